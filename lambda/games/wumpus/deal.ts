@@ -1,0 +1,58 @@
+import { createDice } from '../random';
+import { ALL_CAVES, CAVE_TABLES, exitsOf } from './caves';
+import type { CaveSystem, CaveTable } from './caves';
+import { FRESH_NAP, sense } from './memory';
+import { ARROWS, LONGEST_PATH } from './state';
+import type { Hunt, Known, Secret } from './state';
+
+export function blankKnown(system: CaveSystem, cave: number): Known {
+  return {
+    system,
+    cave,
+    arrows: ARROWS,
+    outcome: null,
+    turns: 0,
+    warnings: [],
+    start: cave,
+    previous: null,
+    visited: [],
+    drafts: [],
+    squeaks: [],
+    roosts: [],
+    naps: [FRESH_NAP],
+    flight: [],
+  };
+}
+
+/** The caves where the Wumpus could be shot by a player who walks from `from` round the pits. */
+export function cavesInRange(table: CaveTable, from: number, pits: readonly number[]): Set<number> {
+  const reached = new Set([from]);
+  for (const cave of reached) {
+    for (const exit of exitsOf(table, cave)) if (!pits.includes(exit)) reached.add(exit);
+  }
+  for (let flown = 0; flown < LONGEST_PATH; flown++) {
+    for (const cave of [...reached]) for (const exit of exitsOf(table, cave)) reached.add(exit);
+  }
+  return reached;
+}
+
+type SixCaves = [number, number, number, number, number, number];
+
+export function start(system: CaveSystem, seed: number): Hunt {
+  const dice = createDice(seed);
+  for (;;) {
+    const [cave, wumpus, ...hazards] = dice.shuffle(ALL_CAVES).slice(0, 6) as SixCaves;
+    const [pits, bats] = [hazards.slice(0, 2), hazards.slice(2)];
+    if (!cavesInRange(CAVE_TABLES[system], cave, pits).has(wumpus)) continue;
+    const secret: Secret = { wumpus, pits, bats, lair: wumpus, luck: dice.luck() };
+    return sense({ known: blankKnown(system, cave), secret });
+  }
+}
+
+/** The same six starting places, with fresh luck. */
+export function replay({ known, secret }: Hunt): Hunt {
+  return sense({
+    known: blankKnown(known.system, known.start),
+    secret: { ...secret, wumpus: secret.lair },
+  });
+}
