@@ -1,0 +1,27 @@
+import type { RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
+import type { Handler } from 'aws-lambda';
+import { createHandler } from './skill';
+import type { Store } from './storage/store';
+
+let skill: Promise<ReturnType<typeof createHandler>> | undefined;
+
+/** Async and with no callback parameter, since Lambda's nodejs24.x rejects a handler with one. */
+export const handler = (async (event: RequestEnvelope): Promise<ResponseEnvelope> => {
+  skill ??= createSkill();
+  return (await skill)(event);
+}) satisfies Handler<RequestEnvelope, ResponseEnvelope>;
+
+async function createSkill(): Promise<ReturnType<typeof createHandler>> {
+  const tableName = process.env.DYNAMODB_PERSISTENCE_TABLE_NAME;
+  return createHandler({
+    store: tableName ? await loadStore(tableName) : undefined,
+    newSeed: () => Math.floor(Math.random() * 2 ** 32),
+    skillId: process.env.ALEXA_SKILL_ID || undefined,
+  });
+}
+
+/** The AWS SDK costs more to load than all the rest, so the build keeps it in a file apart. */
+async function loadStore(tableName: string): Promise<Store> {
+  const { createDynamoStore } = await import('./storage/dynamo-store.js');
+  return createDynamoStore(tableName);
+}

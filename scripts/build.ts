@@ -1,0 +1,45 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { bundle, type Files, ROOT, writeFolder } from './build/bundle';
+import { bundleLambda } from './build/lambda';
+
+const PAGE = 'simulator/web/page';
+
+async function bundleCli(): Promise<Files> {
+  const files = await bundle({
+    entryPoints: { wumpus: 'simulator/cli/main.ts' },
+    platform: 'node',
+    target: 'node20',
+  });
+  const script = String(files['wumpus.js']);
+  const hasShebang = script.startsWith('#!');
+  return { ...files, 'wumpus.js': hasShebang ? script : `#!/usr/bin/env node\n${script}` };
+}
+
+async function bundlePage(): Promise<Files> {
+  const files = await bundle({
+    entryPoints: [
+      { in: `${PAGE}/main.tsx`, out: 'page' },
+      { in: `${PAGE}/page.css`, out: 'page' },
+    ],
+    platform: 'browser',
+    target: 'es2022',
+    jsx: 'automatic',
+    jsxImportSource: 'preact',
+    minify: true,
+  });
+  return { ...files, 'index.html': readFileSync(join(ROOT, PAGE, 'index.html'), 'utf8') };
+}
+
+async function build(folder: string, bundleFiles: () => Promise<Files>): Promise<void> {
+  try {
+    writeFolder(join(ROOT, folder), await bundleFiles());
+  } catch (error) {
+    console.error(`Couldn't build ${folder}. ${(error as Error).message}`);
+    process.exitCode = 1;
+  }
+}
+
+void build('dist/lambda', bundleLambda);
+void build('dist/cli', bundleCli);
+if (existsSync(join(ROOT, PAGE, 'main.tsx'))) void build('dist/web', bundlePage);

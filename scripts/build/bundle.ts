@@ -1,0 +1,47 @@
+import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { build, type BuildOptions } from 'esbuild';
+import { licenceNotices } from './licences';
+
+export const ROOT = join(__dirname, '..', '..');
+
+/** The text of each file in a folder, by name. */
+export type Files = Record<string, string>;
+
+/** Bundles in memory, with the notices of the libraries that went in. */
+export async function bundle(options: BuildOptions): Promise<Files> {
+  const { outputFiles, metafile, warnings } = await build({
+    absWorkingDir: ROOT,
+    outdir: 'dist',
+    bundle: true,
+    logLevel: 'silent',
+    ...options,
+    write: false,
+    metafile: true,
+  });
+  for (const { text, location } of warnings) console.warn(`${location?.file ?? 'build'}: ${text}`);
+  const sources = Object.values(metafile.outputs)
+    .flatMap((output) => Object.entries(output.inputs))
+    .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
+    .map(([source]) => source);
+  return {
+    ...Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text])),
+    'LICENCES.txt': licenceNotices(ROOT, sources),
+  };
+}
+
+/**
+ * Leaves exactly `files` in `folder`. Each is renamed into place, so that a game or another build
+ * that is running never finds one missing or half written.
+ */
+export function writeFolder(folder: string, files: Files): void {
+  mkdirSync(folder, { recursive: true });
+  const draft = `${folder}.${process.pid}.tmp`;
+  for (const [name, text] of Object.entries(files)) {
+    writeFileSync(draft, text, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
+    renameSync(draft, join(folder, name));
+  }
+  for (const stale of readdirSync(folder).filter((name) => !Object.hasOwn(files, name))) {
+    rmSync(join(folder, stale), { recursive: true, force: true });
+  }
+}
