@@ -1,0 +1,115 @@
+import type { Dice } from '../random';
+import { DIRECTIONS, OPPOSITE, areaOf, bitOf, crossesEdge, neighbour } from './grid';
+import type { Direction, Shape } from './grid';
+
+/** Each location's exits, as bits. */
+export type Maze = number[];
+
+/** Bit n is set if the exits n make a tunnel. */
+const TUNNELS = [0b0011, 0b0101, 0b0110, 0b1001, 0b1010, 0b1100].reduce(
+  (set, exits) => set | (1 << exits),
+  0,
+);
+
+export const isCave = (maze: Maze, index: number): boolean =>
+  (TUNNELS & (1 << (maze[index] ?? 0))) === 0;
+
+export const cavesOf = (maze: Maze): number[] =>
+  maze.map((_, index) => index).filter((index) => isCave(maze, index));
+
+const isOpen = (maze: Maze, index: number, direction: Direction): boolean =>
+  ((maze[index] ?? 0) & bitOf(direction)) !== 0;
+
+/** Opens a wall or closes a passage, and tells how many more caves that makes. */
+function toggle(shape: Shape, maze: Maze, from: number, direction: Direction): number {
+  const to = neighbour(shape, from, direction);
+  const before = Number(isCave(maze, from)) + Number(isCave(maze, to));
+  maze[from] = (maze[from] ?? 0) ^ bitOf(direction);
+  maze[to] = (maze[to] ?? 0) ^ bitOf(OPPOSITE[direction]);
+  return Number(isCave(maze, from)) + Number(isCave(maze, to)) - before;
+}
+
+function wallsOf(shape: Shape): { from: number; direction: Direction }[] {
+  const walls = [];
+  for (let from = 0; from < areaOf(shape); from++) {
+    for (const direction of ['east', 'south'] as const) {
+      if (shape.wrapping || !crossesEdge(shape, from, direction)) walls.push({ from, direction });
+    }
+  }
+  return walls;
+}
+
+/** A spanning tree by randomised Kruskal, and `interconnectivity` of the walls that it left. */
+export function carve(shape: Shape, interconnectivity: number, dice: Dice): Maze {
+  const maze: Maze = new Array<number>(areaOf(shape)).fill(0);
+  const leaders = maze.map((_, index) => index);
+  const leaderOf = (index: number): number => {
+    let at = index;
+    while (leaders[at] !== at) at = leaders[at] = leaders[leaders[at] ?? at] ?? at;
+    return at;
+  };
+  const spare = [];
+  for (const wall of dice.shuffle(wallsOf(shape))) {
+    const near = leaderOf(wall.from);
+    const far = leaderOf(neighbour(shape, wall.from, wall.direction));
+    if (near === far) spare.push(wall);
+    else toggle(shape, maze, wall.from, wall.direction);
+    leaders[near] = far;
+  }
+  for (const wall of dice.shuffle(spare).slice(0, interconnectivity)) {
+    toggle(shape, maze, wall.from, wall.direction);
+  }
+  return maze;
+}
+
+const SHIFTS_PER_LOCATION = 60;
+
+/**
+ * Turns tunnels into caves until there are enough, or the effort is spent. Where three sides of
+ * a square of locations are passages, the wall can shift to another side without cutting anything
+ * off or changing the number of passages. A shift that loses a cave is undone.
+ */
+export function hollowOut(shape: Shape, maze: Maze, wanted: number, dice: Dice): void {
+  let caves = cavesOf(maze).length;
+  for (let left = SHIFTS_PER_LOCATION * maze.length; left > 0 && caves < wanted; left--) {
+    const northWest = dice.below(maze.length);
+    const southEast = neighbour(shape, neighbour(shape, northWest, 'east'), 'south');
+    const cornerOf = (side: Direction): number =>
+      side === 'east' || side === 'south' ? northWest : southEast;
+    const walls = DIRECTIONS.filter((side) => !isOpen(maze, cornerOf(side), side));
+    const [wall] = walls;
+    if (wall === undefined || walls.length > 1) continue;
+    const passage = dice.pick(DIRECTIONS);
+    const shift = (): number =>
+      toggle(shape, maze, cornerOf(wall), wall) + toggle(shape, maze, cornerOf(passage), passage);
+    const gain = shift();
+    if (gain < 0) shift();
+    else caves += gain;
+  }
+}
+
+/** The shortest ways out from one location, by breadth-first search. */
+export interface Survey {
+  /** Nearest first. */
+  readonly reached: readonly number[];
+  readonly moves: readonly number[];
+  readonly cameFrom: readonly number[];
+}
+
+export function survey(shape: Shape, maze: Maze, origin: number): Survey {
+  const moves = maze.map(() => -1);
+  const cameFrom = [...moves];
+  const reached = [origin];
+  moves[origin] = 0;
+  for (const from of reached) {
+    for (const direction of DIRECTIONS) {
+      if (!isOpen(maze, from, direction)) continue;
+      const to = neighbour(shape, from, direction);
+      if (moves[to] !== -1) continue;
+      moves[to] = (moves[from] ?? 0) + 1;
+      cameFrom[to] = from;
+      reached.push(to);
+    }
+  }
+  return { reached, moves, cameFrom };
+}

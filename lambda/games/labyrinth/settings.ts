@@ -1,0 +1,143 @@
+import { areaOf } from './grid';
+import type { Shape } from './grid';
+import { SHORTEST_ROUTE, reserveSite, reserveSites, roomForPits } from './site';
+import type { Site } from './site';
+import type { Settings } from './state';
+
+export type { Settings };
+
+/** In the order in which they are checked: a range depends only on settings before it. */
+export const NUMERIC_SETTINGS = [
+  'rows',
+  'cols',
+  'interconnectivity',
+  'otyughs',
+  'pits',
+  'thieves',
+  'beholders',
+  'treasure',
+  'arrows',
+] as const;
+export type NumericSetting = (typeof NUMERIC_SETTINGS)[number];
+
+/** The setting must be a whole number from `min` to `max`. */
+export interface SettingsProblem {
+  readonly setting: NumericSetting;
+  readonly given: number;
+  readonly min: number;
+  readonly max: number;
+  /** Whether other settings, such as a larger size, would allow another range. */
+  readonly dependsOnOthers: boolean;
+}
+
+export const SIDE = { min: 4, max: 30 } as const;
+export const MOST_BEHOLDERS = 10;
+
+export const PRESET_NAMES = ['small', 'medium', 'large'] as const;
+export type PresetName = (typeof PRESET_NAMES)[number];
+
+const SMALL_SIDE = 5;
+
+/** Fills in the rest to suit the size, leaving room for the dangers that were asked for. */
+export function completeSettings(given: Partial<Settings>): Settings {
+  const rows = given.rows ?? given.cols ?? SMALL_SIDE;
+  const cols = given.cols ?? rows;
+  const area = rows * cols;
+  const oneIn = (locations: number): number => Math.round(area / locations);
+  const offRoute = area - SHORTEST_ROUTE - 1;
+  const otyughs =
+    given.otyughs ?? Math.max(1, Math.min(1 + oneIn(30), offRoute - (given.pits ?? 0)));
+  const roomLeft = Math.min(offRoute - otyughs, area - 1 - (given.thieves ?? 0));
+  const pits = given.pits ?? Math.max(0, Math.min(oneIn(32), roomLeft));
+  const treasure = given.treasure ?? 30;
+  return {
+    rows,
+    cols,
+    interconnectivity: given.interconnectivity ?? oneIn(7),
+    wrapping: given.wrapping ?? false,
+    otyughs,
+    pits,
+    thieves: given.thieves ?? Math.min(oneIn(40), area - 1 - pits),
+    beholders: given.beholders ?? (area < 36 ? 0 : 1),
+    treasure,
+    arrows: given.arrows ?? treasure,
+  };
+}
+
+export const PRESETS: Readonly<Record<PresetName, Settings>> = {
+  small: completeSettings({}),
+  medium: completeSettings({ rows: 7 }),
+  large: completeSettings({ rows: 10 }),
+};
+
+/**
+ * With every wall open, the smallest grids have no two caves five moves apart. They need a dead
+ * end, which takes one wall in a corner, or three where the grid wraps.
+ */
+function mostInterconnectivity({ rows, cols, wrapping }: Shape): number {
+  if (wrapping) return rows * cols + 1 - (rows <= 5 && cols <= 5 ? 3 : 0);
+  return (rows - 1) * (cols - 1) - (rows === 4 && cols === 4 ? 1 : 0);
+}
+
+function mostOf(settings: Settings, measure: (site: Site) => number): number {
+  let most = 0;
+  for (const sites of reserveSites(settings)) {
+    for (const site of sites) most = Math.max(most, measure(site));
+  }
+  return most;
+}
+
+const mostOtyughs = (settings: Settings, pits: number): number =>
+  mostOf(settings, (site) => {
+    const spare = roomForPits(site, 1) - pits;
+    return spare < 0 ? 0 : Math.min(site.caves - 1, site.cavesEntered + spare);
+  });
+
+const isWithin = (given: number, min: number, max: number): boolean =>
+  Number.isInteger(given) && given >= min && given <= max;
+
+function check(
+  settings: Settings,
+  setting: NumericSetting,
+  min: number,
+  max: number,
+): SettingsProblem | null {
+  const given = settings[setting];
+  const dependsOnOthers = ['interconnectivity', 'otyughs', 'pits', 'thieves'].includes(setting);
+  return isWithin(given, min, max) ? null : { setting, given, min, max, dependsOnOthers };
+}
+
+const mazeProblem = (settings: Settings): SettingsProblem | null =>
+  check(settings, 'rows', SIDE.min, SIDE.max) ??
+  check(settings, 'cols', SIDE.min, SIDE.max) ??
+  check(settings, 'interconnectivity', 0, mostInterconnectivity(settings));
+
+function dangersProblem(settings: Settings): SettingsProblem | null {
+  const { otyughs, pits } = settings;
+  const area = areaOf(settings);
+  const plausible = isWithin(otyughs, 1, area) && isWithin(pits, 0, area);
+  if (plausible && reserveSite(settings) !== null) return null;
+  const most = mostOtyughs(settings, 0);
+  if (isWithin(otyughs, 1, most)) {
+    const mostPits = mostOf(settings, (site) => roomForPits(site, otyughs));
+    return check(settings, 'pits', 0, mostPits);
+  }
+  return check(settings, 'otyughs', 1, most);
+}
+
+/** The first setting that no dungeon can meet, given those before it. */
+export const settingsProblem = (settings: Settings): SettingsProblem | null =>
+  mazeProblem(settings) ??
+  dangersProblem(settings) ??
+  check(settings, 'thieves', 0, areaOf(settings) - 1 - settings.pits) ??
+  check(settings, 'beholders', 0, MOST_BEHOLDERS) ??
+  check(settings, 'treasure', 0, 100) ??
+  check(settings, 'arrows', 0, 100);
+
+/** That share of a typical maze's caves: at least one, and no more than fit beside the pits. */
+export function otyughsForPercent(settings: Settings, percent: number): number {
+  const typical = mazeProblem(settings) ? null : reserveSite({ ...settings, otyughs: 1, pits: 0 });
+  if (typical === null) return 1;
+  const share = Math.ceil((typical.caves * percent) / 100);
+  return share > 1 ? Math.max(1, Math.min(share, mostOtyughs(settings, settings.pits))) : 1;
+}
