@@ -1,0 +1,38 @@
+import type { Choice, ChoiceType, INTENTS, IntentName } from './vocabulary';
+
+export const UNCLEAR = 'unclear';
+
+/** A number as Alexa heard it, which may be no cave at all: 0, -3, 3.5, 234. */
+export type HeardNumber = number | typeof UNCLEAR;
+
+/** A number slot's contents: usually one, and none if the slot was left empty. */
+export type Heard = readonly HeardNumber[];
+
+type SlotValue<Type> = Type extends ChoiceType ? Choice<Type> | typeof UNCLEAR | null : Heard;
+
+export type Slots<Name extends IntentName> = {
+  readonly [Slot in keyof (typeof INTENTS)[Name]]: SlotValue<(typeof INTENTS)[Name][Slot]>;
+};
+
+export type Said<Name extends IntentName = IntentName> = {
+  [Each in Name]: { readonly intent: Each; readonly slots: Slots<Each> };
+}[Name];
+
+export type Input =
+  | { readonly kind: 'launch' }
+  | { readonly kind: 'speech'; readonly said: Said }
+  /** `stamp` names the position that the screen showed when it was touched. */
+  | { readonly kind: 'touch'; readonly said: Said; readonly stamp: string };
+
+/** The numbers of a path in flight order. An empty slot before a full one is a cave unheard. */
+export function pathOf(slots: Slots<'ShootIntent'>): Heard {
+  const legs = [slots.caveOne, slots.caveTwo, slots.caveThree, slots.caveFour, slots.caveFive];
+  const last = legs.findLastIndex((leg) => leg.length > 0);
+  return legs.slice(0, last + 1).flatMap((leg): Heard => (leg.length > 0 ? leg : [UNCLEAR]));
+}
+
+/** The one number in a slot, or null if it holds none, several, or something unclear. */
+export function soleNumber(heard: Heard): number | null {
+  const [first] = heard;
+  return heard.length === 1 && typeof first === 'number' ? first : null;
+}
