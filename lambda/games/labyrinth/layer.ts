@@ -1,5 +1,5 @@
 /**
- * A number from 0 to 63 for each location, as one character. It is this terse because a large
+ * A number from 0 to 63 for each location, as one character. It is this terse because the whole
  * dungeon travels in every response, which Alexa limits to 24 kB.
  */
 export type Layer = string;

@@ -96,43 +96,58 @@ const mostOtyughs = (settings: Settings, pits: number): number =>
 const isWithin = (given: number, min: number, max: number): boolean =>
   Number.isInteger(given) && given >= min && given <= max;
 
-function check(
+function problemWith(
   settings: Settings,
   setting: NumericSetting,
   min: number,
   max: number,
-): SettingsProblem | null {
-  const given = settings[setting];
+): SettingsProblem {
   const dependsOnOthers = ['interconnectivity', 'otyughs', 'pits', 'thieves'].includes(setting);
-  return isWithin(given, min, max) ? null : { setting, given, min, max, dependsOnOthers };
+  return { setting, given: settings[setting], min, max, dependsOnOthers };
 }
+
+const check = (
+  settings: Settings,
+  setting: NumericSetting,
+  min: number,
+  max: number,
+): SettingsProblem | null =>
+  isWithin(settings[setting], min, max) ? null : problemWith(settings, setting, min, max);
 
 const mazeProblem = (settings: Settings): SettingsProblem | null =>
   check(settings, 'rows', SIDE.min, SIDE.max) ??
   check(settings, 'cols', SIDE.min, SIDE.max) ??
   check(settings, 'interconnectivity', 0, mostInterconnectivity(settings));
 
-function dangersProblem(settings: Settings): SettingsProblem | null {
-  const { otyughs, pits } = settings;
-  const area = areaOf(settings);
-  const plausible = isWithin(otyughs, 1, area) && isWithin(pits, 0, area);
-  if (plausible && reserveSite(settings) !== null) return null;
+/** For dangers that no reserve site holds. */
+function dangersProblem(settings: Settings): SettingsProblem {
+  const { otyughs } = settings;
   const most = mostOtyughs(settings, 0);
-  if (isWithin(otyughs, 1, most)) {
-    const mostPits = mostOf(settings, (site) => roomForPits(site, otyughs));
-    return check(settings, 'pits', 0, mostPits);
-  }
-  return check(settings, 'otyughs', 1, most);
+  if (!isWithin(otyughs, 1, most)) return problemWith(settings, 'otyughs', 1, most);
+  const mostPits = mostOf(settings, (site) => roomForPits(site, otyughs));
+  return problemWith(settings, 'pits', 0, mostPits);
 }
 
-/** The first setting that no dungeon can meet, given those before it. */
-export const settingsProblem = (settings: Settings): SettingsProblem | null =>
-  mazeProblem(settings) ??
-  dangersProblem(settings) ??
-  check(settings, 'thieves', 0, areaOf(settings) - 1 - settings.pits) ??
-  check(settings, 'beholders', 0, MOST_BEHOLDERS) ??
-  check(settings, 'treasure', 0, 100) ??
-  check(settings, 'arrows', 0, 100);
+/** A site that proves the settings possible, or the first setting that no dungeon can meet. */
+export function vet(settings: Settings): { reserve: Site } | { problem: SettingsProblem } {
+  const early = mazeProblem(settings);
+  if (early !== null) return { problem: early };
+  const area = areaOf(settings);
+  const plausible = isWithin(settings.otyughs, 1, area) && isWithin(settings.pits, 0, area);
+  const reserve = plausible ? reserveSite(settings) : null;
+  if (reserve === null) return { problem: dangersProblem(settings) };
+  const problem =
+    check(settings, 'thieves', 0, area - 1 - settings.pits) ??
+    check(settings, 'beholders', 0, MOST_BEHOLDERS) ??
+    check(settings, 'treasure', 0, 100) ??
+    check(settings, 'arrows', 0, 100);
+  return problem === null ? { reserve } : { problem };
+}
+
+export function settingsProblem(settings: Settings): SettingsProblem | null {
+  const vetted = vet(settings);
+  return 'problem' in vetted ? vetted.problem : null;
+}
 
 /** That share of a typical maze's caves: at least one, and no more than fit beside the pits. */
 export function otyughsForPercent(settings: Settings, percent: number): number {
