@@ -1,0 +1,112 @@
+const DUNGEON = '(dungeon|labyrinth)';
+const COMPASS = '(north|east|south|west)';
+
+/** Each is set with "set … to …". */
+const SETTINGS = [
+  'rows to {rows}',
+  'columns to {cols}',
+  'interconnectivity to {interconnectivity}',
+  'otyughs to {otyughs}',
+  'monsters to {otyughs}',
+  'pits to {pits}',
+  'thieves to {thieves}',
+  'beholders to {beholders}',
+  'treasure to {treasure} percent',
+  'arrows to {arrows} percent',
+];
+
+const COUNTS = [
+  '{rows} rows',
+  '{cols} columns',
+  '{otyughs} otyughs',
+  '{otyughs} monsters',
+  '{pits} pits',
+  '{thieves} thieves',
+  '{beholders} beholders',
+];
+
+function anyOf(phrases: readonly string[]): string {
+  return `(${phrases.join('|')})`;
+}
+
+/** Any two phrases that fill different slots, joined by "and". */
+function anyTwoOf(phrases: readonly string[]): string {
+  const slot = (phrase: string): string | undefined => /{\w+}/.exec(phrase)?.[0];
+  return anyOf(
+    phrases.flatMap((first) =>
+      phrases
+        .filter((second) => slot(second) !== slot(first))
+        .map((second) => `${first} and ${second}`),
+    ),
+  );
+}
+
+export const LABYRINTH = {
+  LabyrinthIntent: [
+    `[the|enter the|play the|go to the|switch to the|back to the|go back to the|resume the|explore the] ${DUNGEON}`,
+    '([play|enter] eternal labyrinth|enter the maze|take me to the labyrinth|start the labyrinth)',
+    `[a|new|a new|play a|start a|make a|enter the] {size} ${DUNGEON}`,
+    '(set the size to|make the dungeon) {size}',
+    `(set|change) ${anyOf(SETTINGS)}`,
+    `set ${anyTwoOf(SETTINGS)}`,
+    'set the number of (rows to {rows}|columns to {cols}|otyughs to {otyughs}|monsters to {otyughs}|pits to {pits}|thieves to {thieves}|beholders to {beholders})',
+    'set (treasure to {treasure}|arrows to {arrows})',
+    `[a dungeon with|new dungeon with] ${anyOf(COUNTS)}`,
+    anyTwoOf(COUNTS),
+    '({otyughs} otyugh|{otyughs} monster|{pits} pit|{thieves} thief|{beholders} beholder)',
+    '({treasure} percent treasure|{arrows} percent arrows|interconnectivity {interconnectivity})',
+    '[turn|set|switch|set the] wrapping {wrapping}',
+    '(turn {wrapping} wrapping|switch {wrapping} wrapping|set wrapping to {wrapping})',
+    '[a dungeon of|new dungeon of|new dungeon|make the dungeon|set the size to] {rows} by {cols}',
+    '[a|new|make a] {rows} by {cols} dungeon',
+    '[new] {size} dungeon with (wrapping {wrapping}|{otyughs} otyughs|{otyughs} monsters|{pits} pits|{thieves} thieves)',
+  ],
+
+  NewDungeonIntent: [
+    `(new|a new|another|a different|start a new|make a new|give me a new|a fresh) ${DUNGEON}`,
+    'new maze',
+  ],
+
+  DirectionIntent: [
+    '[go|move|walk|head|turn|travel|step|continue|keep going|try|crawl|sneak|proceed|take me] {direction}',
+    '[go|move|head|walk] to the {direction}',
+    "(let's go|I want to go|I'll go|I'm going|I'm heading|going|heading|go back|take a) {direction}",
+    '(go up|head up|go down|head down|go due) {direction}',
+    '(take|go through) the {direction} (exit|tunnel|door|passage)',
+    'take the (exit|tunnel|passage) to the {direction}',
+    `[go] ${COMPASS} no wait {direction}`,
+  ],
+
+  ShootDirectionIntent: [
+    '(shoot|fire|aim|shoot an arrow|fire an arrow|send an arrow) [to the] {direction}',
+    '(shoot|fire|shoot an arrow|fire an arrow) {direction} {distance} [cave|caves|rooms]',
+    '(shoot|fire) {direction} (for {distance} caves|distance {distance}|{distance} caves away)',
+    'shoot to the {direction} {distance} [caves]',
+    '(shoot|fire|shoot an arrow|fire an arrow) {distance} [cave|caves|rooms] {direction}',
+    '(shoot|fire) {distance} caves to the {direction}',
+    '(shoot|fire) one arrow {direction}',
+  ],
+
+  FollowIntent: [
+    'follow [the tunnel|the passage|it|the path|the corridor] [{direction}]',
+    'follow the (tunnel to the {direction}|{direction} tunnel|tunnel to the end)',
+    '(keep following the tunnel|go to the end of the tunnel|continue along the tunnel|keep walking)',
+  ],
+
+  PickUpIntent: [
+    '(pick up|pick it up|pick them up|pick that up|pickup|take|take it|take them|grab|grab it|collect)',
+    '(pick up|take|grab|collect|get|gather) [the] {item}',
+    '(pick up|take) (a|all the) {item}',
+    'pick [the] {item} up',
+  ],
+
+  FightIntent: [
+    '(fight|attack|hit|strike|punch) (it|him|the beholder|again)',
+    '(fight|attack|fight back|keep fighting|stand and fight|stand my ground|I want to fight|fight the monster)',
+  ],
+
+  FleeIntent: [
+    '(flee|run|run away|escape) [{direction}|to the {direction}]',
+    '(run for it|get away|get me away|leg it|flee the fight|run from the beholder|I want to flee)',
+  ],
+};

@@ -1,0 +1,51 @@
+import type { v1 } from 'ask-smapi-model';
+import { INTENTS, type IntentName } from '../lambda/dialog/vocabulary';
+import { ENGLISH } from './en';
+import { expand } from './expand';
+import type { Language, Wordings } from './language';
+import type { Locale } from './locales';
+
+const LANGUAGES: Readonly<Record<Locale, Language>> = {
+  'en-US': ENGLISH,
+  'en-GB': ENGLISH,
+  'en-CA': ENGLISH,
+  'en-AU': ENGLISH,
+  'en-IN': ENGLISH,
+};
+
+function intent(name: IntentName, language: Language): v1.skill.interactionModel.Intent {
+  const slots = Object.entries<string>(INTENTS[name]).map(([name, type]) => ({ name, type }));
+  const samples = [...new Set(language.samples[name].flatMap(expand))];
+  return { name, ...(slots.length > 0 && { slots }), samples };
+}
+
+function slotType(
+  name: string,
+  choices: Readonly<Record<string, Wordings>>,
+): v1.skill.interactionModel.SlotType {
+  const values = Object.entries(choices).map(([id, [value, ...synonyms]]) => ({
+    id,
+    name: { value, synonyms },
+  }));
+  return { name, values };
+}
+
+export function buildModel(locale: Locale): v1.skill.interactionModel.InteractionModelData {
+  const language = LANGUAGES[locale];
+  return {
+    interactionModel: {
+      languageModel: {
+        invocationName: language.invocationName,
+        // Asking again costs the player nothing; a wrong guess may cost a life.
+        modelConfiguration: { fallbackIntentSensitivity: { level: 'MEDIUM' } },
+        intents: (Object.keys(INTENTS) as IntentName[]).map((name) => intent(name, language)),
+        types: Object.entries(language.choices).map(([name, choices]) => slotType(name, choices)),
+      },
+    },
+  };
+}
+
+/** The model as it stands in the skill package. */
+export function modelText(locale: Locale): string {
+  return `${JSON.stringify(buildModel(locale), null, 2)}\n`;
+}

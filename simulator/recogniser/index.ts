@@ -1,0 +1,56 @@
+import type { Intent } from 'ask-sdk-model';
+import type { v1 } from 'ask-smapi-model';
+import { FALLBACK } from './built-ins';
+import type { LanguageModel } from './grammar';
+import { buildIntent } from './intent';
+import { createInvocation } from './invocation';
+import { createUnderstanding } from './understand';
+import { isSlot, toWords } from './words';
+
+/** Longer text is more than anyone says in one turn, and falls back unread. */
+export const MAX_UTTERANCE_LENGTH = 200;
+
+export interface Recogniser {
+  /** The intent that Alexa would deliver for the text, or AMAZON.FallbackIntent when unsure. */
+  recognise(text: string): Intent;
+  /** The same shape, straight from slot values. A custom slot takes an id, a name or a synonym. */
+  intent(name: string, values: Readonly<Record<string, string>>): Intent;
+  /** What the text asks of the skill by name ('' to open it), or null if it doesn't name it. */
+  invocation(text: string): { request: string } | null;
+}
+
+function build(model: LanguageModel): Recogniser {
+  const understand = createUnderstanding(model);
+  const requestIn = createInvocation(model.invocationName ?? '');
+  return {
+    recognise(text) {
+      const words = text.length > MAX_UTTERANCE_LENGTH ? [] : toWords(text);
+      const match = words.length === 0 || words.some(isSlot) ? undefined : understand(words);
+      if (!match) return { name: FALLBACK, confirmationStatus: 'NONE' };
+      const values = match.sample.slots.map(
+        (slot, index) => [slot, match.values[index] ?? ''] as const,
+      );
+      return buildIntent(model, match.sample.intent, Object.fromEntries(values));
+    },
+    intent: (name, values) => buildIntent(model, name, values),
+    invocation(text) {
+      const request = text.length > MAX_UTTERANCE_LENGTH ? null : requestIn(text);
+      return request === null ? null : { request };
+    },
+  };
+}
+
+const recognisers = new WeakMap<LanguageModel, Recogniser>();
+
+/** A stand-in for Alexa's language understanding. Each model object is compiled only once. */
+export function createRecogniser(
+  model: v1.skill.interactionModel.InteractionModelData,
+): Recogniser {
+  const languageModel = model.interactionModel?.languageModel;
+  if (!languageModel?.invocationName) {
+    throw new Error('The interaction model has no languageModel with an invocationName.');
+  }
+  const recogniser = recognisers.get(languageModel) ?? build(languageModel);
+  recognisers.set(languageModel, recogniser);
+  return recogniser;
+}
