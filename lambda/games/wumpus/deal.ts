@@ -1,5 +1,5 @@
 import { createDice } from '../random';
-import { ALL_CAVES, CAVE_TABLES, exitsOf } from './caves';
+import { ALL_CAVES, CAVE_COUNT, CAVE_TABLES, tunnelsOf } from './caves';
 import type { CaveSystem, CaveTable } from './caves';
 import { FRESH_NAP, sense } from './memory';
 import { ARROWS, LONGEST_PATH } from './state';
@@ -28,10 +28,10 @@ export function blankKnown(system: CaveSystem, cave: number): Known {
 export function cavesInRange(table: CaveTable, from: number, pits: readonly number[]): Set<number> {
   const reached = new Set([from]);
   for (const cave of reached) {
-    for (const exit of exitsOf(table, cave)) if (!pits.includes(exit)) reached.add(exit);
+    for (const to of tunnelsOf(table, cave)) if (!pits.includes(to)) reached.add(to);
   }
-  for (let flown = 0; flown < LONGEST_PATH; flown++) {
-    for (const cave of [...reached]) for (const exit of exitsOf(table, cave)) reached.add(exit);
+  for (let flown = 0; flown < LONGEST_PATH && reached.size < CAVE_COUNT; flown++) {
+    for (const cave of [...reached]) for (const to of tunnelsOf(table, cave)) reached.add(to);
   }
   return reached;
 }

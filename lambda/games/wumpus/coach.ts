@@ -1,0 +1,45 @@
+import type { Advice } from './advice';
+import { CAVE_TABLES, exitsOf } from './caves';
+import { bestGamble } from './gamble';
+import { oddsAt, oddsOf } from './odds';
+import { whyCertain, whyExplore } from './reasons';
+import { routesFrom } from './routes';
+import { pathThrough } from './shots';
+import type { Known } from './state';
+
+export type { Advice, ShotOdds, ShotReason, WalkReason } from './advice';
+
+/** Whether standing in `cave` could add to the clues, given that he is in one of the `targets`. */
+function holdsNews(known: Known, cave: number, targets: readonly number[]): boolean {
+  if (!known.visited.includes(cave)) return true;
+  const nap = known.naps.at(-1);
+  if (nap?.smelled.includes(cave) || nap?.unsmelled.includes(cave)) return false;
+  const exits = exitsOf(CAVE_TABLES[known.system], cave);
+  const near = targets.filter((target) => exits.includes(target));
+  return near.length > 0 && near.length < targets.length;
+}
+
+/** One thing to do next in a live hunt, and why. It gambles only when nothing safe is left. */
+export function advise(known: Known): Advice {
+  const table = CAVE_TABLES[known.system];
+  const odds = oddsOf(known);
+  const targets = odds.caves.filter(({ wumpus }) => wumpus > 0).map(({ cave }) => cave);
+  const path = pathThrough(table, known.cave, targets);
+  if (path !== undefined) return { kind: 'shoot', path, reason: whyCertain(known, targets) };
+
+  const routes = routesFrom(known, odds);
+  const safe = [...routes].filter(
+    ([cave, route]) => route.length > 0 && oddsAt(odds, cave).any === 0,
+  );
+  for (const [cave, route] of safe) {
+    if (pathThrough(table, cave, targets) !== undefined) {
+      return { kind: 'walk', route, reason: { kind: 'get-in-range', cave, targets } };
+    }
+  }
+  for (const [cave, route] of safe) {
+    if (holdsNews(known, cave, targets)) {
+      return { kind: 'walk', route, reason: whyExplore(known, cave) };
+    }
+  }
+  return bestGamble(known, odds, routes);
+}
