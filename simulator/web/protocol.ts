@@ -1,0 +1,44 @@
+import type { View } from '../../lambda/dialog/view';
+import type { IntentName } from '../../lambda/dialog/vocabulary';
+import type { Settings } from '../../lambda/games/labyrinth/state';
+
+export type Action =
+  | { readonly kind: 'launch' }
+  | { readonly kind: 'say'; readonly text: string }
+  /** A button or a key. `text` is what the transcript shows for it. */
+  | {
+      readonly kind: 'send';
+      readonly text: string;
+      readonly intent: IntentName;
+      readonly slots: Readonly<Record<string, string>>;
+    };
+
+/** The body of a POST to /api/game. */
+export interface Play {
+  /** The revision on show. An action chosen from an older one is not played. */
+  readonly seen: string;
+  readonly action: Action;
+}
+
+/** One line of the transcript. Its envelopes hold spoilers, and wait at /api/turns/<id>. */
+export interface Turn {
+  readonly id: number;
+  readonly kind: Action['kind'];
+  readonly text: string;
+  readonly reply: string;
+}
+
+/** All that the page shows. */
+export interface Snapshot {
+  readonly revision: string;
+  readonly locale: string;
+  readonly turns: readonly Turn[];
+  /** Whether the Alexa session is open. */
+  readonly open: boolean;
+  readonly view: View | null;
+  /** Whether a yes or no question stands in front of the game's own. */
+  readonly offered: boolean;
+  readonly notebook: boolean;
+  /** The settings of the player's dungeon, whichever game is on show. */
+  readonly dungeon: Settings | null;
+}
