@@ -1,0 +1,80 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { readJson } from './project';
+
+const INSTALL = 'Run "npm install --global ask-cli", then "ask configure".';
+const OLDEST_VERSION = '2.30.0';
+/** ask-cli's name for credentials that come from environment variables. */
+const ENVIRONMENT_PROFILE = '__ENVIRONMENT_ASK_PROFILE__';
+const INTERRUPTIONS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+interface CliConfig {
+  readonly profiles?: Record<string, { vendor_id?: string; aws_profile?: string }>;
+}
+
+/** The profile that ask-cli would choose. */
+export function chooseProfile(named: string | undefined): string {
+  const { env } = process;
+  const hasCredentials =
+    env.AWS_ACCESS_KEY_ID &&
+    env.AWS_SECRET_ACCESS_KEY &&
+    env.ASK_VENDOR_ID &&
+    (env.ASK_REFRESH_TOKEN || env.ASK_ACCESS_TOKEN);
+  return named ?? (hasCredentials ? ENVIRONMENT_PROFILE : env.ASK_DEFAULT_PROFILE || 'default');
+}
+
+export async function checkInstalled(): Promise<void> {
+  const ask = start(['--version'], 'pipe');
+  const [output, status] = await Promise.all([text(ask.stdout!), statusOf(ask)]);
+  const version = /^\d+\.\d+\.\d+/m.exec(output)?.[0];
+  if (status !== 0 || !version) throw new Error(`ask-cli isn't installed. ${INSTALL}`);
+  if (version.localeCompare(OLDEST_VERSION, 'en', { numeric: true }) < 0) {
+    throw new Error(`ask-cli ${version} is older than ${OLDEST_VERSION}. ${INSTALL}`);
+  }
+}
+
+/** ask-cli itself would notice a missing AWS profile only after it had created the skill. */
+export function checkConfigured(profile: string): void {
+  if (profile === ENVIRONMENT_PROFILE) return;
+  const path = join(homedir(), '.ask', 'cli_config');
+  const settings = existsSync(path) ? readJson<CliConfig>(path).profiles?.[profile] : undefined;
+  const configure = `Run "ask configure${profile === 'default' ? '' : ` --profile ${profile}`}"`;
+  if (!settings) {
+    throw new Error(`ask-cli has no profile "${profile}". ${configure} to sign in.`);
+  }
+  if (!settings.vendor_id) {
+    throw new Error(
+      `ask-cli's profile "${profile}" has no vendor id. ` +
+        `Finish registering at developer.amazon.com. ${configure} afterwards.`,
+    );
+  }
+  if (!settings.aws_profile) {
+    throw new Error(`ask-cli's profile "${profile}" has no AWS account. ${configure} to link one.`);
+  }
+}
+
+/** Gives the exit status. An interruption ends ask-cli and not the caller, which can tidy up. */
+export async function runAsk(args: readonly string[]): Promise<number> {
+  const ask = start(args, 'inherit');
+  const passOn = (signal: NodeJS.Signals): void => void ask.kill(signal);
+  for (const signal of INTERRUPTIONS) process.on(signal, passOn);
+  const status = await statusOf(ask);
+  for (const signal of INTERRUPTIONS) process.off(signal, passOn);
+  return status;
+}
+
+function start(args: readonly string[], stdio: 'pipe' | 'inherit'): ChildProcess {
+  // On Windows `ask` is a .cmd file, which only a shell can start. The arguments are plain words.
+  return process.platform === 'win32'
+    ? spawn(['ask', ...args].join(' '), { stdio, shell: true })
+    : spawn('ask', args, { stdio });
+}
+
+async function statusOf(child: ChildProcess): Promise<number> {
+  await once(child, 'close').catch(() => undefined);
+  return child.exitCode ?? 1;
+}

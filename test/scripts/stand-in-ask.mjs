@@ -1,0 +1,66 @@
+// Stands in for ask-cli 2.30.7 and for Amazon behind it. It takes ask-cli's steps in their order,
+// and refuses a subscription with no endpoint as Amazon does. What happens goes in amazon.log.
+import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import process from 'node:process';
+import { setInterval } from 'node:timers';
+
+const { ASK_VERSION = '2.30.7', STACK = 'succeeds' } = process.env;
+const STATES = '.ask/ask-states.json';
+const args = process.argv.slice(2);
+
+const read = (path) => JSON.parse(readFileSync(path, 'utf8'));
+const write = (path, value) => writeFileSync(path, JSON.stringify(value, null, 2));
+const log = (entry) => appendFileSync('amazon.log', `${JSON.stringify(entry)}\n`);
+
+function fail(message) {
+  process.stderr.write(`${message}\n`);
+  process.exit(1);
+}
+
+function upload(path, state) {
+  const text = readFileSync(path, 'utf8');
+  if (text === state.uploaded) return;
+  const { manifest } = JSON.parse(text);
+  if (manifest.events && !manifest.events.endpoint) fail('The events have no endpoint.');
+  log({ manifest });
+  state.uploaded = text;
+}
+
+function deploy(profile) {
+  log({ args });
+  const { skillMetadata, skillInfrastructure } = read('ask-resources.json').profiles[profile];
+  const path = `${skillMetadata.src}/skill.json`;
+  const states = existsSync(STATES) ? read(STATES) : { profiles: {} };
+  const state = (states.profiles[profile] ??= {});
+  upload(path, state);
+  mkdirSync('.ask', { recursive: true });
+  write(STATES, states);
+
+  if (STACK === 'fails') fail('The stack failed.');
+  if (STACK === 'hangs') {
+    process.stdout.write('Creating the stack\n');
+    return setInterval(() => undefined, 1000);
+  }
+  const uri = `arn:aws:lambda:us-east-1:000000000000:function:${profile}`;
+  const outputs = [
+    { OutputKey: 'TableName', OutputValue: 'games' },
+    { OutputKey: 'SkillEndpoint', OutputValue: uri },
+  ];
+  state.skillInfrastructure = {
+    [skillInfrastructure.type]: { deployState: { default: { outputs } } },
+  };
+
+  const { manifest } = read(path);
+  manifest.apis.custom.endpoint = { uri };
+  const { skillEvents } = skillInfrastructure.userConfig;
+  if (skillEvents) {
+    const subscriptions = skillEvents.subscriptions.map((eventName) => ({ eventName }));
+    manifest.events = { ...manifest.events, endpoint: { uri }, subscriptions };
+  }
+  write(path, { manifest });
+  upload(path, state);
+  write(STATES, states);
+}
+
+if (args[0] === '--version') process.stdout.write(`${ASK_VERSION}\n`);
+else deploy(args.includes('--profile') ? args[args.indexOf('--profile') + 1] : 'default');
