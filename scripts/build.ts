@@ -6,7 +6,7 @@ import { bundleLambda } from './build/lambda';
 const PAGE = 'simulator/web/page';
 
 async function bundleCli(): Promise<Files> {
-  const files = await bundle({
+  const { files } = await bundle({
     entryPoints: { wumpus: 'simulator/cli/main.ts' },
     platform: 'node',
     target: 'node20',
@@ -17,7 +17,7 @@ async function bundleCli(): Promise<Files> {
 }
 
 async function bundlePage(): Promise<Files> {
-  const files = await bundle({
+  const { files } = await bundle({
     entryPoints: [
       { in: `${PAGE}/main.tsx`, out: 'page' },
       { in: `${PAGE}/page.css`, out: 'page' },
@@ -40,6 +40,6 @@ async function build(folder: string, bundleFiles: () => Promise<Files>): Promise
   }
 }
 
-void build('dist/lambda', bundleLambda);
+void build('dist/lambda', async () => (await bundleLambda()).files);
 void build('dist/cli', bundleCli);
 if (existsSync(join(ROOT, PAGE, 'main.tsx'))) void build('dist/web', bundlePage);

@@ -8,8 +8,14 @@ export const ROOT = join(__dirname, '..', '..');
 /** The text of each file in a folder, by name. */
 export type Files = Record<string, string>;
 
+export interface Bundle {
+  readonly files: Files;
+  /** The paths, from the root, of the modules that went in. */
+  readonly sources: readonly string[];
+}
+
 /** Bundles in memory, with the notices of the libraries that went in. */
-export async function bundle(options: BuildOptions): Promise<Files> {
+export async function bundle(options: BuildOptions): Promise<Bundle> {
   const { outputFiles, metafile, warnings } = await build({
     absWorkingDir: ROOT,
     outdir: 'dist',
@@ -24,10 +30,11 @@ export async function bundle(options: BuildOptions): Promise<Files> {
     .flatMap((output) => Object.entries(output.inputs))
     .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
     .map(([source]) => source);
-  return {
+  const files = {
     ...Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text])),
     'LICENCES.txt': licenceNotices(ROOT, sources),
   };
+  return { files, sources };
 }
 
 /**

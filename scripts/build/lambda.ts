@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import type { Plugin } from 'esbuild';
-import { bundle, type Files } from './bundle';
+import { bundle, type Bundle } from './bundle';
+import { trimAwsSdk } from './trim-aws-sdk';
 
 /**
  * dynamo-store is apart so that it is read only when a table is configured, and store so that
@@ -24,7 +25,7 @@ const keepEntriesApart: Plugin = {
   },
 };
 
-export function bundleLambda(): Promise<Files> {
+export function bundleLambda(): Promise<Bundle> {
   return bundle({
     entryPoints: ENTRY_POINTS,
     platform: 'node',
@@ -35,6 +36,8 @@ export function bundleLambda(): Promise<Files> {
     mainFields: ['module', 'main'],
     // A real import() would start Node's ES module loader, which is slow to load.
     supported: { 'dynamic-import': false },
-    plugins: [keepEntriesApart],
+    // The SDK is pinned, so its notice that later releases will drop Node 20 is only noise.
+    define: { 'process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED': '"true"' },
+    plugins: [keepEntriesApart, trimAwsSdk],
   });
 }
