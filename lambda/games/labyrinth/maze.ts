@@ -5,11 +5,8 @@ import type { Direction, Shape } from './grid';
 /** Each location's exits, as bits. */
 export type Maze = number[];
 
-/** Bit n is set if the exits n make a tunnel. */
-const TUNNELS = [0b0011, 0b0101, 0b0110, 0b1001, 0b1010, 0b1100].reduce(
-  (set, exits) => set | (1 << exits),
-  0,
-);
+/** Bit n is set if n has exactly two bits, and so is the exits of a tunnel. */
+const TUNNELS = 0b0001_0110_0110_1000;
 
 export const isCave = (maze: Maze, index: number): boolean =>
   (TUNNELS & (1 << (maze[index] ?? 0))) === 0;
@@ -62,7 +59,26 @@ export function carve(shape: Shape, interconnectivity: number, dice: Dice): Maze
   return maze;
 }
 
-const SHIFTS_PER_LOCATION = 60;
+const SHIFTS_PER_LOCATION = 40;
+/** A square's four sides are two exits of its north-west corner and two of its south-east. */
+const EAST_AND_SOUTH = 0b0110;
+const WEST_AND_NORTH = 0b1001;
+const LONE_WALL: Readonly<Record<number, Direction>> = {
+  1: 'north',
+  2: 'east',
+  4: 'south',
+  8: 'west',
+};
+
+function toggleSide(
+  shape: Shape,
+  maze: Maze,
+  northWest: number,
+  southEast: number,
+  side: Direction,
+): number {
+  return toggle(shape, maze, side === 'east' || side === 'south' ? northWest : southEast, side);
+}
 
 /**
  * Turns tunnels into caves until there are enough, or the effort is spent. Where three sides of
@@ -72,19 +88,21 @@ const SHIFTS_PER_LOCATION = 60;
 export function hollowOut(shape: Shape, maze: Maze, wanted: number, dice: Dice): void {
   let caves = cavesOf(maze).length;
   for (let left = SHIFTS_PER_LOCATION * maze.length; left > 0 && caves < wanted; left--) {
-    const northWest = dice.below(maze.length);
+    const northWest = left % maze.length;
     const southEast = neighbour(shape, neighbour(shape, northWest, 'east'), 'south');
-    const cornerOf = (side: Direction): number =>
-      side === 'east' || side === 'south' ? northWest : southEast;
-    const walls = DIRECTIONS.filter((side) => !isOpen(maze, cornerOf(side), side));
-    const [wall] = walls;
-    if (wall === undefined || walls.length > 1) continue;
+    const walls =
+      (~(maze[northWest] ?? 0) & EAST_AND_SOUTH) | (~(maze[southEast] ?? 0) & WEST_AND_NORTH);
+    const wall = LONE_WALL[walls];
+    if (wall === undefined) continue;
     const passage = dice.pick(DIRECTIONS);
-    const shift = (): number =>
-      toggle(shape, maze, cornerOf(wall), wall) + toggle(shape, maze, cornerOf(passage), passage);
-    const gain = shift();
-    if (gain < 0) shift();
-    else caves += gain;
+    const gain =
+      toggleSide(shape, maze, northWest, southEast, wall) +
+      toggleSide(shape, maze, northWest, southEast, passage);
+    if (gain >= 0) caves += gain;
+    else {
+      toggleSide(shape, maze, northWest, southEast, wall);
+      toggleSide(shape, maze, northWest, southEast, passage);
+    }
   }
 }
 

@@ -81,7 +81,7 @@ const attemptsFor = (settings: Settings, locations: number): number =>
 /** A random site as good as the reserve, or after a bounded search the reserve itself. */
 export function chooseSite(settings: Settings, reserve: Site, dice: Dice): Site {
   const suits = isFair(reserve, settings) ? isFair : holds;
-  for (let left = attemptsFor(settings, 1800); left > 0; left--) {
+  for (let left = attemptsFor(settings, 900); left > 0; left--) {
     const maze = carve(settings, settings.interconnectivity, dice);
     hollowOut(settings, maze, settings.otyughs + 1, dice);
     if (cavesOf(maze).length <= settings.otyughs) continue;
