@@ -2,6 +2,7 @@ import type { Advice } from './advice';
 import { CAVE_TABLES, exitsOf } from './caves';
 import { bestGamble } from './gamble';
 import { oddsAt, oddsOf } from './odds';
+import type { Odds } from './odds';
 import { whyCertain, whyExplore } from './reasons';
 import { routesFrom } from './routes';
 import { pathThrough } from './shots';
@@ -17,6 +18,13 @@ function holdsNews(known: Known, cave: number, targets: readonly number[]): bool
   const exits = exitsOf(CAVE_TABLES[known.system], cave);
   const near = targets.filter((target) => exits.includes(target));
   return near.length > 0 && near.length < targets.length;
+}
+
+/** The chance of smelling him there, plus one for a safe way out, which the lattice may lack. */
+function appealOf(known: Known, odds: Odds, cave: number): number {
+  const exits = exitsOf(CAVE_TABLES[known.system], cave).map((exit) => oddsAt(odds, exit));
+  const wayOut = exits.some(({ any }) => any === 0) ? 1 : 0;
+  return exits.reduce((sum, { wumpus }) => sum + wumpus, wayOut);
 }
 
 /** One thing to do next in a live hunt, and why. It gambles only when nothing safe is left. */
@@ -36,10 +44,12 @@ export function advise(known: Known): Advice {
       return { kind: 'walk', route, reason: { kind: 'get-in-range', cave, targets } };
     }
   }
-  for (const [cave, route] of safe) {
-    if (holdsNews(known, cave, targets)) {
-      return { kind: 'walk', route, reason: whyExplore(known, cave) };
-    }
+  const [next] = safe
+    .filter(([cave]) => holdsNews(known, cave, targets))
+    .map(([cave, route]) => ({ cave, route, appeal: appealOf(known, odds, cave) }))
+    .sort((a, b) => a.route.length - b.route.length || b.appeal - a.appeal);
+  if (next !== undefined) {
+    return { kind: 'walk', route: next.route, reason: whyExplore(known, next.cave) };
   }
   return bestGamble(known, odds, routes);
 }
