@@ -1,0 +1,137 @@
+import type { Direction } from '../games/labyrinth/grid';
+import type { Outcome as DungeonOutcome, Treasure } from '../games/labyrinth/state';
+import type { CaveSystem } from '../games/wumpus/caves';
+import type { Outcome as HuntOutcome } from '../games/wumpus/state';
+import type { Colour, Icon } from './artwork';
+
+/** Picture units: x runs east and y runs south, from the top left corner. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export const CAVE_RADIUS = 36;
+/** The side of the square round a cell that a touch may land in. */
+export const CELL_SIZE = 90;
+
+export type Press =
+  | { readonly kind: 'move'; readonly cave: number }
+  | { readonly kind: 'go'; readonly direction: Direction };
+
+interface AnyCell extends Point {
+  /** Unique in its picture: a cave's number, a location's index, or negative for an edge. */
+  readonly id: number;
+  /** A cell is `seen` when the player knows of it but has never stood there. */
+  readonly status: 'here' | 'visited' | 'seen';
+  /** Null unless the player could move here now. */
+  readonly press: Press | null;
+  /** Everything that is marked on it. */
+  readonly marks: readonly Icon[];
+}
+
+export interface HuntCell extends AnyCell {
+  readonly kind: 'numbered';
+  /** The caves that discovered tunnels lead to. */
+  readonly exits: readonly number[];
+}
+
+export interface DungeonCell extends AnyCell {
+  /** An `edge` lies in the margin, and stands for the neighbour on the dungeon's far side. */
+  readonly kind: 'cave' | 'tunnel' | 'unknown' | 'edge';
+  /** Counted from 1. */
+  readonly row: number;
+  readonly col: number;
+  readonly exits: readonly Direction[];
+}
+
+export type Cell = HuntCell | DungeonCell;
+
+/** A quadratic curve, which is straight when `via` is null. */
+export interface Curve {
+  readonly start: Point;
+  readonly via: Point | null;
+  readonly end: Point;
+}
+
+export interface Link extends Curve {
+  /** Cell ids, though a link that runs off the picture has no cell at its end. */
+  readonly from: number;
+  readonly to: number;
+  /** A `wrapping` link runs off the dungeon's edge, and has a twin on the far side. */
+  readonly kind: 'two-way' | 'one-way' | 'wrapping';
+  /** Whether the player could take it now. */
+  readonly lit: boolean;
+}
+
+/** One leg of the last arrow's flight, or of the shot being aimed. */
+export interface Trail extends Curve {
+  readonly kind: 'flight' | 'aim';
+}
+
+/** An icon, by its centre and its side. */
+export interface Marker extends Point {
+  readonly icon: Icon;
+  readonly size: number;
+}
+
+/** Bold text, by its centre and its font size. */
+export interface Caption extends Point {
+  readonly text: string;
+  readonly size: number;
+  readonly colour: Colour;
+}
+
+export interface HuntPanel {
+  readonly game: 'wumpus';
+  readonly system: CaveSystem;
+  readonly cave: number;
+  readonly exits: readonly number[];
+  readonly arrows: number;
+  /** What the player senses or has met here. */
+  readonly here: readonly Icon[];
+  readonly outcome: HuntOutcome | null;
+}
+
+export interface DungeonPanel {
+  readonly game: 'labyrinth';
+  readonly place: 'cave' | 'tunnel';
+  readonly row: number;
+  readonly col: number;
+  readonly exits: readonly Direction[];
+  readonly health: number;
+  readonly arrows: number;
+  readonly treasure: Treasure;
+  readonly score: number;
+  /** What the player senses, has met or could pick up here. Each arrow is listed. */
+  readonly here: readonly Icon[];
+  /** Null out of combat. */
+  readonly beholderHealth: number | null;
+  readonly outcome: DungeonOutcome | null;
+}
+
+export type Panel = HuntPanel | DungeonPanel;
+
+/** Draw `terrainOf(picture)`, then the markers, then the captions. */
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+  readonly player: Point;
+  readonly cells: readonly Cell[];
+  readonly links: readonly Link[];
+  readonly trails: readonly Trail[];
+  readonly markers: readonly Marker[];
+  readonly captions: readonly Caption[];
+  readonly panel: Panel;
+}
+
+/** At most so many of a dungeon's locations, with the player as near the middle as may be. */
+export interface Window {
+  readonly rows: number;
+  readonly cols: number;
+}
+
+export interface PictureOptions {
+  /** Marks the hunt's safe and suspect caves. */
+  readonly notebook: boolean;
+  readonly window?: Window;
+}
