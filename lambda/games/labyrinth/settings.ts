@@ -38,16 +38,24 @@ export type PresetName = (typeof PRESET_NAMES)[number];
 
 const SMALL_SIDE = 5;
 
+const isWithin = (given: number, min: number, max: number): boolean =>
+  Number.isInteger(given) && given >= min && given <= max;
+
+/** A bad value must not spoil a default, or the wrong setting would be blamed. */
+const usable = (given: number | undefined, min: number, max: number): number | undefined =>
+  given !== undefined && isWithin(given, min, max) ? given : undefined;
+
 /** Fills in the rest to suit the size, leaving room for the dangers that were asked for. */
 export function completeSettings(given: Partial<Settings>): Settings {
-  const rows = given.rows ?? given.cols ?? SMALL_SIDE;
+  const rows = given.rows ?? usable(given.cols, SIDE.min, SIDE.max) ?? SMALL_SIDE;
   const cols = given.cols ?? rows;
   const area = rows * cols;
   const oneIn = (locations: number): number => Math.round(area / locations);
+  const roomFor = (count: number | undefined): number => usable(count, 0, Infinity) ?? 0;
   const offRoute = area - SHORTEST_ROUTE - 1;
   const otyughs =
-    given.otyughs ?? Math.max(1, Math.min(1 + oneIn(30), offRoute - (given.pits ?? 0)));
-  const roomLeft = Math.min(offRoute - otyughs, area - 1 - (given.thieves ?? 0));
+    given.otyughs ?? Math.max(1, Math.min(1 + oneIn(30), offRoute - roomFor(given.pits)));
+  const roomLeft = Math.min(offRoute - otyughs, area - 1 - roomFor(given.thieves));
   const pits = given.pits ?? Math.max(0, Math.min(oneIn(32), roomLeft));
   const treasure = given.treasure ?? 30;
   return {
@@ -92,9 +100,6 @@ const mostOtyughs = (settings: Settings, pits: number): number =>
     const spare = roomForPits(site, 1) - pits;
     return spare < 0 ? 0 : Math.min(site.caves - 1, site.cavesEntered + spare);
   });
-
-const isWithin = (given: number, min: number, max: number): boolean =>
-  Number.isInteger(given) && given >= min && given <= max;
 
 function problemWith(
   settings: Settings,
