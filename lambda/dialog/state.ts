@@ -50,6 +50,7 @@ export interface DungeonAim {
 export interface DungeonGame extends Labyrinth {
   readonly aim: DungeonAim | null;
   readonly scored: boolean;
+  readonly replayDeclined: boolean;
 }
 
 export interface Scores {
@@ -126,7 +127,7 @@ export interface Talk {
   /** Misunderstandings in a row. */
   readonly slips: number;
   readonly waited: boolean;
-  /** Whether the notebook was just consulted, so that "more" goes on and a screen shows it. */
+  /** Whether the notebook was just consulted, so that a screen shows it. */
   readonly notebook: boolean;
 }
 

@@ -1,0 +1,55 @@
+import { advise, summarise } from '../../games/labyrinth/guide';
+import { textMap } from '../../screen/text-map';
+import { line } from '../../speech/catalogue';
+import type { DungeonGame, Offer } from '../state';
+import { tell, when, yesOrNo } from '../turn';
+import type { Question, Turn } from '../turn';
+import { act, walkRoute } from './acting';
+import { withDungeon } from './phase';
+import type { DungeonScene } from './phase';
+
+export function tellNotes({ state, game: { known } }: DungeonScene): Turn {
+  const { smell, draft, unexplored } = summarise(known);
+  const lines = [
+    ...when(smell.length > 0, line('smellFrom', smell)),
+    ...when(draft.length > 0, line('draftFrom', draft)),
+    line('nearestUnexplored', unexplored),
+    line('moreOnRequest'),
+  ];
+  return { state, lines, card: { title: line('mapTitle'), text: line('map', textMap(known)) } };
+}
+
+export function tellMoreNotes({ state, game: { known } }: DungeonScene): Turn {
+  const { visited, locations, otyughsKilled, otyugh, pit, treasure, arrows } = summarise(known);
+  const sameStash = treasure?.route.join() === arrows?.route.join();
+  return tell(
+    state,
+    line('progress', visited, locations, otyughsKilled),
+    ...(otyugh ? [line('knownDanger', 'otyugh', otyugh)] : []),
+    ...(pit ? [line('knownDanger', 'pit', pit)] : []),
+    ...(treasure ? [line('stash', treasure)] : []),
+    ...(arrows && !sameStash ? [line('stash', arrows)] : []),
+  );
+}
+
+export function giveHint({ state, game }: DungeonScene): Turn {
+  const advice = advise(game.known);
+  if (advice === null) return tell(state, line('gameIsOver'));
+  const lowered = withDungeon(state, { ...game, aim: null });
+  const offer: Offer =
+    advice.reason === 'doomed' ? { kind: 'deal-dungeon', deal: 'same' } : { kind: 'dungeon-hint' };
+  return { ...tell(lowered, line('whyInDungeon', advice)), offer };
+}
+
+// Advice is a function of what is known, so it is worked out again and not carried in the offer.
+
+export function hintQuestion(game: DungeonGame): Question | null {
+  const advice = advise(game.known);
+  return advice && yesOrNo(line('askAdvice', advice));
+}
+
+export function takeHint(scene: DungeonScene): Turn {
+  const advice = advise(scene.game.known);
+  if (advice === null) return tell(scene.state, line('noLongerPossible'));
+  return 'route' in advice ? walkRoute(scene, advice.route) : act(scene, advice.command);
+}

@@ -1,0 +1,58 @@
+import { isCave } from '../../games/wumpus/caves';
+import { safeRoute } from '../../games/wumpus/notebook';
+import { step } from '../../games/wumpus/rules';
+import { walk } from '../../games/wumpus/walk';
+import { line } from '../../speech/catalogue';
+import type { Line } from '../../speech/catalogue';
+import { readCave } from '../hearing';
+import { soleNumber } from '../input';
+import type { Heard } from '../input';
+import { after, slip, tell, when } from '../turn';
+import type { Turn } from '../turn';
+import { narrate } from './narrate';
+import { exitsHere } from './phase';
+import type { HuntScene } from './phase';
+
+function refuse({ state, game }: HuntScene, ...why: Line[]): Turn {
+  return slip(state, ...why, line('exits', exitsHere(game), false));
+}
+
+function whyNoNumber(heard: Heard): Line[] {
+  if (heard.length === 0) return [];
+  return [line(heard.length > 1 ? 'oneCaveAtATime' : 'missedNumber')];
+}
+
+export function move(scene: HuntScene, heard: Heard): Turn {
+  const { state, game } = scene;
+  const value = soleNumber(heard);
+  if (value === null) {
+    return { ...refuse(scene, ...whyNoNumber(heard)), rephrased: line('askWhichCave') };
+  }
+  const cave = readCave(value);
+  if (cave === null) return refuse(scene, line('noSuchCave'));
+  if (exitsHere(game).includes(cave)) return narrate(scene, step(game, { kind: 'move', cave }));
+  const route = safeRoute(game.known, cave);
+  if (route !== null) {
+    const way = line('route', route.slice(0, -1), cave);
+    return { ...tell(state, way), offer: { kind: 'walk', route } };
+  }
+  if (!isCave(value)) return refuse(scene, line('noSuchCave'));
+  return refuse(scene, line(cave === game.known.cave ? 'alreadyHere' : 'noTunnel', cave));
+}
+
+export function goBack(scene: HuntScene): Turn {
+  const { previous } = scene.game.known;
+  if (previous === null) return refuse(scene, line('nowhereBack'));
+  if (!exitsHere(scene.game).includes(previous)) return refuse(scene, line('noWayBack', previous));
+  return move(scene, [previous]);
+}
+
+export function walkRoute(scene: HuntScene, route: readonly number[]): Turn {
+  const result = walk(scene.game, route);
+  const quiet = 'events' in result && result.events.length === 0;
+  const short = quiet && result.hunt.known.cave !== route.at(-1);
+  return after(
+    [...when(quiet && route.length > 1, line('walked')), ...when(short, line('stoppedShort'))],
+    narrate(scene, result),
+  );
+}

@@ -1,0 +1,92 @@
+import { line } from '../speech/catalogue';
+import type { Line } from '../speech/catalogue';
+import { answerInGame, openGame } from './active-game';
+import { arrive } from './arrival';
+import type { Input, Said } from './input';
+import { accept, decline, questionOf } from './offers';
+import { isForShell, SHELL_ANSWERS } from './shell';
+import type { State, Talk } from './state';
+import { after, answer, leave, tell } from './turn';
+import type { Question, Scene, Turn } from './turn';
+import { stampOf } from './view';
+
+export interface Reply {
+  readonly state: State;
+  readonly talk: Talk;
+  readonly lines: readonly Line[];
+  /** Null exactly when the session ends. */
+  readonly question: Question | null;
+  readonly card: Turn['card'];
+  readonly erases: boolean;
+  /** How "repeat" treats this reply: as the words to repeat, as that repeat, or as neither. */
+  readonly echo: 'keep' | 'repeat' | 'skip';
+}
+
+function play(scene: Scene, said: Said): Turn {
+  const { offer } = scene.talk;
+  if (offer !== null) {
+    if (said.intent === 'AMAZON.YesIntent') return accept(scene, offer);
+    if (said.intent === 'AMAZON.NoIntent') return decline(scene, offer);
+    if (said.intent === 'AMAZON.CancelIntent') {
+      return offer.kind === 'shoot' ? decline(scene, offer) : leave(scene);
+    }
+  }
+  return isForShell(said) ? answer(SHELL_ANSWERS, scene, said) : answerInGame(scene, said);
+}
+
+function isStale({ state }: Scene, input: Input): boolean {
+  return input.kind === 'touch' && input.stamp !== stampOf(state);
+}
+
+function turnFor(scene: Scene, input: Input, arriving: boolean): Turn {
+  const { state, talk } = scene;
+  const said = input.kind === 'launch' || isStale(scene, input) ? null : input.said;
+  const gameless = state[state.playing] === null && talk.offer === null;
+  if (arriving || gameless || input.kind === 'launch') {
+    // A touch that isn't stale shows that the player is looking at this very position.
+    const onScreen = input.kind === 'touch' && state[state.playing]?.known.outcome === null;
+    return said && onScreen ? play(scene, said) : arrive(scene, said, play);
+  }
+  return said ? play(scene, said) : { ...tell(state), offer: talk.offer ?? undefined };
+}
+
+/** A turn that needed no game, and has nothing of its own to ask, leads into one. */
+function withGame(scene: Scene, turn: Turn): Turn {
+  const { state, offer, ending } = turn;
+  if (offer || ending || state[state.playing] !== null) return turn;
+  return after(turn.lines, openGame({ ...scene, state }, false));
+}
+
+/** Errors escalate: ask again, then give an example, then offer help. */
+function escalation(slips: number, question: Question): Line[] {
+  if (slips < 2) return [];
+  return [slips === 2 ? question.example : line('offerHelp')];
+}
+
+function echoOf(scene: Scene, input: Input): Reply['echo'] {
+  const intent = input.kind === 'launch' ? null : input.said.intent;
+  if (intent === 'AMAZON.RepeatIntent') return 'repeat';
+  return intent === 'WaitIntent' || isStale(scene, input) ? 'skip' : 'keep';
+}
+
+/** `arriving` is true when the player has heard nothing yet in this Alexa session. */
+export function respond(scene: Scene, input: Input, arriving: boolean): Reply {
+  const turn = withGame(scene, turnFor(scene, input, arriving));
+  const echo = echoOf(scene, input);
+  const talk: Talk = {
+    offer: turn.offer ?? null,
+    slips: turn.slipped ? scene.talk.slips + 1 : 0,
+    waited: scene.talk.waited || (input.kind === 'speech' && input.said.intent === 'WaitIntent'),
+    notebook: echo === 'keep' ? turn.notebook === true : scene.talk.notebook,
+  };
+  const question = questionOf(turn.state, talk.offer);
+  return {
+    state: turn.state,
+    talk,
+    lines: [...turn.lines, ...escalation(talk.slips, question)],
+    question: turn.ending ? null : { ...question, ask: turn.rephrased ?? question.ask },
+    card: turn.card,
+    erases: turn.ending === 'erase',
+    echo,
+  };
+}

@@ -1,0 +1,97 @@
+import { line } from '../speech/catalogue';
+import type { Line } from '../speech/catalogue';
+import type { Slots } from './input';
+import type { Lesson, Offer, Player, State, Talk } from './state';
+import type { IntentName } from './vocabulary';
+
+/** All that a reply depends on, apart from what the player said. */
+export interface Scene {
+  readonly state: State;
+  readonly talk: Talk;
+  readonly newSeed: () => number;
+  /** Days since 1970, in UTC. */
+  readonly today: number;
+  /** Whether the game would still be there on reopening the skill. */
+  readonly saving: boolean;
+}
+
+/** What happened and what to state about it. The closing question is added afterwards. */
+export interface Turn {
+  readonly state: State;
+  readonly lines: readonly Line[];
+  readonly offer?: Offer;
+  /** Other words for the phase's own question. */
+  readonly rephrased?: Line;
+  readonly card?: { readonly title: Line; readonly text: Line };
+  readonly slipped?: true;
+  readonly notebook?: true;
+  readonly ending?: 'leave' | 'erase';
+}
+
+/** How a phase asks for its answer. */
+export interface Question {
+  readonly ask: Line;
+  /** What to say before asking again after a silence. */
+  readonly reminder: readonly Line[];
+  /** What to add after a second misunderstanding. */
+  readonly example: Line;
+  readonly help: Line;
+}
+
+/** A table with an answer for each intent: adding one without an answer doesn't compile. */
+export type Answers<Name extends IntentName, Context> = {
+  readonly [Each in Name]: (scene: Context, slots: Slots<Each>) => Turn;
+};
+
+export function answer<Name extends IntentName, Context>(
+  answers: Answers<Name, Context>,
+  scene: Context,
+  said: { readonly intent: Name; readonly slots: Slots<Name> },
+): Turn {
+  return answers[said.intent](scene, said.slots);
+}
+
+export function tell(state: State, ...lines: Line[]): Turn {
+  return { state, lines };
+}
+
+/** The player wasn't understood, or asked for the impossible. It costs nothing. */
+export function slip(state: State, ...lines: Line[]): Turn {
+  return { state, lines, slipped: true };
+}
+
+export function after(lines: readonly Line[], turn: Turn): Turn {
+  return { ...turn, lines: [...lines, ...turn.lines] };
+}
+
+export function when(condition: boolean, ...lines: Line[]): Line[] {
+  return condition ? lines : [];
+}
+
+export function yesOrNo(ask: Line, help: Line = line('sayYesOrNo')): Question {
+  return { ask, reminder: [line('sayYesOrNo')], example: line('sayYesOrNo'), help };
+}
+
+export function withPlayer(state: State, change: Partial<Player>): State {
+  return { ...state, player: { ...state.player, ...change } };
+}
+
+export function hasLearned(state: State, lesson: Lesson): boolean {
+  return state.player.lessons.includes(lesson);
+}
+
+export function taught(state: State, ...lessons: readonly Lesson[]): State {
+  return withPlayer(state, { lessons: [...new Set([...state.player.lessons, ...lessons])] });
+}
+
+const BEGINNERS_TURNS = 5;
+
+export function isSeasoned(state: State): boolean {
+  return state.player.turns > BEGINNERS_TURNS;
+}
+
+export function leave({ state, saving }: Scene): Turn {
+  const resumable = saving && state[state.playing]?.known.outcome === null;
+  const farewell = resumable ? line('goodbyeSaved') : line('goodbye', state.player.turns);
+  return { ...tell(state, farewell), ending: 'leave' };
+}
