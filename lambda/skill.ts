@@ -1,0 +1,137 @@
+import { SkillBuilders } from 'ask-sdk-core';
+import type { HandlerInput } from 'ask-sdk-core';
+import type { RequestEnvelope, Response, ResponseEnvelope } from 'ask-sdk-model';
+import { inputOf } from './alexa/input';
+import { entryFor, logAsJson } from './alexa/log';
+import type { Log } from './alexa/log';
+import { responseFor, spoken, worded } from './alexa/response';
+import { isFarewell } from './dialog/arrival';
+import type { Input } from './dialog/input';
+import { questionOf } from './dialog/offers';
+import { BLANK_STATE } from './dialog/state';
+import type { Question } from './dialog/turn';
+import { digest } from './games/random';
+import { line } from './speech/catalogue';
+import { openArchive } from './storage/archive';
+import type { Archive } from './storage/archive';
+import { flush, takeTurn } from './storage/saving';
+import { attributesOf, parseSession } from './storage/session';
+import type { Store } from './storage/store';
+
+export interface SkillOptions {
+  /** With no store, a game lasts as long as its Alexa session. */
+  readonly store?: Store;
+  readonly newSeed: () => number;
+  /** When set, other skills' requests are refused. */
+  readonly skillId?: string;
+  readonly log?: Log;
+}
+
+export type SkillHandler = (event: RequestEnvelope) => Promise<ResponseEnvelope>;
+
+const MS_A_DAY = 86_400_000;
+
+function dayOf({ request }: RequestEnvelope): number {
+  const stamped = Date.parse(request.timestamp);
+  return Math.floor((Number.isNaN(stamped) ? Date.now() : stamped) / MS_A_DAY);
+}
+
+function fingerprintOf({ request, session }: RequestEnvelope, follows: string | null): string {
+  const parts = [JSON.stringify(request), `${session?.sessionId} ${follows} ${request.requestId}`];
+  return parts.map((part) => digest(part).toString(36)).join('-');
+}
+
+async function converse(
+  { requestEnvelope: envelope, attributesManager }: HandlerInput,
+  input: Input,
+  archive: Archive | null,
+  newSeed: () => number,
+): Promise<Response> {
+  const session = parseSession(envelope.session?.attributes);
+  const previous = typeof session === 'object' ? session : null;
+  const fingerprint = fingerprintOf(envelope, previous?.link.revision ?? null);
+  const visit = { archive, newSeed, today: dayOf(envelope), fingerprint };
+  const { reply, link, notices } = await takeTurn(visit, session, input);
+
+  const lastSaid = previous?.said ?? [];
+  const repeats = reply.echo === 'repeat' && lastSaid.length > 0;
+  const statement = [
+    ...worded(envelope, notices),
+    ...(repeats ? lastSaid : worded(envelope, reply.lines)),
+  ];
+  const response = responseFor(envelope, reply, statement);
+  if (envelope.session) {
+    const said = reply.echo === 'skip' ? lastSaid : statement;
+    const { state, talk } = reply;
+    attributesManager.setSessionAttributes(attributesOf({ state, talk, link, said }));
+  }
+  return response;
+}
+
+/** Requests that nobody is listening for an answer to. */
+async function attend(
+  envelope: RequestEnvelope,
+  archive: Archive | null,
+  log: Log,
+): Promise<Response> {
+  const { request } = envelope;
+  if ('error' in request && request.error) log(entryFor('alexa-error', envelope, request.error));
+  switch (request.type) {
+    case 'SessionEndedRequest': {
+      const session = parseSession(envelope.session?.attributes);
+      if (archive && typeof session === 'object') await flush(archive, session);
+      return {};
+    }
+    case 'AlexaSkillEvent.SkillDisabled': {
+      const { body } = request as { body?: { userInformationPersistenceStatus?: string } };
+      if (body?.userInformationPersistenceStatus !== 'PERSISTED') await archive?.erase();
+      return {};
+    }
+    case 'CanFulfillIntentRequest':
+      return { canFulfillIntent: { canFulfill: 'NO' } };
+    default:
+      return {};
+  }
+}
+
+/** The session attributes go back untouched, so the game is as it was. */
+function apologise(envelope: RequestEnvelope): Response {
+  const input = inputOf(envelope.request);
+  if (input === null) return {};
+  const ask = (question: Question | null): Response =>
+    spoken(envelope, worded(envelope, [line('apology')]), question, false);
+  if (isFarewell(input)) return ask(null);
+  try {
+    const session = parseSession(envelope.session?.attributes);
+    if (typeof session === 'object') return ask(questionOf(session.state, session.talk.offer));
+  } catch {
+    // The fault, already logged, lies in the very question. The one below needs no game.
+  }
+  return ask(questionOf(BLANK_STATE, null));
+}
+
+export function createHandler(options: SkillOptions): SkillHandler {
+  const { store, newSeed, skillId, log = logAsJson } = options;
+  const builder = SkillBuilders.custom()
+    .addRequestHandlers({
+      canHandle: () => true,
+      handle(handlerInput) {
+        const envelope = handlerInput.requestEnvelope;
+        const report = (fault: unknown): void => log(entryFor('store-fault', envelope, fault));
+        const archive = store ? openArchive(store, envelope, report) : null;
+        const input = inputOf(envelope.request);
+        return input
+          ? converse(handlerInput, input, archive, newSeed)
+          : attend(envelope, archive, log);
+      },
+    })
+    .addErrorHandlers({
+      canHandle: () => true,
+      handle({ requestEnvelope: envelope }, fault) {
+        log(entryFor('exception', envelope, fault));
+        return apologise(envelope);
+      },
+    });
+  const skill = (skillId ? builder.withSkillId(skillId) : builder).create();
+  return (event) => skill.invoke(event);
+}

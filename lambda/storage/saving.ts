@@ -1,0 +1,159 @@
+import { isDeepStrictEqual } from 'node:util';
+import { isFarewell } from '../dialog/arrival';
+import type { Input } from '../dialog/input';
+import { respond } from '../dialog/respond';
+import type { Reply } from '../dialog/respond';
+import { BLANK_STATE, BLANK_TALK } from '../dialog/state';
+import type { State } from '../dialog/state';
+import type { Scene } from '../dialog/turn';
+import { line } from '../speech/catalogue';
+import type { Line } from '../speech/catalogue';
+import type { Archive, Stored } from './archive';
+import { BLIND } from './session';
+import type { Link, Session } from './session';
+
+export interface Visit extends Pick<Scene, 'newSeed' | 'today'> {
+  /** Null when no store is configured. */
+  readonly archive: Archive | null;
+  /** The same for every delivery of one request. It names the revision that the request writes. */
+  readonly fingerprint: string;
+}
+
+export interface Played {
+  readonly reply: Reply;
+  readonly link: Link;
+  /** What to say about saving, before the reply. */
+  readonly notices: readonly Line[];
+}
+
+interface Start extends Omit<Session, 'said'> {
+  readonly notices: readonly Line[];
+}
+
+const LAUNCH: Input = { kind: 'launch' };
+const OFF: Link = { ...BLIND, mode: 'off', warned: true };
+
+function linkedTo(revision: string | null, warned = false): Link {
+  return { revision, pending: null, mode: 'linked', warned };
+}
+
+function startFrom(stored: Stored): Start {
+  const blank = { state: BLANK_STATE, talk: BLANK_TALK };
+  switch (stored.kind) {
+    case 'record':
+      return { ...blank, state: stored.state, link: linkedTo(stored.revision), notices: [] };
+    case 'nothing':
+      return { ...blank, link: linkedTo(null), notices: [] };
+    case 'set-aside':
+      return { ...blank, link: linkedTo(null), notices: [line('saveDamaged')] };
+    case 'newer':
+      return { ...blank, link: OFF, notices: [line('savedByNewer')] };
+    case 'unreachable':
+      return { ...blank, link: { ...BLIND, warned: true }, notices: [line('cannotLoad')] };
+  }
+}
+
+function unsaved(played: Played, link: Link): Played {
+  const notices = link.warned ? played.notices : [...played.notices, line('notSaving')];
+  return { ...played, notices, link: { ...link, warned: true } };
+}
+
+/** Answers from `start` and saves the result. A write that loses a race goes to `reconcile`. */
+async function play(visit: Visit, start: Start, input: Input, arriving: boolean): Promise<Played> {
+  const { archive, newSeed, today } = visit;
+  const { state, talk, link, notices } = start;
+  const saving = archive !== null && link.mode === 'linked' && link.pending === null;
+  const scene = { state, talk, newSeed, today, saving };
+  const reply = respond(scene, input, arriving);
+  const played = { reply, link, notices };
+  if (archive === null) return played;
+  if (reply.erases) {
+    if (await archive.erase()) return { ...played, link: linkedTo(null) };
+    const standing = { ...start, talk: BLANK_TALK, notices: [line('eraseFailed')] };
+    return play(visit, standing, LAUNCH, true);
+  }
+  if (link.mode === 'off' || (link.pending === null && isDeepStrictEqual(state, reply.state)))
+    return played;
+  return save(visit, archive, played, input);
+}
+
+async function save(visit: Visit, archive: Archive, played: Played, input: Input): Promise<Played> {
+  const { link, reply } = played;
+  // Retries keep one name, so that whichever of them landed is known for this session's own.
+  const revision = link.pending ?? visit.fingerprint;
+  switch (await archive.write(reply.state, revision, link.revision)) {
+    case 'written':
+      return { ...played, link: linkedTo(revision, link.warned) };
+    case 'unreachable':
+      return unsaved(played, { ...link, pending: revision });
+    case 'conflict':
+      return reconcile(visit, archive, played, input);
+  }
+}
+
+async function reconcile(
+  visit: Visit,
+  archive: Archive,
+  played: Played,
+  input: Input,
+): Promise<Played> {
+  const { link, reply } = played;
+  const stored = await archive.read();
+  const saveOver = (revision: string | null, ...notices: Line[]): Promise<Played> =>
+    save(
+      visit,
+      archive,
+      { reply, link: linkedTo(revision, link.warned), notices: [...played.notices, ...notices] },
+      input,
+    );
+  const pickUp = (...notices: Line[]): Promise<Played> =>
+    play(visit, { ...startFrom(stored), notices }, reply.question ? LAUNCH : input, true);
+
+  switch (stored.kind) {
+    case 'unreachable':
+      return unsaved(played, { ...link, pending: link.pending ?? visit.fingerprint });
+    case 'newer':
+      return { reply, link: OFF, notices: [line('savedByNewer')] };
+    case 'set-aside':
+      return saveOver(null, line('saveDamaged'));
+    case 'nothing':
+      return link.revision === null ? saveOver(null) : pickUp(line('erasedElsewhere'));
+    case 'record': {
+      if (stored.revision === link.pending) return saveOver(stored.revision);
+      if (
+        stored.revision === visit.fingerprint ||
+        (input.kind === 'touch' && link.mode !== 'blind')
+      ) {
+        // A request delivered twice, or a doubled touch. Only a new deal's seed could differ.
+        const same = isDeepStrictEqual(stored.state, reply.state);
+        if (same) return { ...played, link: linkedTo(stored.revision, link.warned) };
+        if (input.kind !== 'touch') return pickUp();
+      }
+      if (link.mode === 'blind') return unsaved(played, { ...OFF, warned: link.warned });
+      return pickUp(line('behind'));
+    }
+  }
+}
+
+/** One turn, from the session if it is sound and otherwise from the store. */
+export async function takeTurn(
+  visit: Visit,
+  session: Session | 'empty' | 'damaged',
+  input: Input,
+): Promise<Played> {
+  if (typeof session === 'object') return play(visit, { ...session, notices: [] }, input, false);
+  const stored: Stored = (await visit.archive?.read()) ?? { kind: 'nothing' };
+  const start = startFrom(stored);
+  if (session === 'damaged') {
+    const notices = [line('lostTrack'), ...start.notices];
+    // What was said was meant for a position that is gone, unless it was to leave.
+    return play(visit, { ...start, notices }, isFarewell(input) ? input : LAUNCH, true);
+  }
+  const redelivered = stored.kind === 'record' && stored.revision === visit.fingerprint;
+  return play(visit, start, redelivered ? LAUNCH : input, true);
+}
+
+/** A last try at a write that had failed, when the session ends in silence. */
+export async function flush(archive: Archive, { state, link }: Session): Promise<void> {
+  if (link.pending !== null) await archive.write(state, link.pending, link.revision);
+}
