@@ -1,0 +1,77 @@
+import { join } from 'node:path';
+import type { Locale } from '../../interaction-models/locales';
+import type { LogEntry } from '../../lambda/alexa/log';
+import { exportDungeon } from '../../lambda/games/labyrinth/dungeon';
+import { PRESETS } from '../../lambda/games/labyrinth/settings';
+import { start } from '../../lambda/games/labyrinth/start';
+import type { Settings } from '../../lambda/games/labyrinth/state';
+import { english } from '../../lambda/speech/en';
+import type { Device, Exchange } from '../device';
+import { createLocalDevice, randomSeed } from '../local-skill';
+import { serve } from '../web/server';
+import { openConsole, printable } from './console';
+import type { Console } from './console';
+import { askForSettings, settingsFromFlags, slotsFor } from './dungeon-settings';
+import type { SettingFlags } from './dungeon-settings';
+import { play } from './play';
+
+export interface Flags {
+  readonly seed?: number;
+  readonly locale: Locale;
+  readonly save: boolean;
+  readonly json?: boolean;
+}
+
+function deviceFor(flags: Flags): Device {
+  const reported = new Set<string>();
+  const log = ({ error, stack }: LogEntry): void => {
+    if (!reported.has(error)) console.error(stack ?? `wumpus: ${printable(error)}`);
+    reported.add(error);
+  };
+  return createLocalDevice({ ...flags, log });
+}
+
+async function converse(
+  flags: Flags,
+  open: (device: Device, terminal: Console) => Promise<Exchange | null>,
+): Promise<void> {
+  const json = flags.json ?? false;
+  const device = deviceFor(flags);
+  const terminal = openConsole(json);
+  try {
+    const opening = await open(device, terminal);
+    if (opening) await play(device, opening, terminal, json);
+  } finally {
+    terminal.close();
+  }
+}
+
+export function openSkill(flags: Flags): Promise<void> {
+  return converse(flags, (device) => device.launch());
+}
+
+function printDungeon(settings: Settings, seed: number): void {
+  const started = start(settings, seed);
+  if ('problem' in started) throw new Error(english.badSetting(started.problem));
+  console.log(JSON.stringify(exportDungeon(started.labyrinth)));
+}
+
+export async function openLabyrinth(
+  flags: Flags & SettingFlags & { readonly export?: boolean },
+): Promise<void> {
+  const given = settingsFromFlags(flags);
+  if (flags.export) return printDungeon(given ?? PRESETS.small, flags.seed ?? randomSeed());
+  return converse(flags, async (device, terminal) => {
+    if (given === null && !terminal.interactive) return device.send('LabyrinthIntent');
+    const settings = given ?? (await askForSettings(terminal));
+    return settings && device.send('LabyrinthIntent', slotsFor(settings));
+  });
+}
+
+export async function openWeb(flags: Flags & { readonly port: number }): Promise<void> {
+  const { port, locale } = flags;
+  const assets = join(__dirname, '..', 'web');
+  const server = await serve({ device: deviceFor(flags), port, locale, assets });
+  console.log(`Play at ${server.url} (Ctrl-C stops the server)`);
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
+}
