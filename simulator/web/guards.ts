@@ -2,11 +2,11 @@ import type { IncomingMessage } from 'node:http';
 import * as v from 'valibot';
 import { INTENTS } from '../../lambda/dialog/vocabulary';
 import type { IntentName } from '../../lambda/dialog/vocabulary';
-import { MAX_UTTERANCE_LENGTH } from '../recogniser';
 import type { Play } from './protocol';
 import { Refusal } from './refusal';
 
-export const MAX_BODY_BYTES = 4096;
+const MAX_BODY_BYTES = 4096;
+const MAX_TEXT_LENGTH = 200;
 
 /** The Host check stops a site that points its own name at 127.0.0.1; Origin stops the rest. */
 export function refuseStrangers({ headers, socket }: IncomingMessage): void {
@@ -43,7 +43,7 @@ const text = v.pipe(
   v.string(),
   v.trim(),
   v.nonEmpty('There is nothing to say.'),
-  v.maxLength(MAX_UTTERANCE_LENGTH, `Say ${MAX_UTTERANCE_LENGTH} characters at most.`),
+  v.maxLength(MAX_TEXT_LENGTH, `Say ${MAX_TEXT_LENGTH} characters at most.`),
 );
 
 const playSchema = v.pipe(
@@ -52,8 +52,7 @@ const playSchema = v.pipe(
   v.object({
     seen: v.string(),
     action: v.variant('kind', [
-      v.object({ kind: v.literal('launch') }),
-      v.object({ kind: v.literal('say'), text }),
+      v.object({ kind: v.picklist(['launch', 'say']), text }),
       v.pipe(
         v.object({
           kind: v.literal('send'),

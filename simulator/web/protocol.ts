@@ -2,10 +2,9 @@ import type { View } from '../../lambda/dialog/view';
 import type { IntentName } from '../../lambda/dialog/vocabulary';
 import type { Settings } from '../../lambda/games/labyrinth/state';
 
+/** `text` is what was said, or what the transcript shows for a button or a key. */
 export type Action =
-  | { readonly kind: 'launch' }
-  | { readonly kind: 'say'; readonly text: string }
-  /** A button or a key. `text` is what the transcript shows for it. */
+  | { readonly kind: 'launch' | 'say'; readonly text: string }
   | {
       readonly kind: 'send';
       readonly text: string;

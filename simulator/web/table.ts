@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import type { Talk } from '../../lambda/dialog/state';
 import { viewOf } from '../../lambda/dialog/view';
-import { stateOf } from '../../lambda/storage/session';
+import { parseSession } from '../../lambda/storage/session';
 import type { Device, Exchange } from '../device';
 import { readable } from '../readable';
 import type { Action, Play, Snapshot } from './protocol';
 import { Refusal } from './refusal';
 
 export const TURNS_KEPT = 200;
+const OPENING: Action = { kind: 'launch', text: 'Open the skill' };
 
 /** The one conversation that every tab shares. It takes calls one at a time, in order. */
 export interface Table {
@@ -47,25 +47,25 @@ export function createTable(device: Device, locale: string): Table {
     exchanges.set(id, exchange);
     exchanges.delete(id - TURNS_KEPT);
 
-    const text = action.kind === 'launch' ? 'Open the skill' : action.text;
-    const turn = { id, kind: action.kind, text, reply: readable(response.outputSpeech) };
-    const state = stateOf(sessionAttributes);
-    const talk = sessionAttributes?.talk as Talk | undefined;
+    const { kind, text } = action;
+    const turn = { id, kind, text, reply: readable(response.outputSpeech) };
+    const parsed = parseSession(sessionAttributes);
+    const session = typeof parsed === 'string' ? null : parsed;
     latest = {
       revision: randomUUID(),
       locale,
       turns: [...earlier, turn].slice(-TURNS_KEPT),
       open: device.attributes() !== null,
-      view: state && viewOf(state),
-      offered: Boolean(talk?.offer),
-      notebook: talk?.notebook ?? false,
-      dungeon: state?.labyrinth?.known.settings ?? null,
+      view: session && viewOf(session.state),
+      offered: Boolean(session?.talk.offer),
+      notebook: session?.talk.notebook ?? false,
+      dungeon: session?.state.labyrinth?.known.settings ?? null,
     };
     return latest;
   }
 
   return {
-    look: () => inTurn(async () => latest ?? (await advance({ kind: 'launch' }))),
+    look: () => inTurn(async () => latest ?? (await advance(OPENING))),
     play: ({ seen, action }) =>
       inTurn(() => {
         if (seen === latest?.revision) return advance(action);

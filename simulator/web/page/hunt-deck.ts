@@ -1,0 +1,111 @@
+import type { HuntView } from '../../../lambda/dialog/view';
+import { ALL_CAVES, isCave } from '../../../lambda/games/wumpus/caves';
+import { doublesBack } from '../../../lambda/games/wumpus/rules';
+import { LONGEST_PATH } from '../../../lambda/games/wumpus/state';
+import { placeOf } from '../../../lambda/screen/layouts';
+import type { Picture } from '../../../lambda/screen/picture';
+import type { Action } from '../protocol';
+import { HINT, intent, LOWER_BOW, NOTES, YES } from './actions';
+import { sends } from './deck';
+import type { Deck, Hand } from './deck';
+
+const PATH_SLOTS = ['caveOne', 'caveTwo', 'caveThree', 'caveFour', 'caveFive'];
+
+const moveTo = (cave: number): Action => intent(`Move to cave ${cave}`, 'MoveIntent', { cave });
+
+function knownExits({ cells }: Picture, from: number): readonly number[] {
+  const cell = cells.find(({ id }) => id === from);
+  return cell?.kind === 'numbered' ? cell.exits : [];
+}
+
+/** A number waits for Enter, so that the 2 of 12 never walks anyone into cave 2. */
+function withNumberKeys(deck: Deck, { draft, setDraft }: Hand, take: (cave: number) => void): Deck {
+  const { digits = '' } = draft;
+  const type = (typed: string) => () => setDraft({ ...draft, digits: typed });
+  const keys = { ...deck.keys };
+  for (const digit of '0123456789') keys[digit] = type((digits.length < 2 ? digits : '') + digit);
+  if (digits === '') return { ...deck, keys };
+  keys.Backspace = type(digits.slice(0, -1));
+  keys.Escape = type('');
+  const cave = Number(digits);
+  if (!isCave(cave)) return { ...deck, keys, prompt: `There's no cave ${digits}.` };
+  keys.Enter = () => take(cave);
+  return { ...deck, keys, prompt: `Cave ${cave}? Press Enter.` };
+}
+
+function walkingDeck({ known }: HuntView, picture: Picture, hand: Hand): Deck {
+  const exits = knownExits(picture, known.cave);
+  const deck: Deck = {
+    prompt: 'Choose a cave to move to, or aim an arrow.',
+    controls: [
+      ...exits.map((cave) =>
+        sends(hand, moveTo(cave), { label: `${cave}`, name: moveTo(cave).text, look: 'primary' }),
+      ),
+      { label: 'Aim', key: 'S', run: () => hand.setDraft({ path: [] }) },
+      sends(hand, HINT, { key: 'H' }),
+      sends(hand, NOTES, { key: 'K' }),
+    ],
+    targets: exits.map((cave) => ({
+      ...placeOf(known.system, cave),
+      ...sends(hand, moveTo(cave)),
+    })),
+  };
+  return withNumberKeys(deck, hand, (cave) => void hand.act(moveTo(cave)));
+}
+
+/** Judged by the map alone: whether an undiscovered tunnel exists is not the page's to tell. */
+function warningFor(picture: Picture, home: number, path: readonly number[]): string {
+  const caves = [home, ...path];
+  const leap = path.findIndex((cave, at) => !knownExits(picture, caves[at] ?? home).includes(cave));
+  const stray = `You know of no tunnel from ${caves[leap]} to ${path[leap]}, so the arrow may stray.`;
+  const comesHome = 'That path comes back to your own cave.';
+  return [leap >= 0 ? stray : '', path.includes(home) ? comesHome : ''].join(' ').trim();
+}
+
+/** The skill reads a path back in case it misheard. This one was chosen with its warnings in view. */
+async function fire({ act }: Hand, path: readonly number[], wasAiming: boolean): Promise<void> {
+  // Otherwise a single cave would be added to the path that had been spoken so far.
+  if (wasAiming && !(await act(LOWER_BOW))) return;
+  const slots = Object.fromEntries(path.map((cave, at) => [PATH_SLOTS[at] ?? '', cave]));
+  const view = (await act(intent(`Shoot ${path.join(', ')}`, 'ShootIntent', slots)))?.view;
+  if (view?.game === 'wumpus' && view.aim?.path.join() === path.join()) await act(YES);
+}
+
+function aimingDeck({ known, aim }: HuntView, picture: Picture, hand: Hand): Deck {
+  const path = hand.draft.path ?? aim?.path ?? [];
+  const tip = path.at(-1) ?? known.cave;
+  const fits = (cave: number): boolean =>
+    path.length < LONGEST_PATH && cave !== tip && !doublesBack([...path, cave]);
+  const add = (cave: number): void => hand.setDraft({ path: fits(cave) ? [...path, cave] : path });
+  const loose = (): void => void (path.length > 0 && fire(hand, path, aim !== null));
+  const undo = (): void => hand.setDraft({ path: path.slice(0, -1) });
+  const lower = (): void => (aim === null ? hand.setDraft({}) : void hand.act(LOWER_BOW));
+  const isTyping = Boolean(hand.draft.digits);
+  const deck: Deck = {
+    prompt:
+      path.length === 0
+        ? `Choose up to ${LONGEST_PATH} caves for the arrow to fly through.`
+        : `The arrow's path: ${path.join(', ')}.`,
+    warning: warningFor(picture, known.cave, path),
+    controls: [
+      ...knownExits(picture, tip)
+        .filter(fits)
+        .map((cave) => ({ label: `${cave}`, name: `Aim at cave ${cave}`, run: () => add(cave) })),
+      { label: 'Fire', key: 'F', look: path.length > 0 ? 'primary' : 'dim', run: loose },
+      { label: 'Undo', key: isTyping ? undefined : 'Backspace', run: undo },
+      { label: 'Cancel', key: isTyping ? undefined : 'Escape', run: lower },
+    ],
+    targets: ALL_CAVES.filter(fits).map((cave) => ({
+      ...placeOf(known.system, cave),
+      label: `Aim at cave ${cave}`,
+      sketch: picture.cells.some(({ id }) => id === cave) ? undefined : `${cave}`,
+      run: () => add(cave),
+    })),
+  };
+  return withNumberKeys(deck, hand, add);
+}
+
+export function huntDeck(view: HuntView, picture: Picture, hand: Hand): Deck {
+  const isAiming = view.aim !== null || hand.draft.path !== undefined;
+  return (isAiming ? aimingDeck : walkingDeck)(view, picture, hand);
+}
