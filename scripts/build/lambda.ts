@@ -1,33 +1,21 @@
-import { basename } from 'node:path';
 import type { Plugin } from 'esbuild';
 import { bundle, type Bundle } from './bundle';
-import { trimAwsSdk } from './trim-aws-sdk';
+import { trimSdks } from './trim-sdks';
 
-/**
- * dynamo-store is apart so that it is read only when a table is configured, and store so that
- * both of the others share one ConflictError.
- */
-const ENTRY_POINTS = {
-  index: 'lambda/index.ts',
-  'dynamo-store': 'lambda/storage/dynamo-store.ts',
-  store: 'lambda/storage/store.ts',
-};
-
-/** Leaves one entry point's import of another as a `require` of its file. */
-const keepEntriesApart: Plugin = {
-  name: 'keep-entries-apart',
+/** The store is a file of its own, so that Node reads the AWS SDK only when there is a table. */
+const keepStoreApart: Plugin = {
+  name: 'keep-store-apart',
   setup(build) {
-    build.onResolve({ filter: /^\..*\/(dynamo-)?store(\.js)?$/ }, ({ path, importer }) =>
-      importer.includes('node_modules')
-        ? undefined
-        : { path: `./${basename(path, '.js')}.js`, external: true },
-    );
+    build.onResolve({ filter: /\/dynamo-store\.js$/ }, () => ({
+      path: './dynamo-store.js',
+      external: true,
+    }));
   },
 };
 
 export function bundleLambda(): Promise<Bundle> {
   return bundle({
-    entryPoints: ENTRY_POINTS,
+    entryPoints: { index: 'lambda/index.ts', 'dynamo-store': 'lambda/storage/dynamo-store.ts' },
     platform: 'node',
     target: 'node20',
     format: 'cjs',
@@ -38,6 +26,6 @@ export function bundleLambda(): Promise<Bundle> {
     supported: { 'dynamic-import': false },
     // The SDK is pinned, so its notice that later releases will drop Node 20 is only noise.
     define: { 'process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED': '"true"' },
-    plugins: [keepEntriesApart, trimAwsSdk],
+    plugins: [keepStoreApart, trimSdks],
   });
 }

@@ -3,10 +3,17 @@ import type { Plugin } from 'esbuild';
 const SMITHY = '@smithy/core/dist-es/submodules';
 
 /**
- * Modules of the AWS SDK that slow a cold start for things that never happen on Lambda, each with
- * what takes its place. test/bundle.test.ts plays through the result.
+ * Modules of the two SDKs that slow a cold start for things that this skill never does on Lambda,
+ * each with what takes its place. test/bundle.test.ts plays through the result.
  */
 const REPLACEMENTS: Record<string, string> = {
+  // The skill calls none of Alexa's web services, and the rest of this package is types.
+  'ask-sdk-model/index.js': `
+    function ServiceClientFactory() {
+      throw new Error("Alexa's service clients are left out by scripts/build/trim-sdks.ts.");
+    }
+    export const services = { ServiceClientFactory };`,
+
   // Lambda puts the role's credentials and the region in the environment.
   '@aws-sdk/credential-provider-node/dist-es/index.js': `
     export { fromEnv as defaultProvider } from '@aws-sdk/credential-provider-env';`,
@@ -31,11 +38,11 @@ const REPLACEMENTS: Record<string, string> = {
     export const bindV4 = () => randomUUID;`,
 };
 
-export const trimAwsSdk: Plugin = {
-  name: 'trim-aws-sdk',
+export const trimSdks: Plugin = {
+  name: 'trim-sdks',
   setup(build) {
     const unused = new Set(Object.keys(REPLACEMENTS));
-    build.onLoad({ filter: /node_modules.@(aws-sdk|smithy)/ }, ({ path }) => {
+    build.onLoad({ filter: /node_modules/ }, ({ path }) => {
       const name = path.replaceAll('\\', '/').replace(/.*node_modules\//, '');
       const contents = REPLACEMENTS[name];
       unused.delete(name);
@@ -43,7 +50,7 @@ export const trimAwsSdk: Plugin = {
     });
     build.onEnd(({ errors }) => {
       if (errors.length > 0 || unused.size === 0) return;
-      console.warn(`Update ${__filename}. The AWS SDK no longer has:`, ...unused);
+      console.warn(`Update ${__filename}. These modules have gone:`, ...unused);
     });
   },
 };
