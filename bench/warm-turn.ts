@@ -1,0 +1,87 @@
+import { CHOICES } from '../lambda/dialog/vocabulary';
+import type { State } from '../lambda/dialog/state';
+import { createDice, type Dice } from '../lambda/games/random';
+import type { Device } from '../simulator/device';
+import { type Container, startContainer } from '../test/support/built-lambda';
+import { createEcho, exits, safeExits } from '../test/support/clairvoyant';
+import { type Figure, percentile } from './figure';
+
+const WARM_UP_VISITS = 20;
+const VISITS = 200;
+const TURNS_A_VISIT = 50;
+const MOST_MILLISECONDS = 1;
+
+const QUESTIONS = [
+  'HintIntent',
+  'HintIntent',
+  'NotesIntent',
+  'LookIntent',
+  'ArrowsIntent',
+  'StatsIntent',
+  'AMAZON.HelpIntent',
+  'AMAZON.RepeatIntent',
+  'AMAZON.FallbackIntent',
+];
+
+/** Mostly moves, with shots, hints and questions among them, and a new game after each ending. */
+function takeTurn(dice: Dice, echo: Device): Promise<unknown> {
+  const { playing, wumpus, labyrinth } = echo.attributes() as unknown as State;
+  const game = playing === 'wumpus' ? wumpus : labyrinth;
+  if (game?.known.outcome !== null) return echo.send('AMAZON.StartOverIntent');
+  const roll = dice.below(20);
+  if (roll < 6) return echo.send(dice.pick(QUESTIONS));
+
+  if (playing === 'wumpus' && wumpus) {
+    const anyExit = String(dice.pick(exits(wumpus)));
+    if (roll === 6) return echo.send('ShootIntent', { caveOne: anyExit });
+    const safe = safeExits(wumpus);
+    const isCareless = roll === 7 || safe.length === 0;
+    return echo.send('MoveIntent', { cave: isCareless ? anyExit : String(dice.pick(safe)) });
+  }
+  const direction = dice.pick(CHOICES.DIRECTION);
+  if (roll === 6) return echo.send('ShootDirectionIntent', { direction, distance: '1' });
+  if (roll === 7) return echo.send('PickUpIntent');
+  return echo.send('DirectionIntent', { direction });
+}
+
+/** One session: a third are in the labyrinth, and half are on a screen. Gives each turn's time. */
+async function visit(dice: Dice, lambda: Container): Promise<number[]> {
+  const times: number[] = [];
+  const echo = createEcho({
+    screen: dice.below(2) === 0 ? { aplVersion: '2024.3' } : undefined,
+    async handler(event) {
+      const { response, milliseconds } = await lambda.invoke(event);
+      times.push(milliseconds);
+      return response;
+    },
+  });
+  if (dice.below(3) === 0) await echo.send('LabyrinthIntent', { size: dice.pick(CHOICES.SIZE) });
+  else if (dice.below(3) > 0) await echo.launch();
+  else await echo.send('HuntIntent', { system: dice.pick(CHOICES.CAVE_SYSTEM) });
+  while (times.length < TURNS_A_VISIT) await takeTurn(dice, echo);
+  return times;
+}
+
+export async function measure(): Promise<Figure[]> {
+  const dice = createDice(1);
+  const lambda = startContainer();
+  const visits: number[][] = [];
+  try {
+    while (visits.length < WARM_UP_VISITS + VISITS) visits.push(await visit(dice, lambda));
+  } catch (error) {
+    throw new Error(`Play stopped. The skill logged: ${await lambda.stop()}`, { cause: error });
+  }
+  const log = await lambda.stop();
+  if (log) throw new Error(`The skill logged: ${log}`);
+
+  const times = visits.slice(WARM_UP_VISITS).flat();
+  const slow = percentile(times, 0.99);
+  return [
+    { name: 'A warm turn, no table: median', value: `${percentile(times, 0.5).toFixed(2)} ms` },
+    {
+      name: 'A warm turn, no table: 99th percentile',
+      value: `${slow.toFixed(2)} ms`,
+      target: { text: `under ${MOST_MILLISECONDS} ms`, met: slow < MOST_MILLISECONDS },
+    },
+  ];
+}
