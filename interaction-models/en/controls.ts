@@ -3,47 +3,56 @@
 export const CONTROLS = {
   HuntIntent: [
     '(back to|go back to|return to|switch to|resume|play|take me back to|continue) the (hunt|wumpus game)',
-    '(hunt|the hunt|wumpus hunt|hunt a wumpus|play wumpus|back to the wumpus|go hunting|leave the labyrinth|leave the dungeon)',
-    '[the|play|play the|try the|switch to the|hunt in the|new game in the|go to the] {system}',
+    '(hunt|the hunt|wumpus hunt|hunt a wumpus|play wumpus|back to the wumpus|go hunting|go back to hunting|leave the labyrinth|leave the dungeon)',
+    '[the|play|play the|try the|switch to the|hunt in the|play on the|new game in the|go to the] {system}',
     '[play the] {system} (cave|caves|game|hunt)',
     '(tell me about|describe) the {system}',
   ],
 
   DailyIntent: [
-    "[play|try|start|give me] (today's|the daily) (cave|hunt|challenge|game|puzzle)",
+    "[play|start] (today's|the daily) (cave|hunt|challenge|game)",
     "(daily|daily cave|daily challenge|cave of the day|play the cave of the day|what's today's cave)",
   ],
 
   ReplayIntent: [
-    '[the|play the|try the] same (caves|cave|dungeon|game|map) [again]',
+    '[play the] same (caves|cave|dungeon|game|map) [again]',
     '(replay|retry|rematch|same again|same one|same one again|same setup|same layout|same labyrinth again)',
     '(replay|retry) (that|that game|the last game|this cave|the dungeon)',
     '(restart this dungeon|try that one again|play again with the same caves)',
+    'try the same (caves|dungeon) again',
   ],
 
   WaitIntent: [
     '(wait|hold on|hang on|hold up|hold it|pause|pause the game|stand by|bear with me|not so fast|slow down)',
-    '[just|wait|give me|hold on|hang on|I need] a (second|sec|moment|minute)',
-    '[just|wait|give me] one (second|sec|moment|minute)',
+    '(just|wait|give me|hang on|I need) a (second|sec|moment|minute)',
+    '[give me] (one second|one sec|one moment|one minute|two seconds|two minutes)',
     '(let me think|let me think about it|let me see|let me work this out|let me figure this out|let me write that down)',
     "(thinking|I'm thinking|still thinking|I need to think|I need time to think|give me more time|I need more time)",
     "(be right back|I'll be right back|wait a bit|wait for me|hold your horses|I'm not ready|don't rush me|time out)",
+    "(wait up|wait one|a moment|hold that thought|take a break|I'm still deciding|let me get a pencil)",
+    '(can|could) you (wait|hold on|hang on|pause) [a moment]',
+    'can I (have a minute|have more time|think about it|take a moment)',
+    'do you mind waiting',
+    "(back in five|be back in five|give me some time|don't go anywhere|I'm working it out)",
+    '(give me a while|stop for a second)',
+    'let me think this through',
   ],
 
   SoundsOnIntent: [
-    '[turn|switch|turn the] (sounds|sound|sound effects) on',
+    '[turn|turn the] (sounds|sound|sound effects) on',
     '(turn on|enable|bring back|unmute) [the] (sounds|sound effects)',
-    '(unmute|turn the sounds back on|with sounds|effects on)',
+    '(unmute|switch the sounds on|turn the sounds back on|with sounds|effects on)',
   ],
 
   SoundsOffIntent: [
-    '[turn|switch|turn the] (sounds|sound|sound effects) off',
+    '[turn|turn the] (sounds|sound|sound effects) off',
     '(turn off|disable|mute|no more|stop the) (sounds|sound effects)',
-    '(no sounds|no sound effects|without sounds|effects off|stop the noises)',
+    '(no sounds|switch the sounds off|no sound effects|without sounds|effects off|stop the noises)',
   ],
 
   EraseIntent: [
-    '(delete|erase|clear|wipe|reset) [all] my (data|record|progress|stats)',
+    '(delete|erase|clear|reset) my (data|record|progress|stats)',
+    '(delete|erase) all my data',
     '(delete|erase) (everything|my saved game|my saved games|my history)',
     'forget (me|everything about me)',
   ],
@@ -55,10 +64,11 @@ export const CONTROLS = {
   'AMAZON.RepeatIntent': ["(what was the question|I didn't catch that|what were those numbers)"],
   'AMAZON.MoreIntent': ['(more|tell me more|what else|anything else|more notes|more details)'],
   'AMAZON.StartOverIntent': [
-    '[a|start a|play a|begin a] new (game|hunt)',
+    '[start a|play a|begin a] new (game|hunt)',
     '(play again|play another|try again|go again|deal again|new caves|new cave|new round|new deal|fresh game)',
     '[play] (another|one more) (game|hunt|round|go)',
     '(a different cave|different caves|a different game|start the game|start playing|restart the hunt)',
+    "(let's go again|play one more time|start a fresh hunt|another one|reshuffle|I want another try)",
   ],
   'AMAZON.YesIntent': [
     'yes (shoot|fire|shoot it|go|go there|move|walk there|play again|delete it)',
@@ -71,6 +81,7 @@ export const CONTROLS = {
   'AMAZON.CancelIntent': [
     '(never mind|lower the bow|lower my bow|put the bow down|put the bow away|hold fire|hold your fire)',
     "(cancel the shot|cancel the arrow|don't shoot|don't fire|stop aiming|I don't want to shoot)",
+    "(forget the shot|put the arrow away|don't take the shot)",
   ],
   'AMAZON.FallbackIntent': [],
   'AMAZON.NavigateHomeIntent': [],

@@ -7,7 +7,7 @@ const SETTINGS = [
   'columns to {cols}',
   'interconnectivity to {interconnectivity}',
   'otyughs to {otyughs}',
-  'monsters to {otyughs}',
+
   'pits to {pits}',
   'thieves to {thieves}',
   'beholders to {beholders}',
@@ -43,21 +43,22 @@ function anyTwoOf(phrases: readonly string[]): string {
 
 export const LABYRINTH = {
   LabyrinthIntent: [
-    `[the|enter the|play the|go to the|switch to the|back to the|go back to the|resume the|explore the] ${DUNGEON}`,
-    '([play|enter] eternal labyrinth|enter the maze|take me to the labyrinth|start the labyrinth)',
+    `[the|enter the|play the|go to the|switch to the|back to the|go back to the|resume the] ${DUNGEON}`,
+    '([play|enter] eternal labyrinth|enter the maze|take me to the labyrinth|go into the labyrinth|take me into the labyrinth|start the labyrinth)',
     `[a|new|a new|play a|start a|make a|enter the] {size} ${DUNGEON}`,
     '(set the size to|make the dungeon) {size}',
     `(set|change) ${anyOf(SETTINGS)}`,
+    '(set|change) monsters to {otyughs}',
     `set ${anyTwoOf(SETTINGS)}`,
     'set the number of (rows to {rows}|columns to {cols}|otyughs to {otyughs}|monsters to {otyughs}|pits to {pits}|thieves to {thieves}|beholders to {beholders})',
     'set (treasure to {treasure}|arrows to {arrows})',
-    `[a dungeon with|new dungeon with] ${anyOf(COUNTS)}`,
+    `[a dungeon with] ${anyOf(COUNTS)}`,
     anyTwoOf(COUNTS),
     '({otyughs} otyugh|{otyughs} monster|{pits} pit|{thieves} thief|{beholders} beholder)',
     '({treasure} percent treasure|{arrows} percent arrows|interconnectivity {interconnectivity})',
     '[turn|set|switch|set the] wrapping {wrapping}',
     '(turn {wrapping} wrapping|switch {wrapping} wrapping|set wrapping to {wrapping})',
-    '[a dungeon of|new dungeon of|new dungeon|make the dungeon|set the size to] {rows} by {cols}',
+    '[a dungeon of|new dungeon of|new dungeon|make the dungeon|make it|set the size to] {rows} by {cols}',
     '[a|new|make a] {rows} by {cols} dungeon',
     '[new] {size} dungeon with (wrapping {wrapping}|{otyughs} otyughs|{otyughs} monsters|{pits} pits|{thieves} thieves)',
   ],
@@ -70,8 +71,8 @@ export const LABYRINTH = {
   DirectionIntent: [
     '[go|move|walk|head|turn|travel|step|continue|keep going|try|crawl|sneak|proceed|take me] {direction}',
     '[go|move|head|walk] to the {direction}',
-    "(let's go|I want to go|I'll go|I'm going|I'm heading|going|heading|go back|take a) {direction}",
-    '(go up|head up|go down|head down|go due) {direction}',
+    "(let's go|I want to go|I'm going|going|heading|go back|take a) {direction}",
+    '(go up|go down|go on|go due) {direction}',
     '(take|go through) the {direction} (exit|tunnel|door|passage)',
     'take the (exit|tunnel|passage) to the {direction}',
     `[go] ${COMPASS} no wait {direction}`,
@@ -79,24 +80,25 @@ export const LABYRINTH = {
 
   ShootDirectionIntent: [
     '(shoot|fire|aim|shoot an arrow|fire an arrow|send an arrow) [to the] {direction}',
-    '(shoot|fire|shoot an arrow|fire an arrow) {direction} {distance} [cave|caves|rooms]',
-    '(shoot|fire) {direction} (for {distance} caves|distance {distance}|{distance} caves away)',
+    '(shoot|fire|shoot an arrow) {direction} {distance} [cave|caves|rooms]',
+    '(shoot|fire) {direction} (for {distance} caves|distance {distance}|distance of {distance}|at distance {distance}|{distance} caves away)',
     'shoot to the {direction} {distance} [caves]',
-    '(shoot|fire|shoot an arrow|fire an arrow) {distance} [cave|caves|rooms] {direction}',
-    '(shoot|fire) {distance} caves to the {direction}',
+    '(shoot|fire|shoot an arrow) {distance} [cave|caves|rooms] {direction}',
+    '(shoot|fire) {distance} (caves|rooms) to the {direction}',
     '(shoot|fire) one arrow {direction}',
   ],
 
   FollowIntent: [
     'follow [the tunnel|the passage|it|the path|the corridor] [{direction}]',
     'follow the (tunnel to the {direction}|{direction} tunnel|tunnel to the end)',
-    '(keep following the tunnel|go to the end of the tunnel|continue along the tunnel|keep walking)',
+    '(keep following the tunnel|follow this tunnel|go to the end of the tunnel|continue along the tunnel|keep walking)',
   ],
 
   PickUpIntent: [
     '(pick up|pick it up|pick them up|pick that up|pickup|take|take it|take them|grab|grab it|collect)',
     '(pick up|take|grab|collect|get|gather) [the] {item}',
-    '(pick up|take) (a|all the) {item}',
+    '(pick up|take|grab|collect) all the {item}',
+    '(pick up|take) (a|that) {item}',
     'pick [the] {item} up',
   ],
 

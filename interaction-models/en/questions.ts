@@ -12,12 +12,15 @@ export const QUESTIONS = {
     '(what are|where are|list|tell me|repeat) the (exits|tunnels)',
     '(what are my exits|what were the exits again|which ways can I go|what are the ways out)',
     'where (can I go|can I go from here|can I move|do the tunnels lead|do the tunnels go)',
-    '(what|which) (caves|rooms) (are next to me|are adjacent|are nearby|are connected|can I go to|can I reach)',
-    'what are the (neighbouring|neighboring|adjoining|connecting) (caves|rooms)',
+    '(what|which) caves (are next to me|are adjacent|are nearby|are connected|can I go to|can I reach)',
+    'what are the (neighbouring|neighboring|adjoining|connecting) rooms',
     'what (do|can) I (smell|hear|feel|see|sense)',
     '(do|can) I (smell|hear|feel) anything',
     '(is there a draft|is there a breeze|is there a smell|do I smell the wumpus|do I hear bats)',
     '(are there any warnings|what were the warnings|any danger nearby|is anything close|are there bats nearby)',
+    '(what are my options for moving|where did I end up|where did the bats drop me)',
+    '(any smells or drafts|do I feel a draft|is the wumpus nearby|which caves can I choose from|read the exits)',
+    "(how many exits are there|what cave did you say I was in|what's it like in here)",
   ],
 
   ArrowsIntent: [
@@ -28,6 +31,7 @@ export const QUESTIONS = {
     "(what's in my quiver|how much ammo do I have|am I out of arrows|is my quiver empty|number of arrows)",
     '(do I have|do I still have|have I got) any arrows',
     '(am I running low on arrows|is this my last arrow|what is my arrow count)',
+    '(do I have arrows|do I have enough arrows|arrow status|how am I doing for arrows)',
   ],
 
   RulesIntent: [
@@ -44,7 +48,8 @@ export const QUESTIONS = {
     '(how do I|how to) {topic}',
     '(how do I|how can I) (kill|avoid|beat) the {topic}',
     'what happens (with|if I meet|if I fall in|if I walk into) the {topic}',
-    '[the] {topic} rules',
+    '([the] {topic} rules|the {topic})',
+    '(what am I trying to do|how does one play|why is there a {topic}|can the {topic} move)',
   ],
 
   HintIntent: [
@@ -61,20 +66,27 @@ export const QUESTIONS = {
     '(which way is safe|where do you think the wumpus is)',
     'should I (shoot|move|shoot or move|go back|fight|flee|risk it)',
     "(I'm stuck|I'm stumped|I don't know what to do|I don't know where to go|I can't decide|you choose)",
+    "(suggest something|what would you do in my place|I don't know|I'm not sure|where would you go|what's my next move)",
+    "(what's the right move|give me a hand|is it time to shoot)",
+    "(help me choose|what's a good move|what do you think I should do)",
+    "where's a safe place to go",
   ],
 
   NotesIntent: [
-    '(map|notes|notebook|recap|summary|my notes|the map|sum up|summarize what I know)',
+    '(map|notes|notebook|recap|summary|my notes|the notebook|the map|sum up|summarize what I know)',
     '(show|show me|read|read me|check|open) (the map|my notes|the notebook)',
     'what do (I|we) know [so far]',
     'what have (I|we) (learned|learnt|found|found out|discovered|explored|worked out|figured out)',
     "(what's in my notebook|what do my notes say|what clues do I have|what's unexplored|what's left to explore)",
     'where (have I been|have we been|have I been so far|have I not been)',
-    '(which|what) (caves|rooms) (have I visited|have I explored|have I been to|have I seen)',
-    "(which|what) (caves|rooms) (haven't I tried|haven't I visited|are unexplored|are safe|are dangerous)",
+    '(which caves|what rooms) (have I visited|have I explored|have I been to|have I seen)',
+    "(which caves|what rooms) (haven't I tried|haven't I visited|are unexplored|are safe|are dangerous)",
     '(which exits are safe|list the safe caves|visited caves|have I been here before)',
     'where (is the wumpus|could the wumpus be|might the wumpus be|is he|are the pits|are the bats)',
     'where did I (smell the wumpus|feel a draft|hear bats)',
+    '(go over my notes|where are the hazards|where have I explored)',
+    "(what are my notes|everywhere I've been|what have I written down)",
+    'summarize my progress',
   ],
 
   CaveIntent: [
@@ -94,6 +106,9 @@ export const QUESTIONS = {
     'how many (games|times|hunts) have I (won|lost|played)',
     'how many (wins do I have|losses do I have|times have I died|wumpuses have I killed)',
     "(how am I doing|how have I done overall|what's the score|have I ever won|scoreboard)",
+    'how (often have I won|often have I lost|many times did I beat the wumpus)',
+    "(what's my personal best|how have I been doing)",
+    "(my win count|what's my current streak)",
   ],
 
   RevealIntent: [

@@ -4,53 +4,73 @@ function set(text: string): ReadonlySet<string> {
   return new Set(list(text));
 }
 
-/** Longest first, so that the first to fit is the fullest. */
-function phrases(text: string): readonly string[] {
-  return list(text).sort((a, b) => b.length - a.length);
-}
-
 /** Words that can go from anywhere in a sentence and leave its meaning alone. */
-export const LIGHT = set(`um, please, the, a, an, my, our, your, some, just, really, kindly,
+export const LIGHT =
+  set(`um, please, the, a, an, my, our, your, some, these, those, just, really, kindly,
   quickly, slowly, carefully, quietly, cautiously, bravely, boldly, directly, simply, little,
-  damn, bloody, stupid, exactly, currently`);
+  damn, bloody, stupid, exactly, currently, heck, quite, brand, whole, few, very, gently, swiftly,
+  immediately, silently, stealthily, trusty, single, lucky, old`);
 
-/** What people say before getting to the point. */
-export const OPENERS = phrases(`um, oh, ooh, well, okay, alright, right, so, and, but, then, now,
+/** What people say before getting to the point, whatever the point is. */
+export const OPENERS = list(`um, oh, ooh, well, okay, alright, right, so, and, but, then, now,
   next, hey, hi, hello, alexa, please, sorry, actually, like, maybe, perhaps, just, yeah, yes, yep,
-  sure, fine, cool, great, good, nice, wow, oops, whoops, ugh, yikes, phew, oh no, oh dear, um oh,
-  nope, nah, no wait, wait, hang on, hold on, anyway, you know, you know what, excuse me, thanks,
-  come on, go on, lets see, let me see, let me think, this time, for now, in that case, honestly,
-  on second thought, on second thoughts, quick, first, finally, definitely, probably, mate, dude,
-  i think, i guess, i suppose, i reckon, i said, i say, i mean, i meant, i, we,
-  lets, let me, i will, we will, i shall, i would, we should, i should, i had better, i would better,
-  better, i might, i might as well, may as well, might as well, i want to, we want to, want to, i want,
-  i want you to, i would like, i would like to, we would like to, i would like you to, i would love to,
-  i would rather, i wish to, i need, i need to, we need to, i have to, i choose to, i have decided to,
-  i am going to, we are going to, going to, i am ready to, ready to, time to, it is time to, time for,
-  can you, could you, would you, will you, can i, could i, may i, can we, could we, shall we,
-  can i have, can i get, could i have, could i get, may i have, give me, how about, what if we just,
-  why do not we, why do not i, why do not you, go ahead and, try to, try and, lets do, lets have,
-  lets say, lets go with, lets go for, go with`);
+  yup, sure, fine, cool, great, good, nice, wow, whoa, oops, whoops, ugh, yikes, phew, oh no,
+  oh dear, oh man, uh oh, um oh, nope, nah, no wait, wait no, anyway, you know, you know what,
+  excuse me, thanks, thank you, lets see, let me see, let me think, this time, for now, here goes,
+  in that case, honestly, basically, after that, lastly, on second thought, on second thoughts, quick, first, finally,
+  definitely, probably, mate, dude, i think, i guess, i suppose, i reckon, i said, i say, i mean,
+  i meant, i want, i would like, how about, lets do, lets have, lets say, lets go with, lets go for,
+  go with, i will go with, i will go for, i will say, i will do, i would say, i will have`);
+
+/** Openers that lead to a request and never to a bare value: "give me five" names no number. */
+export const CARRIERS = list(`i, we, wait, hang on, hold on, come on, go on, lets, let me, i will,
+  we will, i shall, i would, we should, i should, you should, i had better, i would better,
+  we would better, better, i might as well, may as well, might as well, i want to, we want to,
+  want to, i want you to, i would like to, we would like to, i would like you to, i would love to,
+  i would love, i would rather, i would prefer to, i wish to, i need, i need to, we need to,
+  i need you to, i have to, i have got to, i got to, i choose to, i have decided to, i feel like,
+  i fancy, i am going to, we are going to, going to, i am ready to, ready to, time to, it is time to,
+  time for, can you, could you, would you, will you, would you mind, can i, could i, may i, can we,
+  could we, shall we, can i have, can i get, could i have, could i get, may i have, can we have,
+  i could use, i could do with, give me, why do not we, why do not i, why do not you, why not,
+  have to, go and, i am thinking, i was thinking, i plan to, i intend to, i vote, i vote we,
+  i am about to, i am trying to, guess, think, you can,  we can, we must,
+  go ahead and, try to, try and, lets try, i will try, i just, i really, i will just, i also`);
+
+/** Openers only before a word in -ing: "I'm heading north", but not "I'm back". */
+export const PROGRESSIVE = list('i am, we are, i will be, we will be');
 
 /** What people add after making it. */
-export const CLOSERS = phrases(`um, please, thanks, thank you, cheers, now, right now, right away,
-  then, next, again, for me, for us, for now, this time, instead, first, okay, alright, yeah, alexa,
+export const CLOSERS = list(`um, please, thanks, thank you, cheers, now, sir,
+  then, next, again, for me, for now, this time, instead, first, okay, alright, yeah, alexa,
   mate, buddy, dude, man, i guess, i think, i suppose, i reckon, maybe, perhaps, actually, though,
   anyway, already, quick, real quick, will you, would you, can you, could you, shall we, why not,
   if you can, if you would, if you please, if possible, if you do not mind, if that is okay,
-  fingers crossed, wish me luck, and hope for the best, and see, here goes, very much, for today`);
+  fingers crossed, wish me luck, and hope for the best, and see, here goes, very much, for today,
+  at the moment, at this point, in total, and have a look, and look around, only, for a bit, for a while, for a second, for a sec, for a moment, for a minute, here, from here on,
+  if you could, and see what happens, and cross my fingers, whatever, i hope, hopefully, it is`);
+
+/** What people say while choosing a value. */
+export const HESITATIONS =
+  / (?:(?:um|oh|like|well|okay|say|maybe|you know|i (?:think|guess|do not know)|lets (?:see|say)|let me (?:see|think)) )+(?=(?:\S+ )?\d)/;
 
 /** Ways of leading up to a question, which add nothing to it. */
-export const ASKING = phrases(`tell me, remind me, remind me of, show me, read me, read out,
-  let me know, do you know, i wonder, i forgot, i forget, know, hear, see, go over, go through`);
+export const ASKING = list(`tell me, remind me, remind me of, show me, read me, read out,
+  let me know, do you know, i wonder, i forgot, i forget, know, hear, see, go over, go through,
+  any idea, do you remember, i can not remember, i am wondering, i was wondering, find out`);
 
 /** Prepositions that name where something ends up, and those that name its way there. */
 export const GOAL = set('to, into, onto, in, inside, at, toward, towards');
-export const ROUTE = set('through');
+export const ROUTE = set('through, along, via');
+
+/** Words that only add colour between a verb and its preposition: "go straight on over to five". */
+export const PARTICLES =
+  set(`on, over, down, up, off, straight, right, along, ahead, forward, onward,
+  across, through, now, first, again, there`);
 
 /** What may stand between the items of a list. */
 export const LINKS = set(`and, then, to, into, onto, in, on, at, through, next, finally, lastly,
-  also, over, ending, towards`);
+  also, over, ending, end, finish, finishing, last, toward, down, along, continuing, curve, curving, bend`);
 
 /** Between two values, any run of these takes the first one back. */
 export const CORRECTIONS =
@@ -58,10 +78,10 @@ export const CORRECTIONS =
 
 export const NEGATIONS = set('not, no, never, nope, nah, without, nothing, neither, nor, avoid');
 
-export const QUESTION_WORDS = set('what, which, where, when, why, who, how, whether');
+const QUESTION_WORDS = set('what, which, where, when, why, who, how, whether');
 export const AUXILIARIES = set(`is, are, am, was, were, do, does, did, have, has, had, can, could,
   should, shall, would, will, might, may, must, any`);
-export const SUBJECTS = set('i, we, you');
+const SUBJECTS = set('i, we, you');
 
 /** Words that turn a command into something else, and so are never passed over. */
 export const PIVOTS: ReadonlySet<string> = new Set([
@@ -69,7 +89,7 @@ export const PIVOTS: ReadonlySet<string> = new Set([
   ...QUESTION_WORDS,
   ...AUXILIARIES,
   ...list(
-    'if, unless, or, but, except, instead, from, away, before, after, until, via, by, of, and, then',
+    'if, unless, or, next, near, but, except, instead, from, away, before, after, until, via, by, of, and, then',
   ),
 ]);
 
@@ -78,7 +98,7 @@ export const GLUE: ReadonlySet<string> = new Set([
   ...AUXILIARIES,
   ...GOAL,
   ...SUBJECTS,
-  ...list(`me, us, it, this, that, these, those, there, of, for, on, with, about, and, so, be, got,
+  ...list(`me, it, this, that, these, those, there, of, for, on, with, about, and, so, be, got,
     get, up, out, still, yet, far, all, now, again, right, already, even, ever, tell, give, show,
     from, as, like, kind, sort, bit, more, here, by, going`),
 ]);
@@ -97,9 +117,14 @@ export function singular(word: string): string {
   return word.length > 3 && /[^siu]s$/.test(word) ? word.slice(0, -1) : word;
 }
 
+/** The same for "move" and "moving", but not for "moved", which asks for nothing. */
+export function presentStem(word: string): string {
+  return word.replace(/(?<=\w{2})(?:(?<=([gmnpt]))\1ing|ing|e)$/, '');
+}
+
 /** A rough root, the same for "explore", "explored" and "exploring". */
 export function stem(word: string): string {
-  return singular(word).replace(/(?<=\w{3})(ing|ed|e)$/, '');
+  return presentStem(singular(word).replace(/(?<=\w{3})ed$/, 'ing'));
 }
 
 export function isQuestion([first = '', second = '']: readonly string[]): boolean {

@@ -1,9 +1,13 @@
 import type { v1 } from 'ask-smapi-model';
-import { builtInPhrases } from './built-ins';
+import { builtInPhrases, isHarmless } from './built-ins';
+import { isQuestion } from './english';
 import { isNumber } from './numbers';
 import { isSlot, NUMBER_SLOT, toWords } from './words';
 
 export type LanguageModel = v1.skill.interactionModel.LanguageModel;
+
+/** An intent is an enquiry when at least this share of its samples are questions. */
+const ENQUIRY_SHARE = 0.15;
 
 export interface Sample {
   readonly intent: string;
@@ -38,6 +42,10 @@ export interface Grammar {
   readonly wordings: ReadonlyMap<string, readonly Wording[]>;
   /** Every run of slot types with which some sample begins. */
   readonly slotRuns: ReadonlySet<string>;
+  /** The intents for which a wrong guess costs nothing: enquiries, and the harmless built-ins. */
+  readonly guessable: ReadonlySet<string>;
+  /** Every word of every sample. */
+  readonly known: ReadonlySet<string>;
   /** Pairs of words in which a number is no slot's value, as in "one moment". */
   readonly idioms: ReadonlySet<string>;
 }
@@ -56,6 +64,17 @@ export function groupBy<Item>(
   return groups;
 }
 
+export function firstOf<Item>(
+  items: Iterable<Item>,
+  find: (item: Item) => Match | undefined,
+): Match | undefined {
+  for (const item of items) {
+    const match = find(item);
+    if (match) return match;
+  }
+  return undefined;
+}
+
 export function slotRun(words: readonly string[]): string {
   return words.filter(isSlot).join('');
 }
@@ -71,6 +90,16 @@ function parseSample(intent: v1.skill.interactionModel.Intent, text: string): Sa
     return `{${slot.type}}`;
   });
   return { intent: intent.name ?? '', words, slots };
+}
+
+function guessableIntents(samples: Iterable<Sample>): Set<string> {
+  const isEnquiry = (own: readonly Sample[]): boolean =>
+    own.filter(({ words }) => isQuestion(words)).length >= own.length * ENQUIRY_SHARE;
+  return new Set(
+    [...groupBy(samples, ({ intent }) => intent)]
+      .filter(([intent, own]) => isHarmless(intent) || isEnquiry(own))
+      .map(([intent]) => intent),
+  );
 }
 
 export function compile({ intents = [], types = [] }: LanguageModel): Grammar {
@@ -104,6 +133,8 @@ export function compile({ intents = [], types = [] }: LanguageModel): Grammar {
     bySentence,
     wordings: groupBy(wordings, ({ words }) => words[0] ?? ''),
     slotRuns,
+    guessable: guessableIntents(bySentence.values()),
+    known: new Set([...bySentence.values(), ...wordings].flatMap(({ words }) => words)),
     idioms,
   };
 }

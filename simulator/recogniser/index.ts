@@ -5,10 +5,9 @@ import type { LanguageModel } from './grammar';
 import { buildIntent } from './intent';
 import { createInvocation } from './invocation';
 import { createUnderstanding } from './understand';
-import { isSlot, toWords } from './words';
 
 /** Longer text is more than anyone says in one turn, and falls back unread. */
-export const MAX_UTTERANCE_LENGTH = 200;
+const MAX_UTTERANCE_LENGTH = 200;
 
 export interface Recogniser {
   /** The intent that Alexa would deliver for the text, or AMAZON.FallbackIntent when unsure. */
@@ -24,8 +23,7 @@ function build(model: LanguageModel): Recogniser {
   const requestIn = createInvocation(model.invocationName ?? '');
   return {
     recognise(text) {
-      const words = text.length > MAX_UTTERANCE_LENGTH ? [] : toWords(text);
-      const match = words.length === 0 || words.some(isSlot) ? undefined : understand(words);
+      const match = text.length > MAX_UTTERANCE_LENGTH ? undefined : understand(text);
       if (!match) return { name: FALLBACK, confirmationStatus: 'NONE' };
       const values = match.sample.slots.map(
         (slot, index) => [slot, match.values[index] ?? ''] as const,

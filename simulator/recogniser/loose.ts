@@ -1,101 +1,112 @@
-import { ASKING, GLUE, isQuestion, LIGHT, NEGATIONS, OPENERS, stem } from './english';
+import { GLUE, isQuestion, LIGHT, NEGATIONS, stem } from './english';
 import { type Grammar, groupBy, type Match, type Reading, type Sample, slotRun } from './grammar';
 import { isNumber } from './numbers';
+import { SYNONYMS } from './synonyms';
 import { core } from './trimming';
-import { isSlot } from './words';
+import { isSlot, NUMBER_SLOT, type Words } from './words';
 
-/** An intent is an enquiry when at least this share of its samples are questions. */
-const ENQUIRY_SHARE = 0.2;
 /** The least likeness, from 0 to 1, that counts as a match. */
-const THRESHOLD = 0.6;
-/** How far the best intent must be ahead of the next. */
-const MARGIN = 0.02;
-const GLUE_WEIGHT = 0.15;
-const UNKNOWN_WEIGHT = 0.9;
-/** What a word earns when the sample lacks it but its intent uses it elsewhere. */
-const FAMILIAR_CREDIT = 0.6;
+const THRESHOLD = 0.55;
+/** The least weight that an utterance must share with a sample. */
+const EVIDENCE = 0.55;
+/** Weights, beside 1 for a word that only one intent uses. */
+const WEIGHT = { glue: 0.12, slot: 0.35, unknown: 1, pair: 0.3 };
+/** What a term earns when the sample lacks it but its intent uses it elsewhere. */
+const FAMILIAR_CREDIT = 0.7;
+/** What a match keeps when the utterance is a question and its intent is never asked as one. */
+const MOOD_PENALTY = 0.6;
 
-const PREAMBLES = [...OPENERS, ...ASKING];
 const GLUE_STEMS = new Set([...GLUE].map(stem));
 
 interface Bag {
   readonly sample: Sample;
   readonly terms: ReadonlySet<string>;
+  readonly isQuestion: boolean;
 }
 
-function toTerms(words: readonly string[]): Set<string> {
-  return new Set(
-    core(words, PREAMBLES)
-      .filter((word) => !LIGHT.has(word))
-      .map((word) => (NEGATIONS.has(word) ? 'not' : stem(word))),
+/** The stems of the words, and each pair of neighbours, which keeps something of their order. */
+function toTerms(words: Words): Set<string> {
+  const stems = words
+    .filter((word) => !LIGHT.has(word))
+    .map((word) => (NEGATIONS.has(word) ? 'not' : stem(SYNONYMS.get(word) ?? word)));
+  return new Set([...stems, ...stems.slice(1).map((word, index) => `${stems[index]} ${word}`)]);
+}
+
+function toBag(sample: Sample): Bag {
+  const words = core(sample.words);
+  return { sample, terms: toTerms(words), isQuestion: isQuestion(words) };
+}
+
+/** Tells "is five safe" and "five, is it safe" from the remark "five is safe". */
+function asks(words: Words): boolean {
+  return (
+    isQuestion(core(words)) ||
+    /\b(is (it|that|there)|about|wonder|know|tell me)\b/.test(words.join(' '))
   );
 }
 
-function isEnquiry(samples: readonly Sample[]): boolean {
-  return samples.filter(({ words }) => isQuestion(words)).length >= samples.length * ENQUIRY_SHARE;
-}
-
-/**
- * Finds the sample that shares most with an utterance, rare words counting for more. A guess is
- * harmless only as the answer to a question, so it offers no intent but an enquiry.
- */
+/** Finds the sample that shares most with an utterance, rare words counting for more. */
 export function createLooseMatcher(
   grammar: Grammar,
 ): (readings: readonly Reading[]) => Match | undefined {
-  const byIntent = groupBy(grammar.samples, ({ intent }) => intent);
+  const byIntent = [...groupBy(grammar.samples.map(toBag), ({ sample }) => sample.intent)];
   const vocabularies = new Map(
-    [...byIntent].map(([intent, samples]) => [
-      intent,
-      new Set(samples.flatMap(({ words }) => words.map(stem))),
-    ]),
+    byIntent.map(([intent, bags]) => [intent, new Set(bags.flatMap(({ terms }) => [...terms]))]),
   );
   const users = groupBy(
     [...vocabularies.values()].flatMap((terms) => [...terms]),
     (term) => term,
   );
-  const bags = groupBy(
-    [...byIntent.values()]
-      .filter(isEnquiry)
-      .flat()
-      .map((sample) => ({ sample, terms: toTerms(sample.words) })),
+  const candidates = byIntent.flatMap(([intent, bags]) =>
+    grammar.guessable.has(intent) ? bags : [],
+  );
+  const asked = new Set(
+    candidates.filter((bag) => bag.isQuestion).map(({ sample }) => sample.intent),
+  );
+  const bySlots = groupBy(
+    candidates.map((bag) => ({
+      ...bag,
+      weight: [...bag.terms].reduce((sum, term) => sum + weigh(term), 0),
+    })),
     ({ sample }) => slotRun(sample.words),
   );
 
-  function weight(term: string): number {
-    if (GLUE_STEMS.has(term)) return GLUE_WEIGHT;
-    if (isSlot(term)) return 0.5;
-    const intents = users.get(term)?.length;
-    return intents === undefined ? UNKNOWN_WEIGHT : intents ** -0.35;
+  function weigh(term: string): number {
+    const rarity = (users.get(term)?.length ?? Infinity) ** -0.4;
+    if (term.includes(' ')) return WEIGHT.pair * rarity;
+    if (isSlot(term)) return WEIGHT.slot;
+    if (GLUE_STEMS.has(term)) return WEIGHT.glue;
+    return rarity > 0 ? rarity : WEIGHT.unknown;
   }
 
-  function likeness(heard: ReadonlyMap<string, number>, { sample, terms }: Bag): number {
-    if (heard.has('not') !== terms.has('not')) return 0;
-    let [shared, familiar, total, wanted] = [0, 0, 0, 0];
-    for (const [term, value] of heard) {
-      total += value;
-      if (terms.has(term)) shared += value;
+  function likeness(heard: ReadonlyMap<string, number>, bag: Bag & { weight: number }): number {
+    if (heard.has('not') !== bag.terms.has('not')) return 0;
+    const vocabulary = vocabularies.get(bag.sample.intent);
+    let [shared, familiar, total] = [0, 0, 0];
+    for (const [term, weight] of heard) {
+      total += weight;
+      if (bag.terms.has(term)) shared += weight;
       else if (isNumber(term)) return 0;
-      else if (vocabularies.get(sample.intent)?.has(term)) familiar += value * FAMILIAR_CREDIT;
+      else if (vocabulary?.has(term)) familiar += weight * FAMILIAR_CREDIT;
     }
-    if (shared <= 0.5) return 0;
-    for (const term of terms) wanted += weight(term);
-    return Math.sqrt(((shared + familiar) / total) * (shared / wanted));
+    if (shared + familiar < EVIDENCE) return 0;
+    // Explaining what was said matters more than using the whole of the sample.
+    return ((shared + familiar) / total) ** 0.7 * (shared / bag.weight) ** 0.35;
   }
 
   return (readings) => {
-    const scored = readings
-      .flatMap(({ words, values }) => {
-        const heard = new Map([...toTerms(words)].map((term) => [term, weight(term)]));
-        return (bags.get(slotRun(words)) ?? []).map((bag) => ({
-          sample: bag.sample,
-          values,
-          score: likeness(heard, bag),
-        }));
-      })
-      .filter(({ score }) => score >= THRESHOLD)
-      .sort((a, b) => b.score - a.score);
-    const [best] = scored;
-    const rival = scored.find(({ sample }) => sample.intent !== best?.sample.intent);
-    return best && best.score - (rival?.score ?? 0) >= MARGIN ? best : undefined;
+    let best: Match | undefined;
+    let bestScore = THRESHOLD;
+    for (const { words, values } of readings) {
+      if (words.includes(NUMBER_SLOT) && !asks(words)) continue;
+      const point = core(words);
+      const heard = new Map([...toTerms(point)].map((term) => [term, weigh(term)]));
+      for (const bag of bySlots.get(slotRun(words)) ?? []) {
+        const isOutOfMood = isQuestion(point) && !asked.has(bag.sample.intent);
+        const score = likeness(heard, bag) * (isOutOfMood ? MOOD_PENALTY : 1);
+        if (score > bestScore) [best, bestScore] = [{ sample: bag.sample, values }, score];
+      }
+    }
+    return best;
   };
 }

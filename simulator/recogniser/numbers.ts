@@ -13,13 +13,13 @@ const SCALES = new Map([
 
 /** After these, "one" stands for a thing: "that one", "the other one". */
 const BEFORE_PRONOUN = new Set(
-  'the that this which other another next last first second third same new no any either each a'.split(
+  'does the that this which other another next last first second third same new no any either each a nice good great big wrong right'.split(
     ' ',
   ),
 );
 
 export function isNumber(word: string | undefined): boolean {
-  return word !== undefined && /^-?\.?\d/.test(word);
+  return word !== undefined && /^-?[\d.]*\d$/.test(word);
 }
 
 interface Parsed {
@@ -46,7 +46,8 @@ function wholeNumber(words: readonly string[], start: number): Parsed | undefine
 }
 
 function isPronoun(words: readonly string[], index: number): boolean {
-  const isCorrection = words[index - 2] === 'make' || VALUES.has(words[index - 2] ?? '');
+  const isCorrection =
+    ['make', 'just'].includes(words[index - 2] ?? '') || VALUES.has(words[index - 2] ?? '');
   return (
     words[index] === 'one' &&
     words[index + 1] !== 'way' &&

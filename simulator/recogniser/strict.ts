@@ -1,8 +1,12 @@
-import { LIGHT, PIVOTS, singular } from './english';
+import { GOAL, PARTICLES, PIVOTS, presentStem, singular } from './english';
 import { type Grammar, groupBy, type Match, type Reading, type Sample } from './grammar';
 import { isNumber } from './numbers';
-import { type Outline, outline } from './outline';
+import { isSimple, type Outline, outline } from './outline';
 import { NUMBER_SLOT } from './words';
+
+/** An intent takes "at" with any of its verbs when this share of its samples use it. */
+const AIMING_SHARE = 0.05;
+const PIVOT_STEMS = new Set([...PIVOTS].map(presentStem));
 
 interface Outlined extends Outline {
   readonly sample: Sample;
@@ -12,8 +16,6 @@ interface Outlined extends Outline {
 export interface StrictMatcher {
   /** Words that merely name what a number is: the "room" of "room five". */
   readonly labels: ReadonlySet<string>;
-  /** The intent that a word asks for when said alone, if any. */
-  commandOf(word: string): string | undefined;
   /** A sample that differs only in words that carry no meaning. */
   same(reading: Reading): Match | undefined;
   /** A sample to which the reading adds only words that its intent uses elsewhere. */
@@ -31,6 +33,31 @@ function findLabels({ samples, bySentence }: Grammar): Set<string> {
         (word) => bare !== undefined && bySentence.get(`${word} ${NUMBER_SLOT}`)?.intent === bare,
       ),
   );
+}
+
+/**
+ * Lends each longer sample the other ways in which its intent leads up to the same slot, so that
+ * "aim at five" and "shoot at five then six" between them cover "aim at five then six".
+ */
+function crossed(outlined: readonly Outlined[]): Outlined[] {
+  const opening = ({ sample, frame, lead }: Outlined): string =>
+    `${sample.intent} ${frame.split('|')[0]} ${lead.join(' ')}`;
+  const role = ({ sample, frame }: Outlined): string =>
+    `${sample.intent} ${frame.split('|')[0]} ${sample.slots[0]}`;
+  const withLead = outlined.filter(({ lead }) => lead.length > 0);
+  const simple = new Map(
+    withLead.filter(({ frame }) => isSimple(frame)).map((each) => [opening(each), each]),
+  );
+  const byRole = groupBy(simple.values(), role);
+  const longer = new Map(
+    withLead
+      .filter((each) => !isSimple(each.frame) && simple.has(opening(each)))
+      .map((each) => [`${each.sample.intent} ${each.frame} ${each.sample.slots.join()}`, each]),
+  );
+  return [...longer.values()].flatMap((each) => {
+    const others = byRole.get(role(simple.get(opening(each)) ?? each)) ?? [];
+    return others.map(({ lead, isAimed }) => ({ ...each, lead, isAimed }));
+  });
 }
 
 /** What `words` has besides `wanted`, or undefined unless it holds all of `wanted` in order. */
@@ -56,23 +83,44 @@ export function createStrictMatcher(grammar: Grammar): StrictMatcher {
   const outlined = grammar.samples.map((sample) => ({ sample, ...outline(sample.words, labels) }));
   const key = ({ lead, frame }: Outline): string => `${lead.join(' ')}/${frame}`;
   const byOutline = groupBy(outlined, key);
-  const byFrame = groupBy(outlined, ({ frame }) => frame);
+  const byFrame = groupBy([...outlined, ...crossed(outlined)], ({ frame }) => frame);
   const vocabulary = new Set(
-    outlined.flatMap(({ sample, lead }) => lead.map((word) => `${sample.intent} ${word}`)),
+    outlined.flatMap(({ sample, lead }) =>
+      lead.map((word) => `${sample.intent} ${presentStem(word)}`),
+    ),
   );
-  const commandOf = (word: string): string | undefined => grammar.bySentence.get(word)?.intent;
+  const commands = new Map(
+    grammar.samples
+      .filter(({ words }) => words.length === 1)
+      .map(({ words, intent }) => [presentStem(words.join()), intent]),
+  );
+  const colour = new Set([...PARTICLES, ...GOAL, ...labels, 'me', 'way'].map(presentStem));
+  const aiming = new Set(
+    [...groupBy(outlined, ({ sample }) => sample.intent)]
+      .filter(([, own]) => own.filter(({ isAimed }) => isAimed).length >= own.length * AIMING_SHARE)
+      .map(([intent]) => intent),
+  );
 
-  function isPadding(word: string, intent: string): boolean {
-    if (PIVOTS.has(word) || isNumber(word)) return false;
-    return vocabulary.has(`${intent} ${word}`) && (commandOf(word) ?? intent) === intent;
+  /** "Shoot at five" names a place, but "get up at five" names a time. */
+  function suited(candidates: readonly Outlined[] | undefined, heard: Outline): Outlined[] {
+    return (candidates ?? []).filter(
+      ({ sample, isAimed }) => !heard.isAimed || isAimed || aiming.has(sample.intent),
+    );
+  }
+
+  function isPadding(word: string, { intent, slots }: Sample): boolean {
+    const stem = presentStem(word);
+    if (PIVOT_STEMS.has(stem) || isNumber(word)) return false;
+    if (slots.length > 0 && colour.has(stem)) return true;
+    return vocabulary.has(`${intent} ${stem}`) && (commands.get(stem) ?? intent) === intent;
   }
 
   function padding(heard: Outline, { sample, lead, frame }: Outlined): number {
     // A word straight before a value may change what it is: "move forward one".
     const endsAlike = !frame.startsWith('|') || lead.at(-1) === heard.lead.at(-1);
-    const hasVerb = lead.some((word) => !LIGHT.has(word));
+    const hasVerb = lead.some((word) => !colour.has(word));
     const extra = endsAlike && hasVerb ? surplus(heard.lead, lead) : undefined;
-    return extra?.every((word) => isPadding(word, sample.intent)) ? extra.length : Infinity;
+    return extra?.every((word) => isPadding(word, sample)) ? extra.length : Infinity;
   }
 
   /** Of samples with one outline, those nearest in their very words. */
@@ -88,15 +136,14 @@ export function createStrictMatcher(grammar: Grammar): StrictMatcher {
 
   return {
     labels,
-    commandOf,
     same(reading) {
-      const candidates = byOutline.get(key(outline(reading.words, labels)));
-      return candidates && unanimous(nearest(candidates, reading));
+      const heard = outline(reading.words, labels);
+      return unanimous(nearest(suited(byOutline.get(key(heard)), heard), reading));
     },
     padded(readings) {
       const fits = readings.flatMap(({ words, values }) => {
         const heard = outline(words, labels);
-        return (byFrame.get(heard.frame) ?? [])
+        return suited(byFrame.get(heard.frame), heard)
           .map((each) => ({ sample: each.sample, values, extra: padding(heard, each) }))
           .filter(({ extra }) => extra < Infinity);
       });

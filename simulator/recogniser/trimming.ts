@@ -1,18 +1,20 @@
-import { CLOSERS, OPENERS } from './english';
+import { ASKING, CARRIERS, CLOSERS, OPENERS, PROGRESSIVE } from './english';
+import type { Words } from './words';
 
-type Words = readonly string[];
+/** More ways than this to trim an utterance mean that it is little but fillers. */
+const MAX_TRIMMINGS = 40;
 
-function withoutOpener(words: Words, openers: readonly string[]): Words[] {
+function withoutStart(words: Words, phrases: readonly string[]): Words[] {
   const text = words.join(' ');
-  return openers
-    .filter((opener) => text.startsWith(opener) && text[opener.length] === ' ')
-    .map((opener) => words.slice(opener.split(' ').length));
+  return phrases
+    .filter((phrase) => text[phrase.length] === ' ' && text.startsWith(phrase))
+    .map((phrase) => words.slice(phrase.split(' ').length));
 }
 
 function withoutCloser(words: Words): Words[] {
   const text = words.join(' ');
   return CLOSERS.filter(
-    (closer) => text.endsWith(closer) && text.at(-closer.length - 1) === ' ',
+    (closer) => text.at(-closer.length - 1) === ' ' && text.endsWith(closer),
   ).map((closer) => words.slice(0, -closer.split(' ').length));
 }
 
@@ -26,14 +28,24 @@ function stages(words: Words, shorten: (words: Words) => Words[]): Words[] {
 }
 
 /** The utterance with more and more of the talk round its point cut off, the fullest first. */
-export function trimmings(words: Words): Words[] {
-  return stages(words, (stage) => withoutOpener(stage, OPENERS))
-    .flatMap((stage) => stages(stage, withoutCloser))
-    .sort((a, b) => b.length - a.length);
+export function trimmings(words: Words, isBareValue: (word: string) => boolean): Words[] {
+  const withoutOpener = (stage: Words): Words[] => [
+    ...withoutStart(stage, OPENERS),
+    ...withoutStart(stage, PROGRESSIVE).filter(([next = '']) => next.endsWith('ing')),
+    ...withoutStart(stage, CARRIERS).filter(([next = '']) => !isBareValue(next)),
+  ];
+  const trimmed: Words[] = [];
+  for (const stage of stages(words, withoutOpener)) {
+    trimmed.push(...stages(stage, withoutCloser));
+    if (trimmed.length > MAX_TRIMMINGS) return [words];
+  }
+  return trimmed.sort((a, b) => b.length - a.length);
 }
 
-/** What is left when every one of `openers` and every closer is gone. */
-export function core(words: Words, openers: readonly string[]): Words {
-  const opened = stages(words, (stage) => withoutOpener(stage, openers)).at(-1) ?? words;
+const PREAMBLES = [...OPENERS, ...CARRIERS, ...ASKING];
+
+/** What is left when every opener and closer is gone. */
+export function core(words: Words): Words {
+  const opened = stages(words, (stage) => withoutStart(stage, PREAMBLES)).at(-1) ?? words;
   return stages(opened, withoutCloser).at(-1) ?? opened;
 }

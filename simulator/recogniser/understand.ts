@@ -1,90 +1,59 @@
-import { GOAL, HOMOPHONES, NEGATIONS, PIVOTS, ROUTE } from './english';
-import { compile, type LanguageModel, type Match, type Reading, readings } from './grammar';
-import { createLooseMatcher } from './loose';
+import { YES } from './built-ins';
+import { createClauseMatcher } from './clauses';
+import { NEGATIONS } from './english';
 import { isNumber } from './numbers';
-import { createStrictMatcher } from './strict';
-import { trimmings } from './trimming';
+import { compile, firstOf, type LanguageModel, type Match, readings } from './grammar';
+import { lazy } from './lazy';
+import { createLooseMatcher } from './loose';
+import { createSentenceMatcher } from './sentence';
+import { SYNONYMS } from './synonyms';
+import { core } from './trimming';
+import { isSlot, pauses, toWords, type Words } from './words';
 
-type Words = readonly string[];
+/** More than anyone says in one turn. The work of matching grows quickly with length. */
+const MAX_WORDS = 30;
+const EXPLANATION = /^(while|because|i|let me|so i) /;
 
-function lazy<Value>(create: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => (value ??= create());
-}
-
-function firstOf<Item>(
-  items: readonly Item[],
-  find: (item: Item) => Match | undefined,
-): Match | undefined {
-  for (const item of items) {
-    const match = find(item);
-    if (match) return match;
-  }
-  return undefined;
+/** "Nope, okay" is no consent, though each word could be a filler for the other. */
+function isDoubtfulYes({ sample }: Match, words: Words): boolean {
+  const unexplained = words.join(' ').replace(/\b(why not|no problem)\b/g, '');
+  return sample.intent === YES && unexplained.split(' ').some((word) => NEGATIONS.has(word));
 }
 
 /** Finds the sample that an utterance means, trying the surest ways first. */
-export function createUnderstanding(model: LanguageModel): (words: Words) => Match | undefined {
+export function createUnderstanding(model: LanguageModel): (text: string) => Match | undefined {
   const grammar = compile(model);
-  const strict = lazy(() => createStrictMatcher(grammar));
+  const sentence = createSentenceMatcher(grammar);
+  const clauses = createClauseMatcher(grammar, sentence);
   const loose = lazy(() => createLooseMatcher(grammar));
 
-  function exact({ words, values }: Reading): Match | undefined {
-    const sample = grammar.bySentence.get(words.join(' '));
-    return sample && { sample, values };
+  function harmless(words: Words): Match | undefined {
+    const match = sentence.closely(words);
+    return match && grammar.guessable.has(match.sample.intent) ? match : undefined;
   }
 
-  function verbatim(words: Words): Match | undefined {
-    return firstOf(readings(grammar, words), exact);
-  }
-
-  function reworded(words: Words): Match | undefined {
-    return firstOf(trimmings(words), (trimmed) => {
-      const all = readings(grammar, trimmed);
-      return firstOf(all, exact) ?? firstOf(all, (reading) => strict().same(reading));
-    });
-  }
-
-  function padded(words: Words): Match | undefined {
-    return firstOf(trimmings(words), (trimmed) => strict().padded(readings(grammar, trimmed)));
-  }
-
-  /** "Go to for": a sound-alike counts only at the end, where nothing but a number can stand. */
-  function misspelt(words: Words): Match | undefined {
-    return firstOf(trimmings(words), (trimmed) => {
-      const number = HOMOPHONES.get(trimmed.at(-1) ?? '');
-      const before = trimmed.at(-2) ?? '';
-      const expectsNumber = GOAL.has(before) || ROUTE.has(before) || strict().labels.has(before);
-      return number && expectsNumber ? reworded([...trimmed.slice(0, -1), number]) : undefined;
-    });
-  }
-
-  /** "No thanks, I'm good": the same thing said twice. */
-  function doubled(words: Words): Match | undefined {
+  /** "Hold on while I find a pen", or "this is hard, where am I": a harmless request, and chatter. */
+  function amidChatter(words: Words): Match | undefined {
+    if (words.some(isNumber)) return undefined;
     return firstOf([...words.keys()].slice(1), (cut) => {
-      const first = reworded(words.slice(0, cut));
-      if (!first || first.values.length > 0) return undefined;
-      const second = reworded(words.slice(cut));
-      return second?.sample.intent === first.sample.intent ? second : undefined;
+      const [before, after] = [words.slice(0, cut), words.slice(cut)];
+      const opening = EXPLANATION.test(after.join(' ')) ? harmless(before) : undefined;
+      const mayClose = after.length > 2 && !before.some((word) => NEGATIONS.has(word));
+      return opening ?? (mayClose ? harmless(after) : undefined);
     });
   }
 
-  /** "Nothing here, so go to five": a remark that asks for nothing, then the request. */
-  function afterRemark(words: Words): Match | undefined {
-    const cut = words.findLastIndex((word) => word === 'so' || word === 'lets');
-    const remark = words.slice(0, Math.max(cut, 0));
-    const isPlain = remark.every(
-      (word) => !isNumber(word) && word !== 'if' && !strict().commandOf(word),
+  return (text) => {
+    const words = toWords(text).map((word) =>
+      grammar.known.has(word) ? word : (SYNONYMS.get(word) ?? word),
     );
-    const last = remark.at(-1);
-    if (last === undefined || !isPlain || NEGATIONS.has(last) || PIVOTS.has(last)) return undefined;
-    return reworded(words.slice(cut)) ?? padded(words.slice(cut));
-  }
-
-  function similar(words: Words): Match | undefined {
-    return loose()(readings(grammar, words));
-  }
-
-  const ways = [verbatim, reworded, misspelt, padded, doubled, afterRemark, similar];
-  return (words) => firstOf(ways, (way) => way(words));
+    if (words.length === 0 || words.length > MAX_WORDS || words.some(isSlot)) return undefined;
+    const match =
+      sentence.broadly(words) ??
+      clauses(words, pauses(text)) ??
+      harmless(core(words)) ??
+      loose()(readings(grammar, words)) ??
+      amidChatter(words);
+    return match && isDoubtfulYes(match, words) ? undefined : match;
+  };
 }

@@ -1,5 +1,7 @@
 import { withDigits } from './numbers';
 
+export type Words = readonly string[];
+
 /** Applied in order, to lower-case text. */
 const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/\p{M}/gu, ''],
@@ -18,6 +20,8 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/\b(what|where|that|there|how|who|here)'?s\b|\b(it|he|she)'s\b/g, '$1$2 is'],
   [/\bi'?m\b/g, 'i am'],
   [/\bive\b/g, 'i have'],
+  [/(?<=\d|one|two|three|four|five|six|en|eight|nine|twelve|twenty)'s\b/g, ' is'],
+  [/\b(what|where|how)'d\b/g, '$1 did'],
   [/'re\b/g, ' are'],
   [/'ve\b/g, ' have'],
   [/'ll\b/g, ' will'],
@@ -30,10 +34,17 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/\blemme\b/g, 'let me'],
   [/\bdunno\b/g, 'do not know'],
   [/\bgoto\b/g, 'go to'],
+  [/\bus\b/g, 'me'],
+  [/\bnumbered\b/g, 'number'],
+  [/\bnext to\b/g, 'beside'],
+  [/\ball of (?=my|the)/g, 'all '],
   [/\bthru\b/g, 'through'],
   [/\bnevermind\b/g, 'never mind'],
   [/\b(ok|okey|kay)\b/g, 'okay'],
   [/\ball ?right\b|\balrighty\b/g, 'alright'],
+  [/\bright (now|away)\b/g, 'now'],
+  [/\b(on earth|the hell)\b/g, ''],
+  [/\b(a )?couple( of)?(?= (sec|min|mom))/g, 'a'],
   [/\b(pls|plz)\b/g, 'please'],
   [/\b(u+[mh]+|e+r+m*|h+m+|m{2,}|a+h+)\b(?![ -]huh)/g, 'um'],
 ];
@@ -49,6 +60,11 @@ export function toWords(text: string): string[] {
     text.normalize('NFKD').toLowerCase(),
   );
   return withDigits(spelt.match(TOKEN) ?? []).filter((word) => !PUNCTUATION.test(word));
+}
+
+/** How many words come before each pause that the text's punctuation marks. */
+export function pauses(text: string): number[] {
+  return [...text.matchAll(/[,.;:!?—] /g)].map(({ index }) => toWords(text.slice(0, index)).length);
 }
 
 /** Splits a comma-separated list. */
