@@ -48,7 +48,7 @@ export function promiseOf({ hit, eaten }: ShotOdds): number {
 
 /** The path of most promise. Each cave on it adds its chance of a hit and takes away its threat. */
 function mostPromising({ paths, pounce }: Stand, wumpus: Weights): Path {
-  const gains = wumpus.map((hit, at) => promiseOf({ hit, eaten: -hit * weightAt(pounce, at) }));
+  const gains = wumpus.map((hit, at) => hit * (1 + FEAR_OF_BEING_EATEN * weightAt(pounce, at)));
   let best: Path = [];
   let most = -1;
   for (const path of paths) {
@@ -72,9 +72,9 @@ export interface Quiver {
  */
 export function lossAfterShot(quiver: Quiver, wumpus: Weights, path: Path): number {
   const { stand, arrows, lossOnFoot } = quiver;
+  if (arrows <= 1) return totalOf(wumpus) - weightIn(wumpus, path);
   const missed = wumpus.map((chance, at) => (path.includes(at) ? 0 : chance / STARTLED_CHOICES));
   const moved = startled(stand.table, missed);
-  if (arrows <= 1) return totalOf(moved);
   const lossGiven = (smell: boolean): number => {
     const left = moved.map((chance, at) =>
       at !== stand.cave && stand.exits.includes(at) === smell ? chance : 0,
