@@ -1,14 +1,16 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { ICON_SIZE, ICONS, PALETTE } from '../../../lambda/screen/artwork';
+import type { Shape } from '../../../lambda/screen/artwork';
 import { CAVE_RADIUS, CELL_SIZE } from '../../../lambda/screen/picture';
 import type { Marker, Picture, Point } from '../../../lambda/screen/picture';
 import { terrainOf } from '../../../lambda/screen/terrain';
 import type { Labels } from '../../../lambda/speech/labels';
 import { Shapes } from './art';
+import { onFirstClick } from './deck';
 import type { Target } from './deck';
 
-const TORCH_REACH = 340;
+const TORCH_REACH = 380;
 
 interface Props {
   readonly picture: Picture;
@@ -17,6 +19,9 @@ interface Props {
 }
 
 const placedAt = ({ x, y }: Point): string => `translate(${x}px, ${y}px)`;
+
+/** The terrain's rings of light are for screens with no gradients. */
+const isSolid = ({ opacity }: Shape): boolean => opacity === undefined;
 
 function Mark({ marker }: { readonly marker: Marker }): VNode {
   const { icon, size } = marker;
@@ -32,10 +37,11 @@ function Mark({ marker }: { readonly marker: Marker }): VNode {
 function Drawing({ picture }: { readonly picture: Picture }): VNode {
   return (
     <g aria-hidden="true">
+      <Shapes shapes={terrainOf(picture).filter(isSolid)} />
       <radialGradient id="torchlight">
-        <stop offset="0" stop-color={PALETTE.torch} stop-opacity="0.3" />
-        <stop offset="0.4" stop-color={PALETTE.flame} stop-opacity="0.12" />
-        <stop offset="1" stop-color={PALETTE.flame} stop-opacity="0" />
+        <stop offset="0" stop-color="#8c7a58" />
+        <stop offset="0.35" stop-color="#80602f" />
+        <stop offset="1" stop-color="#000" />
       </radialGradient>
       <circle
         class="torchlight"
@@ -43,7 +49,6 @@ function Drawing({ picture }: { readonly picture: Picture }): VNode {
         fill="url(#torchlight)"
         style={{ transform: placedAt(picture.player) }}
       />
-      <Shapes shapes={terrainOf(picture)} />
       {picture.markers.map((marker) => (
         <Mark
           key={marker.icon === 'player' ? 'player' : `${marker.icon} ${marker.x} ${marker.y}`}
@@ -66,13 +71,7 @@ function squareAt({ x, y }: Point): Record<'x' | 'y' | 'width' | 'height', numbe
 function Hotspot({ target }: { readonly target: Target }): VNode {
   const { x, y, label, sketch, run } = target;
   return (
-    // The second half of a double click would land on a map that has already changed.
-    <g
-      class="target"
-      role="button"
-      aria-label={label}
-      onClick={({ detail }) => detail < 2 && run()}
-    >
+    <g class="target" role="button" aria-label={label} onClick={onFirstClick(run)}>
       <rect {...squareAt(target)} />
       <circle class={sketch && 'sketch'} cx={x} cy={y} r={CAVE_RADIUS + (sketch ? -6 : 7)} />
       {sketch && (
@@ -106,7 +105,11 @@ export function CaveMap({ picture, targets, labels }: Props): VNode {
 
   return (
     <div class={`map ${panel.game}`} role="region" aria-label="Map" tabIndex={0} ref={frame}>
-      <svg viewBox={`0 0 ${width} ${height}`} style={{ '--width': width, '--height': height }}>
+      <svg
+        role="group"
+        viewBox={`0 0 ${width} ${height}`}
+        style={{ '--width': width, '--height': height }}
+      >
         <Drawing picture={picture} />
         {cells.map((cell) => (
           <rect key={cell.id} role="img" aria-label={labels.cell(cell)} {...squareAt(cell)} />

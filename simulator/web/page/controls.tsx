@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { LONGEST_SHOT } from '../../../lambda/games/labyrinth/state';
+import { onFirstClick } from './deck';
 import type { Control, Deck } from './deck';
 
 const KEY_CAPS: Readonly<Record<string, string>> = { Escape: 'Esc', Backspace: 'Bksp' };
 
 function Button({
-  control: { label, name, key, look, run },
+  control: { label, name, key, look, repeats, run },
 }: {
   readonly control: Control;
 }): VNode {
@@ -16,7 +17,7 @@ function Button({
       aria-label={name}
       aria-keyshortcuts={key?.includes(' ') ? undefined : key}
       aria-disabled={look === 'dim'}
-      onClick={run}
+      onClick={repeats ? run : onFirstClick(run)}
     >
       {label}
       {key?.split(' ').map((each) => (
@@ -96,7 +97,7 @@ export function Controls({
           {prompt} {warning && <strong class="problem">{warning}</strong>}
         </p>
         <div class="choices">
-          {slider && <Slider {...slider} />}
+          {slider && <Slider key={pad?.findIndex(({ look }) => look === 'primary')} {...slider} />}
           {controls.map((control) => (
             <Button key={control.name ?? control.label} control={control} />
           ))}

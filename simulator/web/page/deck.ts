@@ -13,6 +13,8 @@ export interface Control {
   readonly name?: string;
   /** A `dim` control has nothing to act on. It can still be pressed, and the skill says why not. */
   readonly look?: 'primary' | 'dim';
+  /** Whether two quick clicks mean it twice. */
+  readonly repeats?: true;
 }
 
 /** A place on the map that can be clicked. */
@@ -58,6 +60,13 @@ export function withDraft(view: View, { path, shot }: Draft): View {
   if (view.known.outcome !== null) return view;
   if (view.game === 'wumpus') return path ? { ...view, aim: { count: null, path } } : view;
   return shot ? { ...view, aim: shot } : view;
+}
+
+/** The second half of a double click would land on whatever had taken the first one's place. */
+export function onFirstClick(run: () => void): (event: MouseEvent) => void {
+  return ({ detail }) => {
+    if (detail < 2) run();
+  };
 }
 
 export function press({ controls, pad = [], keys }: Deck, key: string): void {

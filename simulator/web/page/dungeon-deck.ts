@@ -35,10 +35,10 @@ function steering(
   const { exits } = here(known);
   return {
     pad: DIRECTIONS.map((direction) => ({
+      look: exits.includes(direction) ? undefined : 'dim',
       ...controlFor(direction),
       direction,
       key: ARROW_KEYS[direction],
-      look: exits.includes(direction) ? undefined : 'dim',
     })),
     targets: cells.flatMap(({ x, y, press }) =>
       press?.kind === 'go' ? [{ x, y, ...controlFor(press.direction) }] : [],
@@ -64,7 +64,7 @@ function walkingDeck({ known }: DungeonView, picture: Picture, hand: Hand): Deck
         run: () => hand.setDraft({ shot: { direction: null, distance: 1 } }),
       },
       sends(hand, HINT, { key: 'H' }),
-      sends(hand, NOTES, { key: 'K' }),
+      sends(hand, NOTES, { label: 'Notes', key: 'K' }),
       ...offers.filter(([applies]) => applies).map(([, control]) => control),
     ],
     keys: {
@@ -102,6 +102,7 @@ function aimingDeck({ known, aim }: DungeonView, picture: Picture, hand: Hand): 
   const pointing = steering(known, picture, (way) => ({
     label: `Aim ${way}`,
     run: () => adjust({ direction: way }),
+    ...(way === direction && { look: 'primary' }),
   }));
   if (direction === null) return { prompt: 'Aim which way?', ...pointing, controls: [cancel] };
 
@@ -124,7 +125,9 @@ function combatDeck({ known }: DungeonView, picture: Picture, hand: Hand): Deck 
   return {
     prompt: 'The Beholder! Fight, or choose a way to flee.',
     ...steering(known, picture, (direction) => sends(hand, flee(direction))),
-    controls: [sends(hand, intent('Fight', 'FightIntent'), { key: 'F', look: 'primary' })],
+    controls: [
+      sends(hand, intent('Fight', 'FightIntent'), { key: 'F', look: 'primary', repeats: true }),
+    ],
   };
 }
 

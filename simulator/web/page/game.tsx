@@ -92,7 +92,13 @@ export function Game({ snapshot, answer, busy, gone, act }: Props): VNode {
             )}
             <div class="caption small">
               <span>{picture && labels.whereabouts(picture.panel)}</span>
-              {view?.game === 'labyrinth' && <span>{summaryOf(view.known.settings)}</span>}
+              {view?.game === 'labyrinth' && (
+                <ul aria-label="Current settings">
+                  {summaryOf(view.known.settings).map((setting) => (
+                    <li key={setting}>{setting}</li>
+                  ))}
+                </ul>
+              )}
               {view?.game === 'wumpus' && (
                 <Switch label="Notebook marks" on={marked} onChange={setMarked} />
               )}

@@ -34,7 +34,7 @@ const KEYS: Readonly<Record<Game, KeyList>> = {
 const COMMON_KEYS: KeyList = [
   ['[Y] [N]', 'Yes, no'],
   ['[H]', 'Hint'],
-  ['[K]', 'What do I know?'],
+  ['[K]', 'Notes: what do I know?'],
   ['[D]', 'Describe the player'],
   ['[/]', 'Type'],
   ['[Esc]', 'Cancel, or stop typing'],

@@ -4,7 +4,7 @@ import { doublesBack } from '../../../lambda/games/wumpus/rules';
 import { LONGEST_PATH } from '../../../lambda/games/wumpus/state';
 import { placeOf } from '../../../lambda/screen/layouts';
 import type { Picture } from '../../../lambda/screen/picture';
-import type { Action } from '../protocol';
+import type { Action, Snapshot } from '../protocol';
 import { HINT, intent, LOWER_BOW, NOTES, YES } from './actions';
 import { sends } from './deck';
 import type { Deck, Hand } from './deck';
@@ -43,7 +43,7 @@ function walkingDeck({ known }: HuntView, picture: Picture, hand: Hand): Deck {
       ),
       { label: 'Aim', key: 'S', run: () => hand.setDraft({ path: [] }) },
       sends(hand, HINT, { key: 'H' }),
-      sends(hand, NOTES, { key: 'K' }),
+      sends(hand, NOTES, { label: 'Notes', key: 'K' }),
     ],
     targets: exits.map((cave) => ({
       ...placeOf(known.system, cave),
@@ -63,12 +63,14 @@ function warningFor(picture: Picture, home: number, path: readonly number[]): st
 }
 
 /** The skill reads a path back in case it misheard. This one was chosen with its warnings in view. */
-async function fire({ act }: Hand, path: readonly number[], wasAiming: boolean): Promise<void> {
-  // Otherwise a single cave would be added to the path that had been spoken so far.
-  if (wasAiming && !(await act(LOWER_BOW))) return;
+function fire({ act }: Hand, path: readonly number[], isSpoken: boolean): void {
+  if (path.length === 0) return;
   const slots = Object.fromEntries(path.map((cave, at) => [PATH_SLOTS[at] ?? '', cave]));
-  const view = (await act(intent(`Shoot ${path.join(', ')}`, 'ShootIntent', slots)))?.view;
-  if (view?.game === 'wumpus' && view.aim?.path.join() === path.join()) await act(YES);
+  const shoot = intent(`Shoot ${path.join(', ')}`, 'ShootIntent', slots);
+  const confirm = ({ view }: Snapshot): Action | null =>
+    view?.game === 'wumpus' && view.aim?.path.join() === path.join() ? YES : null;
+  // With the bow still raised, a single cave would be added to the path that was spoken.
+  void (isSpoken ? act(LOWER_BOW, () => shoot, confirm) : act(shoot, confirm));
 }
 
 function aimingDeck({ known, aim }: HuntView, picture: Picture, hand: Hand): Deck {
@@ -77,7 +79,7 @@ function aimingDeck({ known, aim }: HuntView, picture: Picture, hand: Hand): Dec
   const fits = (cave: number): boolean =>
     path.length < LONGEST_PATH && cave !== tip && !doublesBack([...path, cave]);
   const add = (cave: number): void => hand.setDraft({ path: fits(cave) ? [...path, cave] : path });
-  const loose = (): void => void (path.length > 0 && fire(hand, path, aim !== null));
+  const loose = (): void => fire(hand, path, aim !== null);
   const undo = (): void => hand.setDraft({ path: path.slice(0, -1) });
   const lower = (): void => (aim === null ? hand.setDraft({}) : void hand.act(LOWER_BOW));
   const isTyping = Boolean(hand.draft.digits);
@@ -92,7 +94,7 @@ function aimingDeck({ known, aim }: HuntView, picture: Picture, hand: Hand): Dec
         .filter(fits)
         .map((cave) => ({ label: `${cave}`, name: `Aim at cave ${cave}`, run: () => add(cave) })),
       { label: 'Fire', key: 'F', look: path.length > 0 ? 'primary' : 'dim', run: loose },
-      { label: 'Undo', key: isTyping ? undefined : 'Backspace', run: undo },
+      { label: 'Undo', key: isTyping ? undefined : 'Backspace', repeats: true, run: undo },
       { label: 'Cancel', key: isTyping ? undefined : 'Escape', run: lower },
     ],
     targets: ALL_CAVES.filter(fits).map((cave) => ({

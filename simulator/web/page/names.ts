@@ -23,7 +23,7 @@ export const SETTING_NAMES: Readonly<Record<NumericSetting, string>> = {
   arrows: 'Arrows %',
 };
 
-export function summaryOf(settings: Settings): string {
+export function summaryOf(settings: Settings): string[] {
   return [
     `${settings.rows} × ${settings.cols}`,
     settings.wrapping ? 'wrapping' : 'no wrapping',
@@ -34,5 +34,5 @@ export function summaryOf(settings: Settings): string {
     count(settings.beholders, 'Beholder'),
     `treasure ${settings.treasure}%`,
     `arrows ${settings.arrows}%`,
-  ].join(' · ');
+  ];
 }

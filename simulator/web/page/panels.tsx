@@ -31,7 +31,7 @@ function Health({ icon, text, left, of }: HealthProps): VNode {
   return (
     <li class={`health ${icon}`}>
       <Glyph icon={icon} />
-      {text}
+      <span>{text}</span>
       <span class="bar" style={{ '--left': left, '--of': of }} />
     </li>
   );

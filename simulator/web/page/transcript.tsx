@@ -5,7 +5,11 @@ import type { Act } from './use-game';
 
 export function Transcript({ turns }: { readonly turns: readonly Turn[] }): VNode {
   const log = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => log.current?.scrollTo({ top: log.current.scrollHeight }), [turns]);
+  useLayoutEffect(() => {
+    // To the start of the last turn, so that a long reply is read from its beginning.
+    const last = log.current?.querySelector<HTMLElement>('.turn:last-child');
+    log.current?.scrollTo({ top: (last?.offsetTop ?? 0) - 8 });
+  }, [turns]);
   return (
     <div class="transcript" role="log" aria-label="Transcript" tabIndex={0} ref={log}>
       {turns.map(({ id, kind, text, reply }) => (

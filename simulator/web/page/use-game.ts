@@ -2,6 +2,8 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Action, Play, Snapshot } from '../protocol';
 
 const POLL_MS = 1500;
+/** A server that has been suspended still takes calls, and never answers. */
+const PATIENCE_MS = 15_000;
 const STALE = 409;
 
 interface Status {
@@ -14,8 +16,11 @@ interface Status {
   readonly refusal: string | null;
 }
 
-/** Resolves to null if the action wasn't played. */
-export type Act = (action: Action) => Promise<Snapshot | null>;
+/** Chooses what to play next from the last reply, or null to stop there. */
+type Sequel = (snapshot: Snapshot) => Action | null;
+
+/** Plays an action and its sequels with nothing in between. Null if one of them wasn't played. */
+export type Act = (action: Action, ...sequels: Sequel[]) => Promise<Snapshot | null>;
 
 const AT_FIRST: Status = { snapshot: null, answer: null, busy: false, gone: false, refusal: null };
 
@@ -40,7 +45,9 @@ function connect(show: (status: Status) => void): { act: Act; refresh: () => Pro
   }
 
   async function look(): Promise<void> {
-    const response = await fetch(`/api/game?seen=${status.snapshot?.revision ?? ''}`);
+    const response = await fetch(`/api/game?seen=${status.snapshot?.revision ?? ''}`, {
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
     if (!response.ok) return update({ gone: false, refusal: await response.text() });
     const snapshot = (await response.json()) as Snapshot | null;
     if (snapshot) update({ gone: false, snapshot, answer: status.answer ?? snapshot });
@@ -48,11 +55,12 @@ function connect(show: (status: Status) => void): { act: Act; refresh: () => Pro
   }
 
   async function post(action: Action): Promise<Snapshot | null> {
-    const play: Play = { seen: status.snapshot?.revision ?? '', action };
+    const body: Play = { seen: status.snapshot?.revision ?? '', action };
     const response = await fetch('/api/game', {
       method: 'POST',
       headers: { 'Content-Type': 'application/json' },
-      body: JSON.stringify(play),
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
     });
     if (!response.ok) {
       update({ gone: false, refusal: await response.text() });
@@ -64,12 +72,18 @@ function connect(show: (status: Status) => void): { act: Act; refresh: () => Pro
     return snapshot;
   }
 
+  async function play(action: Action, [sequel, ...rest]: Sequel[]): Promise<Snapshot | null> {
+    const snapshot = await post(action);
+    const next = snapshot && sequel?.(snapshot);
+    return next ? play(next, rest) : snapshot;
+  }
+
   return {
     refresh: () => inTurn(look),
-    async act(action) {
+    async act(action, ...sequels) {
       waiting++;
       update({ busy: true });
-      const snapshot = await inTurn(() => post(action));
+      const snapshot = await inTurn(() => play(action, sequels));
       update({ busy: --waiting > 0 });
       return snapshot;
     },
