@@ -22,7 +22,9 @@ import type { DungeonCell, DungeonPanel, Link, Picture, Point, Trail, Window } f
 const PITCH = 100;
 /** From the outermost locations to the picture's edge, with room for passages that wrap. */
 const MARGIN = 90;
+/** How far a passage runs when its other end isn't drawn, and where its mouth is pressed. */
 const STUB = 66;
+const MOUTH = 78;
 
 const bearingTo = (direction: Direction): number => 90 * DIRECTIONS.indexOf(direction);
 
@@ -113,7 +115,7 @@ function edgeCells(known: Known, player: Point): DungeonCell[] {
   return openExits(known)
     .filter((way) => crossesEdge(settings, position, way))
     .map((way) => ({
-      ...cellOf(known, neighbour(settings, position, way), towards(player, bearingTo(way), STUB)),
+      ...cellOf(known, neighbour(settings, position, way), towards(player, bearingTo(way), MOUTH)),
       kind: 'edge',
       id: -1 - DIRECTIONS.indexOf(way),
       marks: [],
@@ -187,7 +189,7 @@ export function dungeonPicture(view: DungeonView, window: Window = view.known.se
     cells: [...cells, ...edgeCells(known, player)],
     links: linksOf(known, cells),
     trails: trailsOf(view, player),
-    markers: cells.flatMap((cell) => markersAt(cell, cell.marks)),
+    markers: cells.flatMap(markersAt),
     captions: [],
     panel: panelOf(known),
   };

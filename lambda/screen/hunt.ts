@@ -105,8 +105,8 @@ function isSuspect({ naps }: Known, notes: Notes, cave: number): boolean {
 /** A cave's number stands aside for whoever is in it. */
 function captionOf({ id, x, y, marks, status, press }: HuntCell): Caption {
   const text = String(id);
-  if (marks.some(isFigure)) return { text, x, y: y + CAVE_RADIUS + 4, size: 24, colour: 'bone' };
-  return { text, x, y, size: 32, colour: status === 'seen' && press === null ? 'ash' : 'bone' };
+  if (marks.some(isFigure)) return { text, x, y: y + CAVE_RADIUS + 4, size: 26, colour: 'bone' };
+  return { text, x, y, size: 34, colour: status === 'seen' && press === null ? 'ash' : 'bone' };
 }
 
 const PRESENT: readonly Icon[] = ['pit', 'wumpus'];
@@ -142,7 +142,7 @@ export function huntPicture(view: HuntView, notebook: boolean): Picture {
     cells,
     links,
     trails: trailsOf(view, links),
-    markers: cells.flatMap((cell) => markersAt(cell, cell.marks)),
+    markers: cells.flatMap(markersAt),
     captions: cells.map(captionOf),
     panel: { game: 'wumpus', system, cave: known.cave, exits, arrows, here, outcome },
   };

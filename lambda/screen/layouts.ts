@@ -1,9 +1,9 @@
 import type { CaveSystem } from '../games/wumpus/caves';
-import { curveBetween, pointAt } from './geometry';
+import { curveBetween, distance, pointAt } from './geometry';
 import type { Curve, Point } from './picture';
 
-export const HUNT_WIDTH = 900;
-export const HUNT_HEIGHT = 720;
+export const HUNT_WIDTH = 950;
+export const HUNT_HEIGHT = 770;
 /** Screens are wider than they are tall, so rings are drawn as ovals. */
 const STRETCH = 1.25;
 
@@ -30,9 +30,14 @@ function dodecahedron(cave: number): Point {
 
 function torus(cave: number): Point {
   const turn = 72 * (cave - 1);
-  if (cave <= 5) return onRing(305, turn);
-  if (cave <= 10) return onRing(305, turn + 36);
-  return onRing(150, cave <= 15 ? turn + 180 : turn - 144);
+  if (cave <= 10) return onRing(325, cave <= 5 ? turn : turn + 36);
+  return onRing(165, cave <= 15 ? turn + 180 : turn + 216);
+}
+
+/** In this order round a ring, every cave leads one and five places on, and four places back. */
+function lattice(cave: number): Point {
+  const places = -5 * ((cave - 1) % 4) - 4 * Math.floor((cave - 1) / 4);
+  return onRing(325, 18 * places);
 }
 
 // prettier-ignore
@@ -42,6 +47,11 @@ const DENDRITE: readonly (readonly [number, number])[] = [
   [510, 370], [530, 510], [460, 640], [630, 360], [695, 230],
   [695, 490], [750, 80], [835, 240], [835, 480], [750, 640],
 ];
+
+function dendrite(cave: number): Point {
+  const [x = 0, y = 0] = DENDRITE[cave - 1] ?? [];
+  return { x: x + 25, y: y + 25 };
+}
 
 // prettier-ignore
 export function placeOf(system: CaveSystem, cave: number): Point {
@@ -55,12 +65,32 @@ export function placeOf(system: CaveSystem, cave: number): Point {
     case 'torus':
       return torus(cave);
     case 'dendrite':
-      return pointAt(...(DENDRITE[cave - 1] ?? [0, 0]));
+      return dendrite(cave);
     case 'lattice':
-      return inFives(cave, [[305, 0], [305, 36], [120, 36], [200, 0]]);
+      return lattice(cave);
   }
 }
 
+/** Long tunnels bow away from the middle of the map, or towards it, to miss other caves. */
+function bowOf(system: CaveSystem, from: number, to: number, length: number): number {
+  if (system === 'torus') return from <= 10 !== to <= 10 ? 0.21 * length : 0;
+  return system === 'lattice' && length > 200 ? -0.12 * length : 0;
+}
+
 export function tunnelBetween(system: CaveSystem, from: number, to: number): Curve {
-  return curveBetween(placeOf(system, from), placeOf(system, to));
+  // Working on a true circle gives every tunnel of a kind the same curve.
+  const rounded = ({ x, y }: Point): Point => ({
+    x: (x - HUNT_WIDTH / 2) / STRETCH,
+    y: y - HUNT_HEIGHT / 2,
+  });
+  const [start, end] = [placeOf(system, from), placeOf(system, to)];
+  const [near, far] = [rounded(start), rounded(end)];
+  const isClockwise = near.x * far.y > near.y * far.x;
+  const bow = bowOf(system, from, to, distance(near, far));
+  const { via } = curveBetween(near, far, isClockwise ? -bow : bow);
+  return {
+    start,
+    via: via && pointAt(HUNT_WIDTH / 2 + STRETCH * via.x, HUNT_HEIGHT / 2 + via.y),
+    end,
+  };
 }

@@ -1,9 +1,9 @@
 import type { Icon } from './artwork';
 import { pointAt, towards } from './geometry';
 import { CAVE_RADIUS } from './picture';
-import type { Marker, Point } from './picture';
+import type { Cell, Marker } from './picture';
 
-export const BADGE_SIZE = 26;
+const BADGE_SIZE = 29;
 
 /** Where on a cell's rim each small mark sits, so that it is always found in the same place. */
 const BEARINGS: Partial<Record<Icon, number>> = {
@@ -23,31 +23,32 @@ const BEARINGS: Partial<Record<Icon, number>> = {
   arrow: 110,
 };
 
+export const isFigure = (icon: Icon): boolean => BEARINGS[icon] === undefined;
+
 const LOOT: readonly Icon[] = ['ruby', 'sapphire', 'diamond', 'arrow'];
 
 /** Figures stand side by side in the middle, as does loot when it has the floor to itself. */
-export function markersAt(centre: Point, marks: readonly Icon[]): Marker[] {
-  const figures = marks.filter((icon) => BEARINGS[icon] === undefined);
+export function markersAt(cell: Cell): Marker[] {
+  const { marks } = cell;
+  const figures = marks.filter(isFigure);
   const middle = figures.length > 0 ? figures : marks.filter((icon) => LOOT.includes(icon));
-  const size =
-    (figures.length > 0 ? 66 : 38) - Math.min(middle.length, 4) * (figures.length > 0 ? 9 : 5);
+  const size = figures.length > 0 ? 68 - 9 * Math.min(middle.length, 3) : 40 - 5 * middle.length;
   const gap = Math.min(size * 0.75, 48 / Math.max(1, middle.length - 1));
   const inMiddle = middle.map((icon, at) => ({
     icon,
     size,
-    ...pointAt(centre.x + gap * (at - (middle.length - 1) / 2), centre.y - 2),
+    ...pointAt(cell.x + gap * (at - (middle.length - 1) / 2), cell.y - 2),
   }));
+  const rim = cell.kind === 'tunnel' && figures.length === 0 ? CAVE_RADIUS - 6 : CAVE_RADIUS + 3;
   const onRim = marks
     .filter((icon) => !middle.includes(icon))
     .map((icon) => ({
       icon,
       size: BADGE_SIZE,
-      ...towards(centre, BEARINGS[icon] ?? 0, CAVE_RADIUS + 3),
+      ...towards(cell, BEARINGS[icon] ?? 0, rim),
     }));
   return [...inMiddle, ...onRim];
 }
-
-export const isFigure = (icon: Icon): boolean => BEARINGS[icon] === undefined;
 
 /** The icons whose condition holds, in the order given. */
 export const iconsWhere = (conditions: Partial<Record<Icon, boolean>>): Icon[] =>

@@ -1,20 +1,29 @@
 import type { Shape } from './artwork';
-import { along, bearingOf, discAt, distance, pathOf, pathThrough, towards } from './geometry';
+import {
+  along,
+  bearingOf,
+  discAt,
+  distance,
+  pathOf,
+  pathThrough,
+  pointAt,
+  towards,
+} from './geometry';
 import { CAVE_RADIUS } from './picture';
-import type { Cell, Curve, Picture, Point } from './picture';
+import type { Cell, Curve, Link, Picture, Point, Trail } from './picture';
 
 const TUNNEL_WIDTH = 14;
 const CORNERS = 10;
 /** How far each corner of a chamber juts out. Each chamber starts at its own place in the list. */
 const JUTS = [2, -2, 3, 0, -3, 2, 1, -2, 4, -1, 1, -3, 3];
+const GLOW_RADII = [210, 176, 146, 120, 97, 77, 60];
+const STONES = ['l9-7 11 3 2 8-14 3z', 'l6-9 7 8-4 4z', 'l12-4 9 5-7 5-10-1z', 'l4-5 6 2-2 6z'];
+const STONE_COUNT = 22;
 
-function radiusOf({ kind }: Cell): number {
-  return kind === 'numbered' || kind === 'cave' ? CAVE_RADIUS : kind === 'tunnel' ? 12 : 20;
-}
+const isChamber = ({ kind }: Cell): boolean => kind === 'numbered' || kind === 'cave';
 
-function chamberOf(cell: Cell): string {
-  const radius = radiusOf(cell);
-  if (cell.kind === 'tunnel') return discAt(cell, radius);
+function outlineOf(cell: Cell): string {
+  const radius = isChamber(cell) ? CAVE_RADIUS : 23;
   const corners = Array.from({ length: CORNERS }, (_, corner) => {
     const jut = JUTS[(Math.abs(cell.id) * 5 + corner) % JUTS.length] ?? 0;
     return towards(cell, (360 / CORNERS) * corner + 3 * jut + 7 * cell.id, radius * (1 + jut / 40));
@@ -22,54 +31,127 @@ function chamberOf(cell: Cell): string {
   return `${pathThrough(corners)}z`;
 }
 
-/** An arrowhead on the curve, whose tip stops `short` of the end. */
+/** Scenery, spread evenly by steps that never repeat. It depends on the picture's size alone. */
+function stonesIn({ width, height }: Picture): string {
+  return Array.from({ length: STONE_COUNT }, (_, at) => {
+    const { x, y } = pointAt(width * ((0.1 + at * 0.7549) % 1), height * ((0.2 + at * 0.5698) % 1));
+    return `M${x} ${y}${STONES[at % STONES.length]}`;
+  }).join('');
+}
+
+const arrowhead = (tip: Point, back: number, size: number): string =>
+  `${pathThrough([tip, towards(tip, back - 28, size), towards(tip, back + 28, size)])}z`;
+
+/** The share of the way along a curve that is so far from its end. */
+function shareShortOf(curve: Curve, short: number): number {
+  let share = 1;
+  while (share > 0.1 && distance(along(curve, share), curve.end) < short) share -= 0.01;
+  return share;
+}
+
 function headOf(curve: Curve, short: number, size: number): string {
-  const share = 1 - short / distance(curve.start, curve.end);
-  const tip = along(curve, share);
-  const back = bearingOf(tip, along(curve, share - 0.15));
-  return `${pathThrough([tip, towards(tip, back - 28, size), towards(tip, back + 28, size)])}z`;
+  const tip = along(curve, shareShortOf(curve, short));
+  return arrowhead(tip, bearingOf(tip, along(curve, shareShortOf(curve, short + size))), size);
 }
 
-function dashesOf(curve: Curve): string {
-  const length = distance(curve.start, curve.end);
-  const clear = (CAVE_RADIUS - 4) / length;
-  const count = Math.min(6, Math.max(1, Math.round((length - 2 * CAVE_RADIUS) / 24)));
-  const step = (1 - 2 * clear - 12 / length) / count;
-  return Array.from({ length: count }, (_, dash) =>
-    pathThrough([along(curve, clear + step * dash), along(curve, clear + step * (dash + 0.65))]),
-  ).join('');
+/** A flight is dashed and an aim is solid, so that they differ by more than colour. */
+function shaftOf(trail: Trail): string {
+  const first = 1 - shareShortOf({ ...trail, start: trail.end, end: trail.start }, CAVE_RADIUS - 8);
+  const span = shareShortOf(trail, CAVE_RADIUS + 4) - first;
+  const count = Math.min(8, Math.ceil((span * distance(trail.start, trail.end)) / 24));
+  const at = (part: number): Point => along(trail, first + (span * part) / Math.max(1, count));
+  const parts = Array.from({ length: count }, (_, part) => part);
+  if (trail.kind === 'aim') return pathThrough([at(0), ...parts.map((part) => at(part + 1))]);
+  return parts.map((part) => pathThrough([at(part), at(part + 0.65)])).join('');
 }
 
-function glowAt(player: Point): Shape[] {
-  return [170, 125, 88, 60].map((radius) => ({
-    path: discAt(player, radius),
-    colour: 'flame',
-    opacity: 0.07,
-  }));
+function trailShapes(trails: readonly Trail[]): Shape[] {
+  const colour = trails.some(({ kind }) => kind === 'aim') ? 'blood' : 'bone';
+  return [
+    { path: trails.map(shaftOf).join(''), colour, stroke: 6 },
+    { path: trails.map((trail) => headOf(trail, CAVE_RADIUS - 10, 24)).join(''), colour },
+  ];
+}
+
+/** Curved tunnels are drawn in two layers, so that where they cross one passes over the other. */
+function layerOf({ start, via, end }: Link): number {
+  if (via === null) return 0;
+  return Math.sin(((bearingOf(start, via) - bearingOf(start, end)) * Math.PI) / 180) > 0 ? 1 : -1;
+}
+
+function tunnelShapes(links: readonly Link[]): Shape[] {
+  const oneWay = links.filter(({ kind }) => kind === 'one-way');
+  const twoWay = links.filter(({ kind }) => kind !== 'one-way');
+  const paths = (some: readonly Link[]): string => some.map(pathOf).join('');
+  return [
+    { path: paths(oneWay), colour: 'ledge', stroke: 4 },
+    ...[-1, 1, 0].flatMap((layer): Shape[] => {
+      const path = paths(twoWay.filter((link) => layerOf(link) === layer));
+      return [
+        { path, colour: 'ledge', stroke: TUNNEL_WIDTH + 7 },
+        { path, colour: 'floor', stroke: TUNNEL_WIDTH },
+      ];
+    }),
+    { path: paths(twoWay.filter(({ lit }) => lit)), colour: 'ember', stroke: TUNNEL_WIDTH },
+    { path: paths(oneWay.filter(({ lit }) => lit)), colour: 'leather', stroke: 8 },
+  ];
+}
+
+/** Arrowheads on the tunnels that run one way, and on those that leave by an edge. */
+function signShapes(links: readonly Link[]): Shape[] {
+  const signs = (lit: boolean): string =>
+    links
+      .filter((link) => link.lit === lit && link.kind !== 'two-way')
+      .map((link) =>
+        link.kind === 'one-way'
+          ? headOf(link, CAVE_RADIUS + 2, lit ? 22 : 15)
+          : arrowhead(
+              towards(link.end, bearingOf(link.start, link.end), 14),
+              bearingOf(link.end, link.start),
+              24,
+            ),
+      )
+      .join('');
+  return [
+    { path: signs(false), colour: 'ash' },
+    { path: signs(true), colour: 'torch' },
+  ];
 }
 
 /** The rock, the torchlight and the arrows' trails, from back to front. */
-export function terrainOf({ cells, links, trails, player }: Picture): Shape[] {
-  const chambers = (wanted: (cell: Cell) => boolean): string =>
-    cells.filter(wanted).map(chamberOf).join('');
-  const tunnels = links.map(pathOf).join('');
-  const explored = chambers(({ status, kind }) => status !== 'seen' && kind !== 'edge');
-  const unexplored = chambers(({ status, kind }) => status === 'seen' && kind !== 'edge');
-  const heads = links
-    .filter(({ kind }) => kind === 'one-way')
-    .map((link) => headOf(link, CAVE_RADIUS + 4, 20));
+export function terrainOf(picture: Picture): Shape[] {
+  const { cells, links, trails, player } = picture;
+  const outlines = (wanted: (cell: Cell) => boolean): string =>
+    cells
+      .filter((cell) => cell.kind !== 'edge' && wanted(cell))
+      .map(outlineOf)
+      .join('');
+  const explored = outlines((cell) => cell.status !== 'seen' && isChamber(cell));
+  const unexplored = outlines(({ status }) => status === 'seen');
+  const bends = cells
+    .filter(({ kind }) => kind === 'tunnel')
+    .map((cell) => discAt(cell, 11))
+    .join('');
   const shapes: Shape[] = [
-    { path: tunnels, colour: 'ledge', stroke: TUNNEL_WIDTH + 8 },
-    { path: explored, colour: 'ledge', stroke: 10 },
-    { path: tunnels, colour: 'floor', stroke: TUNNEL_WIDTH },
+    { path: stonesIn(picture), colour: 'rock', opacity: 0.7 },
+    { path: explored, colour: 'rock', stroke: 46, opacity: 0.45 },
+    { path: explored, colour: 'rock', stroke: 25 },
+    { path: explored, colour: 'ledge', stroke: 9 },
+    { path: bends, colour: 'ledge', stroke: 7 },
+    ...tunnelShapes(links),
+    { path: bends, colour: 'floor' },
     { path: explored, colour: 'floor' },
     { path: unexplored, colour: 'ledge', stroke: 6 },
     { path: unexplored, colour: 'ink' },
-    ...glowAt(player),
-    { path: chambers(({ press }) => press !== null), colour: 'torch', stroke: 3 },
-    { path: heads.join(''), colour: 'ash' },
-    { path: trails.map(dashesOf).join(''), colour: 'bone', stroke: 5 },
-    { path: trails.map((trail) => headOf(trail, CAVE_RADIUS - 8, 22)).join(''), colour: 'bone' },
+    { path: outlines(({ status }) => status === 'here'), colour: 'ember' },
+    ...GLOW_RADII.map((radius): Shape => ({
+      path: discAt(player, radius),
+      colour: 'flame',
+      opacity: 0.035,
+    })),
+    { path: outlines(({ press }) => press !== null), colour: 'torch', stroke: 3 },
+    ...signShapes(links),
+    ...trailShapes(trails),
   ];
   return shapes.filter(({ path }) => path !== '');
 }

@@ -12,6 +12,8 @@ export interface Labels {
   headline(panel: Panel): string;
   /** The cave system, or the place on the dungeon's grid. */
   whereabouts(panel: Panel): string;
+  /** What the notebook's marks mean. */
+  readonly key: Readonly<Partial<Record<Icon, string>>>;
   readonly nothingHere: string;
   health(health: number): string;
   beholderHealth(health: number): string;

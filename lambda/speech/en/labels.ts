@@ -95,6 +95,7 @@ export const ENGLISH_LABELS: Labels = {
   },
   whereabouts: (panel) =>
     panel.game === 'wumpus' ? SYSTEMS[panel.system] : `Row ${panel.row}, column ${panel.col}`,
+  key: { safe: 'marks safe caves', suspect: 'marks risky caves' },
   nothingHere: 'All is quiet',
   health: (health) => `Health ${health}`,
   beholderHealth: (health) => `Beholder: health ${health}`,

@@ -1,0 +1,46 @@
+import { along } from '../../screen/geometry';
+import { CELL_SIZE } from '../../screen/picture';
+import type { Picture, Point } from '../../screen/picture';
+import type { Stage } from './stage';
+
+/** A point of the picture is multiplied by `zoom` and then moved by `x` and `y`. */
+export interface Camera extends Point {
+  readonly zoom: number;
+}
+
+const CLOSEST = { round: 1.15, landscape: 1.5, portrait: 1.5 };
+/** A cave with the marks on its rim. */
+const REACH = CELL_SIZE * 0.6;
+
+/** A round screen is too small for the whole map, unless the player has reason to study it. */
+function subjectsOf(picture: Picture, stage: Stage, studying: boolean): Point[] {
+  const { cells, links, trails } = picture;
+  if (stage.shape === 'round' && !studying) {
+    const near = cells.filter(({ status, press }) => status === 'here' || press !== null);
+    return [...near, ...trails.filter(({ kind }) => kind === 'aim').map(({ end }) => end)];
+  }
+  return [...cells, ...links.map((link) => along(link, 0.5))];
+}
+
+/** Frames what has been discovered, so the view begins close and draws back as the map grows. */
+export function cameraOn(picture: Picture, stage: Stage, studying: boolean): Camera {
+  const subjects = [picture.player, ...subjectsOf(picture, stage, studying)];
+  const middleOf = (values: number[]): number => (Math.min(...values) + Math.max(...values)) / 2;
+  const middle = {
+    x: middleOf(subjects.map(({ x }) => x)),
+    y: middleOf(subjects.map(({ y }) => y)),
+  };
+  const { map } = stage;
+  const limits = subjects.flatMap(({ x, y }) => {
+    const [across, down] = [Math.abs(x - middle.x), Math.abs(y - middle.y)];
+    const inCircle =
+      stage.shape === 'round' ? [map.width / 2 / (Math.hypot(across, down) + REACH)] : [];
+    return [map.width / 2 / (across + REACH), map.height / 2 / (down + REACH), ...inCircle];
+  });
+  const zoom = Math.floor(100 * Math.min(CLOSEST[stage.shape], ...limits)) / 100;
+  return {
+    zoom,
+    x: Math.round(map.x + map.width / 2 - zoom * middle.x),
+    y: Math.round(map.y + map.height / 2 - zoom * middle.y),
+  };
+}

@@ -1,0 +1,107 @@
+import type { Directive } from 'ask-sdk-model';
+import type { View } from '../../dialog/view';
+import { pictureOf } from '../../screen';
+import { CELL_SIZE } from '../../screen/picture';
+import type { Picture, Point, Window } from '../../screen/picture';
+import { terrainOf } from '../../screen/terrain';
+import { labelsFor } from '../../speech/labels';
+import type { Labels } from '../../speech/labels';
+import { cameraOn } from './camera';
+import type { Camera } from './camera';
+import { displayOf } from './device';
+import { documentOf } from './document';
+import { panelPieces } from './panel';
+import type { Piece } from './pieces';
+import { stageFor } from './stage';
+import type { Stage } from './stage';
+
+export interface Scene {
+  readonly view: View;
+  readonly notebook: boolean;
+  /** Comes back with every touch on this picture. */
+  readonly token: string;
+  /** Plain text. */
+  readonly question: string;
+  readonly locale: string;
+}
+
+/** The screen's share of the 24,576 bytes that a response may have. */
+const MOST_BYTES = 14_000;
+const LONGEST_QUESTION = 160;
+const NOTEBOOK_MARKS = ['safe', 'suspect'] as const;
+
+function mapPieces(stage: Stage, picture: Picture, camera: Camera): Piece[] {
+  const { zoom } = camera;
+  const isOnStage = ({ x, y }: Point): boolean =>
+    x > 0 && y > 0 && x < stage.width && y < stage.height;
+  const icons = picture.markers.map((marker) => filmed(camera, marker)).filter(isOnStage);
+  const captions = picture.captions.map((caption) => filmed(camera, caption)).filter(isOnStage);
+  return [
+    { kind: 'shapes', shapes: terrainOf(picture), camera },
+    ...icons.map((icon): Piece => ({ ...icon, kind: 'icon', size: icon.size * zoom })),
+    ...captions.map(({ x, y, text, colour, size: unzoomed }): Piece => {
+      const size = unzoomed * zoom;
+      const box = { x: x - size, y: y - size, width: 2 * size, height: 2 * size };
+      return { kind: 'text', ...box, text, size, colour, align: 'center' };
+    }),
+  ];
+}
+
+function filmed<Thing extends Point>({ x, y, zoom }: Camera, thing: Thing): Thing {
+  return { ...thing, x: x + zoom * thing.x, y: y + zoom * thing.y };
+}
+
+function buttons({ cells }: Picture, camera: Camera, labels: Labels): Piece[] {
+  return cells.flatMap(({ x, y, press }): Piece[] => {
+    if (press === null) return [];
+    const size = CELL_SIZE * camera.zoom;
+    return [
+      { kind: 'button', ...filmed(camera, { x, y }), size, press, label: labels.press(press) },
+    ];
+  });
+}
+
+function questionPiece({ question: box, shape }: Stage, question: string): Piece {
+  const characters = [...question];
+  const text =
+    characters.length > LONGEST_QUESTION
+      ? `${characters.slice(0, LONGEST_QUESTION).join('')}…`
+      : question;
+  // Two lines of letters that are a little over half as wide as they are tall.
+  const fitting = (2 * box.width) / (0.64 * Math.max(1, text.length));
+  const size = Math.max(16, Math.min(fitting, shape === 'round' ? 25 : 30));
+  return { kind: 'text', ...box, text, size, colour: 'bone', align: 'center' };
+}
+
+function render(stage: Stage, scene: Scene, window: Window): Directive {
+  const { view, notebook, token, question } = scene;
+  const labels = labelsFor(scene.locale);
+  const picture = pictureOf(view, { notebook, window });
+  const camera = cameraOn(picture, stage, notebook || picture.panel.outcome !== null);
+  const key = NOTEBOOK_MARKS.filter((mark) => picture.markers.some(({ icon }) => icon === mark));
+  const pieces: Piece[] = [
+    ...mapPieces(stage, picture, camera),
+    { kind: 'shapes', shapes: stage.backing },
+    ...panelPieces(stage, picture.panel, key, labels),
+    questionPiece(stage, question),
+    ...buttons(picture, camera, labels),
+  ];
+  return { type: 'Alexa.Presentation.APL.RenderDocument', token, ...documentOf(stage, pieces) };
+}
+
+/** Null for a device that can't show it. `context` is the request envelope's, unchecked. */
+export function screenDirective(context: unknown, scene: Scene): Directive | null {
+  const display = displayOf(context);
+  if (display === null) return null;
+  const stage = stageFor(display);
+  // A crowded part of a dungeon is shown through a smaller window.
+  for (const most of [7, 5, 4, 3]) {
+    const window = {
+      rows: Math.min(most, stage.window.rows),
+      cols: Math.min(most, stage.window.cols),
+    };
+    const directive = render(stage, scene, window);
+    if (Buffer.byteLength(JSON.stringify(directive)) < MOST_BYTES) return directive;
+  }
+  return null;
+}

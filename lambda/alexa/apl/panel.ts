@@ -1,0 +1,182 @@
+import { BEHOLDER_HEALTH, GEMS, PLAYER_HEALTH } from '../../games/labyrinth/state';
+import type { Colour, Icon } from '../../screen/artwork';
+import { discAt, pointAt } from '../../screen/geometry';
+import type { DungeonPanel, Panel } from '../../screen/picture';
+import type { Labels } from '../../speech/labels';
+import type { Piece, TextPiece } from './pieces';
+import type { Box, Stage } from './stage';
+
+const ROW = 46;
+const HEADING = 146;
+const ICON = 36;
+const LARGEST_CAMEO = 190;
+
+type Tally = readonly [Icon, number];
+
+const gemsOf = ({ treasure }: DungeonPanel): Tally[] => GEMS.map((gem) => [gem, treasure[gem]]);
+
+function textAt({ x, y, width }: Box, text: string, size: number, colour: Colour): TextPiece {
+  return {
+    kind: 'text',
+    x,
+    y,
+    width,
+    height: Math.max(ROW, 1.4 * size),
+    text,
+    size,
+    colour,
+    align: 'left',
+  };
+}
+
+const below = (box: Box, drop: number): Box => ({
+  ...box,
+  y: box.y + drop,
+  height: box.height - drop,
+});
+
+function row(box: Box, icon: Icon, text: string, size = 26, colour: Colour = 'bone'): Piece[] {
+  const indent = ICON + 9;
+  return [
+    { kind: 'icon', icon, x: box.x + ICON / 2, y: box.y + ROW / 2, size: ICON },
+    textAt({ ...box, x: box.x + indent, width: box.width - indent }, text, size, colour),
+  ];
+}
+
+/** Icons with a number each, side by side. */
+function tallies(box: Box, counts: readonly Tally[]): Piece[] {
+  const width = box.width / counts.length;
+  return counts.flatMap(([icon, count], at) =>
+    row({ ...box, x: box.x + at * width, width }, icon, String(count), count > 99 ? 22 : 26),
+  );
+}
+
+/** A bar that runs along the foot of a row. */
+function gauge({ x, y, width }: Box, share: number, colour: Colour): Piece {
+  const length = width - ICON - 16;
+  const bar = (part: number): string => `M${x + ICON + 9} ${y + ROW}h${Math.round(length * part)}`;
+  return {
+    kind: 'shapes',
+    shapes: [
+      { path: bar(1), colour: 'floor', stroke: 6 },
+      { path: bar(share), colour, stroke: 6 },
+    ],
+  };
+}
+
+function belongings(box: Box, panel: DungeonPanel, labels: Labels): Piece[] {
+  return [
+    gauge(box, panel.health / PLAYER_HEALTH, 'blood'),
+    ...row(box, 'heart', labels.health(panel.health)),
+    ...row(below(box, ROW + 10), 'arrow', labels.several('arrow', panel.arrows)),
+    ...tallies(below(box, 2 * ROW + 10), gemsOf(panel)),
+  ];
+}
+
+/** What is here, a row each, or just the icons when there are more than fit. */
+function surroundings(box: Box, icons: readonly Icon[], panel: Panel, labels: Labels): Piece[] {
+  if (icons.length === 0) {
+    return panel.outcome === null ? [textAt(box, labels.nothingHere, 26, 'ash')] : [];
+  }
+  const health = panel.game === 'labyrinth' ? panel.beholderHealth : null;
+  const spelt = icons.length * ROW <= box.height ? icons.length : Math.floor(box.height / ROW) - 1;
+  return icons.flatMap((icon, at): Piece[] => {
+    const line = below(box, ROW * Math.min(at, spelt));
+    if (at >= spelt) {
+      const x = line.x + ICON / 2 + (at - spelt) * (ICON + 4);
+      return [{ kind: 'icon', icon, x, y: line.y + ROW / 2, size: ICON }];
+    }
+    if (icon === 'beholder' && health !== null) {
+      return [
+        gauge(below(line, -3), health / BEHOLDER_HEALTH, 'violet'),
+        ...row(line, icon, labels.beholderHealth(health), 22),
+      ];
+    }
+    const meaning = labels.key[icon];
+    if (meaning !== undefined) return row(line, icon, meaning, 22, 'ash');
+    const count = panel.here.filter((each) => each === icon).length;
+    return row(line, icon, count > 1 ? labels.several(icon, count) : labels.icons[icon], 24);
+  });
+}
+
+/** On a round screen the map's own marks say what is here. */
+function roundPanel(box: Box, panel: Panel, labels: Labels): Piece[] {
+  const line = (drop: number, counts: readonly Tally[]): Piece[] => {
+    const width = 96 * counts.length;
+    return tallies({ ...below(box, drop), x: box.x + (box.width - width) / 2 + 14, width }, counts);
+  };
+  const headline: Piece = {
+    ...textAt(below(box, -2), labels.headline(panel), 30, 'torch'),
+    align: 'center',
+  };
+  if (panel.game === 'wumpus') return [headline, ...line(36, [['arrow', panel.arrows]])];
+  const { outcome, health, arrows, beholderHealth } = panel;
+  return [
+    ...(outcome === null
+      ? line(-4, [
+          ['heart', health],
+          ['arrow', arrows],
+        ])
+      : [headline]),
+    ...line(36, beholderHealth === null ? gemsOf(panel) : [['beholder', beholderHealth]]),
+  ];
+}
+
+/** Who the moment belongs to. */
+function starOf(panel: Panel): Icon {
+  if (panel.outcome === 'won') return panel.game === 'wumpus' ? 'dead-wumpus' : 'goal';
+  if (panel.outcome === 'fell' || panel.outcome === 'shot-self') return 'skull';
+  if (panel.game === 'wumpus') return panel.outcome === null ? 'player' : 'wumpus';
+  if (panel.outcome === 'eaten') return 'otyugh';
+  return panel.here.includes('beholder') ? 'beholder' : 'player';
+}
+
+/** Fills whatever room the rows have left. */
+function cameo(box: Box, icon: Icon): Piece[] {
+  const size = Math.min(box.height - 16, LARGEST_CAMEO);
+  if (size < 2 * ROW) return [];
+  const centre = pointAt(box.x + box.width / 2, box.y + box.height / 2);
+  const path = discAt(centre, Math.round(size / 2));
+  return [
+    {
+      kind: 'shapes',
+      shapes: [
+        { path, colour: 'rock' },
+        { path, colour: 'ember', stroke: 3 },
+      ],
+    },
+    { kind: 'icon', icon, ...centre, size: 0.72 * size },
+  ];
+}
+
+/** `key` lists marks on the map that need explaining. */
+export function panelPieces(
+  stage: Stage,
+  panel: Panel,
+  key: readonly Icon[],
+  labels: Labels,
+): Piece[] {
+  const box = stage.panel;
+  if (stage.shape === 'round') return roundPanel(box, panel, labels);
+  const headline = labels.headline(panel);
+  const kit = below(box, HEADING);
+  const kitHeight = panel.game === 'wumpus' ? ROW + 18 : 3 * ROW + 28;
+  const isBeside = stage.shape === 'portrait';
+  const rest = isBeside ? { ...box, x: box.x + box.width + 40 } : below(kit, kitHeight);
+  const rules = (isBeside ? [kit] : [kit, rest]).map(({ x, y }) => `M${x} ${y - 9}h${box.width}`);
+  const icons = [...new Set([...panel.here, ...key])];
+  return [
+    textAt(below(box, -6), labels.games[panel.game], 22, 'flame'),
+    textAt(below(box, 32), headline, headline.length > 9 ? 36 : 46, 'torch'),
+    textAt(below(box, 84), labels.whereabouts(panel), 22, 'ash'),
+    { kind: 'shapes', shapes: [{ path: rules.join(''), colour: 'floor', stroke: 2 }] },
+    ...(panel.game === 'wumpus'
+      ? row(kit, 'arrow', labels.several('arrow', panel.arrows))
+      : belongings(kit, panel, labels)),
+    ...surroundings(rest, icons, panel, labels),
+    ...cameo(
+      below(rest, ROW * Math.max(icons.length, panel.outcome === null ? 1 : 0)),
+      starOf(panel),
+    ),
+  ];
+}
