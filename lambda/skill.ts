@@ -53,8 +53,8 @@ async function converse(
   const visit = { archive, newSeed, today: dayOf(envelope), fingerprint };
   const { reply, link, notices } = await takeTurn(visit, session, input);
 
-  const lastSaid = previous?.said ?? [];
-  const repeats = reply.echo === 'repeat' && lastSaid.length > 0;
+  const lastSaid = previous?.said ?? null;
+  const repeats = reply.echo === 'repeat' && lastSaid !== null;
   const statement = [
     ...worded(envelope, notices),
     ...(repeats ? lastSaid : worded(envelope, reply.lines)),

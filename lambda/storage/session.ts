@@ -27,7 +27,7 @@ export interface Session {
   readonly talk: Talk;
   readonly link: Link;
   /** The last statement, for "repeat". */
-  readonly said: Speech;
+  readonly said: Speech | null;
 }
 
 const offer = v.variant('kind', [
@@ -72,11 +72,13 @@ const extras = v.object({
     BLIND,
   ),
   said: v.fallback(
-    v.pipe(
-      v.array(part),
-      v.check((said) => JSON.stringify(said).length <= MOST_SAID),
+    v.nullable(
+      v.pipe(
+        v.array(part),
+        v.check((said) => JSON.stringify(said).length <= MOST_SAID),
+      ),
     ),
-    [],
+    null,
   ),
 });
 

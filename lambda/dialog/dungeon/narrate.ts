@@ -15,6 +15,12 @@ function warnings(state: State, { known }: DungeonGame): Line[] {
   return known.warnings.map((each) => line('dungeonWarning', each, !hasLearned(state, each)));
 }
 
+function waysOut({ known }: DungeonGame): Line {
+  const unexplored = unexploredExits(known);
+  const explored = here(known).exits.filter((exit) => !unexplored.includes(exit));
+  return line('ways', unexplored, explored, wayBack(known));
+}
+
 /** The place, its warnings, what lies there and its exits. In combat, the standing instead. */
 export function describePlace(before: State, game: DungeonGame, brief = false): Turn {
   const { known } = game;
@@ -24,8 +30,6 @@ export function describePlace(before: State, game: DungeonGame, brief = false): 
     const standing = line('standing', known.health, known.combat.beholderHealth);
     return tell(state, standing, ...warnings(before, game), line('dungeonExits', place.exits));
   }
-  const unexplored = unexploredExits(known);
-  const explored = place.exits.filter((exit) => !unexplored.includes(exit));
   // One piece of advice a turn is enough, and none beside a warning.
   const apt: [boolean, Lesson, Line][] = [
     [hasItems(place), 'items', line('howToPickUp')],
@@ -37,7 +41,7 @@ export function describePlace(before: State, game: DungeonGame, brief = false): 
     line('inPlace', place.kind, brief),
     ...warnings(before, game),
     ...when(hasItems(place), line('youSee', place)),
-    line('ways', unexplored, explored, wayBack(known)),
+    waysOut(game),
     ...(advice ? [advice] : []),
   );
 }
@@ -84,18 +88,19 @@ function aftermath(state: State, game: DungeonGame, events: readonly LabyrinthEv
   if (known.combat !== null && !has('met-beholder')) {
     return tell(state, line('standing', known.health, known.combat.beholderHealth));
   }
-  if (has('picked-up')) {
+  if (has('picked-up') || has('shot')) {
     const place = here(known);
-    const rest = when(hasItems(place), line('youSee', place));
-    const learned = taught(state, ...known.warnings);
-    return tell(learned, ...rest, ...warnings(state, game), line('dungeonExits', place.exits));
+    return tell(
+      taught(state, ...known.warnings),
+      ...when(has('shot'), line('arrowsLeft', known.arrows)),
+      ...warnings(state, game),
+      ...when(has('picked-up') && hasItems(place), line('youSee', place)),
+      waysOut(game),
+    );
   }
   const bruised = known.combat === null && (has('fled') || has('killed-beholder'));
   return after(
-    [
-      ...when(has('shot'), line('arrowsLeft', known.arrows)),
-      ...when(bruised, line('healthLeft', known.health)),
-    ],
+    when(bruised, line('healthLeft', known.health)),
     describePlace(state, game, isSeasoned(state)),
   );
 }

@@ -56,7 +56,9 @@ export function giveHint({ state: before, game }: HuntScene): Turn {
   const advice = advise(game.known);
   if (advice.kind === 'shoot') {
     const offer = { kind: 'shoot', path: advice.path } as const;
-    return { ...tell(state, line('whyShoot', advice.reason)), offer };
+    const allIn = game.known.arrows === 1 && advice.reason.kind === 'best-chance';
+    const lines = [line('whyShoot', advice.reason), ...when(allIn, line('lastArrow'))];
+    return { state, lines, offer };
   }
   const { route, reason } = advice;
   const way = when(route.length > 1, line('byWayOf', route.slice(0, -1)));

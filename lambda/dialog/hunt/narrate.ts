@@ -20,10 +20,11 @@ export function describeCave(state: State, game: HuntGame, opener?: Line): Turn 
 }
 
 export function whereEverythingWas({ known, secret }: HuntGame): Line[] {
+  const sorted = (caves: readonly number[]): number[] => caves.toSorted((a, b) => a - b);
   const metHim = known.outcome === 'won' || known.outcome === 'eaten';
   return [
     ...when(!metHim, line('wumpusWas', secret.wumpus)),
-    line('hazardsWere', secret.pits, secret.bats),
+    line('hazardsWere', sorted(secret.pits), sorted(secret.bats)),
   ];
 }
 

@@ -69,7 +69,7 @@ export function things({ treasure, arrows }: Items): string {
 
 export const dungeon = {
   welcomeToLabyrinth: (): Wording =>
-    'Welcome to the Eternal Labyrinth. Find the way out, and gather treasure as you go. A monster called an Otyugh guards the exit. It takes two arrows to kill, and you have 3.',
+    "Welcome to the Eternal Labyrinth. Gather treasure, and find the way out. It's guarded by a monster called an Otyugh. Killing one takes 2 arrows, and you have 3.",
   firstDungeonSteps: (): Wording => 'Say a direction, or "shoot".',
   newDungeon: (variety: number): Wording =>
     vary(variety, 'A new dungeon opens round you.', 'The walls grind into a new shape.'),
@@ -98,7 +98,7 @@ export const dungeon = {
 
   inPlace: (kind: 'cave' | 'tunnel', brief: boolean): Wording =>
     brief ? `A ${kind}.` : `You're in a ${kind}.`,
-  followed: (moves: number): Wording => [{ sound: 'footsteps' }, `You go ${moves} moves.`],
+  followed: (moves: number): Wording => [{ sound: 'footsteps' }, `You walk on for ${moves} moves.`],
   dungeonWarning: (warning: Warning, explain: boolean): Wording => {
     const { sound, plain, explained } = WARNINGS[warning];
     return [...(sound ? [{ sound }] : []), explain ? explained : plain];
@@ -112,7 +112,7 @@ export const dungeon = {
     back: Direction | null,
   ): Wording => {
     if (unexplored.length === 0 && explored.length === 1) {
-      return `A dead end. The way out is ${and(explored)}.`;
+      return `It's a dead end, open only to the ${and(explored)}.`;
     }
     const others = explored.filter((exit) => exit !== back);
     return [

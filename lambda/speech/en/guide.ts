@@ -26,7 +26,6 @@ const LEGEND: Record<keyof typeof MAP_SYMBOLS, string> = {
 };
 
 function way(route: readonly Direction[]): string {
-  if (route.length === 0) return 'here';
   return route.length > MOST_STEPS_TOLD
     ? `${route.length} moves away, starting ${route[0]}`
     : inOrder(route);
@@ -50,7 +49,10 @@ export const guide = {
   },
   progress: (visited: number, locations: number, kills: number): Wording =>
     `You've seen ${visited} of ${locations} places, and killed ${count(kills, 'Otyugh')}.`,
-  stash: (stash: Stash): Wording => `You left ${things(stash)}: ${way(stash.route)}.`,
+  stash: (stash: Stash): Wording =>
+    stash.route.length === 0
+      ? `You can pick up ${things(stash)} here.`
+      : `You left ${things(stash)} behind: ${way(stash.route)}.`,
   knownDanger: (danger: 'otyugh' | 'pit', route: readonly Direction[]): Wording =>
     `There's certainly ${danger === 'pit' ? 'a pit' : 'an Otyugh'}: ${way(route)}.`,
   mapTitle: (): Wording => 'The labyrinth so far',

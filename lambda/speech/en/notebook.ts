@@ -108,6 +108,7 @@ export const notebook = {
     }
   },
   byWayOf: (route: readonly number[]): Wording => `The way is through ${inOrder(route)}.`,
+  lastArrow: (): Wording => "It's your last arrow, so a miss loses.",
   whyShoot: (reason: ShotReason): Wording => {
     switch (reason.kind) {
       case 'smells-meet':

@@ -22,10 +22,12 @@ const TIPS: Record<Tip, string> = {
 
 export const record = {
   noRecord: (): Wording => "You haven't finished a hunt yet.",
-  wins: (unaided: number, hinted: number): Wording =>
-    hinted === 0
-      ? `You've won ${count(unaided, 'hunt')}.`
-      : `You've won ${count(unaided, 'hunt')} on your own, and ${hinted} with hints.`,
+  wins: (unaided: number, hinted: number): Wording => {
+    if (unaided + hinted === 0) return "You haven't won a hunt yet.";
+    if (unaided === 0) return `You've won ${count(hinted, 'hunt')} with hints.`;
+    const others = hinted > 0 ? ` on your own, and ${hinted} with hints` : '';
+    return `You've won ${count(unaided, 'hunt')}${others}.`;
+  },
   losses: (losses: Readonly<Record<Loss, number>>): Wording => {
     const suffered = LOSSES.filter((cause) => losses[cause] > 0);
     if (suffered.length === 0) return "You've never lost.";
