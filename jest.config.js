@@ -1,7 +1,17 @@
+const { require: requireTypeScript } = require('tsx/cjs/api');
+
+const { findChromium } = requireTypeScript('./test/support/chromium.ts', __filename);
+// With REQUIRE_CHROMIUM set, as .ci/run does, the browser tests fail rather than being left out.
+const withBrowser = Boolean(process.env.REQUIRE_CHROMIUM) || findChromium() !== null;
+
 module.exports = {
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
+  testPathIgnorePatterns: withBrowser ? [] : ['\\.browser\\.test\\.ts$'],
   transform: { '^.+\\.tsx?$': 'ts-jest' },
+  globalSetup: '<rootDir>/test/support/before-all.ts',
+  globalTeardown: '<rootDir>/test/support/after-all.ts',
+  setupFilesAfterEnv: ['<rootDir>/test/support/every-response.ts'],
   // A guard against hangs, not a measure of speed: that is the benchmark's job.
   testTimeout: 120_000,
 };

@@ -1,0 +1,234 @@
+import fc from 'fast-check';
+import { readingsOf } from '../../lambda/dialog/hearing';
+import { INTENTS } from '../../lambda/dialog/vocabulary';
+import { ALL_CAVES, CAVE_SYSTEMS, CAVE_TABLES, exitsOf } from '../../lambda/games/wumpus/caves';
+import { PHASES } from '../support/phases';
+import { inCave } from '../support/player';
+
+const LEGS = ['caveOne', 'caveTwo', 'caveThree', 'caveFour', 'caveFive'];
+const legs = (values) => Object.fromEntries(values.map((value, at) => [LEGS[at], value]));
+const EMPTY = { pits: [], bats: [] };
+
+describe('a move from cave 12', () => {
+  test.each([
+    ['30', 13],
+    ['23', 3],
+    ['213', 13],
+    ['230', 13],
+    ['eleven', 11],
+    ['Eleven', 11],
+    [' 11', 11],
+    ['011', 11],
+  ])('%j goes to %i, with or without a verb', async (value, cave) => {
+    for (const [intent, slot] of [
+      ['MoveIntent', 'cave'],
+      ['NumberIntent', 'caveOne'],
+    ]) {
+      const player = await inCave(12);
+      await player.send(intent, { [slot]: value });
+      expect(player.known.cave).toBe(cave);
+    }
+  });
+
+  test.each([
+    [['?', '', undefined, 'banana', '<b>&', '3 11', '1e1'], /3, 11, and 13\. Which cave\?$/],
+    [['7'], /^No tunnel leads to 7 from here\. Tunnels lead to 3, 11, and 13\./],
+    [['12'], /^You're already in cave 12/],
+    [['0', '-3', '3.5', '999', '40', '3'.repeat(100_000)], /^There's no such cave/],
+  ])('case %# costs nothing, and a bare number then moves', async (values, reply) => {
+    for (const value of values) {
+      const player = await inCave(12);
+      const before = player.stakes;
+      expect(await player.send('MoveIntent', value === undefined ? {} : { cave: value })).toMatch(
+        reply,
+      );
+      expect(player.stakes).toEqual(before);
+      await player.say('three');
+      expect(player.known.cave).toBe(3);
+    }
+  });
+});
+
+describe('a shot', () => {
+  test.each([
+    [1, ['234'], 'Shoot through 2, 3, then 4?'],
+    [5, ['12'], 'Shoot through 1, then 2?'],
+    [1, ['2', '9'], 'Shoot through 2, then 9?'],
+    [1, ['2', '10'], 'Shoot through 2, then 10?'],
+    [1, ['87', '70'], 'Shoot through 8, 7, then 17?'],
+    [1, ['23', '2', '?'], /double straight back/],
+    [12, ['30'], 'Shoot into cave 13?'],
+    [12, ['213'], 'Shoot into cave 13?'],
+    [1, ['21011'], 'Shoot through 2, 10, then 11?'],
+    [1, ['two three'], 'Shoot through 2, then 3?'],
+    [1, ['2', '?'], /What's the second cave\?$/],
+    [1, ['2', '99'], /^There's no such cave.*What's the second cave\?$/],
+    [1, ['?'], /Into which cave\?$/],
+    [1, ['', '2'], /What's the first cave\?$/],
+    [1, ['7'], /^No tunnel leads to 7 from here, so the arrow will stray\. Shoot into cave 7\?$/],
+    [1, ['2', '1'], /^Careful: that path comes back.*Shoot through 2, then 1\?$/],
+    [1, ['1'], /^Careful: 1 is your own cave/],
+    [1, ['2', '3', '2'], /can't double straight back/],
+    [1, ['2 3 4', '5 6 7'], /5 caves at most/],
+    [1, ['999'], /^There's no such cave.*Where to\?$/],
+  ])('from %i, %j is not fired', async (cave, values, reply) => {
+    const player = await inCave(cave);
+    const before = player.stakes;
+    const heard = await player.send('ShootIntent', legs(values));
+    if (typeof reply === 'string') expect(heard).toBe(reply);
+    else expect(heard).toMatch(reply);
+    expect(player.stakes).toEqual(before);
+  });
+
+  test('into one exit, heard cleanly, flies at once', async () => {
+    const player = await inCave(1);
+    await player.say('shoot two');
+    expect(player.known).toMatchObject({ arrows: 4, flight: [1, 2] });
+  });
+
+  test('that was read back flies on yes, and strays where the rules say', async () => {
+    const player = await inCave(1);
+    expect(await player.say('shoot two then nine', 'yes')).toMatch(
+      /^No tunnel leads from 2 to 9, so the arrow veers into cave (1|3|10)\./,
+    );
+  });
+
+  test('with an unheard cave is completed by a bare number, and then read back', async () => {
+    const player = await inCave(1);
+    await player.send('ShootIntent', legs(['2', '?']));
+    expect(await player.say('three')).toBe('Shoot through 2, then 3?');
+  });
+
+  test.each([
+    [['three', 'two', 'three', 'four'], 'Shoot through 2, 3, then 4?'],
+    [['three', 'two', 'into three', 'to four'], 'Shoot through 2, 3, then 4?'],
+    [['three', 'two and three', 'four'], 'Shoot through 2, 3, then 4?'],
+    [['two and three'], 'Shoot through 2, then 3?'],
+    [['twelve'], /will stray\. Shoot into cave 12\?$/],
+    [['go to five'], 'Shoot into cave 5?'],
+    [['one', 'go to five'], 'Shoot into cave 5?'],
+    [['three', 'eight', 'seven', 'seventy'], 'Shoot through 8, 7, then 17?'],
+    [['three', 'twenty two'], "So far: 2. What's the second cave?"],
+    [['three', 'two', 'three', 'two'], /double straight back.*What's the third cave\?$/],
+    [['zero'], /no such cave.*Through how many caves/],
+    [['two and three', 'five'], 'Shoot into cave 5?'],
+    [['two and three', 'shoot'], /^To fire, say "yes"/],
+  ])('step by step, %j', async (utterances, reply) => {
+    const player = await inCave(1);
+    const heard = await player.say('shoot', ...utterances);
+    if (typeof reply === 'string') expect(heard).toBe(reply);
+    else expect(heard).toMatch(reply);
+    expect(player.known).toMatchObject({ cave: 1, arrows: 5 });
+  });
+
+  test.each([[['into five']], [['one', 'five']], [['eight']]])(
+    'step by step, %j flies',
+    async (utterances) => {
+      const player = await inCave(1);
+      await player.say('shoot', ...utterances);
+      expect(player.known.arrows).toBe(4);
+    },
+  );
+});
+
+test.each(CAVE_SYSTEMS)('in %s, every exit survives every mishearing', async (system) => {
+  const player = await inCave(1);
+  for (const cave of ALL_CAVES) {
+    for (const exit of exitsOf(CAVE_TABLES[system], cave)) {
+      const tens = exit >= 13 && exit <= 19 ? [`${exit - 10}0`, `2${exit - 10}0`] : [];
+      for (const value of [`2${exit}`, ...tens]) {
+        const known = { system, cave, arrows: 5 };
+        player.edit({ wumpus: { known, secret: { ...EMPTY, wumpus: cave } } });
+        await player.send('MoveIntent', { cave: value });
+        expect([value, player.known.cave]).toEqual([value, exit]);
+      }
+    }
+  }
+});
+
+test('splitting is bounded, whatever the digits', () => {
+  expect(readingsOf(222_222_222_222_222, 5)).toEqual([]);
+  expect(readingsOf(Infinity, 5)).toEqual([]);
+  fc.assert(
+    fc.property(fc.stringMatching(/^[12][0-3]{0,14}$/), (digits) => {
+      const readings = readingsOf(Number(digits), 5);
+      return readings.length < 300 && readings.every((caves) => caves.length <= 5);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+describe('no slot value uses a turn or an arrow unless it should', () => {
+  const WORDS = { two: 2, five: 5, eight: 8, three: 3, twelve: 12, thirty: 30 };
+  const value = fc.oneof(
+    { weight: 4, arbitrary: fc.integer({ min: -1, max: 12 }).map(String) },
+    { weight: 3, arbitrary: fc.integer({ min: 13, max: 300 }).map(String) },
+    fc.constantFrom(
+      '?',
+      '',
+      ' ',
+      '2.5',
+      '02',
+      '2 5',
+      '22',
+      '25',
+      '212',
+      'north',
+      'east',
+      ...Object.keys(WORDS),
+    ),
+    fc.stringMatching(/^[0-9]{3,20}$/),
+    fc.string({ unit: 'binary', maxLength: 6 }),
+  );
+  const numberIn = (text) => WORDS[text] ?? (/^\s*\d+\s*$/.test(text) ? Number(text) : NaN);
+  /** Written from the rules of listening, with nothing of the skill's own mechanism. */
+  const mayMean = (heard, cave) => {
+    const forms = cave >= 13 && cave <= 19 ? [cave, (cave - 10) * 10] : [cave];
+    return forms.some((form) => heard === form || heard === Number(`2${form}`));
+  };
+  const SLOTTED = [
+    'MoveIntent',
+    'NumberIntent',
+    'ShootIntent',
+    'CaveIntent',
+    'ShootDirectionIntent',
+    'RulesIntent',
+  ];
+
+  test.each(Object.keys(PHASES))('%s', async (phase) => {
+    const player = await PHASES[phase][0]();
+    const position = structuredClone(player.attributes);
+    const before = player.known;
+    const values = fc.array(value, { minLength: 1, maxLength: 3, size: 'xsmall' });
+    const holds = fc.asyncProperty(fc.constantFrom(...SLOTTED), values, async (intent, heard) => {
+      const names = Object.keys(INTENTS[intent]).slice(0, heard.length);
+      const slots = Object.fromEntries(names.map((name, at) => [name, heard[at]]));
+      await player.edit(position).send(intent, slots);
+      const { known } = player;
+      if (known.turns === before.turns) {
+        expect(known).toEqual(before);
+        return;
+      }
+      const given = names.filter((name) => name !== 'discarded' && slots[name].trim() !== '');
+      if (position.playing === 'labyrinth') {
+        const distance = numberIn(slots.distance ?? slots.cave ?? slots.caveOne);
+        expect(known.position).toBe(before.position);
+        expect([1, 2, 3, 4, 5]).toContain(distance);
+        expect(known.lastShot.distance).toBe(distance);
+        return;
+      }
+      expect(given).toEqual([names[0]]);
+      const number = numberIn(heard[0]);
+      const exits = exitsOf(CAVE_TABLES.dodecahedron, before.cave);
+      if (known.arrows === before.arrows) {
+        expect(['MoveIntent', 'NumberIntent']).toContain(intent);
+        expect(exits.filter((exit) => mayMean(number, exit))).toEqual([known.cave]);
+      } else {
+        expect(intent === 'ShootIntent' || position.wumpus.aim !== null).toBe(true);
+        expect(exits).toContain(number);
+        expect(known.flight).toEqual([before.cave, number]);
+      }
+    });
+    await fc.assert(holds, { seed: 2, numRuns: 250 });
+  });
+});

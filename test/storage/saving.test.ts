@@ -1,0 +1,295 @@
+import { createDice } from '../../lambda/games/random';
+import { PATIENCE_MS } from '../../lambda/storage/archive';
+import { stampOf } from '../../lambda/dialog/view';
+import { stateOf } from '../../lambda/storage/session';
+import { readable } from '../../simulator/readable';
+import savedV1 from '../fixtures/save-v1.json';
+import sessionV1 from '../fixtures/session-v1.json';
+import { chatter } from '../support/chatter';
+import { startDynalite } from '../support/dynalite';
+import { createPlayer, inCave } from '../support/player';
+import { dynamoShelf, fileShelf } from '../support/shelves';
+
+let dynalite;
+let shelf;
+beforeAll(async () => (dynalite = await startDynalite()));
+afterAll(() => dynalite.stop());
+afterEach(async () => {
+  await shelf?.stop();
+  shelf = undefined;
+});
+
+const onShelf = (options) => ({ store: shelf.newStore(), userId: shelf.userId, ...options });
+const newDevice = (options) => createPlayer(onShelf({ seed: 99, ...options }));
+const speechOf = ({ response }) => readable(response.outputSpeech);
+
+/** A saved hunt, one move in: in cave 2, whose exits are 1, 3 and 10. */
+async function underWay(options) {
+  const player = await inCave(1, {}, onShelf(options));
+  await player.say('two');
+  return player;
+}
+
+describe.each([
+  ['the file', fileShelf],
+  ['DynamoDB', () => dynamoShelf(dynalite)],
+])('with %s', (_, openShelf) => {
+  beforeEach(async () => (shelf = await openShelf()));
+
+  test('leaving after any turn and reopening gives the same game, with the same luck', async () => {
+    const dice = createDice(8);
+    const player = newDevice();
+    const aims = new Set();
+    await player.launch();
+    for (let turn = 0; turn < 250; turn++) {
+      await player.say(chatter(player, dice));
+      const left = stateOf(player.attributes);
+      if (left[left.playing]?.known.outcome !== null || turn % 2 === 1) continue;
+      if (left[left.playing].aim) aims.add(left.playing);
+      await player.fallSilent();
+      expect(await player.launch()).toMatch(/^Welcome back to the (hunt|labyrinth)/);
+      expect(player.attributes[left.playing]).toEqual(left[left.playing]);
+      expect(player.attributes.record).toEqual(left.record);
+    }
+    expect(aims.size).toBeGreaterThan(0);
+  });
+
+  test('another device resumes in the middle of aiming, and a stray yes there fires nothing', async () => {
+    await (await underWay()).say('shoot', 'two', 'three');
+    const other = newDevice();
+    expect(await other.launch()).toMatch(/cave 2\..*So far: 3\. What's the second cave\?$/);
+    await other.say('four');
+    const third = newDevice();
+    expect(await third.say('ask hunt the wumpus yes')).toMatch(/Shoot through 3, then 4\?$/);
+    expect(third.known.arrows).toBe(5);
+  });
+
+  test('a move with no launch before it applies to the saved game', async () => {
+    await underWay();
+    expect(await newDevice().say('ask hunt the wumpus to move to three')).toMatch(
+      /^You're in cave 3/,
+    );
+  });
+
+  test('the game last played is resumed, and a finished one is not', async () => {
+    const player = await underWay();
+    await player.say('enter the labyrinth', 'stop');
+    expect(await player.launch()).toMatch(/^Welcome back to the labyrinth/);
+    await player.say('back to the hunt');
+    player.attributes.wumpus.secret.pits = [3];
+    await player.say('three');
+    expect(await player.launch()).toMatch(/^Welcome back\. A .*Where to\?$/);
+    expect(player.attributes.record.losses.fell).toBe(1);
+  });
+
+  test('a turn that changes nothing writes nothing', async () => {
+    const options = onShelf();
+    const player = await underWay(options);
+    const writes = jest.spyOn(options.store, 'saveAttributes');
+    await player.say('help', 'look', 'what do I know', "what's my record", 'nineteen', 'wibble');
+    await player.say('new game', 'no', 'sounds on', 'repeat');
+    expect(await player.say('hold on')).toContain('open the skill again');
+    expect(await player.say('hold on')).not.toContain('open the skill again');
+    expect(await player.say('stop')).toMatch(/^Your game is saved/);
+    await player.launch();
+    expect(writes).not.toHaveBeenCalled();
+  });
+
+  test('while the store is down play goes on, the player is told once, and it catches up', async () => {
+    const player = await underWay();
+    shelf.breakDown();
+    expect(await player.say('three')).toMatch(/^I can't save just now.*cave 3/);
+    expect(await player.say('four')).toMatch(/^You're in cave 4/);
+    shelf.recover();
+    await player.fallSilent();
+    expect(await newDevice().launch()).toContain('cave 4');
+  });
+
+  test('a game dealt while the store was unreadable never replaces the stored one', async () => {
+    await underWay();
+    const stored = await shelf.everything();
+    shelf.breakDown();
+    const player = newDevice();
+    expect(await player.launch()).toMatch(/^I can't reach your saved games.*Where to\?$/);
+    shelf.recover();
+    expect(await player.say('sounds off')).toMatch(/^Sounds are off/);
+    expect(await player.say('new game', 'yes', 'stop')).not.toContain('saved');
+    expect(await shelf.everything()).toBe(stored);
+  });
+
+  test('but it fills a store that turns out to be empty', async () => {
+    shelf.breakDown();
+    const player = newDevice();
+    await player.launch();
+    shelf.recover();
+    await player.say('look');
+    expect((await shelf.record()).wumpus).toEqual(player.attributes.wumpus);
+  });
+
+  test('the device that is behind says so, and picks up the newer game', async () => {
+    const [behind, ahead] = [await underWay(), newDevice()];
+    await ahead.launch();
+    await ahead.say('three');
+    expect(await behind.say('shoot ten')).toMatch(/^Your game has moved on.*cave 3\./);
+    expect(behind.stakes).toEqual(ahead.stakes);
+    await behind.say('four');
+    expect((await shelf.record()).wumpus.known).toMatchObject({ cave: 4, arrows: 5 });
+  });
+
+  test('of two moves at the same moment, one counts and the other is told', async () => {
+    const [one, other] = [await underWay(), newDevice()];
+    await other.launch();
+    const replies = await Promise.all([one.say('three'), other.say('ten')]);
+    expect(replies.filter((reply) => reply.startsWith('Your game has moved on'))).toHaveLength(1);
+    expect(one.stakes).toEqual(other.stakes);
+  });
+
+  test('a request delivered twice counts once', async () => {
+    const player = await underWay();
+    player.attributes.wumpus.secret.wumpus = 3;
+    for (const words of ['shoot three', 'yes']) {
+      const { request, response } = await player.device.say(words);
+      const stored = await shelf.everything();
+      const again = await player.handler(request);
+      expect(again.sessionAttributes.wumpus).toEqual(response.sessionAttributes.wumpus);
+      expect(speechOf(again)).not.toContain('moved on');
+      expect(await shelf.everything()).toBe(stored);
+    }
+    expect((await shelf.record()).record.wins).toBe(1);
+  });
+
+  test('so does a shot with no launch before it', async () => {
+    const player = await underWay();
+    await player.fallSilent();
+    const { request } = await player.device.say('ask hunt the wumpus to shoot three');
+    await player.handler(request);
+    expect((await shelf.record()).wumpus.known.arrows).toBe(4);
+  });
+
+  test('a touch picks up the saved game once the session has ended, and counts once', async () => {
+    const player = await underWay({ screen: { aplVersion: '2024.3' } });
+    const token = stampOf(stateOf(player.attributes));
+    await player.fallSilent();
+    expect(await player.touch(token, ['move', '3'])).toMatch(/^You're in cave 3/);
+    expect(await player.touch(token, ['move', 4])).toBe('Where to?');
+    await player.fallSilent();
+    expect(await player.touch(token, ['move', 4])).toMatch(/^Welcome back.*cave 3/);
+  });
+
+  test('a record from a newer version is left untouched', async () => {
+    const player = await underWay();
+    await shelf.put({ ...(await shelf.record()), version: 2 });
+    const stored = await shelf.everything();
+    expect(await player.say('three')).toMatch(/^Your saved game is from a newer version.*cave 3/);
+    expect(await player.launch()).toMatch(/^Your saved game is from a newer version.*Where to\?$/);
+    expect(await player.say('sounds off')).toMatch(/^Sounds are off/);
+    expect(await shelf.everything()).toBe(stored);
+  });
+
+  test.each([
+    ['foreign', () => ({ keepsake: 'marmalade' })],
+    ['a bad cave', (good) => ({ ...good, keepsake: 'marmalade', wumpus: { known: { cave: 99 } } })],
+    ['no scores', (good) => ({ ...good, record: 'marmalade' })],
+  ])('a damaged record is kept aside: %s', async (_, damage) => {
+    await underWay();
+    await shelf.put(damage(await shelf.record()));
+    const player = newDevice();
+    expect(await player.launch()).toMatch(/^Your saved game was damaged.*Where to\?$/);
+    expect(await player.launch()).toMatch(/^Welcome back to the hunt/);
+    expect(await shelf.everything()).toContain('marmalade');
+  });
+
+  test('a record damaged during a session is kept aside, and the game goes on', async () => {
+    const player = await underWay();
+    await shelf.put({ keepsake: 'marmalade' });
+    expect(await player.say('three')).toMatch(/^Your saved game was damaged.*cave 3/);
+    expect((await shelf.record()).wumpus.known.cave).toBe(3);
+    expect(await shelf.everything()).toContain('marmalade');
+  });
+
+  test('damaged session attributes give way to the saved game', async () => {
+    const player = await underWay();
+    expect(await player.edit({ wumpus: 7 }).say('three')).toMatch(/^Sorry.*cave 2\./);
+  });
+
+  test('"delete my data" erases after asking, and another device does not bring it back', async () => {
+    const [player, other] = [await underWay(), newDevice()];
+    await other.launch();
+    await player.say('delete my data', 'no');
+    expect(await shelf.everything()).not.toBe('');
+    expect(await player.say('delete my data', 'yes')).toMatch(/^Everything is erased/);
+    expect(await shelf.everything()).toBe('');
+    expect(await other.say('three')).toMatch(/^Your saved data was erased.*Welcome to Hunt/);
+  });
+
+  test('an erasure that fails is not called done', async () => {
+    const player = await underWay();
+    shelf.breakDown();
+    expect(await player.say('delete my data', 'yes')).toMatch(/may not be erased.*cave 2/);
+  });
+
+  test.each([
+    ['PERSISTED', true],
+    ['NOT_PERSISTED', false],
+    [undefined, false],
+  ])('disabling the skill with status %s keeps the data: %s', async (status, kept) => {
+    const player = await underWay();
+    const { context } = player.last.request;
+    const body = status && { userInformationPersistenceStatus: status };
+    await player.handler({ context, request: { type: 'AlexaSkillEvent.SkillDisabled', body } });
+    expect((await shelf.everything()) !== '').toBe(kept);
+  });
+
+  test('the version 1 record opens whole, and plays on as it always has', async () => {
+    await shelf.put(savedV1);
+    const player = newDevice();
+    await player.launch();
+    expect({ ...savedV1, ...stateOf(player.attributes) }).toEqual(savedV1);
+    await player.say('yes');
+    expect(player.attributes.wumpus).toMatchObject(AFTER_THE_SAVED_SHOT);
+  });
+});
+
+const AFTER_THE_SAVED_SHOT = {
+  known: { arrows: 3, flight: [2, 7, 3, 19] },
+  secret: { wumpus: 19, luck: 514881553 },
+};
+
+test('the version 1 session attributes open whole', async () => {
+  const player = createPlayer();
+  await player.launch();
+  await player.edit(sessionV1).say('repeat');
+  expect(player.attributes).toEqual(sessionV1);
+});
+
+describe('with DynamoDB misbehaving', () => {
+  beforeEach(async () => (shelf = await dynamoShelf(dynalite)));
+
+  test.each(['throttle', 'crash', 'deny', 'hang', 'stall'])('%s: play goes on', async (fault) => {
+    const log = jest.fn();
+    const player = await underWay({ log });
+    shelf.breakDown(fault);
+    expect(await player.say('three')).toMatch(/^I can't save just now.*cave 3/);
+    expect(log).toHaveBeenCalledWith(expect.objectContaining({ event: 'store-fault' }));
+  });
+
+  test("a write whose reply is lost is known for the session's own", async () => {
+    const player = await underWay();
+    shelf.breakDown('lose-reply');
+    await player.say('three');
+    shelf.recover();
+    expect(await player.say('four')).toMatch(/^You're in cave 4/);
+    expect((await shelf.record()).wumpus.known.cave).toBe(4);
+  });
+});
+
+test('a store that never answers holds a reply up for under 2 seconds in all', async () => {
+  jest.useFakeTimers();
+  const never = () => new Promise(() => {});
+  const player = createPlayer({ store: { getAttributes: never, saveAttributes: never } });
+  const reply = player.launch();
+  await jest.advanceTimersByTimeAsync(PATIENCE_MS);
+  jest.useRealTimers();
+  expect(await reply).toMatch(/^I can't reach your saved games/);
+  expect(PATIENCE_MS).toBeLessThan(2000);
+});

@@ -1,0 +1,90 @@
+import { isDeepStrictEqual } from 'node:util';
+import { check } from 'ssml-check-core';
+import { readable } from '../../simulator/readable';
+import { createRecogniser } from '../../simulator/recogniser';
+import model from '../../skill-package/interactionModels/custom/en-US.json';
+import { promiseOf } from './promises';
+
+/** Kept apart from the skill's own list, so that a typing error there can't pass here. */
+const LIBRARY_SOUNDS = [
+  'animals/amzn_sfx_bear_groan_roar_01',
+  'animals/amzn_sfx_bear_roar_small_01',
+  'foley/amzn_sfx_wings_flap_fast_01',
+  'footsteps/concrete/concrete_08',
+  'monsters/giant_monster/giant_monster_01',
+  'monsters/pigmy_bats/pigmy_bats_03',
+  'musical/amzn_sfx_trumpet_bugle_01',
+  'nature/amzn_sfx_wind_whistling_desert_01',
+  'rocks/falls/falls_01',
+  'sports/arrows_bows/arrows_bows_03',
+  'ui/gameshow/amzn_ui_sfx_gameshow_negative_response_02',
+  'water/dripping/dripping_01',
+].map((path) => `soundbank://soundlibrary/${path}`);
+
+const SPOKEN_TO = ['LaunchRequest', 'IntentRequest', 'Alexa.Presentation.APL.UserEvent'];
+
+function heardAs(phrase) {
+  const { name, slots = {} } = createRecogniser(model).recognise(phrase);
+  const filled = Object.values(slots)
+    .filter(({ value }) => value !== undefined)
+    .map((slot) => [
+      slot.name,
+      slot.resolutions?.resolutionsPerAuthority[0].values?.[0].value.id ?? slot.value,
+    ]);
+  return { name, slots: Object.fromEntries(filled) };
+}
+
+const soundSpeech = new Set();
+
+async function speechFaults(speech) {
+  const { type, ssml } = speech;
+  if (type !== 'SSML') return ['speech is not SSML'];
+  if (soundSpeech.has(ssml)) return [];
+  const text = readable(speech);
+  const invalid = (await check(ssml, { platform: 'amazon' })) ?? [];
+  const faults = [
+    ...invalid.map((fault) => `invalid SSML: ${JSON.stringify(fault)}`),
+    ...[...ssml.matchAll(/src="([^"]*)"/g)]
+      .filter(([, address]) => !LIBRARY_SOUNDS.includes(address))
+      .map(([, address]) => `unknown sound ${address}`),
+    ...[...text.matchAll(/"([^"]*)"/g)]
+      .filter(([, phrase]) => !isDeepStrictEqual(heardAs(phrase), promiseOf(phrase)))
+      .map(([, phrase]) => `"${phrase}" is not heard as promised`),
+    ssml.length >= 8000 && 'speech of 8,000 characters or more',
+    /undefined|null|NaN|Infinity|\[object| [,.?]/.test(text) && 'a hole in the wording',
+  ].filter(Boolean);
+  if (faults.length === 0) soundSpeech.add(ssml);
+  return faults;
+}
+
+/** Every way in which a response breaks the platform's contract, or the skill's own. */
+export async function faultsIn(request, envelope) {
+  const { outputSpeech, reprompt, shouldEndSession, card, directives = [] } = envelope.response;
+  const tooBig = Buffer.byteLength(JSON.stringify(envelope)) >= 24_576 && '24,576 bytes or more';
+  if (!SPOKEN_TO.includes(request.request?.type)) {
+    const answered =
+      outputSpeech || reprompt || card || directives.length > 0 || shouldEndSession === false;
+    return [tooBig, answered && 'an answer to a request that takes none'].filter(Boolean);
+  }
+  if (readable(outputSpeech) === '') return ['no speech'];
+  const speeches = [outputSpeech, reprompt?.outputSpeech].filter(Boolean);
+  const clips = speeches.flatMap(({ ssml }) => ssml?.match(/<audio/g) ?? []);
+  const asks = /\?<\/speak>$/.test(outputSpeech.ssml);
+  const apl = request.context?.System?.device?.supportedInterfaces?.['Alexa.Presentation.APL'];
+  return [
+    ...(await Promise.all(speeches.map(speechFaults))).flat(),
+    tooBig,
+    clips.length > 5 && 'more than five clips',
+    shouldEndSession !== !asks && 'not open exactly when it asks',
+    asks !== readable(reprompt?.outputSpeech).endsWith('?') && 'no reprompt to match the question',
+    card && card.title.length + card.content.length >= 8000 && 'a card of 8,000 characters or more',
+    directives.length > 0 && !apl && 'APL for a device without it',
+  ].filter(Boolean);
+}
+
+export async function checkResponse(request, envelope) {
+  const faults = await faultsIn(request, envelope);
+  if (faults.length === 0) return;
+  const said = envelope.response.outputSpeech?.ssml;
+  throw new Error(`${faults.join('; ')}\n${JSON.stringify(request.request)}\n${said}`);
+}

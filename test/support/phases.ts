@@ -1,0 +1,48 @@
+import { drawn } from '../games/labyrinth/fixtures';
+import { inCave, inDungeon } from './player';
+
+const MAZE = `
+  o
+  |
+  @-B-o-o-o-E
+  |
+  P`;
+
+const hunting =
+  (position, ...utterances) =>
+  async (options) => {
+    const player = await inCave(1, position, options);
+    await player.say(...utterances);
+    return player;
+  };
+
+const delving =
+  (maze, ...utterances) =>
+  async (options) => {
+    const player = await inDungeon(drawn(maze), options);
+    await player.say(...utterances);
+    return player;
+  };
+
+/** Every phase and every standing offer: how to get there, and the question that it asks. */
+export const PHASES = {
+  exploring: [hunting({}), 'Where to?'],
+  counting: [hunting({}, 'shoot'), 'Through how many caves, from 1 to 5?'],
+  'aiming one cave': [hunting({}, 'shoot', 'one'), 'Into which cave?'],
+  'aiming a path': [hunting({}, 'shoot', 'three', 'two'), "What's the second cave?"],
+  confirming: [hunting({}, 'shoot two then three'), 'Shoot through 2, then 3?'],
+  lost: [hunting({ pits: [2, 19] }, 'two'), 'Try the same caves again?'],
+  finished: [hunting({ wumpus: 2 }, 'shoot two'), 'Another hunt?'],
+  'asked about a new hunt': [hunting({}, 'new game'), 'Give it up?'],
+  'asked about erasing': [hunting({}, 'delete my data'), 'for good?'],
+  'offered a walk': [hunting({}, 'two', 'three', 'take me to cave one'), 'Walk to cave 1?'],
+  'offered a shot': [hunting({ wumpus: 2 }, 'five', 'four', 'three', 'hint'), 'Shoot into cave 2?'],
+  'in the dungeon': [delving(MAZE), 'Which way?'],
+  pointing: [delving(MAZE, 'shoot'), 'Shoot which way?'],
+  ranging: [delving(MAZE, 'shoot north'), 'How many caves north, from 1 to 5?'],
+  'in combat': [delving(MAZE, 'east'), 'Fight, or flee?'],
+  dead: [delving(MAZE, 'south'), 'Try the same dungeon again?'],
+  'dungeon finished': [delving(MAZE, 'south', 'no'), 'A new dungeon?'],
+  'asked about a new dungeon': [delving(MAZE, 'new game'), 'start afresh?'],
+  'offered a dungeon hint': [delving('@-o-o-o-E', 'hint'), 'Go east?'],
+};

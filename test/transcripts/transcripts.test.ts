@@ -1,0 +1,55 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { OUTCOMES as DUNGEON_ENDINGS } from '../../lambda/games/labyrinth/state';
+import { OUTCOMES as HUNT_ENDINGS } from '../../lambda/games/wumpus/state';
+import askDialog from '../fixtures/ask-dialog-replay.json';
+import { createPlayer } from '../support/player';
+
+const ENDINGS = [
+  ...HUNT_ENDINGS.map((ending) => ['wumpus', ending]),
+  ...DUNGEON_ENDINGS.map((ending) => ['labyrinth', ending]),
+];
+
+/** Says a transcript's "> " lines to a game with its seed, and writes down what comes back. */
+async function replay(transcript) {
+  const [heading, ...lines] = transcript.split('\n');
+  const player = createPlayer({ seed: Number(/^# seed (\d+)/.exec(heading)[1]) });
+  const played = [heading];
+  for (const line of lines.filter((each) => each.startsWith('> '))) {
+    played.push('', line, await player.say(line.slice(2)));
+  }
+  return { player, played: `${played.join('\n')}\n` };
+}
+
+test('there is a transcript for each ending, and none that is never played', () => {
+  const files = readdirSync(__dirname).filter((name) => name.endsWith('.txt'));
+  expect(files.sort()).toEqual(ENDINGS.map((ending) => `${ending.join('-')}.txt`).sort());
+});
+
+test.each(ENDINGS)('%s: %s', async (game, ending) => {
+  const path = join(__dirname, `${game}-${ending}.txt`);
+  const { player, played } = await replay(readFileSync(path, 'utf8'));
+  if (process.env.RECORD_TRANSCRIPTS) writeFileSync(path, played);
+  expect(played).toBe(readFileSync(path, 'utf8'));
+  expect(player.attributes[game].known.outcome).toBe(ending);
+});
+
+test("the README's exchange is a real one", async () => {
+  const readme = readFileSync(join(__dirname, '../../README.md'), 'utf8');
+  const [, shown] = /```text\n([^`]+)```/.exec(readme);
+  const [, seed] = /--seed (\d+)/.exec(readme);
+  const { played } = await replay(`# seed ${seed}\n${shown}`);
+  const flat = (text) => text.replace(/^#.*/, '').replace(/\s+/g, ' ').trim();
+  expect(flat(shown)).toBe(flat(played));
+});
+
+test('the replay file for ask dialog is understood throughout, whatever the deal', async () => {
+  expect(askDialog.userInput.at(-1)).toBe('.quit');
+  for (let seed = 0; seed < 30; seed++) {
+    const player = createPlayer({ seed, locale: askDialog.locale });
+    for (const words of askDialog.userInput.slice(0, -1)) {
+      expect(await player.say(words)).not.toMatch(/Sorry|wasn't a yes or no/);
+      expect(player.open).toBe(words !== 'stop');
+    }
+  }
+});
