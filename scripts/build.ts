@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundle, type Files, ROOT, writeFolder } from './build/bundle';
 import { bundleLambda } from './build/lambda';
@@ -42,4 +42,4 @@ async function build(folder: string, bundleFiles: () => Promise<Files>): Promise
 
 void build('dist/lambda', async () => (await bundleLambda()).files);
 void build('dist/cli', bundleCli);
-if (existsSync(join(ROOT, PAGE, 'main.tsx'))) void build('dist/web', bundlePage);
+void build('dist/web', bundlePage);
