@@ -2,9 +2,11 @@ import { ResponseFactory } from 'ask-sdk-core';
 import type { RequestEnvelope, Response } from 'ask-sdk-model';
 import type { Reply } from '../dialog/respond';
 import type { Question } from '../dialog/turn';
+import { stampOf, viewOf } from '../dialog/view';
 import { catalogueFor, word } from '../speech/catalogue';
 import type { Line } from '../speech/catalogue';
 import type { Speech } from '../speech/speech';
+import { screenDirective } from './apl';
 import { ssmlOf } from './ssml';
 
 export function localeOf({ request }: RequestEnvelope): string {
@@ -40,8 +42,19 @@ export function spoken(
 }
 
 export function responseFor(envelope: RequestEnvelope, reply: Reply, statement: Speech): Response {
-  const { state, question, card } = reply;
+  const { state, talk, question, card } = reply;
   const response = spoken(envelope, statement, question, state.player.sounds);
+  const view = viewOf(state);
+  if (view === null || question === null) return response;
+  const screen = screenDirective(envelope.context, {
+    view,
+    notebook: talk.notebook,
+    token: stampOf(state),
+    question: plain(envelope, question.ask),
+    locale: localeOf(envelope),
+  });
+  // The card is a map for those with no screen. Both together could outgrow the response limit.
+  if (screen !== null) return { ...response, directives: [screen] };
   if (card === undefined) return response;
   const [title, content] = [plain(envelope, card.title), plain(envelope, card.text)];
   return { ...response, card: { type: 'Simple', title, content } };
