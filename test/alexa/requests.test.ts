@@ -1,5 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import fc from 'fast-check';
 import { INTENTS } from '../../lambda/dialog/vocabulary';
 import { ssmlOf } from '../../lambda/alexa/ssml';
@@ -7,10 +5,9 @@ import { createHandler } from '../../lambda/skill';
 import { english } from '../../lambda/speech/en';
 import { readable } from '../../simulator/readable';
 import { manifest } from '../../skill-package/skill.json';
+import { REQUESTS } from '../fixtures/requests';
 import { createPlayer, inCave } from '../support/player';
 
-const FOLDER = join(__dirname, '../fixtures/requests');
-const fixture = (name) => JSON.parse(readFileSync(join(FOLDER, name), 'utf8'));
 const speechOf = ({ response }) => readable(response.outputSpeech);
 
 function skill(options = {}) {
@@ -19,11 +16,10 @@ function skill(options = {}) {
   return { logged, handler: createHandler({ newSeed: () => 1, log, ...options }) };
 }
 
-describe.each(readdirSync(FOLDER))('%s', (name) => {
+describe.each(Object.entries(REQUESTS))('%s', (_, request) => {
   test('gets a valid response, with a game or without, and with no session at all', async () => {
     const { handler, logged } = skill();
     const { attributes } = await inCave(1);
-    const request = fixture(name);
     for (const session of [request.session, { ...request.session, attributes }, undefined]) {
       expect((await handler({ ...request, session })).version).toBe('1.0');
     }
@@ -62,7 +58,7 @@ test('slots of any shape at all are read without throwing', async () => {
 
 test("a multiple-value path, which the model doesn't declare, fires nothing", async () => {
   const player = await inCave(2);
-  const request = fixture('intent-multivalue-list.json');
+  const request = REQUESTS['a multiple-value slot'];
   const reply = await player.handler({ ...request, session: { attributes: player.attributes } });
   expect(reply.sessionAttributes.wumpus.known.arrows).toBe(5);
 });
@@ -213,7 +209,7 @@ describe('faults', () => {
 
   test("a SessionEndedRequest's error is logged", async () => {
     const { handler, logged } = skill();
-    await handler(fixture('session-ended-error-invalid-response.json'));
+    await handler(REQUESTS['the end, by an error']);
     expect(logged).toEqual([
       expect.objectContaining({ error: expect.stringContaining('INVALID_RESPONSE') }),
     ]);
@@ -221,6 +217,6 @@ describe('faults', () => {
 
   test("another skill's request is refused when a skill id is set", async () => {
     const { handler } = skill({ skillId: 'amzn1.ask.skill.ours' });
-    await expect(handler(fixture('launch-no-screen.json'))).rejects.toThrow('verification failed');
+    await expect(handler(REQUESTS['launch on a speaker'])).rejects.toThrow('verification failed');
   });
 });
