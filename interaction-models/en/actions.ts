@@ -24,8 +24,10 @@ export const ACTIONS = {
 
     // One cave.
     '[on|over|off|back|onward|forward|down] to {cave}',
-    '(on|down|back) into {cave}',
+    '(on|down|back|straight) (into|through) {cave}',
     'to (cave|room) {cave}',
+    // These may answer "Where to?", so they must not cost an arrow. A raised bow takes them as its target.
+    '(into|through|in|down) [cave|room|tunnel] {cave}',
     '(go|move|walk|head) (to|into) [cave|room] {cave}',
     `go to ${PLACE} {cave}`,
     '(run|crawl|sneak|creep|step|travel|proceed|continue|advance|wander|venture|tiptoe) to {cave}',
@@ -86,7 +88,6 @@ export const ACTIONS = {
     'shoot {discarded} rooms {caveOne} and {caveTwo}',
 
     // One cave.
-    '(into|through) [cave|room] {caveOne}',
     '(shoot|fire) [at|into|in|to|through|on|down] {caveOne}',
     '(shoot|fire) [at|into|through] cave {caveOne}',
     '(shoot|fire) (at|into) room {caveOne}',
