@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { ICON_SIZE, ICONS, PALETTE } from '../../../lambda/screen/artwork';
 import type { Shape } from '../../../lambda/screen/artwork';
 import { CAVE_RADIUS, CELL_SIZE } from '../../../lambda/screen/picture';
@@ -20,8 +20,8 @@ interface Props {
 
 const placedAt = ({ x, y }: Point): string => `translate(${x}px, ${y}px)`;
 
-/** The terrain's rings of light are for screens with no gradients. */
-const isSolid = ({ opacity }: Shape): boolean => opacity === undefined;
+/** The terrain's rings of light are for screens with no gradients, so one takes their place. */
+const isRing = ({ colour, opacity }: Shape): boolean => colour === 'flame' && opacity !== undefined;
 
 function Mark({ marker }: { readonly marker: Marker }): VNode {
   const { icon, size } = marker;
@@ -35,12 +35,13 @@ function Mark({ marker }: { readonly marker: Marker }): VNode {
 }
 
 function Drawing({ picture }: { readonly picture: Picture }): VNode {
+  const terrain = terrainOf(picture);
   return (
     <g aria-hidden="true">
-      <Shapes shapes={terrainOf(picture).filter(isSolid)} />
+      <Shapes shapes={terrain.slice(0, terrain.findIndex(isRing))} />
       <radialGradient id="torchlight">
-        <stop offset="0" stop-color="#8c7a58" />
-        <stop offset="0.35" stop-color="#80602f" />
+        <stop offset="0" stop-color="#625c48" />
+        <stop offset="0.35" stop-color="#6a5834" />
         <stop offset="1" stop-color="#000" />
       </radialGradient>
       <circle
@@ -49,6 +50,7 @@ function Drawing({ picture }: { readonly picture: Picture }): VNode {
         fill="url(#torchlight)"
         style={{ transform: placedAt(picture.player) }}
       />
+      <Shapes shapes={terrain.slice(terrain.findLastIndex(isRing) + 1)} />
       {picture.markers.map((marker) => (
         <Mark
           key={marker.icon === 'player' ? 'player' : `${marker.icon} ${marker.x} ${marker.y}`}
@@ -87,6 +89,18 @@ export function CaveMap({ picture, targets, labels }: Props): VNode {
   const { width, height, player, cells, panel } = picture;
   const frame = useRef<HTMLDivElement>(null);
   const hasShown = useRef(false);
+  // A large dungeon has thousands of shapes, and most renders change none of them.
+  const drawn = useMemo(
+    () => (
+      <>
+        <Drawing picture={picture} />
+        {cells.map((cell) => (
+          <rect key={cell.id} role="img" aria-label={labels.cell(cell)} {...squareAt(cell)} />
+        ))}
+      </>
+    ),
+    [picture, labels],
+  );
 
   useLayoutEffect(() => {
     const scroller = frame.current;
@@ -110,10 +124,7 @@ export function CaveMap({ picture, targets, labels }: Props): VNode {
         viewBox={`0 0 ${width} ${height}`}
         style={{ '--width': width, '--height': height }}
       >
-        <Drawing picture={picture} />
-        {cells.map((cell) => (
-          <rect key={cell.id} role="img" aria-label={labels.cell(cell)} {...squareAt(cell)} />
-        ))}
+        {drawn}
         {targets.map((target) => (
           <Hotspot key={`${target.x} ${target.y}`} target={target} />
         ))}

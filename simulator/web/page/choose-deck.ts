@@ -6,13 +6,14 @@ import { sends } from './deck';
 import type { Control, Deck, Hand } from './deck';
 import { dungeonDeck } from './dungeon-deck';
 import { huntDeck } from './hunt-deck';
+import { sentencesOf } from './sentences';
 
 const replayOf = ({ game }: View): typeof actions.SAME_CAVES =>
   game === 'wumpus' ? actions.SAME_CAVES : actions.SAME_DUNGEON;
 
 /** The skill always ends on its question. */
 function questionOf({ turns }: Snapshot): string {
-  return (turns.at(-1)?.reply ?? '').split(/(?<=[.!?]"?) /).at(-1) ?? '';
+  return sentencesOf(turns.at(-1)?.reply ?? '').at(-1) ?? '';
 }
 
 function isReadingBack({ game, aim }: View): boolean {

@@ -7,18 +7,18 @@ import type { Control, Deck } from './deck';
 const KEY_CAPS: Readonly<Record<string, string>> = { Escape: 'Esc', Backspace: 'Bksp' };
 
 function Button({
-  control: { label, name, key, look, repeats, run },
+  control: { label, lead, key, look, repeats, run },
 }: {
   readonly control: Control;
 }): VNode {
   return (
     <button
       class={look}
-      aria-label={name}
       aria-keyshortcuts={key?.includes(' ') ? undefined : key}
       aria-disabled={look === 'dim'}
       onClick={repeats ? run : onFirstClick(run)}
     >
+      {lead && <span class="unseen">{lead} </span>}
       {label}
       {key?.split(' ').map((each) => (
         <kbd key={each} aria-hidden="true">
@@ -99,7 +99,7 @@ export function Controls({
         <div class="choices">
           {slider && <Slider key={pad?.findIndex(({ look }) => look === 'primary')} {...slider} />}
           {controls.map((control) => (
-            <Button key={control.name ?? control.label} control={control} />
+            <Button key={`${control.lead} ${control.label}`} control={control} />
           ))}
         </div>
       </div>

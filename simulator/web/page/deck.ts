@@ -9,8 +9,8 @@ export interface Control {
   readonly run: () => void;
   /** The key that does the same. A button that stands for two presses has both: "P T". */
   readonly key?: string;
-  /** The label in full, where what is shown is too short to stand alone. */
-  readonly name?: string;
+  /** Read out before a label that is too short to stand alone. */
+  readonly lead?: string;
   /** A `dim` control has nothing to act on. It can still be pressed, and the skill says why not. */
   readonly look?: 'primary' | 'dim';
   /** Whether two quick clicks mean it twice. */

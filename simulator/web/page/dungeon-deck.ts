@@ -2,6 +2,7 @@ import type { DungeonView } from '../../../lambda/dialog/view';
 import { here, wayBack } from '../../../lambda/games/labyrinth/chart';
 import { DIRECTIONS } from '../../../lambda/games/labyrinth/grid';
 import type { Direction } from '../../../lambda/games/labyrinth/grid';
+import { hasItems } from '../../../lambda/games/labyrinth/items';
 import { LONGEST_SHOT } from '../../../lambda/games/labyrinth/state';
 import type { Known, PickUp } from '../../../lambda/games/labyrinth/state';
 import type { Picture } from '../../../lambda/screen/picture';
@@ -49,13 +50,20 @@ function steering(
 function walkingDeck({ known }: DungeonView, picture: Picture, hand: Hand): Deck {
   const { kind, exits, treasure, arrows } = here(known);
   const onward = exits.find((exit) => exit !== wayBack(known));
+  const offer = (item: PickUp, key: string): Control =>
+    sends(hand, pickUp(item), {
+      label: capital(item),
+      lead: 'Pick up',
+      key,
+      look: 'primary',
+    });
   const offers: [boolean, Control][] = [
-    [treasure.length > 0, sends(hand, pickUp('treasure'), { key: 'P T', look: 'primary' })],
-    [arrows > 0, sends(hand, pickUp('arrows'), { key: 'P W', look: 'primary' })],
-    [kind === 'tunnel', sends(hand, follow(onward ?? 'north'), { label: 'Follow the tunnel' })],
+    [treasure.length > 0, offer('treasure', 'P T')],
+    [arrows > 0, offer('arrows', 'P W')],
+    [kind === 'tunnel', sends(hand, follow(onward ?? 'north'), { label: 'Follow tunnel' })],
   ];
   return {
-    prompt: 'Choose a way to go.',
+    prompt: `Choose a way to go${hasItems(here(known)) ? ', or something to pick up' : ''}.`,
     ...steering(known, picture, (direction) => sends(hand, go(direction))),
     controls: [
       {

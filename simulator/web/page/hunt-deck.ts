@@ -39,7 +39,7 @@ function walkingDeck({ known }: HuntView, picture: Picture, hand: Hand): Deck {
     prompt: 'Choose a cave to move to, or aim an arrow.',
     controls: [
       ...exits.map((cave) =>
-        sends(hand, moveTo(cave), { label: `${cave}`, name: moveTo(cave).text, look: 'primary' }),
+        sends(hand, moveTo(cave), { label: `${cave}`, lead: 'Move to cave', look: 'primary' }),
       ),
       { label: 'Aim', key: 'S', run: () => hand.setDraft({ path: [] }) },
       sends(hand, HINT, { key: 'H' }),
@@ -92,7 +92,7 @@ function aimingDeck({ known, aim }: HuntView, picture: Picture, hand: Hand): Dec
     controls: [
       ...knownExits(picture, tip)
         .filter(fits)
-        .map((cave) => ({ label: `${cave}`, name: `Aim at cave ${cave}`, run: () => add(cave) })),
+        .map((cave) => ({ label: `${cave}`, lead: 'Aim at cave', run: () => add(cave) })),
       { label: 'Fire', key: 'F', look: path.length > 0 ? 'primary' : 'dim', run: loose },
       { label: 'Undo', key: isTyping ? undefined : 'Backspace', repeats: true, run: undo },
       { label: 'Cancel', key: isTyping ? undefined : 'Escape', run: lower },

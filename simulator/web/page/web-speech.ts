@@ -1,3 +1,5 @@
+import { sentencesOf } from './sentences';
+
 /** The part of SpeechRecognition that is used. TypeScript's DOM types have only its events. */
 interface Recognition {
   lang: string;
@@ -21,7 +23,7 @@ export const canListen = Recognition !== undefined;
 /** Calls `done` when the text has been spoken, or couldn't be. Returns a way to stop early. */
 export function speak(text: string, lang: string, done: () => void): () => void {
   // Chrome's network voices fall silent part of the way through a long utterance.
-  const sentences = text.split(/(?<=[.!?]"?) /).map((sentence) => {
+  const sentences = sentencesOf(text).map((sentence) => {
     const utterance = new SpeechSynthesisUtterance(sentence);
     utterance.lang = lang;
     return utterance;

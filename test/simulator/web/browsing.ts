@@ -60,7 +60,7 @@ export function useBrowser() {
     const map = page.getByRole('region', { name: 'Map', exact: true });
     const sayBox = page.getByRole('textbox', { name: "Type what you'd say" });
     const clickIn = (area: typeof map) => async (name: string) => {
-      await area.getByRole('button', { name, exact: true }).click();
+      await area.getByRole('button', { name, exact: true }).last().click();
       await settle(page);
     };
     return {

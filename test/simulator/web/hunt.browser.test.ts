@@ -39,7 +39,7 @@ test('the hunt is won by keyboard alone', async () => {
 test('Tab reaches the exits, and focus stays in the controls when a button goes', async () => {
   const { page, server, press } = await open();
   const cave = safeExits(huntOf(server))[0]!;
-  const focused = () => page.evaluate("document.activeElement.getAttribute('aria-label')");
+  const focused = () => page.evaluate('document.activeElement.textContent');
   for (let tabs = 0; tabs < 10 && (await focused()) !== `Move to cave ${cave}`; tabs++) {
     await press('Tab');
   }
@@ -137,6 +137,16 @@ test('the notebook marks the map on request', async () => {
   expect(await suspects()).toBe(0);
   await press('k');
   expect(await suspects()).toBe(3);
+});
+
+test('H asks for a hint, and Escape turns down what it offers', async () => {
+  const { server, press, prompt } = await open();
+  await press('h');
+  expect(huntOf(server).hinted).toBe(true);
+  expect(await prompt()).toMatch(/\?$/);
+  await press('Escape');
+  expect(await prompt()).toContain('Choose a cave to move to');
+  expect(huntOf(server).known.turns).toBe(0);
 });
 
 test('a loss keeps its secrets until the replay is declined', async () => {

@@ -1,5 +1,5 @@
 import { here } from '../../../lambda/games/labyrinth/chart';
-import { DIRECTIONS, OPPOSITE } from '../../../lambda/games/labyrinth/grid';
+import { crossesEdge, DIRECTIONS, OPPOSITE } from '../../../lambda/games/labyrinth/grid';
 import type { Command } from '../../../lambda/games/labyrinth/state';
 import { nextCommand } from '../../support/labyrinth-solver';
 import { PHONE, useBrowser } from './browsing';
@@ -30,7 +30,7 @@ test('the labyrinth is won by mouse', async () => {
       return clickControl('Fire');
     }
     const { treasure } = here(dungeonOf(server).known);
-    return clickControl(treasure.length > 0 ? 'Pick up treasure' : 'Pick up arrows');
+    return clickControl(treasure.length > 0 ? 'Pick up Treasure' : 'Pick up Arrows');
   });
 });
 
@@ -97,6 +97,24 @@ test('a wall, a click off the neighbours, a held key and typing all move nobody'
   await press(ARROW_KEYS[wall]);
   expect(await lastReply()).toMatch(new RegExp(wall, 'i'));
   expect([await turnsTaken(), dungeonOf(server).known.turns]).toEqual([3, 0]);
+});
+
+test('a click on a passage that wraps leads to the far side', async () => {
+  const { server, clickMap, reload } = await open({
+    said: [ENTER, 'turn wrapping on', 'set interconnectivity to 20'],
+  });
+  const wrappingWay = (labyrinth = dungeonOf(server)) =>
+    safeWays(labyrinth).find((way) =>
+      crossesEdge(labyrinth.known.settings, labyrinth.known.position, way),
+    );
+  for (let moves = 0; moves < 5 && !wrappingWay(); moves++) {
+    await server.say(`go ${safeWays(dungeonOf(server))[0]}`);
+  }
+  await reload();
+  const way = wrappingWay()!;
+  const farSide = beyond(dungeonOf(server), way);
+  await clickMap(`Go ${way}`);
+  expect(dungeonOf(server).known.position).toBe(farSide);
 });
 
 test('keys pressed before the reply arrives are played in order', async () => {
