@@ -24,7 +24,12 @@ export default defineConfig(
   { ignores: ['dist', 'coverage', '.ask'] },
   js.configs.recommended,
   tseslint.configs.recommended,
-  { files: ['*.js'], languageOptions: { sourceType: 'commonjs' } },
+  {
+    files: ['**/*.js'],
+    languageOptions: { sourceType: 'commonjs', globals: { process: false, __filename: false } },
+    // These files are CommonJS, which has no other way to import.
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
   {
     files: ['**/*.{ts,tsx}'],
     ignores: ['test/**'],

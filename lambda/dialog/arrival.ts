@@ -20,7 +20,9 @@ type Arrival =
   /** It takes a turn, so it applies only to a position that the player has heard before. */
   | 'acts'
   | 'looks'
-  | 'starts-over';
+  | 'starts-over'
+  /** The one thing that a finished game is still good for. */
+  | 'replays';
 
 const ARRIVALS: Record<IntentName, Arrival> = {
   MoveIntent: 'acts',
@@ -52,7 +54,7 @@ const ARRIVALS: Record<IntentName, Arrival> = {
   LabyrinthIntent: 'stands-alone',
   NewDungeonIntent: 'stands-alone',
   EraseIntent: 'stands-alone',
-  ReplayIntent: 'starts-over',
+  ReplayIntent: 'replays',
   'AMAZON.StartOverIntent': 'starts-over',
   'AMAZON.HelpIntent': 'answers-first',
   'AMAZON.RepeatIntent': 'opens',
@@ -100,6 +102,8 @@ export function arrive(
       return openGame(scene, false);
     case 'starts-over':
       return saved ? play(scene, said) : openGame(scene, false);
+    case 'replays':
+      return arrived.state[arrived.state.playing] ? play(arrived, said) : openGame(scene, false);
     case 'acts':
       if (saved?.aim === null) return play(scene, said);
       return after([line('hearFirst')], openGame(scene, false));

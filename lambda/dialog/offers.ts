@@ -1,13 +1,15 @@
 import { line } from '../speech/catalogue';
-import { describeGame, gameQuestion } from './active-game';
-import { hintQuestion, takeHint } from './dungeon/consulting';
+import { answerInGame, describeGame, gameQuestion } from './active-game';
+import { hintedShot, hintQuestion, takeHint } from './dungeon/consulting';
 import { dealDungeon } from './dungeon/dealing';
 import { fire } from './hunt/aiming';
 import { dealHunt } from './hunt/dealing';
+import { withHunt } from './hunt/phase';
 import { walkRoute } from './hunt/moving';
+import type { Said } from './input';
 import { BLANK_STATE } from './state';
 import type { Offer, State } from './state';
-import { after, tell, yesOrNo } from './turn';
+import { after, leave, slip, tell, yesOrNo } from './turn';
 import type { Question, Scene, Turn } from './turn';
 
 /** The question that stands: the offer's if there is one, and otherwise the game's. */
@@ -30,7 +32,7 @@ export function questionOf(state: State, offer: Offer | null): Question {
   }
 }
 
-export function accept(scene: Scene, offer: Offer): Turn {
+function accept(scene: Scene, offer: Offer): Turn {
   const { wumpus, labyrinth } = scene.state;
   const gone = tell(scene.state, line('noLongerPossible'));
   switch (offer.kind) {
@@ -49,6 +51,50 @@ export function accept(scene: Scene, offer: Offer): Turn {
   }
 }
 
-export function decline(scene: Scene, offer: Offer): Turn {
+function decline(scene: Scene, offer: Offer): Turn {
   return after([line(offer.kind === 'erase' ? 'nothingErased' : 'carryOn')], describeGame(scene));
+}
+
+/** Words that would walk or loose an arrow elsewhere are about the shot while one is offered. */
+function answerShot(scene: Scene, offer: Offer, said: Said): Turn | null {
+  const { wumpus, labyrinth } = scene.state;
+  if (offer.kind === 'shoot' && wumpus) {
+    const aim = { count: offer.path.length, path: offer.path };
+    const aiming = { ...scene, state: withHunt(scene.state, { ...wumpus, aim }) };
+    switch (said.intent) {
+      case 'MoveIntent':
+      case 'NumberIntent':
+      case 'ShootIntent':
+      case 'AMAZON.CancelIntent':
+        return answerInGame(aiming, said);
+      default:
+        return null;
+    }
+  }
+  const direction = offer.kind === 'dungeon-hint' && labyrinth && hintedShot(labyrinth);
+  if (!direction) return null;
+  if (said.intent === 'AMAZON.CancelIntent') return decline(scene, offer);
+  const echoes = said.intent === 'DirectionIntent' && said.slots.direction === direction;
+  const unclear = echoes || said.intent === 'ShootIntent';
+  return unclear ? { ...slip(scene.state, line('sayYesToFire')), offer } : null;
+}
+
+/** The answer to the standing offer, or null if the player has moved on to something else. */
+export function answerOffer(scene: Scene, offer: Offer, said: Said): Turn | null {
+  const aboutShot = answerShot(scene, offer, said);
+  if (aboutShot !== null) return aboutShot;
+  switch (said.intent) {
+    case 'AMAZON.YesIntent':
+      return accept(scene, offer);
+    case 'AMAZON.NoIntent':
+      return decline(scene, offer);
+    case 'AMAZON.CancelIntent':
+      return leave(scene);
+    // These help to weigh an offer up, so it is put again afterwards.
+    case 'CaveIntent':
+    case 'ArrowsIntent':
+      return { ...answerInGame(scene, said), offer };
+    default:
+      return null;
+  }
 }

@@ -22,11 +22,16 @@ function withOutcome(record: Scores, game: HuntGame, outcome: Outcome): Scores {
   };
 }
 
-/** The record after a turn of `game`. Today's cave is used up by its first turn, not its last. */
+/** Today's scored try is used up by anything that tells of the deal: a turn, a hint or a replay. */
+export function usingUpDaily(record: Scores, { daily }: HuntGame): Scores {
+  if (daily === null) return record;
+  return { ...record, dailyBegun: Math.max(daily, record.dailyBegun ?? daily) };
+}
+
 export function afterHuntTurn(record: Scores, game: HuntGame): Scores {
   if (!game.scored) return record;
   const { daily, known } = game;
-  const begun = daily === null ? record : { ...record, dailyBegun: daily };
+  const begun = usingUpDaily(record, game);
   if (known.outcome === null) return begun;
   const scored = withOutcome(begun, game, known.outcome);
   if (daily === null) return scored;
@@ -50,7 +55,8 @@ export function milestone(before: Scores, now: Scores): Line[] {
   return when(now.streak > Math.max(1, before.streak), line('winsInARow', now.streak));
 }
 
-export function tellRecord({ state, today }: Scene): Turn {
+export function tellRecord({ state, today, cutOff }: Scene): Turn {
+  if (cutOff) return tell(state, line('recordOutOfReach'));
   const { record } = state;
   const { wins, hintedWins, losses, quickestWin, dailyFinished } = record;
   const played = wins + hintedWins > 0 || Object.values(losses).some((lost) => lost > 0);

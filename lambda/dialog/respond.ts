@@ -3,10 +3,10 @@ import type { Line } from '../speech/catalogue';
 import { answerInGame, openGame } from './active-game';
 import { arrive } from './arrival';
 import type { Input, Said } from './input';
-import { accept, decline, questionOf } from './offers';
+import { answerOffer, questionOf } from './offers';
 import { isForShell, SHELL_ANSWERS } from './shell';
 import type { State, Talk } from './state';
-import { after, answer, leave, tell } from './turn';
+import { after, answer, tell } from './turn';
 import type { Question, Scene, Turn } from './turn';
 import { stampOf } from './view';
 
@@ -24,13 +24,8 @@ export interface Reply {
 
 function play(scene: Scene, said: Said): Turn {
   const { offer } = scene.talk;
-  if (offer !== null) {
-    if (said.intent === 'AMAZON.YesIntent') return accept(scene, offer);
-    if (said.intent === 'AMAZON.NoIntent') return decline(scene, offer);
-    if (said.intent === 'AMAZON.CancelIntent') {
-      return offer.kind === 'shoot' ? decline(scene, offer) : leave(scene);
-    }
-  }
+  const answered = offer && answerOffer(scene, offer, said);
+  if (answered) return answered;
   return isForShell(said) ? answer(SHELL_ANSWERS, scene, said) : answerInGame(scene, said);
 }
 
@@ -66,7 +61,8 @@ function escalation(slips: number, question: Question): Line[] {
 function echoOf(scene: Scene, input: Input): Reply['echo'] {
   const intent = input.kind === 'launch' ? null : input.said.intent;
   if (intent === 'AMAZON.RepeatIntent') return 'repeat';
-  return intent === 'WaitIntent' || isStale(scene, input) ? 'skip' : 'keep';
+  const addsNothing = intent === 'WaitIntent' || intent === 'AMAZON.FallbackIntent';
+  return addsNothing || isStale(scene, input) ? 'skip' : 'keep';
 }
 
 /** `arriving` is true when the player has heard nothing yet in this Alexa session. */

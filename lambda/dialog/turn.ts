@@ -13,6 +13,8 @@ export interface Scene {
   readonly today: number;
   /** Whether the game would still be there on reopening the skill. */
   readonly saving: boolean;
+  /** Whether there may be a saved record that this state didn't come from. */
+  readonly cutOff: boolean;
 }
 
 /** What happened and what to state about it. The closing question is added afterwards. */

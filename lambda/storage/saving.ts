@@ -4,7 +4,6 @@ import type { Input } from '../dialog/input';
 import { respond } from '../dialog/respond';
 import type { Reply } from '../dialog/respond';
 import { BLANK_STATE, BLANK_TALK } from '../dialog/state';
-import type { State } from '../dialog/state';
 import type { Scene } from '../dialog/turn';
 import { line } from '../speech/catalogue';
 import type { Line } from '../speech/catalogue';
@@ -33,8 +32,8 @@ interface Start extends Omit<Session, 'said'> {
 const LAUNCH: Input = { kind: 'launch' };
 const OFF: Link = { ...BLIND, mode: 'off', warned: true };
 
-function linkedTo(revision: string | null, warned = false): Link {
-  return { revision, pending: null, mode: 'linked', warned };
+function linkedTo(revision: string | null): Link {
+  return { revision, pending: null, mode: 'linked', warned: false };
 }
 
 function startFrom(stored: Stored): Start {
@@ -63,7 +62,8 @@ async function play(visit: Visit, start: Start, input: Input, arriving: boolean)
   const { archive, newSeed, today } = visit;
   const { state, talk, link, notices } = start;
   const saving = archive !== null && link.mode === 'linked' && link.pending === null;
-  const scene = { state, talk, newSeed, today, saving };
+  const cutOff = archive !== null && link.mode !== 'linked';
+  const scene = { state, talk, newSeed, today, saving, cutOff };
   const reply = respond(scene, input, arriving);
   const played = { reply, link, notices };
   if (archive === null) return played;
@@ -83,7 +83,7 @@ async function save(visit: Visit, archive: Archive, played: Played, input: Input
   const revision = link.pending ?? visit.fingerprint;
   switch (await archive.write(reply.state, revision, link.revision)) {
     case 'written':
-      return { ...played, link: linkedTo(revision, link.warned) };
+      return { ...played, link: linkedTo(revision) };
     case 'unreachable':
       return unsaved(played, { ...link, pending: revision });
     case 'conflict':
@@ -103,7 +103,11 @@ async function reconcile(
     save(
       visit,
       archive,
-      { reply, link: linkedTo(revision, link.warned), notices: [...played.notices, ...notices] },
+      {
+        reply,
+        link: { ...linkedTo(revision), warned: link.warned },
+        notices: [...played.notices, ...notices],
+      },
       input,
     );
   const pickUp = (...notices: Line[]): Promise<Played> =>
@@ -126,7 +130,7 @@ async function reconcile(
       ) {
         // A request delivered twice, or a doubled touch. Only a new deal's seed could differ.
         const same = isDeepStrictEqual(stored.state, reply.state);
-        if (same) return { ...played, link: linkedTo(stored.revision, link.warned) };
+        if (same) return { ...played, link: linkedTo(stored.revision) };
         if (input.kind !== 'touch') return pickUp();
       }
       if (link.mode === 'blind') return unsaved(played, { ...OFF, warned: link.warned });
@@ -155,5 +159,10 @@ export async function takeTurn(
 
 /** A last try at a write that had failed, when the session ends in silence. */
 export async function flush(archive: Archive, { state, link }: Session): Promise<void> {
-  if (link.pending !== null) await archive.write(state, link.pending, link.revision);
+  const { pending, revision } = link;
+  if (pending === null) return;
+  // On a conflict, an earlier try may have landed after all, and is this session's to replace.
+  if ((await archive.write(state, pending, revision)) === 'conflict') {
+    await archive.write(state, `${pending}-end`, pending);
+  }
 }

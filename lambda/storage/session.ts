@@ -15,7 +15,7 @@ export interface Link {
   readonly pending: string | null;
   /** `blind`: the game didn't come from the store, so it may only fill an empty one. */
   readonly mode: 'linked' | 'blind' | 'off';
-  /** Whether the player has been told that the game isn't being saved. */
+  /** Whether the player has been told, since the last good write, that nothing is saved. */
   readonly warned: boolean;
 }
 

@@ -90,7 +90,9 @@ describe('settings by voice', () => {
     const player = await at('@-o-o-o-o-E');
     await player.say('east', 'set rows to nine', 'no');
     expect(player.known.position).toBe(1);
-    expect(await player.say('dungeon settings')).toMatch(/^9 rows by 5 columns, not wrapping/);
+    expect(await player.say('dungeon settings')).toMatch(
+      /next dungeon is set\. 9 rows by 5 columns, not wrapping/,
+    );
     await player.say('new dungeon', 'yes');
     expect(player.known.settings.rows).toBe(9);
   });
@@ -148,6 +150,8 @@ describe('exploring', () => {
     [['shoot south two caves'], "There's a wall to the south. You can shoot north, east, or west."],
     [['shoot east twenty two caves'], 'from 1 to 5 caves. How many caves east'],
     [['shoot east', 'zero'], 'from 1 to 5 caves. How many caves east'],
+    [['shoot south two caves', 'go east'], 'How many caves east'],
+    [['shoot two', 'follow the tunnel east'], 'Your bow is raised. Shoot which way?'],
     [['shoot', 'north', 'west'], 'How many caves west'],
   ])('%j costs nothing', async (utterances, reply) => {
     const player = await at(CROSSROADS);
@@ -194,6 +198,23 @@ describe('exploring', () => {
     expect(player.stakes).toEqual(before);
     expect(await player.say('fight')).toMatch(/^You strike for \d\. It bites for \d\./);
     expect(await player.say('west')).toMatch(/You run west.*health left/);
+  });
+
+  test('beside a warning, nothing walks the player into it unasked', async () => {
+    const player = await at('o\n|\n@-E\n|\no');
+    await player.say('north', 'south', 'south', 'north');
+    const before = player.stakes;
+    expect(await player.say('follow the tunnel')).toContain('Say which one');
+    for (const words of ['east', 'shoot']) {
+      expect(await player.say('hint', words)).toMatch(/^To fire, say "yes"\. Shoot east/);
+    }
+    expect(await player.say('cancel')).toMatch(/Which way\?$/);
+    expect(player.stakes).toEqual(before);
+  });
+
+  test('no way is called safe from the Beholder', async () => {
+    const player = await at('@-B-o-o-o-E');
+    expect(await player.say('hint')).toContain('the Beholder could be any way');
   });
 
   test('a hint offers a fresh start when every way is death', async () => {

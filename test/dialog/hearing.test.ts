@@ -105,6 +105,7 @@ describe('a shot', () => {
     [['three', 'two and three', 'four'], 'Shoot through 2, 3, then 4?'],
     [['two and three'], 'Shoot through 2, then 3?'],
     [['twelve'], /will stray\. Shoot into cave 12\?$/],
+    [['into five'], 'Shoot into cave 5?'],
     [['go to five'], 'Shoot into cave 5?'],
     [['one', 'go to five'], 'Shoot into cave 5?'],
     [['three', 'eight', 'seven', 'seventy'], 'Shoot through 8, 7, then 17?'],
@@ -121,7 +122,7 @@ describe('a shot', () => {
     expect(player.known).toMatchObject({ cave: 1, arrows: 5 });
   });
 
-  test.each([[['into five']], [['one', 'five']], [['eight']]])(
+  test.each([[['shoot five']], [['one', 'five']], [['eight']]])(
     'step by step, %j flies',
     async (utterances) => {
       const player = await inCave(1);
@@ -129,6 +130,34 @@ describe('a shot', () => {
       expect(player.known.arrows).toBe(4);
     },
   );
+});
+
+describe.each([
+  ['a read-back', 'shoot seven'],
+  ['a hinted shot', 'hint'],
+])('at %s', (_, words) => {
+  const asked = async () => {
+    const player = await inCave(1, { wumpus: 2 });
+    expect(await player.say(words)).toMatch(/Shoot .*\?$/);
+    return player;
+  };
+
+  test.each([
+    ['two', /^Shoot into cave 2\?$/],
+    ['to two', /say "shoot 2"\. Go to cave 2\?$/],
+    ['shoot', /^To fire, say "yes"/],
+    ['is two safe', /gamble.*Shoot .*\?$/],
+  ])('%j neither walks nor fires', async (answer, reply) => {
+    const player = await asked();
+    expect(await player.say(answer)).toMatch(reply);
+    expect(player.known.turns).toBe(0);
+  });
+});
+
+test('a move to a safe cave at a read-back simply happens', async () => {
+  const player = await inCave(1);
+  await player.say('shoot seven', 'go to five');
+  expect(player.known).toMatchObject({ cave: 5, arrows: 5 });
 });
 
 test.each(CAVE_SYSTEMS)('in %s, every exit survives every mishearing', async (system) => {

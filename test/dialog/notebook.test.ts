@@ -29,7 +29,7 @@ describe('the notebook', () => {
 
   test('goes back only where a tunnel leads', async () => {
     const player = await inCave(1);
-    expect(await player.say('go back')).toMatch(/^You haven't left/);
+    expect(await player.say('go back')).toMatch(/^There's nowhere to go back/);
     await player.say('two', 'go back');
     expect(player.known.cave).toBe(1);
     const oneWay = await inCave(1, { system: 'lattice' });

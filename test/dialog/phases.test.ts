@@ -48,7 +48,7 @@ describe.each(Object.entries(PHASES))('%s', (name, [reach, question]) => {
   test('repeat gives the very same words', async () => {
     const player = await reach();
     const { ssml } = player;
-    await player.say('repeat', 'hold on', 'say that again');
+    await player.say('repeat', 'hold on', 'wibble', 'say that again');
     expect(player.ssml).toBe(ssml);
   });
 

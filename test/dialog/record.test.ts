@@ -81,6 +81,15 @@ describe("today's cave", () => {
     expect(await playOn(4, 'won')).toContain('Your daily streak is 1 day.');
   });
 
+  test.each([[['hint', 'play the torus']], [['same caves again', 'yes']]])(
+    'cannot be scouted by %j, and then scored',
+    async (scouting) => {
+      const player = createPlayer({ now: () => new Date('2030-01-01') });
+      await player.say("today's cave", ...scouting, "today's cave");
+      expect(player.attributes.wumpus).toMatchObject({ scored: false, daily: 21_915 });
+    },
+  );
+
   test('is resumed when asked for again, and is not scored after being given up part-way', async () => {
     const player = createPlayer({ now: () => new Date('2030-01-01') });
     await player.say("today's cave");

@@ -105,6 +105,29 @@ describe.each([
     expect(await newDevice().launch()).toContain('cave 4');
   });
 
+  test('a second outage is told too', async () => {
+    const player = await underWay();
+    for (const [during, afterwards] of [
+      ['three', 'four'],
+      ['five', 'six'],
+    ]) {
+      shelf.breakDown();
+      expect(await player.say(during)).toMatch(/^I can't save just now/);
+      shelf.recover();
+      await player.say(afterwards);
+    }
+  });
+
+  test('a lost deal can still be replayed after the session has ended', async () => {
+    const player = await underWay();
+    player.attributes.wumpus.secret.pits = [3];
+    await player.say('three');
+    await player.fallSilent();
+    expect(await player.say('ask hunt the wumpus same caves again')).toMatch(
+      /^Everything is back.*cave 1\./,
+    );
+  });
+
   test('a game dealt while the store was unreadable never replaces the stored one', async () => {
     await underWay();
     const stored = await shelf.everything();
@@ -113,6 +136,7 @@ describe.each([
     expect(await player.launch()).toMatch(/^I can't reach your saved games.*Where to\?$/);
     shelf.recover();
     expect(await player.say('sounds off')).toMatch(/^Sounds are off/);
+    expect(await player.say("what's my record")).toMatch(/^I can't get at your record/);
     expect(await player.say('new game', 'yes', 'stop')).not.toContain('saved');
     expect(await shelf.everything()).toBe(stored);
   });
@@ -271,6 +295,17 @@ describe('with DynamoDB misbehaving', () => {
     shelf.breakDown(fault);
     expect(await player.say('three')).toMatch(/^I can't save just now.*cave 3/);
     expect(log).toHaveBeenCalledWith(expect.objectContaining({ event: 'store-fault' }));
+  });
+
+  test('the last try at the end of a session replaces a write whose reply was lost', async () => {
+    const player = await underWay();
+    shelf.breakDown('lose-reply');
+    await player.say('three');
+    shelf.breakDown();
+    await player.say('four');
+    shelf.recover();
+    await player.fallSilent();
+    expect((await shelf.record()).wumpus.known.cave).toBe(4);
   });
 
   test("a write whose reply is lost is known for the session's own", async () => {

@@ -1,7 +1,5 @@
 // Stands in for Lambda's runtime, in plain Node. It loads a handler from the current folder, then
 // answers the event on its command line and exits, or else answers its parent's messages.
-/* global module, process, require */
-/* eslint-disable @typescript-eslint/no-require-imports -- Lambda loads the bundle this way. */
 const fs = require('node:fs');
 
 const [name, onlyEvent] = process.argv.slice(2);

@@ -82,7 +82,8 @@ export function follow(scene: DungeonScene, direction: HeardDirection): Turn {
   const { known } = scene.game;
   const { exits } = here(known);
   const onward = exits.filter((exit) => exit !== wayBack(known));
-  const [only] = [exits, onward, unexploredExits(known)].find((ways) => ways.length === 1) ?? [];
+  const unwarned = known.warnings.length === 0 ? unexploredExits(known) : [];
+  const [only] = [exits, onward, unwarned].find((ways) => ways.length === 1) ?? [];
   if (only !== undefined) return travel(scene, 'follow', only);
   return slip(scene.state, exitsLine(scene), line('whichTunnel', onward[0] ?? 'north'));
 }
@@ -118,6 +119,9 @@ export function aim(scene: DungeonScene, heardDirection: HeardDirection, heard: 
     distance = inRange ? value : null;
     if (!inRange) troubles.push(line(value === null ? 'missedNumber' : 'badDistance'));
   }
+
+  // After a wall, a direction may be meant as a step, so it mustn't be all that a shot lacks.
+  if (heardDirection !== null && direction === null) distance = null;
 
   if (direction !== null && distance !== null) {
     return act(scene, { kind: 'shoot', direction, distance });

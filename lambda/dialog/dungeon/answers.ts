@@ -92,11 +92,16 @@ function onFlee(scene: DungeonScene, direction: HeardDirection): Turn {
   return travel(scene, 'flee', direction ?? (exits.length === 1 ? (exits[0] ?? null) : null));
 }
 
+const isAiming = ({ game }: DungeonScene): boolean =>
+  ['pointing', 'ranging'].includes(phaseOf(game).name);
+
 export const DUNGEON_ANSWERS: Answers<GameIntent, DungeonScene> = {
   DirectionIntent: (scene, { direction }) =>
     onDirection(scene, direction, () => travel(scene, 'move', direction)),
   FollowIntent: (scene, { direction }) =>
-    onDirection(scene, direction, () => follow(scene, direction)),
+    isAiming(scene)
+      ? slip(scene.state, line('stillAiming'))
+      : onDirection(scene, direction, () => follow(scene, direction)),
   MoveIntent: (scene, { cave }) => onNumbers(scene, cave),
   NumberIntent: (scene, slots) => onNumbers(scene, pathOf(slots)),
   BackIntent: onBack,
@@ -125,6 +130,5 @@ export const DUNGEON_ANSWERS: Answers<GameIntent, DungeonScene> = {
   'AMAZON.StartOverIntent': (scene) => proposeDungeon(scene, 'new'),
   'AMAZON.YesIntent': (scene) => onYesOrNo(scene, true),
   'AMAZON.NoIntent': (scene) => onYesOrNo(scene, false),
-  'AMAZON.CancelIntent': (scene) =>
-    scene.game.aim !== null && scene.game.known.outcome === null ? lowerBow(scene) : leave(scene),
+  'AMAZON.CancelIntent': (scene) => (isAiming(scene) ? lowerBow(scene) : leave(scene)),
 };

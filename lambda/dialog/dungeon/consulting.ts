@@ -1,3 +1,4 @@
+import type { Direction } from '../../games/labyrinth/grid';
 import { advise, summarise } from '../../games/labyrinth/guide';
 import { textMap } from '../../screen/text-map';
 import { line } from '../../speech/catalogue';
@@ -8,12 +9,19 @@ import { act, walkRoute } from './acting';
 import { withDungeon } from './phase';
 import type { DungeonScene } from './phase';
 
-export function tellNotes({ state, game: { known } }: DungeonScene): Turn {
+/** Clues place pits and Otyughs. Nothing places a Beholder, so "safe" doesn't cover it. */
+function hearsBeholder({ known }: DungeonGame): boolean {
+  return known.warnings.includes('beholder');
+}
+
+export function tellNotes({ state, game }: DungeonScene): Turn {
+  const { known } = game;
   const { smell, draft, unexplored } = summarise(known);
   const lines = [
     ...when(smell.length > 0, line('smellFrom', smell)),
     ...when(draft.length > 0, line('draftFrom', draft)),
     line('nearestUnexplored', unexplored),
+    ...when(hearsBeholder(game), line('beholderCaveat')),
     line('moreOnRequest'),
   ];
   return { state, lines, card: { title: line('mapTitle'), text: line('map', textMap(known)) } };
@@ -38,7 +46,8 @@ export function giveHint({ state, game }: DungeonScene): Turn {
   const lowered = withDungeon(state, { ...game, aim: null });
   const offer: Offer =
     advice.reason === 'doomed' ? { kind: 'deal-dungeon', deal: 'same' } : { kind: 'dungeon-hint' };
-  return { ...tell(lowered, line('whyInDungeon', advice)), offer };
+  const caveat = when('route' in advice && hearsBeholder(game), line('beholderCaveat'));
+  return { ...tell(lowered, line('whyInDungeon', advice), ...caveat), offer };
 }
 
 // Advice is a function of what is known, so it is worked out again and not carried in the offer.
@@ -46,6 +55,11 @@ export function giveHint({ state, game }: DungeonScene): Turn {
 export function hintQuestion(game: DungeonGame): Question | null {
   const advice = advise(game.known);
   return advice && yesOrNo(line('askAdvice', advice));
+}
+
+export function hintedShot(game: DungeonGame): Direction | null {
+  const command = advise(game.known)?.command;
+  return command?.kind === 'shoot' ? command.direction : null;
 }
 
 export function takeHint(scene: DungeonScene): Turn {

@@ -67,7 +67,8 @@ export function openDungeon(scene: Scene, welcome: boolean): Turn {
 }
 
 export function tellSettings({ state }: Scene): Turn {
-  return tell(state, line('dungeonSettings', nextSettings(state)), line('howToChangeSettings'));
+  const settings = line('dungeonSettings', nextSettings(state));
+  return tell(state, line('forNextDungeon'), settings, line('howToChangeSettings'));
 }
 
 /** The settings that were named, or null if any of them was misheard. */
@@ -101,7 +102,7 @@ export function enterLabyrinth(scene: Scene, slots: Slots<'LabyrinthIntent'>): T
   const known = state.labyrinth?.known;
   if (known?.outcome === null && known.turns > 0) {
     const offer = { kind: 'deal-dungeon', deal: 'new' } as const;
-    return { ...tell(state, line('keptForNextDungeon')), offer };
+    return { ...tell({ ...state, playing: 'labyrinth' }, line('keptForNextDungeon')), offer };
   }
   const summary = when(slots.size === null, line('dungeonSettings', dungeon));
   return dealDungeon({ ...scene, state }, 'new', ...summary);

@@ -7,9 +7,9 @@ import type { Answers, Turn } from '../turn';
 import { countOrPath, fire, lowerBow, nameCaves, NO_PATH, raiseBow, shootAt } from './aiming';
 import { giveHint, tellAboutCave, tellMoreNotes, tellNotes } from './consulting';
 import { dealHunt, describeHunt, proposeHunt } from './dealing';
-import { goBack, move } from './moving';
+import { goBack, move, moveInsteadOfShooting } from './moving';
 import { reveal } from './narrate';
-import { exitsHere, phaseOf, withHunt } from './phase';
+import { exitsHere, phaseOf } from './phase';
 import type { HuntScene } from './phase';
 
 const gameIsOver = ({ state }: HuntScene): Turn => tell(state, line('gameIsOver'));
@@ -37,10 +37,8 @@ function onMove(scene: HuntScene, heard: Heard): Turn {
       return nameCaves(scene, NO_PATH, heard);
     case 'aiming':
       return nameCaves(scene, phase, heard);
-    case 'confirming': {
-      const game = { ...scene.game, aim: null };
-      return move({ ...scene, game, state: withHunt(scene.state, game) }, heard);
-    }
+    case 'confirming':
+      return moveInsteadOfShooting(scene, heard);
     case 'lost':
     case 'finished':
       return gameIsOver(scene);

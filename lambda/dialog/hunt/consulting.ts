@@ -7,6 +7,7 @@ import type { Line } from '../../speech/catalogue';
 import { readCave } from '../hearing';
 import { soleNumber } from '../input';
 import type { Heard } from '../input';
+import { usingUpDaily } from '../record';
 import { slip, tell, when } from '../turn';
 import type { Turn } from '../turn';
 import { withHunt } from './phase';
@@ -52,7 +53,8 @@ export function tellAboutCave({ state, game: { known } }: HuntScene, heard: Hear
 }
 
 export function giveHint({ state: before, game }: HuntScene): Turn {
-  const state = withHunt(before, { ...game, aim: null, hinted: true });
+  const record = usingUpDaily(before.record, game);
+  const state = withHunt({ ...before, record }, { ...game, aim: null, hinted: true });
   const advice = advise(game.known);
   if (advice.kind === 'shoot') {
     const offer = { kind: 'shoot', path: advice.path } as const;

@@ -3,6 +3,7 @@ import { replay, start } from '../../games/wumpus/deal';
 import type { Hunt } from '../../games/wumpus/state';
 import { line } from '../../speech/catalogue';
 import type { Line } from '../../speech/catalogue';
+import { usingUpDaily } from '../record';
 import type { HuntDeal, HuntGame } from '../state';
 import { after, hasLearned, taught, tell, when, withPlayer } from '../turn';
 import type { Scene, Turn } from '../turn';
@@ -24,16 +25,24 @@ export function dealHunt(scene: Scene, deal: HuntDeal, welcome = false): Turn {
       last && deal !== 'same' && phaseOf(last).name === 'lost' && game.daily === null;
     const chosen = deal === 'same' || deal === 'daily' ? {} : { system: deal };
     const turn = describeCave(withPlayer(taught(state, 'hunt'), chosen), game);
-    const firstSteps = when(!hasLearned(state, 'hunt'), line('firstSteps'));
-    const lines = [...(spoilers ? whereEverythingWas(last) : []), ...opening, ...turn.lines];
-    return { ...turn, lines: [...lines, ...firstSteps] };
+    const isFirst = !hasLearned(state, 'hunt');
+    const lines = [
+      ...(spoilers ? whereEverythingWas(last) : []),
+      ...opening,
+      ...when(isFirst && !welcome, line('goal')),
+      ...turn.lines,
+    ];
+    return { ...turn, lines: [...lines, ...when(isFirst, line('firstSteps'))] };
   };
   if (deal === 'daily') {
     const scored = (state.record.dailyBegun ?? -Infinity) < today;
     const hunt = start('dodecahedron', digest(`day ${today}`));
     return begin(gameOf(hunt, scored, today), line(scored ? 'todaysCave' : 'todaysCaveAgain'));
   }
-  if (deal === 'same' && last) return begin(gameOf(replay(last), false), line('sameCaves'));
+  if (deal === 'same' && last) {
+    const turn = begin(gameOf(replay(last), false), line('sameCaves'));
+    return { ...turn, state: { ...turn.state, record: usingUpDaily(state.record, last) } };
+  }
   const system = deal === 'same' ? state.player.system : deal;
   const game = gameOf(start(system, scene.newSeed()), true);
   if (welcome && !hasLearned(state, 'hunt')) return begin(game, line('welcome'));

@@ -1,5 +1,5 @@
 import { isCave } from '../../games/wumpus/caves';
-import { safeRoute } from '../../games/wumpus/notebook';
+import { assess, safeRoute } from '../../games/wumpus/notebook';
 import { step } from '../../games/wumpus/rules';
 import { walk } from '../../games/wumpus/walk';
 import { line } from '../../speech/catalogue';
@@ -10,7 +10,7 @@ import type { Heard } from '../input';
 import { after, slip, tell, when } from '../turn';
 import type { Turn } from '../turn';
 import { narrate } from './narrate';
-import { exitsHere } from './phase';
+import { exitsHere, withHunt } from './phase';
 import type { HuntScene } from './phase';
 
 function refuse({ state, game }: HuntScene, ...why: Line[]): Turn {
@@ -38,6 +38,19 @@ export function move(scene: HuntScene, heard: Heard): Turn {
   }
   if (!isCave(value)) return refuse(scene, line('noSuchCave'));
   return refuse(scene, line(cave === game.known.cave ? 'alreadyHere' : 'noTunnel', cave));
+}
+
+/** At a read-back, "to fourteen" may be a correction of the shot, so a risky step is asked about. */
+export function moveInsteadOfShooting(aiming: HuntScene, heard: Heard): Turn {
+  const game = { ...aiming.game, aim: null };
+  const scene = { ...aiming, game, state: withHunt(aiming.state, game) };
+  const cave = readCave(soleNumber(heard) ?? 0);
+  if (cave === null || !exitsHere(game).includes(cave)) return move(scene, heard);
+  if (assess(game.known, cave).verdict === 'safe') return move(scene, heard);
+  return {
+    ...tell(scene.state, line('walkNotShoot', cave)),
+    offer: { kind: 'walk', route: [cave] },
+  };
 }
 
 export function goBack(scene: HuntScene): Turn {

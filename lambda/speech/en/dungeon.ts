@@ -87,6 +87,7 @@ export const dungeon = {
     ]);
     return `${rows} rows by ${cols} columns, ${wrapping ? 'wrapping' : 'not wrapping'}, with interconnectivity ${interconnectivity}. ${capital(dangers)}. Treasure ${treasure} percent, arrows ${arrows} percent.`;
   },
+  forNextDungeon: (): Wording => 'Here is how your next dungeon is set.',
   howToChangeSettings: (): Wording =>
     'Say "small dungeon", "medium dungeon" or "large dungeon", or change one thing, like "set rows to 8" or "wrapping on".',
   missedSetting: (): Wording => "Sorry, I didn't catch that setting.",

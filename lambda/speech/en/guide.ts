@@ -47,6 +47,7 @@ export const guide = {
     const risk = exit.suspected === 'pit' ? 'a pit' : 'an Otyugh';
     return `The best unexplored exit is ${way(exit.route)}, but it may hide ${risk}.`;
   },
+  beholderCaveat: (): Wording => 'But the Beholder could be any way you go.',
   progress: (visited: number, locations: number, kills: number): Wording =>
     `You've seen ${visited} of ${locations} places, and killed ${count(kills, 'Otyugh')}.`,
   stash: (stash: Stash): Wording =>
@@ -72,7 +73,7 @@ export const guide = {
       case 'flee':
         return "You can't kill it in one blow, so your best chance is to run.";
       case 'pick-up':
-        return 'Treasure is your score, and arrows keep you alive.';
+        return "There's something worth taking here.";
       case 'finish-off':
         return 'That Otyugh is wounded, and one more arrow will kill it.';
       case 'certain-otyugh':

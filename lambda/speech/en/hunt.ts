@@ -49,6 +49,7 @@ export function shotAlong(path: readonly number[]): string {
 export const hunt = {
   welcome: (): Wording =>
     "Welcome to Hunt the Wumpus. He's asleep in these caves, and you have 5 arrows.",
+  goal: (): Wording => 'The Wumpus is asleep in these caves, and you have 5 arrows.',
   firstSteps: (): Wording => 'Say a cave number to move, or "shoot".',
   welcomeBack: (arrows: number): Wording =>
     `Welcome back to the hunt, with ${count(arrows, 'arrow')} left.`,
@@ -102,7 +103,7 @@ export const hunt = {
   noSuchCave: (): Wording => "There's no such cave: they run from 1 to 20.",
   noTunnel: (cave: number): Wording => `No tunnel leads to ${cave} from here.`,
   alreadyHere: (cave: number): Wording => `You're already in cave ${cave}.`,
-  nowhereBack: (): Wording => "You haven't left this cave yet.",
+  nowhereBack: (): Wording => "There's nowhere to go back to yet.",
   noWayBack: (cave: number): Wording => `No tunnel leads back to ${cave}.`,
   numbersNotDirections: (): Wording => 'These tunnels go by number, not direction.',
   onlyInLabyrinth: (): Wording => "That's for the labyrinth. Here, you move or shoot.",
@@ -119,6 +120,8 @@ export const hunt = {
   comesHome: (): Wording => 'Careful: that path comes back to your own cave.',
   aimedAtSelf: (cave: number): Wording =>
     `Careful: ${cave} is your own cave, so the arrow will stray, and may come back to you.`,
+  walkNotShoot: (cave: number): Wording =>
+    `You lower the bow. If you meant to fire, say "shoot ${cave}".`,
   stillAiming: (): Wording => 'Your bow is raised.',
   sayYesToFire: (): Wording => 'To fire, say "yes".',
   bowLowered: (): Wording => 'You lower the bow.',

@@ -21,6 +21,7 @@ const TIPS: Record<Tip, string> = {
 };
 
 export const record = {
+  recordOutOfReach: (): Wording => "I can't get at your record just now.",
   noRecord: (): Wording => "You haven't finished a hunt yet.",
   wins: (unaided: number, hinted: number): Wording => {
     if (unaided + hinted === 0) return "You haven't won a hunt yet.";
@@ -37,7 +38,7 @@ export const record = {
     `Your winning streak is ${current}, and your best is ${best}. Your quickest win took ${count(quickest, 'turn')}.`,
   dailyStreak: (days: number): Wording =>
     days === 1
-      ? 'Your daily streak is 1 day. Come back tomorrow to keep it going.'
+      ? "Your daily streak is 1 day. There's a new cave every day."
       : `Your daily streak is ${days} days.`,
   dungeonsWon: (won: number, bestHaul: number): Wording =>
     won === 0
