@@ -214,7 +214,7 @@ describe('exploring', () => {
 
   test('no way is called safe from the Beholder', async () => {
     const player = await at('@-B-o-o-o-E');
-    expect(await player.say('hint')).toContain('the Beholder could be any way');
+    expect(await player.say('hint')).toContain('Mind the Beholder');
   });
 
   test('a hint offers a fresh start when every way is death', async () => {

@@ -47,7 +47,7 @@ export const guide = {
     const risk = exit.suspected === 'pit' ? 'a pit' : 'an Otyugh';
     return `The best unexplored exit is ${way(exit.route)}, but it may hide ${risk}.`;
   },
-  beholderCaveat: (): Wording => 'But the Beholder could be any way you go.',
+  beholderCaveat: (): Wording => 'Mind the Beholder: it could be any way you go.',
   progress: (visited: number, locations: number, kills: number): Wording =>
     `You've seen ${visited} of ${locations} places, and killed ${count(kills, 'Otyugh')}.`,
   stash: (stash: Stash): Wording =>
