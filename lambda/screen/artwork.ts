@@ -108,7 +108,13 @@ const ARTWORK = {
   smell: [{ colour: 'moss', stroke: 5, path: THREE_WISPS }],
   'strong-smell': [{ colour: 'moss', stroke: 6, path: THREE_WISPS }],
   'faint-smell': [{ colour: 'moss', stroke: 5, path: ONE_WISP }],
-  'old-smell': [{ colour: 'ash', stroke: 4, path: 'M24 43q-6-6-5-12M22 27l5-6M29 17q1-6-5-12' }],
+  'old-smell': [
+    {
+      colour: 'ash',
+      stroke: 6,
+      path: 'M15 43q-7-7-3-15M17 21q4-8-2-16M33 43q-7-7-3-15M35 21q4-8-2-16',
+    },
+  ],
   draft: [
     {
       colour: 'sky',

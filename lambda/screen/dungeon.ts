@@ -81,6 +81,7 @@ function marksOf(known: Known, place: Place): Icon[] {
       'faint-smell': !stale && smell === 'faint',
       'old-smell': stale,
       draft: place.draft,
+      growl: isHere && known.warnings.includes('beholder'),
       start: index === known.start,
       goal: index === known.end,
       arrow: place.arrows > 0,
@@ -166,7 +167,6 @@ function panelOf(known: Known): DungeonPanel {
     treasure,
     score: scoreOf(treasure),
     here: [
-      ...iconsWhere({ growl: known.warnings.includes('beholder') }),
       ...marksOf(known, place).filter((mark) => !NOT_LISTED.includes(mark)),
       ...Array<Icon>(place.arrows).fill('arrow'),
     ],

@@ -105,7 +105,7 @@ function isSuspect({ naps }: Known, notes: Notes, cave: number): boolean {
 /** A cave's number stands aside for whoever is in it. */
 function captionOf({ id, x, y, marks, status, press }: HuntCell): Caption {
   const text = String(id);
-  if (marks.some(isFigure)) return { text, x, y: y + CAVE_RADIUS + 4, size: 26, colour: 'bone' };
+  if (marks.some(isFigure)) return { text, x, y: y + CAVE_RADIUS + 5, size: 24, colour: 'bone' };
   return { text, x, y, size: 34, colour: status === 'seen' && press === null ? 'ash' : 'bone' };
 }
 

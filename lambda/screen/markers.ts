@@ -13,6 +13,7 @@ const BEARINGS: Partial<Record<Icon, number>> = {
   'old-smell': -50,
   draft: 50,
   squeak: 100,
+  growl: 0,
   start: -105,
   goal: -105,
   safe: -50,

@@ -120,7 +120,7 @@ function signShapes(links: readonly Link[]): Shape[] {
 
 /** The rock, the torchlight and the arrows' trails, from back to front. */
 export function terrainOf(picture: Picture): Shape[] {
-  const { cells, links, trails, player } = picture;
+  const { cells, links, trails, captions, player } = picture;
   const outlines = (wanted: (cell: Cell) => boolean): string =>
     cells
       .filter((cell) => cell.kind !== 'edge' && wanted(cell))
@@ -132,6 +132,8 @@ export function terrainOf(picture: Picture): Shape[] {
     .filter(({ kind }) => kind === 'tunnel')
     .map((cell) => discAt(cell, 11))
     .join('');
+  // A number that has stood aside may lie over a tunnel or a trail.
+  const tags = captions.filter((caption) => !cells.some((cell) => distance(cell, caption) === 0));
   const shapes: Shape[] = [
     { path: stonesIn(picture), colour: 'rock', opacity: 0.7 },
     { path: explored, colour: 'rock', stroke: 46, opacity: 0.45 },
@@ -152,6 +154,7 @@ export function terrainOf(picture: Picture): Shape[] {
     { path: outlines(({ press }) => press !== null), colour: 'torch', stroke: 3 },
     ...signShapes(links),
     ...trailShapes(trails),
+    { path: tags.map((tag) => discAt(tag, 17)).join(''), colour: 'ink' },
   ];
   return shapes.filter(({ path }) => path !== '');
 }

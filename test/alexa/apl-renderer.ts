@@ -8,6 +8,7 @@ export interface Screen {
   /** Everything that the renderer complained of, other than its missing fonts. */
   readonly warnings: string[];
   show(directive: unknown, viewport: Viewport): Promise<void>;
+  click(at: { x: number; y: number }): Promise<void>;
   /** The arguments of each SendEvent since the last call. */
   events(): Promise<unknown[][]>;
 }
@@ -68,6 +69,11 @@ export async function openScreen(browser: Browser): Promise<Screen> {
       await page.setViewportSize({ width: viewport.pixelWidth, height: viewport.pixelHeight });
       await page.evaluate(`(${SHOW})(${JSON.stringify({ directive, viewport })})`);
       await page.evaluate(TWO_FRAMES);
+    },
+    async click({ x, y }) {
+      // The renderer ignores the mouse for its first half second.
+      await page.waitForFunction('Date.now() - window.renderer.lastPointerEventTimestamp > 500');
+      await page.mouse.click(x, y);
     },
     events: () => page.evaluate(`${TWO_FRAMES}.then(() => window.sent.splice(0))`),
   };

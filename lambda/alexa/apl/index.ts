@@ -2,7 +2,7 @@ import type { Directive } from 'ask-sdk-model';
 import type { View } from '../../dialog/view';
 import { pictureOf } from '../../screen';
 import { CELL_SIZE } from '../../screen/picture';
-import type { Picture, Point, Window } from '../../screen/picture';
+import type { Picture, Point } from '../../screen/picture';
 import { terrainOf } from '../../screen/terrain';
 import { labelsFor } from '../../speech/labels';
 import type { Labels } from '../../speech/labels';
@@ -27,17 +27,30 @@ export interface Scene {
 
 /** The screen's share of the 24,576 bytes that a response may have. */
 const MOST_BYTES = 14_000;
-const LONGEST_QUESTION = 160;
+const LONGEST_QUESTION = 120;
 const NOTEBOOK_MARKS = ['safe', 'suspect'] as const;
 
-function mapPieces(stage: Stage, picture: Picture, camera: Camera): Piece[] {
+/** What to give up to fit: locations beyond so many a side, or the translucent scenery. */
+interface Economy {
+  readonly side?: number;
+  readonly plain?: boolean;
+}
+
+/** Tried in order, until one fits. */
+const ECONOMIES: Readonly<Record<View['game'], readonly Economy[]>> = {
+  wumpus: [{}, { plain: true }],
+  labyrinth: [{}, { side: 5 }, { side: 5, plain: true }, { side: 3, plain: true }],
+};
+
+function mapPieces(stage: Stage, picture: Picture, camera: Camera, plain: boolean): Piece[] {
+  const shapes = terrainOf(picture).filter(({ opacity }) => !plain || opacity === undefined);
   const { zoom } = camera;
   const isOnStage = ({ x, y }: Point): boolean =>
     x > 0 && y > 0 && x < stage.width && y < stage.height;
   const icons = picture.markers.map((marker) => filmed(camera, marker)).filter(isOnStage);
   const captions = picture.captions.map((caption) => filmed(camera, caption)).filter(isOnStage);
   return [
-    { kind: 'shapes', shapes: terrainOf(picture), camera },
+    { kind: 'shapes', shapes, camera },
     ...icons.map((icon): Piece => ({ ...icon, kind: 'icon', size: icon.size * zoom })),
     ...captions.map(({ x, y, text, colour, size: unzoomed }): Piece => {
       const size = unzoomed * zoom;
@@ -73,14 +86,20 @@ function questionPiece({ question: box, shape }: Stage, question: string): Piece
   return { kind: 'text', ...box, text, size, colour: 'bone', align: 'center' };
 }
 
-function render(stage: Stage, scene: Scene, window: Window): Directive {
+function render(
+  stage: Stage,
+  scene: Scene,
+  { side = Infinity, plain = false }: Economy,
+): Directive {
   const { view, notebook, token, question } = scene;
   const labels = labelsFor(scene.locale);
+  const { rows, cols } = stage.window;
+  const window = { rows: Math.min(side, rows), cols: Math.min(side, cols) };
   const picture = pictureOf(view, { notebook, window });
   const camera = cameraOn(picture, stage, notebook || picture.panel.outcome !== null);
   const key = NOTEBOOK_MARKS.filter((mark) => picture.markers.some(({ icon }) => icon === mark));
   const pieces: Piece[] = [
-    ...mapPieces(stage, picture, camera),
+    ...mapPieces(stage, picture, camera, plain),
     { kind: 'shapes', shapes: stage.backing },
     ...panelPieces(stage, picture.panel, key, labels),
     questionPiece(stage, question),
@@ -94,14 +113,10 @@ export function screenDirective(context: unknown, scene: Scene): Directive | nul
   const display = displayOf(context);
   if (display === null) return null;
   const stage = stageFor(display);
-  // A crowded part of a dungeon is shown through a smaller window.
-  for (const most of [7, 5, 4, 3]) {
-    const window = {
-      rows: Math.min(most, stage.window.rows),
-      cols: Math.min(most, stage.window.cols),
-    };
-    const directive = render(stage, scene, window);
+  for (const economy of ECONOMIES[scene.view.game]) {
+    const directive = render(stage, scene, economy);
     if (Buffer.byteLength(JSON.stringify(directive)) < MOST_BYTES) return directive;
   }
+  // Losing the screen is better than losing the whole response.
   return null;
 }

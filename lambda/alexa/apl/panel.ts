@@ -133,7 +133,7 @@ function starOf(panel: Panel): Icon {
 
 /** Fills whatever room the rows have left. */
 function cameo(box: Box, icon: Icon): Piece[] {
-  const size = Math.min(box.height - 16, LARGEST_CAMEO);
+  const size = Math.min(box.height - 30, LARGEST_CAMEO);
   if (size < 2 * ROW) return [];
   const centre = pointAt(box.x + box.width / 2, box.y + box.height / 2);
   const path = discAt(centre, Math.round(size / 2));

@@ -53,7 +53,7 @@ const HUNT_ENDINGS: Readonly<Record<NonNullable<HuntPanel['outcome']>, string>> 
   won: 'You got him!',
   eaten: 'Eaten!',
   fell: 'You fell!',
-  'shot-self': 'Own arrow!',
+  'shot-self': 'Shot yourself!',
   'out-of-arrows': 'Out of arrows',
 };
 
