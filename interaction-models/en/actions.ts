@@ -59,6 +59,21 @@ export const ACTIONS = {
     "(make a run for|leave for|let's poke around in|I'd like to see|I want to see|I'd love to see|my move is to|off we go to) {cave}",
     "(lead the way to|take a step into|head in the direction of|go and have a look at|check out what's in|take a walk to) {cave}",
     "{cave} let's move",
+    'keep (moving|walking|heading) to {cave}',
+    '(enter|try|pick|choose) the tunnel to {cave}',
+    '(try out|test out|have a go in|go on a trip to|go exploring in) {cave}',
+    '{cave} is where I want to be',
+    '(go|move) to the next (cave|room) {cave}',
+    '(try my luck with|take my chances with|gamble on|roll the dice on|have a nose around|get me into) {cave}',
+    'take the (door|tunnel) number {cave}',
+    '(take|go down|go into) the tunnel for {cave}',
+    "(my next stop is|my next stop will be|I'm bound for|get moving to|make a move to|make a dash for|go in the direction of) {cave}",
+    '(have a wander into|have a peek in|take a trip to|take the way to|take the route to|go look in|go and see) {cave}',
+    '(pay a visit to|press ahead to|push into|dive into|drop into|swing by|stop by|chance it in|brave|go with moving to|onwards to|all the way to|next up is) {cave}',
+    '(take|pick|choose) the (tunnel|one) (leading to|that leads to|going to|marked) {cave}',
+    '(give {cave} a look|give {cave} a visit|pay {cave} a visit|check {cave} out|try {cave} out|make {cave} my next stop)',
+    "{cave} is (my move|my next stop|my destination|where we're going|where we go)",
+    "(don't shoot|instead of shooting) (go|move) to {cave}",
 
     // Corrections.
     `(go|move) to {discarded} ${CORRECTION} {cave}`,
@@ -79,6 +94,10 @@ export const ACTIONS = {
     '(shoot a crooked arrow|grab my bow|let loose|let one fly|shoot something|try a shot|have a shot|prepare to fire|bow)',
     '(shoot that wumpus|kill the beast|try shooting|shoot the monster|shoot from here)',
     "(shoot this thing|fire off a shot|shoot my last arrow|pull back my bow|fire at will|I'm taking the shot|use one of my arrows|attack with an arrow)",
+    '(shoot|use) my bow and arrow',
+    "(shooting time|it's shooting time|arrow time|time for an arrow)",
+    '(ready my arrow|ready aim fire|let it fly|aim and fire)',
+    '(go for the kill|go in for the kill|get my bow ready|line up a shot|make a shot|take him down|take the wumpus down|have a crack at him|do some shooting|notch an arrow|get an arrow ready|attack the wumpus with an arrow|let him have it)',
 
     // A count is not a cave.
     '(shoot|fire) {discarded} (arrow|arrows|caves|rooms|caves away|rooms away)',
@@ -106,6 +125,16 @@ export const ACTIONS = {
     '(my target is|shoot for|arrow in|one arrow to|point my bow at|attack the wumpus in|shoot in the direction of) {caveOne}',
     "(shoot him|shoot it|shoot) (he's|it's) in {caveOne}",
     '(try to hit|aim to hit) {caveOne}',
+    '(put one|put an arrow|stick an arrow|sink an arrow) in {caveOne}',
+    '(send|put) one through {caveOne}',
+    '(send it|launch it|loose an arrow|put an arrow|let one fly|shoot it) down {caveOne}',
+    '(fire one off|loose one off|shoot one) (into|at) {caveOne}',
+    '(aim at|aim for) {caveOne} and (let it fly|let go|release)',
+    '(let him have it|get him|take him out|nail him|finish him off|hunt him down|take down the wumpus|get the wumpus|hit the wumpus|hit him) in {caveOne}',
+    '(take a crack at|have a shot at|take a pot shot at|draw my bow and fire at|nock an arrow and shoot|put a shot into|send a shot into|fire off an arrow at|one shot into|the target is|my shot is|line up a shot on|spend an arrow on|snipe|attack with an arrow into) {caveOne}',
+    '(I want the arrow to go|the arrow should go|make the arrow go|let the arrow fly|the arrow goes) (to|into) {caveOne}',
+    '(curve it|bend it|send it|curve an arrow|guide the arrow|let it fly|let one fly|take a shot|make the arrow go|have the arrow go|I want the arrow to go|the arrow should go|the arrow goes|shoot the wumpus) through {caveOne}',
+    "({caveOne} is my target|{caveOne} is where I'm shooting|{caveOne} is where I'm aiming|hit {caveOne} with an arrow|shoot {caveOne} with an arrow|shoot at {caveOne} with my bow|give {caveOne} an arrow)",
 
     // A path.
     `(shoot|shoot through) ${PATH}`,
@@ -120,6 +149,12 @@ export const ACTIONS = {
     '(the path is|the arrow goes through) {caveOne} {caveTwo} [{caveThree}]',
     'shoot via {caveOne} to {caveTwo}',
     'arrow path {caveOne} {caveTwo} [{caveThree}]',
+    '(shoot|fire) an arrow from {caveOne} to {caveTwo} to {caveThree}',
+    "(shoot along the path|shoot the path|shoot with the path|the arrow's path is|my path is|the route is|path|shoot in this order) {caveOne} {caveTwo} [{caveThree}]",
+    '(shoot|fire) (starting at|starting with|starting in) {caveOne} then {caveTwo} [then {caveThree}]',
+    'shoot (through|into) {caveOne} first (then|and then into) {caveTwo} [then {caveThree}]',
+    'shoot (at|into) {caveOne} {caveTwo} [{caveThree}] in that order',
+    'shoot [through] {caveOne} {caveTwo} [{caveThree}] in that order',
     'shoot {caveOne} into {caveTwo} into {caveThree}',
     '(have the arrow go|send one through) {caveOne} then {caveTwo} [then {caveThree}]',
 
@@ -128,6 +163,9 @@ export const ACTIONS = {
     '(shoot|fire|hit|aim at|arrow to|send an arrow to) {caveTwo} (by way of|via) {caveOne}',
     '(shoot|shoot at|fire at) {caveThree} (by way of|via) {caveOne} and {caveTwo}',
     'aim for {caveTwo} via {caveOne}',
+    'to (hit|reach) {caveTwo} shoot through {caveOne}',
+    '(hit the wumpus in|shoot the wumpus in|get him in) {caveTwo} via {caveOne}',
+    'shoot (at|into) {caveFour} via {caveOne} {caveTwo} and {caveThree}',
 
     // Corrections.
     `(shoot|fire at) {discarded} ${CORRECTION} {caveOne}`,
@@ -149,6 +187,11 @@ export const ACTIONS = {
     'make it {caveOne} caves',
     '(that would be {caveOne}|{caveOne} is good|{caveOne} will do|{caveOne} looks good|all {caveOne})',
     "(it'll be|the number is|the answer is) {caveOne}",
+    "(it would be|I'd go with|I'm choosing|I'm picking|I select) {caveOne}",
+    '{caveOne} (caves|rooms) (long|deep|in all)',
+    "({caveOne} sounds like a plan|the answer's {caveOne}|{caveOne} sounds best|{caveOne} for me)",
+    "(my pick is|my answer is|my guess is|it's got to be|it must be|it should be|it'll have to be|let's make it|put me down for|I'm going for|that'll be|the second cave is|the third cave is) {caveOne}",
+    '{caveOne} (is my choice|is my pick|is fine|seems good|sounds right|is the one|it is then|would be good|works|is next|feels right|seems best)',
 
     // A path.
     PATH,
@@ -168,5 +211,11 @@ export const ACTIONS = {
     '[go to|go back to|back to|return to] the (last|previous) (cave|room)',
     'previous (cave|room)',
     '(back to where I was|double back|go backwards|go back to the cave I came from)',
+    '(go back to|take me back to) the (cave before|room before|cave I was just in|room we were in)',
+    '(back out|back out of here|return the way we came|go back the way we came|go back where we were|undo that move|reverse|go back out)',
+    '(go|head) back (where we came from|where I came from)',
+    'go back to the (previous|last) one',
+    '(take me|move|step|head) back (one|a) (room|cave)',
+    'go back to the (room|cave) I was in',
   ],
 };

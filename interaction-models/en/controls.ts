@@ -36,6 +36,9 @@ export const CONTROLS = {
     "(back in five|be back in five|give me some time|don't go anywhere|I'm working it out)",
     '(give me a while|stop for a second)',
     'let me think this through',
+    "(I need to think about this|let me have a think|let me draw this|hang about|hang tight|sit tight|stay there|give me a chance|I'm deciding|I'm making up my mind|pause for a bit|I need a break|bear with)",
+    '(can we pause|can we take a break|could I have a second|can you give me a moment|will you wait for me|can I think for a bit|can you hold on a second)',
+    '[give me] (two secs|two ticks|five minutes|ten seconds)',
   ],
 
   SoundsOnIntent: [
@@ -69,12 +72,19 @@ export const CONTROLS = {
     '[play] (another|one more) (game|hunt|round|go)',
     '(a different cave|different caves|a different game|start the game|start playing|restart the hunt)',
     "(let's go again|play one more time|start a fresh hunt|another one|reshuffle|I want another try)",
+    '(set up|deal|give me|make) a (new|fresh) (cave|game)',
+    '(have another go|have another try|give it another go|give it another shot|give it another try|next game|next round|hunt again|hunt another wumpus|one more|a new map|shuffle the caves|start another game|I want a fresh start)',
   ],
   'AMAZON.YesIntent': [
     'yes (shoot|fire|shoot it|go|go there|move|walk there|play again|delete it)',
     '(fire away|do it|take me there)',
+    '(yeah|yep) (shoot|fire)',
+    'yes go ahead and (shoot|fire)',
   ],
-  'AMAZON.NoIntent': ["no (don't shoot|don't move|stay here|keep playing|that's wrong)"],
+  'AMAZON.NoIntent': [
+    "no (don't shoot|don't move|stay here|keep playing|that's wrong)",
+    'no I changed my mind',
+  ],
   'AMAZON.StopIntent': [
     "(quit the game|I'm done playing|stop playing|save and quit|end the hunt|I give up)",
   ],

@@ -76,6 +76,13 @@ export const LABYRINTH = {
     '(take|go through) the {direction} (exit|tunnel|door|passage)',
     'take the (exit|tunnel|passage) to the {direction}',
     `[go] ${COMPASS} no wait {direction}`,
+    '(walk|head|move|continue) (through|down) the {direction} (door|tunnel)',
+    '(use|try|enter) the {direction} (exit|door|tunnel)',
+    "({direction} it is|{direction} is where I'm going|go one cave {direction}|move one room {direction}|take a step {direction}|make my way {direction}|explore {direction}|explore to the {direction}|carry on {direction}|go in the {direction} direction)",
+    '(go|head|move|walk) (out|off|over|straight|further) {direction}',
+    '(go|head) {direction} from here',
+    '(go|move|take) one step {direction}',
+    '(due|straight|further) {direction}',
   ],
 
   ShootDirectionIntent: [
@@ -86,6 +93,11 @@ export const LABYRINTH = {
     '(shoot|fire|shoot an arrow) {distance} [cave|caves|rooms] {direction}',
     '(shoot|fire) {distance} (caves|rooms) to the {direction}',
     '(shoot|fire) one arrow {direction}',
+    '(loose|launch|send|put) an arrow {direction} [{distance} caves]',
+    '(shoot|fire) (down|through) the {direction} tunnel',
+    'shoot the (monster|otyugh) to the {direction}',
+    'shoot (at|into) the cave to the {direction}',
+    '(shoot|fire) an arrow {distance} caves to the {direction}',
   ],
 
   FollowIntent: [
@@ -100,11 +112,14 @@ export const LABYRINTH = {
     '(pick up|take|grab|collect) all the {item}',
     '(pick up|take) (a|that) {item}',
     'pick [the] {item} up',
+    '(scoop up|snatch|pocket|bag|loot|nab|gather up|help myself to) the {item}',
+    "(pick up|grab|take) (what's here|whatever is here)",
   ],
 
   FightIntent: [
     '(fight|attack|hit|strike|punch) (it|him|the beholder|again)',
     '(fight|attack|fight back|keep fighting|stand and fight|stand my ground|I want to fight|fight the monster)',
+    '(swing at it|fight it out|take it on|hit back|attack the monster|battle it|hit it again)',
   ],
 
   FleeIntent: [

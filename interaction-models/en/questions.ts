@@ -21,6 +21,14 @@ export const QUESTIONS = {
     '(what are my options for moving|where did I end up|where did the bats drop me)',
     '(any smells or drafts|do I feel a draft|is the wumpus nearby|which caves can I choose from|read the exits)',
     "(how many exits are there|what cave did you say I was in|what's it like in here)",
+    "(what's around|what does it look like here|where am I standing|where did I land|what's connected to this cave|what are my surroundings)",
+    "(what are my choices of cave|what doors are there|which tunnels lead out of here|where does this cave lead|what's beside me|which numbers can I go to)",
+    '(do I sense any danger|is it drafty in here|does it smell in here|am I near the wumpus|am I close to a pit|am I in danger|is there anything I should worry about)',
+    '(get my bearings|current location|current room|survey the cave|examine the room|search the room|scan the area|sniff the air)',
+    '(what rooms are off this one|which tunnels can I take|where could I go next|which exits do I have)',
+    '(read me the tunnels|where have we got to|what are the three exits|which three caves are next to me|what are my tunnel options|where we are)',
+    '(which room did I just enter|what did I just walk into|which caves can I walk to|what options do I have for tunnels)',
+    'what exits have I got',
   ],
 
   ArrowsIntent: [
@@ -32,6 +40,8 @@ export const QUESTIONS = {
     '(do I have|do I still have|have I got) any arrows',
     '(am I running low on arrows|is this my last arrow|what is my arrow count)',
     '(do I have arrows|do I have enough arrows|arrow status|how am I doing for arrows)',
+    "(did I use all my arrows|have I run out of arrows|how many arrows did I fire|can I still shoot|do I have a shot left|how full is my quiver|what's my arrow supply|how many arrows are in my quiver|am I down to my last arrow|arrow check|how many tries do I have left|what ammo have I got)",
+    'do I have (more than one arrow|one arrow left)',
   ],
 
   RulesIntent: [
@@ -50,6 +60,12 @@ export const QUESTIONS = {
     'what happens (with|if I meet|if I fall in|if I walk into) the {topic}',
     '([the] {topic} rules|the {topic})',
     '(what am I trying to do|how does one play|why is there a {topic}|can the {topic} move)',
+    "(how am I meant to win|how do you win|how can I lose|how is this played|how the game works|how this works|what kind of game is this|what's the idea|what do I have to do to win)",
+    "(this is my first time|I'm a beginner|give me an introduction|explain how to play|explain it to me|refresh me on the rules|I forgot how to play)",
+    '(what happens if I miss|what happens when I run out of arrows|how far can an arrow go|how many caves are there)',
+    "(are the {topic} dangerous|what does it mean when I (feel|hear|get) a {topic}|what's the deal with the {topic})",
+    "(how is the game won|I don't get the game)",
+    "what's this all about",
   ],
 
   HintIntent: [
@@ -70,6 +86,11 @@ export const QUESTIONS = {
     "(what's the right move|give me a hand|is it time to shoot)",
     "(help me choose|what's a good move|what do you think I should do)",
     "where's a safe place to go",
+    "(where to go|what to do|where next|where to now|which way now|which one is safest|which would you choose|which exit is least risky|what's the safest choice|what's the smart thing to do|what's the plan|what would you try|what are my odds)",
+    "(help me pick a cave|pick one for me|choose for me|recommend a cave|tell me what to do|give me a steer|I need some guidance|I have no idea|I'm out of ideas|I have no clue|a little help deciding|what's your opinion|what's your guess)",
+    "(is it safe to move|is it worth shooting|do you think I should shoot|where should I aim|where's the best place to shoot|how should I proceed|what would an expert do)",
+    '(help me pick|I could use a clue)',
+    'help me with a (clue|hint)',
   ],
 
   NotesIntent: [
@@ -87,6 +108,10 @@ export const QUESTIONS = {
     '(go over my notes|where are the hazards|where have I explored)',
     "(what are my notes|everywhere I've been|what have I written down)",
     'summarize my progress',
+    "(what do we know about the wumpus|what do I know about the pits|what's been explored|what have I seen so far|what have we ruled out|what have I mapped|what information do I have|how much have I explored|how many caves have I visited)",
+    "(catch me up|bring me up to speed|sum it all up|recap the clues|go over the clues|list the rooms I've visited|review what we know|refresh my memory|my route so far|what I know)",
+    "(which caves have pits|which caves have bats|which caves are left|where haven't we been|which rooms did I already try|where did I come from|what dangers have I found)",
+    '(where were the drafts|where was the smell)',
   ],
 
   CaveIntent: [
@@ -97,6 +122,8 @@ export const QUESTIONS = {
     '(is it safe to go to|should I go to|should I move to|should I try|should I shoot|have I been to|have I visited) {cave}',
     '(what are the odds for|what are my chances in|notes on|what happens if I go to) {cave}',
     '(where does {cave} lead|what does {cave} connect to|would {cave} be safe|do you think {cave} is safe)',
+    "(how dangerous is|what's the risk in|what do you think of|anything known about|do we know anything about|have we explored|did I already try|is it risky to enter|can I safely go to|is it worth shooting into) {cave}",
+    "(is {cave} a good idea|does {cave} have a pit|could {cave} have bats|what's {cave} like)",
   ],
 
   StatsIntent: [
@@ -109,6 +136,7 @@ export const QUESTIONS = {
     'how (often have I won|often have I lost|many times did I beat the wumpus)',
     "(what's my personal best|how have I been doing)",
     "(my win count|what's my current streak)",
+    "(how good am I|am I any good|am I winning overall|what's my track record|what's my win loss record|what's my tally|what's my history|how many in a row have I won|how many have I lost|how many games so far|what's my ranking|how did I do|lifetime stats|career record|am I on a streak|how many times has the wumpus eaten me)",
   ],
 
   RevealIntent: [

@@ -9,6 +9,9 @@ export type LanguageModel = v1.skill.interactionModel.LanguageModel;
 /** An intent is an enquiry when at least this share of its samples are questions. */
 const ENQUIRY_SHARE = 0.15;
 
+/** More ways than this to read an utterance mean that it is little but slot values. */
+const MAX_READINGS = 12;
+
 export interface Sample {
   readonly intent: string;
   /** Each slot appears as its type in braces. */
@@ -148,6 +151,7 @@ export function readings(grammar: Grammar, words: readonly string[]): Reading[] 
   const found: Reading[] = [];
   const extend = (index: number, reading: Reading): void => {
     const word = words[index];
+    if (found.length === MAX_READINGS) return;
     if (word === undefined) {
       found.push(reading);
       return;

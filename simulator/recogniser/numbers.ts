@@ -13,7 +13,7 @@ const SCALES = new Map([
 
 /** After these, "one" stands for a thing: "that one", "the other one". */
 const BEFORE_PRONOUN = new Set(
-  'does the that this which other another next last first second third same new no any either each a nice good great big wrong right'.split(
+  'does the that this which other another next last first second third same new no any either each a nice good great big wrong right safe safest best closest nearest'.split(
     ' ',
   ),
 );
@@ -48,10 +48,11 @@ function wholeNumber(words: readonly string[], start: number): Parsed | undefine
 function isPronoun(words: readonly string[], index: number): boolean {
   const isCorrection =
     ['make', 'just'].includes(words[index - 2] ?? '') || VALUES.has(words[index - 2] ?? '');
+  const isOnly = words[index - 2] === 'the' && words[index - 1] === 'only';
   return (
     words[index] === 'one' &&
     words[index + 1] !== 'way' &&
-    BEFORE_PRONOUN.has(words[index - 1] ?? '') &&
+    (isOnly || BEFORE_PRONOUN.has(words[index - 1] ?? '')) &&
     !isCorrection
   );
 }

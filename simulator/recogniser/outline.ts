@@ -9,6 +9,7 @@ import {
   ROUTE,
   singular,
 } from './english';
+import { SYNONYMS } from './synonyms';
 import { isSlot, NUMBER_SLOT } from './words';
 
 /** A sentence cut down to what decides its meaning. */
@@ -33,12 +34,16 @@ function withoutLabels(words: readonly string[], labels: ReadonlySet<string>): s
   return kept;
 }
 
+/** Longer ways of saying "then", with any final s cut off. */
+const ONWARDS =
+  /\b(after that|followed by|from there|to (get to|hit|reach)|(so it|so that it|and it|and) (land|end up|end|hit|reache|goe)|ending up|end up|(have|make|let) it (go|fly|continue|carry)) /g;
+
 type Relation = 'goal' | 'route' | '';
 
 function joint(words: readonly string[], relation: Relation): string {
   const text = `${words.map(singular).join(' ')} `
-    .replace(/^(by )?(going|passing) through |^by way of /, 'via ')
-    .replace(/\b(after that|followed by|from there|to (get to|hit|reach)) /g, 'then ')
+    .replace(/^(by )?(going|passing) (through|via) |^by way of /, 'via ')
+    .replace(ONWARDS, 'then ')
     .replace(CORRECTIONS, 'correction ');
   // "Two into five" and "one through five" may be a count or a range, so only a sample settles them.
   if (relation === '' && /^(into|in|at|through|down|along) /.test(text)) return text;
@@ -67,7 +72,7 @@ export function outline(sentence: readonly string[], labels: ReadonlySet<string>
     words
       .slice(0, first)
       .join(' ')
-      .replace(/ from here\b/, '')
+      .replace(/ from here\b| (that|which) (goes|passes|flies|travels|will go)\b/, '')
       .match(/\S+/g) ?? [];
   const preposition = before.at(-1) ?? '';
   const relation = GOAL.has(preposition) ? 'goal' : ROUTE.has(preposition) ? 'route' : '';
@@ -83,7 +88,7 @@ export function outline(sentence: readonly string[], labels: ReadonlySet<string>
       frame.push(joint(between, relation), word);
       between = [];
     } else {
-      between.push(word);
+      between.push(labels.has(singular(word)) ? (SYNONYMS.get(word) ?? word) : word);
     }
   }
   return {

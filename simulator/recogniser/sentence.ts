@@ -2,6 +2,7 @@ import { GOAL, HESITATIONS, HOMOPHONES, ROUTE } from './english';
 import { firstOf, type Grammar, type Match, type Reading, readings } from './grammar';
 import { lazy } from './lazy';
 import { isNumber } from './numbers';
+import { remember } from './remember';
 import { createStrictMatcher } from './strict';
 import { trimmings } from './trimming';
 import { NUMBER_SLOT, type Words } from './words';
@@ -29,10 +30,11 @@ export function createSentenceMatcher(grammar: Grammar): SentenceMatcher {
     return sample && { sample, values };
   }
 
-  function same(words: Words): Match | undefined {
+  const same = remember((words) => {
     const all = readings(grammar, words);
     return firstOf(all, exact) ?? firstOf(all, (reading) => strict().same(reading));
-  }
+  });
+  const padded = remember((words) => strict().padded(readings(grammar, words)));
 
   function closely(words: Words): Match | undefined {
     return same(words) ?? firstOf(trimmings(words, isBareValue).slice(1), same);
@@ -60,10 +62,7 @@ export function createSentenceMatcher(grammar: Grammar): SentenceMatcher {
     const match = closely(words);
     if (match) return match;
     const trimmed = trimmings(fluent(words), isBareValue);
-    return (
-      firstOf(trimmed, (stage) => same(stage) ?? misspelt(stage)) ??
-      firstOf(trimmed, (stage) => strict().padded(readings(grammar, stage)))
-    );
+    return firstOf(trimmed, (stage) => same(stage) ?? misspelt(stage)) ?? firstOf(trimmed, padded);
   }
 
   return { closely, broadly, isBareValue };

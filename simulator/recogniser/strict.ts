@@ -83,7 +83,10 @@ export function createStrictMatcher(grammar: Grammar): StrictMatcher {
   const outlined = grammar.samples.map((sample) => ({ sample, ...outline(sample.words, labels) }));
   const key = ({ lead, frame }: Outline): string => `${lead.join(' ')}/${frame}`;
   const byOutline = groupBy(outlined, key);
-  const byFrame = groupBy([...outlined, ...crossed(outlined)], ({ frame }) => frame);
+  const byOpening = groupBy(
+    [...outlined, ...crossed(outlined)],
+    ({ lead, frame }) => `${lead[0]}/${frame}`,
+  );
   const vocabulary = new Set(
     outlined.flatMap(({ sample, lead }) =>
       lead.map((word) => `${sample.intent} ${presentStem(word)}`),
@@ -143,7 +146,10 @@ export function createStrictMatcher(grammar: Grammar): StrictMatcher {
     padded(readings) {
       const fits = readings.flatMap(({ words, values }) => {
         const heard = outline(words, labels);
-        return suited(byFrame.get(heard.frame), heard)
+        const candidates = [...new Set(heard.lead)].flatMap(
+          (word) => byOpening.get(`${word}/${heard.frame}`) ?? [],
+        );
+        return suited(candidates, heard)
           .map((each) => ({ sample: each.sample, values, extra: padding(heard, each) }))
           .filter(({ extra }) => extra < Infinity);
       });

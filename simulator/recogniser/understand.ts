@@ -1,4 +1,4 @@
-import { YES } from './built-ins';
+import { NO, YES } from './built-ins';
 import { createClauseMatcher } from './clauses';
 import { NEGATIONS } from './english';
 import { isNumber } from './numbers';
@@ -12,7 +12,7 @@ import { isSlot, pauses, toWords, type Words } from './words';
 
 /** More than anyone says in one turn. The work of matching grows quickly with length. */
 const MAX_WORDS = 30;
-const EXPLANATION = /^(while|because|i|let me|so i) /;
+const EXPLANATION = /^(while|because|i|let me|so i|the \w+ is|\w+ is at) /;
 
 /** "Nope, okay" is no consent, though each word could be a filler for the other. */
 function isDoubtfulYes({ sample }: Match, words: Words): boolean {
@@ -43,17 +43,40 @@ export function createUnderstanding(model: LanguageModel): (text: string) => Mat
     });
   }
 
+  /** "I zoned out, what was all that": the last part between pauses that comes near a sample. */
+  function inOnePart(words: Words, cuts: readonly number[]): Match | undefined {
+    if (cuts.length === 0 || words.some(isNumber)) return undefined;
+    const parts = [0, ...cuts].map((start, index) => words.slice(start, cuts[index]));
+    return firstOf(parts.reverse(), (part) =>
+      part.length > 1 ? (harmless(part) ?? loose()(readings(grammar, part))) : undefined,
+    );
+  }
+
+  /** "No, I've got things to do": a refusal, with a reason that asks for nothing. */
+  function refusal([first = '', ...reason]: Words): Match | undefined {
+    const match = /^(i|that|it|thanks|thank|not|we)$/.test(reason[0] ?? '')
+      ? sentence.closely([first])
+      : undefined;
+    const isPlain = !reason.some(
+      (word) => isNumber(word) || /^(yes|yeah|but|said|meant?|idea|know)$/.test(word),
+    );
+    return isPlain && match?.sample.intent === NO && NEGATIONS.has(first) ? match : undefined;
+  }
+
   return (text) => {
     const words = toWords(text).map((word) =>
       grammar.known.has(word) ? word : (SYNONYMS.get(word) ?? word),
     );
     if (words.length === 0 || words.length > MAX_WORDS || words.some(isSlot)) return undefined;
+    const cuts = pauses(text);
     const match =
       sentence.broadly(words) ??
-      clauses(words, pauses(text)) ??
+      clauses(words, cuts) ??
       harmless(core(words)) ??
       loose()(readings(grammar, words)) ??
-      amidChatter(words);
+      amidChatter(words) ??
+      inOnePart(words, cuts) ??
+      refusal(words);
     return match && isDoubtfulYes(match, words) ? undefined : match;
   };
 }

@@ -34,10 +34,12 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/\blemme\b/g, 'let me'],
   [/\bdunno\b/g, 'do not know'],
   [/\bgoto\b/g, 'go to'],
-  [/\bus\b/g, 'me'],
-  [/\bnumbered\b/g, 'number'],
+  [/\b(us|myself|ourselves)\b/g, 'me'],
+  [/\b(with the number|numbered|marked|labell?ed)\b/g, 'number'],
   [/\bnext to\b/g, 'beside'],
   [/\ball of (?=my|the)/g, 'all '],
+  [/\b(rather than|as opposed to|and not)\b/g, 'instead of'],
+  [/\bwith (caution|care)\b/g, 'carefully'],
   [/\bthru\b/g, 'through'],
   [/\bnevermind\b/g, 'never mind'],
   [/\b(ok|okey|kay)\b/g, 'okay'],
@@ -64,7 +66,11 @@ export function toWords(text: string): string[] {
 
 /** How many words come before each pause that the text's punctuation marks. */
 export function pauses(text: string): number[] {
-  return [...text.matchAll(/[,.;:!?—] /g)].map(({ index }) => toWords(text.slice(0, index)).length);
+  let count = 0;
+  return text
+    .split(/(?<=[,.;:!?—]) /)
+    .slice(0, -1)
+    .map((part) => (count += toWords(part).length));
 }
 
 /** Splits a comma-separated list. */
