@@ -39,6 +39,7 @@ export const CONTROLS = {
     "(I need to think about this|let me have a think|let me draw this|hang about|hang tight|sit tight|stay there|give me a chance|I'm deciding|I'm making up my mind|pause for a bit|I need a break|bear with)",
     '(can we pause|can we take a break|could I have a second|can you give me a moment|will you wait for me|can I think for a bit|can you hold on a second)',
     '[give me] (two secs|two ticks|five minutes|ten seconds)',
+    "(I'm not done thinking|I haven't decided yet|I'm checking my notes|I'm looking at my map)",
   ],
 
   SoundsOnIntent: [

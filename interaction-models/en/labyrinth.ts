@@ -83,6 +83,10 @@ export const LABYRINTH = {
     '(go|head) {direction} from here',
     '(go|move|take) one step {direction}',
     '(due|straight|further) {direction}',
+    'go to the {direction} (side|cave|room)',
+    'run along [to the] {direction}',
+    '(go|move) {direction} one (cave|room)',
+    'take the door to the {direction}',
   ],
 
   ShootDirectionIntent: [
@@ -98,6 +102,7 @@ export const LABYRINTH = {
     'shoot the (monster|otyugh) to the {direction}',
     'shoot (at|into) the cave to the {direction}',
     '(shoot|fire) an arrow {distance} caves to the {direction}',
+    '(shoot|fire) it {direction}',
   ],
 
   FollowIntent: [
@@ -114,6 +119,7 @@ export const LABYRINTH = {
     'pick [the] {item} up',
     '(scoop up|snatch|pocket|bag|loot|nab|gather up|help myself to) the {item}',
     "(pick up|grab|take) (what's here|whatever is here)",
+    "(I want|I'll have) the {item}",
   ],
 
   FightIntent: [
@@ -125,5 +131,6 @@ export const LABYRINTH = {
   FleeIntent: [
     '(flee|run|run away|escape) [{direction}|to the {direction}]',
     '(run for it|get away|get me away|leg it|flee the fight|run from the beholder|I want to flee)',
+    'get me out of this fight',
   ],
 };

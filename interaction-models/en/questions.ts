@@ -29,6 +29,7 @@ export const QUESTIONS = {
     '(read me the tunnels|where have we got to|what are the three exits|which three caves are next to me|what are my tunnel options|where we are)',
     '(which room did I just enter|what did I just walk into|which caves can I walk to|what options do I have for tunnels)',
     'what exits have I got',
+    '(what were (those|the) three (rooms|caves|numbers)|where can I get to)',
   ],
 
   ArrowsIntent: [
@@ -66,6 +67,8 @@ export const QUESTIONS = {
     "(are the {topic} dangerous|what does it mean when I (feel|hear|get) a {topic}|what's the deal with the {topic})",
     "(how is the game won|I don't get the game)",
     "what's this all about",
+    "what's the aim",
+    '(walk me through it|talk me through it|show me the ropes)',
   ],
 
   HintIntent: [
@@ -91,6 +94,7 @@ export const QUESTIONS = {
     "(is it safe to move|is it worth shooting|do you think I should shoot|where should I aim|where's the best place to shoot|how should I proceed|what would an expert do)",
     '(help me pick|I could use a clue)',
     'help me with a (clue|hint)',
+    "(which cave won't kill me|any bright ideas|any thoughts)",
   ],
 
   NotesIntent: [

@@ -27,7 +27,10 @@ export const OPENERS = list(`um, oh, ooh, well, okay, alright, right, so, and, b
   i am going with, we will go with, i choose, i pick, i will pick, i will choose, lets pick,
   for my next move, for this turn, this turn, to start, to start with, first of all, very well,
   fair enough, got it, i see, actually no, no actually, sorry no, oh wait, wait a minute,
-  changed my mind, i changed my mind, i have changed my mind, what about we`);
+  changed my mind, i changed my mind, i have changed my mind, what about we, yo, right o,
+  righty o, righty, okey dokey, okey doke, listen up, man, boy, oh boy, oh well, crikey,
+  blimey, jeez, my gut says, my gut tells me, something tells me, my guess is,
+  my vote is`);
 
 /** Openers that lead to a request and never to a bare value: "give me five" names no number. */
 export const CARRIERS = list(`i, we, wait, hang on, hold on, come on, go on, lets, let me, i will,
@@ -68,11 +71,13 @@ export const CLOSERS = list(`um, please, thanks, thank you, cheers, now, sir,
   if you like, if i can, if i may, if we can, be careful, and be careful,
   and be quick, as fast as you can, at once, my friend, pal, love, lets go, lets do it,
   lets do this, here we go, here goes nothing, go for it, do it, after all, today, tonight, yes,
-  right then, if that is alright, good luck to me, this time round, this time around`);
+  right then, if that is alright, good luck to me, this time round, this time around, maam, madam,
+  siree, boss, captain, bro, friend, guys, final answer, from me, ho, for the win, i would say,
+  i will say, or so, i tell you`);
 
 /** What people say while choosing a value. */
 export const HESITATIONS =
-  / (?:(?:um|oh|like|well|okay|say|maybe|you know|i (?:think|guess|do not know)|lets (?:see|say)|let me (?:see|think)) )+(?=(?:\S+ )?\d)/;
+  /(?<!\b(?:i|we)) (?:(?:um|oh|like|well|okay|say|maybe|you know|i (?:think|guess|do not know)|lets (?:see|say)|let me (?:see|think)) )+(?=(?:\S+ )?\d)/;
 
 /** Ways of leading up to a question, which add nothing to it. */
 export const ASKING = list(`tell me, remind me, remind me of, show me, read me, read out,
@@ -101,6 +106,9 @@ export const LINKS = set(`and, then, to, into, onto, in, on, at, through, next, 
 /** Between two values, any run of these takes the first one back. */
 export const CORRECTIONS =
   /^(?:(?:no|nope|wait|sorry|actually|oops|oh|i meant?|make (?:that|it)|(?:or )?rather|scratch that|hang on|hold on|correction|whoops|my (?:bad|mistake)|change that to|on second thoughts?|i said|better yet|strike that) )+/;
+
+/** "Four, no, not four, five" names the number again only to take it back. */
+export const DISOWNED = /\b(\d+) (?:(?:no|wait|sorry|um) )*not \1 (?=(?:\w+ ){0,2}\d)/;
 
 export const NEGATIONS = set('not, no, never, nope, nah, without, nothing, neither, nor, avoid');
 

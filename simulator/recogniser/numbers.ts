@@ -13,7 +13,7 @@ const SCALES = new Map([
 
 /** After these, "one" stands for a thing: "that one", "the other one". */
 const BEFORE_PRONOUN = new Set(
-  'does the that this which other another next last first second third same new no any either each a nice good great big wrong right safe safest best closest nearest'.split(
+  'does the that this which other another next last first second third same new no any either each a nice good great big wrong right safe safer safest better best previous closest nearest'.split(
     ' ',
   ),
 );

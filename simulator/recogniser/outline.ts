@@ -36,7 +36,7 @@ function withoutLabels(words: readonly string[], labels: ReadonlySet<string>): s
 
 /** Longer ways of saying "then", with any final s cut off. */
 const ONWARDS =
-  /\b(after that|followed by|from there|to (get to|hit|reach)|(so it|so that it|and it|and) (land|end up|end|hit|reache|goe)|ending up|end up|(have|make|let) it (go|fly|continue|carry)) /g;
+  /\b(after that|followed by|from there|to (get to|hit|reach)|(so it|so that it|and it|and) (land|end up|end|hit|reache|goe)|ending up|end up|(have|make|let) it (go|fly|continue|carry|curve|turn)) /g;
 
 type Relation = 'goal' | 'route' | '';
 

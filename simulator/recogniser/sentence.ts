@@ -1,4 +1,4 @@
-import { GOAL, HESITATIONS, HOMOPHONES, ROUTE } from './english';
+import { DISOWNED, GOAL, HESITATIONS, HOMOPHONES, ROUTE } from './english';
 import { firstOf, type Grammar, type Match, type Reading, readings } from './grammar';
 import { lazy } from './lazy';
 import { isNumber } from './numbers';
@@ -52,7 +52,8 @@ export function createSentenceMatcher(grammar: Grammar): SentenceMatcher {
   function fluent(words: Words): Words {
     const text = words
       .filter((word, index) => word !== words[index - 1] || isBareValue(word))
-      .join(' ');
+      .join(' ')
+      .replace(DISOWNED, '$1 no ');
     const hesitation = HESITATIONS.exec(text);
     const isEarly = hesitation && !/\d/.test(text.slice(0, hesitation.index));
     return (isEarly ? text.replace(HESITATIONS, ' ') : text).split(' ');

@@ -4,7 +4,8 @@ import { list } from './words';
 const PLAIN_WORDS: Readonly<Record<string, string>> = {
   walk: `amble, saunter, stride, trudge, plod, shimmy, scurry, scamper, scramble, clamber, slink, slide,
     edge, inch, wade, wriggle, roam, trot, jog, race, rush, bolt, dart, zip, stumble, waltz, skedaddle,
-    descend, journey, barge, leap, drift, shift, cross`,
+    descend, journey, barge, leap, drift, shift, cross, scooch, roll, cruise, glide, hustle,
+    toddle, potter, meander, traipse, tramp, stomp, sidle, scuttle, zoom, bounce, plunge, delve, slither`,
   send: 'transport, transfer, guide, steer, direct',
   launch: 'hurl, fling, lob, chuck, sling, unleash, discharge, twang, notch',
   kill: 'slay, destroy, defeat',
@@ -51,6 +52,7 @@ const PLAIN_WORDS: Readonly<Record<string, string>> = {
   delete: 'remove, purge, wipe',
   quit: 'terminate',
   finished: 'complete',
+  no: 'naw, noo, nooo',
   yes: 'yeh, yah, yas, yess, yessir, yeap',
 };
 

@@ -20,6 +20,11 @@ function isDoubtfulYes({ sample }: Match, words: Words): boolean {
   return sample.intent === YES && unexplained.split(' ').some((word) => NEGATIONS.has(word));
 }
 
+/** "Five, not five" asks for a value and refuses it. */
+function isContradiction(words: Words): boolean {
+  return /\b(\d+) (not|instead of) \1\b\D*$/.test(words.join(' '));
+}
+
 /** Finds the sample that an utterance means, trying the surest ways first. */
 export function createUnderstanding(model: LanguageModel): (text: string) => Match | undefined {
   const grammar = compile(model);
@@ -68,6 +73,7 @@ export function createUnderstanding(model: LanguageModel): (text: string) => Mat
       grammar.known.has(word) ? word : (SYNONYMS.get(word) ?? word),
     );
     if (words.length === 0 || words.length > MAX_WORDS || words.some(isSlot)) return undefined;
+    if (isContradiction(words)) return undefined;
     const cuts = pauses(text);
     const match =
       sentence.broadly(words) ??

@@ -85,6 +85,18 @@ describe('recognise', () => {
     expect(recogniser.recognise('order 2 pizzas on Sundays').name).toBe(FALLBACK);
   });
 
+  it.each([
+    'order two pizzas, no wait, order three pizzas',
+    'two is too few, so order three pizzas',
+    'order three pizzas because we are hungry',
+  ])('finds the order that stands in "%s"', (text) => {
+    expect(valuesOf(recogniser.recognise(text))).toEqual({ count: '3' });
+  });
+
+  it('takes no order that is only quoted', () => {
+    expect(recogniser.recognise('she keeps saying it, order three pizzas').name).toBe(FALLBACK);
+  });
+
   it('knows only the built-in intents that the model lists, and nothing of the game', () => {
     expect(recogniser.recognise('yep').name).toBe('AMAZON.YesIntent');
     expect(recogniser.recognise('nope').name).toBe(FALLBACK);
