@@ -38,7 +38,7 @@ export const CONTROLS = {
     'let me think this through',
     "(I need to think about this|let me have a think|let me draw this|hang about|hang tight|sit tight|stay there|give me a chance|I'm deciding|I'm making up my mind|pause for a bit|I need a break|bear with)",
     '(can we pause|can we take a break|could I have a second|can you give me a moment|will you wait for me|can I think for a bit|can you hold on a second)',
-    '[give me] (two secs|two ticks|five minutes|ten seconds)',
+    '[give me] (two secs|two ticks)',
     "(I'm not done thinking|I haven't decided yet|I'm checking my notes|I'm looking at my map)",
   ],
 
@@ -75,6 +75,7 @@ export const CONTROLS = {
     "(let's go again|play one more time|start a fresh hunt|another one|reshuffle|I want another try)",
     '(set up|deal|give me|make) a (new|fresh) (cave|game)',
     '(have another go|have another try|give it another go|give it another shot|give it another try|next game|next round|hunt again|hunt another wumpus|one more|a new map|shuffle the caves|start another game|I want a fresh start)',
+    'play once more',
   ],
   'AMAZON.YesIntent': [
     'yes (shoot|fire|shoot it|go|go there|move|walk there|play again|delete it)',

@@ -87,6 +87,7 @@ export const LABYRINTH = {
     'run along [to the] {direction}',
     '(go|move) {direction} one (cave|room)',
     'take the door to the {direction}',
+    'head (up|down) {direction}',
   ],
 
   ShootDirectionIntent: [

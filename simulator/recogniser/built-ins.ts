@@ -23,7 +23,7 @@ const PHRASES: Readonly<Record<string, string>> = {
     go ahead and do it, that's a yes, yes go on, yeah go on, yes continue, yes carry on,
     I said yes, I'd like to, I want to, you betcha, yes I would, yes I do, yes indeed,
     that's perfect, that's good, that sounds good, that sounds right, that sounds fun, sounds fun,
-    sounds perfect, let's play, let's, I'm certain, I'm positive, positive, you heard me,
+    sounds perfect, let's, I'm certain, I'm positive, positive, you heard me,
     you heard right, you got that right, you've got it, I confirm, it sure is, I would love that,
     I'd love that, okay then, oh yes, most definitely, sure am, sure do, ready,
     ready when you are, I'm down, hit me, I suppose, I reckon so, all good, good to go, yes it is,
@@ -77,7 +77,7 @@ const PHRASES: Readonly<Record<string, string>> = {
     what options do I have, I need a hand, I need assistance, assist me,
     what kind of things can I say, what do I say now, how do I answer, what are you asking,
     list my options, show me the commands, what phrases work, what can I tell you to do,
-    how do I control this`,
+    how do I control this, help me with this`,
   'AMAZON.RepeatIntent': `repeat, repeat that, repeat it, repeat yourself, repeat the question,
     repeat the last thing, repeat what you said, again, say again, say that again, say it again,
     tell me again, read that again, come again, once more, once again, one more time,
@@ -109,7 +109,9 @@ const PHRASES: Readonly<Record<string, string>> = {
     what day is it, what's the date, how old are you, how are you, who are you, what's your name,
     what's the weather, what's the news, what's the football score, what should I wear,
     what should I eat, what should I cook, what should I watch, tell me a joke, tell me a story,
-    read my messages, play some music, go to your room, go to bed, go to sleep, where's my phone`,
+    read my messages, play some music, go to your room, go to bed, go to sleep, where's my phone,
+    set a timer, turn off the lights, turn on the lights, who won the match,
+    switch off the lights, set a timer for two minutes`,
   'AMAZON.NavigateHomeIntent': 'go home, home, home screen, go to the home screen, navigate home',
 };
 

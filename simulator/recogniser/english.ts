@@ -73,7 +73,7 @@ export const CLOSERS = list(`um, please, thanks, thank you, cheers, now, sir,
   lets do this, here we go, here goes nothing, go for it, do it, after all, today, tonight, yes,
   right then, if that is alright, good luck to me, this time round, this time around, maam, madam,
   siree, boss, captain, bro, friend, guys, final answer, from me, ho, for the win, i would say,
-  i will say, or so, i tell you`);
+  i will say, or so, i tell you, and take a look`);
 
 /** What people say while choosing a value. */
 export const HESITATIONS =

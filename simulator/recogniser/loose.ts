@@ -38,9 +38,14 @@ function toTerms(words: Words): Set<string> {
   return new Set([...stems, ...stems.slice(1).map((word, index) => `${stems[index]} ${word}`)]);
 }
 
+/** "Um, am I done" is a question, but "I am done" is not, though their cores start alike. */
+function isAsking(words: Words): boolean {
+  const point = core(words);
+  return isQuestion(point) && !/^(i|we)$/.test(words[words.indexOf(point[0] ?? '') - 1] ?? '');
+}
+
 function toBag(sample: Sample): Bag {
-  const words = core(sample.words);
-  return { sample, terms: toTerms(words), isQuestion: isQuestion(words) };
+  return { sample, terms: toTerms(core(sample.words)), isQuestion: isAsking(sample.words) };
 }
 
 function sum<Item>(items: Iterable<Item>, value: (item: Item) => number): number {
@@ -52,7 +57,7 @@ function sum<Item>(items: Iterable<Item>, value: (item: Item) => number): number
 /** Tells "is five safe" and "five, is it safe" from the remark "five is safe". */
 function asks(words: Words): boolean {
   return (
-    isQuestion(core(words)) ||
+    isAsking(words) ||
     /\b(is (it|that|there)|about(?! to)|wonder|know|tell me)\b/.test(words.join(' '))
   );
 }
@@ -112,16 +117,16 @@ export function createLooseMatcher(
   function nearSamples({ words, values }: Reading): (Match & { score: number })[] {
     if (words.includes(NUMBER_SLOT) && !asks(words)) return [];
     const point = core(words);
+    const isEnquiring = isAsking(words);
     const heard = new Map([...toTerms(point)].map((term) => [term, weigh(term)]));
     const isFamiliar = [...heard.keys()].every((term) => term.includes(' ') || usage.has(term));
-    const least = isFamiliar && isQuestion(point) ? QUESTION_THRESHOLD : THRESHOLD;
+    const least = isFamiliar && isEnquiring ? QUESTION_THRESHOLD : THRESHOLD;
     const slots = slotRun(words);
     return candidates.flatMap(({ intent, isAsked, bySlots }) => {
       const bags = bySlots.get(slots);
       if (!bags) return [];
       const likeness = likenessTo(heard, intent);
-      const kept =
-        (isQuestion(point) && !isAsked ? MOOD_PENALTY : 1) * SLOT_PENALTY ** values.length;
+      const kept = (isEnquiring && !isAsked ? MOOD_PENALTY : 1) * SLOT_PENALTY ** values.length;
       return bags
         .map((bag) => ({ sample: bag.sample, values, score: likeness(bag) * kept }))
         .filter(({ score }) => score > least);
