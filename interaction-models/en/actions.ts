@@ -79,7 +79,9 @@ export const ACTIONS = {
     '(take|pick|choose) the (tunnel|one) (leading to|that leads to|going to|marked) {cave}',
     '(give {cave} a look|give {cave} a visit|pay {cave} a visit|check {cave} out|try {cave} out|make {cave} my next stop)',
     "{cave} is (my move|my next stop|my destination|where we're going|where we go)",
-    "(don't shoot|instead of shooting) (go|move) to {cave}",
+    "(don't shoot|instead of shooting|leave this cave and|leave here and) (go|move) to {cave}",
+    '(go|move) into the {cave} (cave|room)',
+    'take me through to {cave}',
 
     // Corrections.
     `(go|move) to {discarded} ${CORRECTION} {cave}`,
@@ -145,7 +147,11 @@ export const ACTIONS = {
     '(curve it|bend it|send it|curve an arrow|guide the arrow|let it fly|let one fly|take a shot|make the arrow go|have the arrow go|I want the arrow to go|the arrow should go|the arrow goes|shoot the wumpus) through {caveOne}',
     "({caveOne} is my target|{caveOne} is where I'm shooting|{caveOne} is where I'm aiming|hit {caveOne} with an arrow|shoot {caveOne} with an arrow|shoot at {caveOne} with my bow|give {caveOne} an arrow)",
 
+    "(don't move shoot|instead of moving shoot|have a pop|fire one of my arrows|shoot one of my arrows) (at|into) {caveOne}",
+    "(it's got to be|it must be|it has to be) {caveOne} (shoot|fire) there",
+
     // A path.
+    "I'd like my arrow to go through {caveOne} {caveTwo} [{caveThree}]",
     `(shoot|shoot through) ${PATH}`,
     `(through|into|fire|fire at|fire through|shoot at|shoot into|shoot through caves|aim through|aim at) ${PLAIN_PATH}`,
     `(arrow to|arrow through|send it through|shot through|shoot down) ${PLAIN_PATH}`,

@@ -45,19 +45,20 @@ export const CONTROLS = {
   SoundsOnIntent: [
     '[turn|turn the] (sounds|sound|sound effects) on',
     '(turn on|enable|bring back|unmute) [the] (sounds|sound effects)',
-    '(unmute|switch the sounds on|turn the sounds back on|with sounds|effects on)',
+    '(unmute|switch the sounds on|turn the sounds back on|with sounds|effects on|I want the noises back|noises on)',
   ],
 
   SoundsOffIntent: [
     '[turn|turn the] (sounds|sound|sound effects) off',
     '(turn off|disable|mute|no more|stop the) (sounds|sound effects)',
-    '(no sounds|switch the sounds off|no sound effects|without sounds|effects off|stop the noises)',
+    '(no sounds|switch the sounds off|no sound effects|without sounds|effects off|stop the noises|without the noises|noises off)',
   ],
 
   EraseIntent: [
     '(delete|erase|clear|reset) my (data|record|progress|stats)',
     '(delete|erase) all my data',
     '(delete|erase) (everything|my saved game|my saved games|my history)',
+    "(wipe|delete) everything (you've saved|you know) [about me]",
     'forget (me|everything about me)',
   ],
 
@@ -88,7 +89,7 @@ export const CONTROLS = {
     'no I changed my mind',
   ],
   'AMAZON.StopIntent': [
-    "(quit the game|I'm done playing|stop playing|save and quit|end the hunt|I give up)",
+    "(quit the game|I'm done playing|stop playing|save and quit|end the hunt|I give up|bye wumpus|bye bye wumpus|I have to go now)",
   ],
   'AMAZON.CancelIntent': [
     '(never mind|lower the bow|lower my bow|put the bow down|put the bow away|hold fire|hold your fire)',

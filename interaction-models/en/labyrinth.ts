@@ -7,7 +7,6 @@ const SETTINGS = [
   'columns to {cols}',
   'interconnectivity to {interconnectivity}',
   'otyughs to {otyughs}',
-
   'pits to {pits}',
   'thieves to {thieves}',
   'beholders to {beholders}',
@@ -52,19 +51,21 @@ export const LABYRINTH = {
     `set ${anyTwoOf(SETTINGS)}`,
     'set the number of (rows to {rows}|columns to {cols}|otyughs to {otyughs}|monsters to {otyughs}|pits to {pits}|thieves to {thieves}|beholders to {beholders})',
     'set (treasure to {treasure}|arrows to {arrows})',
-    `[a dungeon with] ${anyOf(COUNTS)}`,
+    `[a dungeon with|a labyrinth with|make a dungeon with] ${anyOf(COUNTS)}`,
+    '[make] a dungeon with ({rows} rows and {cols} columns|{treasure} percent treasure)',
+    `(do|try) the ${DUNGEON} [game]`,
     anyTwoOf(COUNTS),
     '({otyughs} otyugh|{otyughs} monster|{pits} pit|{thieves} thief|{beholders} beholder)',
     '({treasure} percent treasure|{arrows} percent arrows|interconnectivity {interconnectivity})',
     '[turn|set|switch|set the] wrapping {wrapping}',
     '(turn {wrapping} wrapping|switch {wrapping} wrapping|set wrapping to {wrapping})',
     '[a dungeon of|new dungeon of|new dungeon|make the dungeon|make it|set the size to] {rows} by {cols}',
-    '[a|new|make a] {rows} by {cols} dungeon',
+    `[a|new|make a|play a] {rows} by {cols} ${DUNGEON}`,
     '[new] {size} dungeon with (wrapping {wrapping}|{otyughs} otyughs|{otyughs} monsters|{pits} pits|{thieves} thieves)',
   ],
 
   NewDungeonIntent: [
-    `(new|a new|another|a different|start a new|make a new|give me a new|a fresh) ${DUNGEON}`,
+    `(new|a new|another|a different|start a new|make a new|give me a new|a fresh|generate a new|generate a different) ${DUNGEON}`,
     'new maze',
   ],
 
@@ -95,6 +96,7 @@ export const LABYRINTH = {
     '(shoot|fire|shoot an arrow) {direction} {distance} [cave|caves|rooms]',
     '(shoot|fire) {direction} (for {distance} caves|distance {distance}|distance of {distance}|at distance {distance}|{distance} caves away)',
     'shoot to the {direction} {distance} [caves]',
+    'aim {direction} and shoot {distance} [caves]',
     '(shoot|fire|shoot an arrow) {distance} [cave|caves|rooms] {direction}',
     '(shoot|fire) {distance} (caves|rooms) to the {direction}',
     '(shoot|fire) one arrow {direction}',
@@ -124,9 +126,9 @@ export const LABYRINTH = {
   ],
 
   FightIntent: [
-    '(fight|attack|hit|strike|punch) (it|him|the beholder|again)',
-    '(fight|attack|fight back|keep fighting|stand and fight|stand my ground|I want to fight|fight the monster)',
-    '(swing at it|fight it out|take it on|hit back|attack the monster|battle it|hit it again)',
+    '(fight|attack|hit|strike|punch) (it|him|the beholder|the monster|again)',
+    '(fight|attack|fight back|keep fighting|stand and fight|stand my ground|I want to fight)',
+    '(swing at it|fight it out|take it on|hit back|battle it|hit it again)',
   ],
 
   FleeIntent: [

@@ -127,7 +127,7 @@ export const QUESTIONS = {
     '(what are the odds for|what are my chances in|notes on|what happens if I go to) {cave}',
     '(where does {cave} lead|what does {cave} connect to|would {cave} be safe|do you think {cave} is safe)',
     "(how dangerous is|what's the risk in|what do you think of|anything known about|do we know anything about|have we explored|did I already try|is it risky to enter|can I safely go to|is it worth shooting into) {cave}",
-    "(is {cave} a good idea|does {cave} have a pit|could {cave} have bats|what's {cave} like)",
+    "(is {cave} a good idea|does {cave} have a pit|could {cave} have bats|what's {cave} like|{cave} is safe or not|will I die if I go in {cave})",
   ],
 
   StatsIntent: [

@@ -12,6 +12,8 @@ import { isSlot, pauses, toWords, type Words } from './words';
 
 /** More than anyone says in one turn. The work of matching grows quickly with length. */
 const MAX_WORDS = 30;
+const HINDSIGHT =
+  /\b(should|could|would|might|must) have (shot|run|hit|put|let|come)\b|\b(i|we|you) (have |had |just )*shot (\w+ ){0,3}\d+$/;
 const EXPLANATION = /^(while|because|i|let me|so i|the \w+ is|\w+ is at) /;
 
 /** "Nope, okay" is no consent, though each word could be a filler for the other. */
@@ -23,6 +25,11 @@ function isDoubtfulYes({ sample }: Match, words: Words): boolean {
 /** "Five, not five" asks for a value and refuses it. */
 function isContradiction(words: Words): boolean {
   return /\b(\d+) (not|instead of) \1\b\D*$/.test(words.join(' '));
+}
+
+/** "I shot" and "I should have shot" look back, though "I" and "have a shot" lead to requests. */
+function isHindsight(words: Words): boolean {
+  return HINDSIGHT.test(words.join(' '));
 }
 
 /** Finds the sample that an utterance means, trying the surest ways first. */
@@ -73,7 +80,7 @@ export function createUnderstanding(model: LanguageModel): (text: string) => Mat
       grammar.known.has(word) ? word : (SYNONYMS.get(word) ?? word),
     );
     if (words.length === 0 || words.length > MAX_WORDS || words.some(isSlot)) return undefined;
-    if (isContradiction(words)) return undefined;
+    if (isContradiction(words) || isHindsight(words)) return undefined;
     const cuts = pauses(text);
     const match =
       sentence.broadly(words) ??
