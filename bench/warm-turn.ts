@@ -44,11 +44,11 @@ function takeTurn(dice: Dice, echo: Device): Promise<unknown> {
   return echo.send('DirectionIntent', { direction });
 }
 
-/** One session: a third are in the labyrinth, and half are on a screen. Gives each turn's time. */
-async function visit(dice: Dice, lambda: Container): Promise<number[]> {
+/** One session: a third are in the labyrinth. Gives each turn's time. */
+async function visit(dice: Dice, lambda: Container, hasScreen: boolean): Promise<number[]> {
   const times: number[] = [];
   const echo = createEcho({
-    screen: dice.below(2) === 0 ? { aplVersion: '2024.3' } : undefined,
+    screen: hasScreen ? { aplVersion: '2024.3' } : undefined,
     async handler(event) {
       const { response, milliseconds } = await lambda.invoke(event);
       times.push(milliseconds);
@@ -62,12 +62,13 @@ async function visit(dice: Dice, lambda: Container): Promise<number[]> {
   return times;
 }
 
-export async function measure(): Promise<Figure[]> {
+async function measureOn(device: string, hasScreen: boolean): Promise<Figure[]> {
   const dice = createDice(1);
   const lambda = startContainer();
   const visits: number[][] = [];
   try {
-    while (visits.length < WARM_UP_VISITS + VISITS) visits.push(await visit(dice, lambda));
+    while (visits.length < WARM_UP_VISITS + VISITS)
+      visits.push(await visit(dice, lambda, hasScreen));
   } catch (error) {
     throw new Error(`Play stopped. The skill logged: ${await lambda.stop()}`, { cause: error });
   }
@@ -77,11 +78,18 @@ export async function measure(): Promise<Figure[]> {
   const times = visits.slice(WARM_UP_VISITS).flat();
   const slow = percentile(times, 0.99);
   return [
-    { name: 'A warm turn, no table: median', value: `${percentile(times, 0.5).toFixed(2)} ms` },
     {
-      name: 'A warm turn, no table: 99th percentile',
+      name: `A warm turn on ${device}, no table: median`,
+      value: `${percentile(times, 0.5).toFixed(2)} ms`,
+    },
+    {
+      name: `A warm turn on ${device}, no table: 99th percentile`,
       value: `${slow.toFixed(2)} ms`,
       target: { text: `under ${MOST_MILLISECONDS} ms`, met: slow < MOST_MILLISECONDS },
     },
   ];
+}
+
+export async function measure(): Promise<Figure[]> {
+  return [...(await measureOn('a speaker', false)), ...(await measureOn('a screen', true))];
 }

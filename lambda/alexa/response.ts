@@ -1,5 +1,4 @@
-import { ResponseFactory } from 'ask-sdk-core';
-import type { RequestEnvelope, Response } from 'ask-sdk-model';
+import type { RequestEnvelope, Response, ui } from 'ask-sdk-model';
 import type { Reply } from '../dialog/respond';
 import type { Question } from '../dialog/turn';
 import { stampOf, viewOf } from '../dialog/view';
@@ -9,7 +8,7 @@ import type { Speech } from '../speech/speech';
 import { screenDirective } from './apl';
 import { ssmlOf } from './ssml';
 
-export function localeOf({ request }: RequestEnvelope): string {
+function localeOf({ request }: RequestEnvelope): string {
   return typeof request.locale === 'string' ? request.locale : 'en-US';
 }
 
@@ -23,6 +22,10 @@ function plain(envelope: RequestEnvelope, text: Line): string {
     .join(' ');
 }
 
+function speak(speech: Speech, sounds: boolean): ui.OutputSpeech {
+  return { type: 'SSML', ssml: `<speak>${ssmlOf(speech, sounds)}</speak>` };
+}
+
 /** Open, with a reprompt, exactly when there is a question. */
 export function spoken(
   envelope: RequestEnvelope,
@@ -30,15 +33,13 @@ export function spoken(
   question: Pick<Question, 'ask' | 'reminder'> | null,
   sounds: boolean,
 ): Response {
-  const builder = ResponseFactory.init();
-  if (question === null) {
-    return builder.speak(ssmlOf(statement, sounds)).withShouldEndSession(true).getResponse();
-  }
+  if (question === null) return { outputSpeech: speak(statement, sounds), shouldEndSession: true };
   const ask = worded(envelope, [question.ask]);
-  return builder
-    .speak(ssmlOf([...statement, ...ask], sounds))
-    .reprompt(ssmlOf([...worded(envelope, question.reminder), ...ask], false))
-    .getResponse();
+  return {
+    outputSpeech: speak([...statement, ...ask], sounds),
+    reprompt: { outputSpeech: speak([...worded(envelope, question.reminder), ...ask], false) },
+    shouldEndSession: false,
+  };
 }
 
 export function responseFor(envelope: RequestEnvelope, reply: Reply, statement: Speech): Response {

@@ -32,12 +32,13 @@ export function curveBetween(start: Point, end: Point, bend = 0): Curve {
 
 /** Path data through the points, each given relative to the last, which is the shortest form. */
 export function pathThrough(points: readonly Point[]): string {
-  const steps = points.map(({ x, y }, at) => {
-    const last = points[at - 1];
-    if (last === undefined) return `M${x} ${y}l`;
-    return `${at > 1 ? ' ' : ''}${x - last.x} ${y - last.y}`;
-  });
-  return steps.join('').replaceAll(' -', '-');
+  // A minus sign separates two numbers as well as a space does.
+  const next = (value: number): string => (value < 0 ? `${value}` : ` ${value}`);
+  return points.reduce((path, { x, y }, at) => {
+    const last = at > 0 ? points[at - 1] : undefined;
+    if (last === undefined) return `M${x}${next(y)}l`;
+    return `${path}${at > 1 ? next(x - last.x) : x - last.x}${next(y - last.y)}`;
+  }, '');
 }
 
 export function pathOf({ start, via, end }: Curve): string {

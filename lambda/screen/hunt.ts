@@ -42,9 +42,8 @@ function linksOf({ known, revealed }: HuntView): Link[] {
 
 const leadsTo = (links: readonly Link[], cave: number): number[] =>
   links
-    .flatMap(({ from, to, kind }) =>
-      from === cave ? [to] : to === cave && kind === 'two-way' ? [from] : [],
-    )
+    .filter(({ from, to, kind }) => from === cave || (to === cave && kind === 'two-way'))
+    .map(({ from, to }) => (from === cave ? to : from))
     .sort((a, b) => a - b);
 
 /** An aim through no discovered tunnel is drawn as a leap, whether or not there is one. */
@@ -118,7 +117,8 @@ export function huntPicture(view: HuntView, notebook: boolean): Picture {
   const links = linksOf(view);
   const exits = outcome === null ? exitsOf(CAVE_TABLES[system], known.cave) : [];
   const named = new Set([
-    ...links.flatMap(({ from, to }) => [from, to]),
+    ...links.map(({ from }) => from),
+    ...links.map(({ to }) => to),
     ...exits,
     ...(aim?.path ?? []),
   ]);

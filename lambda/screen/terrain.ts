@@ -12,6 +12,7 @@ import {
 import { CAVE_RADIUS } from './picture';
 import type { Cell, Curve, Link, Picture, Point, Trail } from './picture';
 
+const ORIGIN: Point = { x: 0, y: 0 };
 const TUNNEL_WIDTH = 14;
 const CORNERS = 10;
 /** How far each corner of a chamber juts out. Each chamber starts at its own place in the list. */
@@ -22,13 +23,28 @@ const STONE_COUNT = 22;
 
 const isChamber = ({ kind }: Cell): boolean => kind === 'numbered' || kind === 'cave';
 
-function outlineOf(cell: Cell): string {
-  const radius = isChamber(cell) ? CAVE_RADIUS : 23;
+interface Rim {
+  /** The first corner, from the cell's middle, and the path onward from it. */
+  readonly first: Point;
+  readonly onward: string;
+}
+
+/** A rim depends only on its cell's number and size, so there are few, and each is made once. */
+const RIMS = new Map<number, Rim>();
+
+function rimOf(id: number, radius: number): Rim {
   const corners = Array.from({ length: CORNERS }, (_, corner) => {
-    const jut = JUTS[(Math.abs(cell.id) * 5 + corner) % JUTS.length] ?? 0;
-    return towards(cell, (360 / CORNERS) * corner + 3 * jut + 7 * cell.id, radius * (1 + jut / 40));
+    const jut = JUTS[(Math.abs(id) * 5 + corner) % JUTS.length] ?? 0;
+    return towards(ORIGIN, (360 / CORNERS) * corner + 3 * jut + 7 * id, radius * (1 + jut / 40));
   });
-  return `${pathThrough(corners)}z`;
+  return { first: corners[0] ?? ORIGIN, onward: pathThrough(corners).replace(/^[^l]*/, '') };
+}
+
+function outlineOf(cell: Cell): string {
+  const key = 2 * cell.id + Number(isChamber(cell));
+  const rim = RIMS.get(key) ?? rimOf(cell.id, isChamber(cell) ? CAVE_RADIUS : 23);
+  RIMS.set(key, rim);
+  return `M${Math.round(cell.x + rim.first.x)} ${Math.round(cell.y + rim.first.y)}${rim.onward}z`;
 }
 
 /** Scenery, spread evenly by steps that never repeat. It depends on the picture's size alone. */

@@ -13,12 +13,20 @@ const upTo = (most: number): v.GenericSchema<number> =>
   v.pipe(countSchema, v.minValue(1), v.maxValue(most));
 const day = v.nullish(v.pipe(v.number(), v.safeInteger()), null);
 
-/** A game's own state and the dialog's notes on it share one object, and no key. */
+/** A game's own state and the dialog's notes on it share one object. `intersect` is slower. */
 function withNotes<Game extends object, Notes extends object>(
   game: v.GenericSchema<unknown, Game>,
   notes: v.GenericSchema<unknown, Notes>,
 ): v.GenericSchema<unknown, Game & Notes> {
-  return v.intersect([game, notes]);
+  return v.pipe(
+    v.unknown(),
+    v.rawTransform(({ dataset, addIssue, NEVER }) => {
+      const [played, noted] = [v.safeParse(game, dataset.value), v.safeParse(notes, dataset.value)];
+      if (played.success && noted.success) return Object.assign({}, played.output, noted.output);
+      addIssue();
+      return NEVER;
+    }),
+  );
 }
 
 const wumpus: v.GenericSchema<unknown, HuntGame> = withNotes(

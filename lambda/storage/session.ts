@@ -93,8 +93,3 @@ export function parseSession(attributes: unknown): Session | 'empty' | 'damaged'
 export function attributesOf({ state, ...rest }: Session): Record<string, unknown> {
   return { ...state, ...rest };
 }
-
-export function stateOf(attributes: unknown): State | null {
-  const session = parseSession(attributes);
-  return typeof session === 'string' ? null : session.state;
-}

@@ -1,5 +1,5 @@
 import { createDice } from '../../lambda/games/random';
-import { stateOf } from '../../lambda/storage/session';
+import { parseSession } from '../../lambda/storage/session';
 import { chatter } from '../support/chatter';
 import { createPlayer } from '../support/player';
 
@@ -15,7 +15,7 @@ test.each([
     await player.say(chatter(player, dice));
     const { talk, link, said, ...state } = player.attributes;
     // What one turn writes, the next reads back unchanged.
-    expect(stateOf({ ...state, talk, link, said })).toEqual(state);
+    expect(parseSession(player.attributes)).toEqual({ state, talk, link, said });
     if (state[state.playing]) endings.add(`${state.playing} ${player.known.outcome}`);
     if (!player.open) {
       await player.launch();

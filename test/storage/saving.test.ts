@@ -1,7 +1,7 @@
 import { createDice } from '../../lambda/games/random';
 import { PATIENCE_MS } from '../../lambda/storage/archive';
 import { stampOf } from '../../lambda/dialog/view';
-import { stateOf } from '../../lambda/storage/session';
+import { parseSession } from '../../lambda/storage/session';
 import { readable } from '../../simulator/readable';
 import savedV1 from '../fixtures/save-v1.json';
 import sessionV1 from '../fixtures/session-v1.json';
@@ -21,6 +21,7 @@ afterEach(async () => {
 
 const onShelf = (options) => ({ store: shelf.newStore(), userId: shelf.userId, ...options });
 const newDevice = (options) => createPlayer(onShelf({ seed: 99, ...options }));
+const stateOf = (attributes) => parseSession(attributes).state;
 const speechOf = ({ response }) => readable(response.outputSpeech);
 
 /** A saved hunt, one move in: in cave 2, whose exits are 1, 3 and 10. */

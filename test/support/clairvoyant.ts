@@ -17,7 +17,7 @@ export function huntOn(device: Device): Hunt {
   return hunt;
 }
 
-export function exits({ known }: Hunt): number[] {
+export function exits({ known }: Hunt): readonly number[] {
   return exitsOf(CAVE_TABLES[known.system], known.cave);
 }
 

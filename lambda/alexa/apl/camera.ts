@@ -31,11 +31,10 @@ export function cameraOn(picture: Picture, stage: Stage, studying: boolean): Cam
     y: middleOf(subjects.map(({ y }) => y)),
   };
   const { map } = stage;
-  const limits = subjects.flatMap(({ x, y }) => {
+  const limits = subjects.map(({ x, y }) => {
     const [across, down] = [Math.abs(x - middle.x), Math.abs(y - middle.y)];
-    const inCircle =
-      stage.shape === 'round' ? [map.width / 2 / (Math.hypot(across, down) + REACH)] : [];
-    return [map.width / 2 / (across + REACH), map.height / 2 / (down + REACH), ...inCircle];
+    const sideways = stage.shape === 'round' ? Math.hypot(across, down) : across;
+    return Math.min(map.width / 2 / (sideways + REACH), map.height / 2 / (down + REACH));
   });
   const zoom = Math.floor(100 * Math.min(CLOSEST[stage.shape], ...limits)) / 100;
   return {

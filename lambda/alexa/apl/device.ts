@@ -20,17 +20,19 @@ function isAtLeast(version: string, wanted: string): boolean {
   return major > wantedMajor || (major === wantedMajor && minor >= wantedMinor);
 }
 
+const apl = v.object({ runtime: v.object({ maxVersion: v.string() }) });
+const device = v.object({ supportedInterfaces: v.object({ 'Alexa.Presentation.APL': apl }) });
+const pixels = v.fallback(v.number(), 0);
+const name = v.fallback(v.string(), '');
+const viewport = v.object({ shape: name, mode: name, pixelWidth: pixels, pixelHeight: pixels });
+const contextSchema = v.object({
+  System: v.object({ device }),
+  Viewport: v.fallback(v.nullable(viewport), null),
+});
+
 /** Null unless the device says that it can show the document. */
 export function displayOf(context: unknown): Display | null {
-  const apl = v.object({ runtime: v.object({ maxVersion: v.string() }) });
-  const device = v.object({ supportedInterfaces: v.object({ 'Alexa.Presentation.APL': apl }) });
-  const pixels = v.fallback(v.number(), 0);
-  const name = v.fallback(v.string(), '');
-  const viewport = v.object({ shape: name, mode: name, pixelWidth: pixels, pixelHeight: pixels });
-  const parsed = v.safeParse(
-    v.object({ System: v.object({ device }), Viewport: v.fallback(v.nullable(viewport), null) }),
-    context,
-  );
+  const parsed = v.safeParse(contextSchema, context);
   if (!parsed.success) return null;
   const { System, Viewport } = parsed.output;
   const { maxVersion } = System.device.supportedInterfaces['Alexa.Presentation.APL'].runtime;

@@ -123,8 +123,10 @@ function iconGraphic(layers: number): object {
   return graphicOf(ICON_SIZE, ICON_SIZE, ['art'], items);
 }
 
+const ART: Partial<Record<Icon, unknown[]>> = {};
+
 const artOf = (icon: Icon): unknown[] =>
-  ICONS[icon].flatMap((shape) => [shape.path, paintOf(shape), shape.stroke ?? 0]);
+  (ART[icon] ??= ICONS[icon].flatMap((shape) => [shape.path, paintOf(shape), shape.stroke ?? 0]));
 
 function listOf(piece: Piece, icons: readonly Icon[], drawings: readonly Piece[]): unknown[] {
   if (piece.kind === 'shapes') return [SHAPES, `g${drawings.indexOf(piece)}`];
@@ -132,7 +134,10 @@ function listOf(piece: Piece, icons: readonly Icon[], drawings: readonly Piece[]
     const { x, y, width, height, text, size, colour, align } = piece;
     return [
       TEXT,
-      ...[x, y, width, height].map(Math.round),
+      Math.round(x),
+      Math.round(y),
+      Math.round(width),
+      Math.round(height),
       asPlainText(text),
       Math.round(size),
       PALETTE[colour],
@@ -158,7 +163,7 @@ export function documentOf(
   pieces: readonly Piece[],
 ): { document: Record<string, unknown>; datasources: Record<string, unknown> } {
   const icons = [
-    ...new Set(pieces.flatMap((piece) => (piece.kind === 'icon' ? [piece.icon] : []))),
+    ...new Set(pieces.filter((piece) => piece.kind === 'icon').map(({ icon }) => icon)),
   ];
   const drawings = pieces.filter((piece) => piece.kind === 'shapes');
   const unit = `\${Math.min(viewport.width/${stage.width},viewport.height/${stage.height})}`;

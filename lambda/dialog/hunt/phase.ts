@@ -28,7 +28,7 @@ export function phaseOf({ known, aim, revealed }: HuntGame): HuntPhase {
   return path.length < count ? { name: 'aiming', count, path } : { name: 'confirming', path };
 }
 
-export function exitsHere({ known }: HuntGame): number[] {
+export function exitsHere({ known }: HuntGame): readonly number[] {
   return exitsOf(CAVE_TABLES[known.system], known.cave);
 }
 

@@ -57,6 +57,7 @@ export interface Summary {
   readonly pit: readonly Direction[] | null;
 }
 
+/** Certain ones first, then near ones. */
 function sourcesOfSmell(known: Known, suspects: Suspects): Source[] {
   const { exits, smell } = here(known);
   if (smell === 'none') return [];
@@ -92,6 +93,7 @@ const sourcesOfDraft = (known: Known, suspects: Suspects): Source[] =>
     return risk === SAFE ? [] : [{ direction, distance: 1, certain: risk === CERTAIN }];
   });
 
+/** The nearest unexplored exit that is safe, or else the least risky. Never a proven pit. */
 function leastRiskyExit(ways: readonly Way[], suspects: Suspects): Unexplored | null {
   const fresh = ways.filter(({ to }) => !suspects.places.has(to) && suspects.pit(to) !== CERTAIN);
   const way = cheapest(fresh, ({ to }) => dangerOf(suspects, to));
@@ -99,17 +101,6 @@ function leastRiskyExit(ways: readonly Way[], suspects: Suspects): Unexplored | 
   const [pit, otyugh] = [suspects.pit(way.to), suspects.otyugh(way.to)];
   const suspected = pit > otyugh ? 'pit' : otyugh > SAFE ? 'otyugh' : null;
   return { route: routeAlong(way), suspected };
-}
-
-/** Certain ones first, then near ones. */
-export const smellSources = (known: Known): Source[] => sourcesOfSmell(known, suspectsOf(known));
-
-export const draftSources = (known: Known): Source[] => sourcesOfDraft(known, suspectsOf(known));
-
-/** The nearest unexplored exit that is safe, or else the least risky. Never a proven pit. */
-export function nearestUnexplored(known: Known): Unexplored | null {
-  const suspects = suspectsOf(known);
-  return leastRiskyExit(waysFrom(known, suspects), suspects);
 }
 
 export function summarise(known: Known): Summary {

@@ -11,7 +11,7 @@ export const HARDEST_BLOW = { player: 4, beholder: 3 } as const;
 /** Cheapest first. */
 export const GEMS = ['ruby', 'sapphire', 'diamond'] as const;
 export type Gem = (typeof GEMS)[number];
-export const GEM_VALUES: Readonly<Record<Gem, number>> = { ruby: 1, sapphire: 5, diamond: 10 };
+const GEM_VALUES: Readonly<Record<Gem, number>> = { ruby: 1, sapphire: 5, diamond: 10 };
 export type Treasure = Readonly<Record<Gem, number>>;
 
 export const SMELLS = ['none', 'faint', 'strong'] as const;
@@ -22,7 +22,7 @@ export const WARNINGS = ['strong-smell', 'faint-smell', 'draft', 'beholder'] as 
 export type Warning = (typeof WARNINGS)[number];
 
 /** By an Otyugh, a pit and the Beholder. */
-export const DEATHS = ['eaten', 'fell', 'slain'] as const;
+const DEATHS = ['eaten', 'fell', 'slain'] as const;
 export type Death = (typeof DEATHS)[number];
 export const OUTCOMES = ['won', ...DEATHS] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -106,8 +106,7 @@ export interface Labyrinth {
   readonly secret: Secret;
 }
 
-export const PICK_UPS = ['treasure', 'arrows', 'everything'] as const;
-export type PickUp = (typeof PICK_UPS)[number];
+export type PickUp = 'treasure' | 'arrows' | 'everything';
 
 export type Command =
   | { readonly kind: 'move'; readonly direction: Direction }

@@ -67,7 +67,17 @@ export function tunnelsOf(table: CaveTable, cave: number): readonly number[] {
   return table[cave - 1] ?? [];
 }
 
+/** Worked out on first use, as a map or a hint asks for exits hundreds of times. */
+const EXIT_TABLES = new WeakMap<CaveTable, CaveTable>();
+
 /** The other caves that the tunnels lead to, each once and in order: what the player is told. */
-export function exitsOf(table: CaveTable, cave: number): number[] {
-  return [...new Set(tunnelsOf(table, cave))].filter((to) => to !== cave).sort((a, b) => a - b);
+export function exitsOf(table: CaveTable, cave: number): readonly number[] {
+  let exits = EXIT_TABLES.get(table);
+  if (exits === undefined) {
+    exits = table.map((tunnels, at) =>
+      ALL_CAVES.filter((to) => to !== at + 1 && tunnels.includes(to)),
+    );
+    EXIT_TABLES.set(table, exits);
+  }
+  return exits[cave - 1] ?? [];
 }

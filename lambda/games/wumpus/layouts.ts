@@ -9,7 +9,7 @@ type Pair = readonly [number, number];
 
 /** Every pair of caves that would have given a warning in the `warned` caves and no others. */
 function pairsFitting(known: Known, warned: readonly number[], without: readonly number[]): Pair[] {
-  const exits = (cave: number): number[] => exitsOf(CAVE_TABLES[known.system], cave);
+  const exits = (cave: number): readonly number[] => exitsOf(CAVE_TABLES[known.system], cave);
   const quiet = known.visited.filter((cave) => !warned.includes(cave));
   const ruledOut = new Set([known.start, ...known.visited, ...without, ...quiet.flatMap(exits)]);
   const open = ALL_CAVES.filter((cave) => !ruledOut.has(cave));

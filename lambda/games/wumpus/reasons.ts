@@ -37,7 +37,7 @@ export function whyExplore(known: Known, cave: number): WalkReason {
 export function whyCertain(known: Known, targets: readonly number[]): ShotReason {
   const [cave] = targets;
   if (cave === undefined || targets.length > 1) return { kind: 'covers-all', targets };
-  const exits = (from: number): number[] => exitsOf(CAVE_TABLES[known.system], from);
+  const exits = (from: number): readonly number[] => exitsOf(CAVE_TABLES[known.system], from);
   const smelled = cluesOf(known, 'smell').given;
   for (const first of smelled) {
     for (const second of smelled.filter((other) => other > first)) {

@@ -41,7 +41,7 @@ const WARNINGS: Record<Warning, { sound: Sound; plain: string; explained: string
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth'];
 
-export function shotAlong(path: readonly number[]): string {
+function shotAlong(path: readonly number[]): string {
   return path.length === 1 ? `into cave ${path[0]}` : `through ${inOrder(path)}`;
 }
 

@@ -1,18 +1,15 @@
 import { here, visitedPlaces } from '../../../lambda/games/labyrinth/chart';
 import { cellAt, exportDungeon, isAlive } from '../../../lambda/games/labyrinth/dungeon';
-import {
-  advise,
-  draftSources,
-  nearestUnexplored,
-  smellSources,
-  summarise,
-  unexploredExits,
-} from '../../../lambda/games/labyrinth/guide';
+import { advise, summarise, unexploredExits } from '../../../lambda/games/labyrinth/guide';
 import { PRESETS, PRESET_NAMES } from '../../../lambda/games/labyrinth/settings';
 import type { Labyrinth } from '../../../lambda/games/labyrinth/state';
 import { CERTAIN, SAFE, suspectsOf } from '../../../lambda/games/labyrinth/suspects';
 import { drawn, dungeon, play, seeds, variedSettings, wander } from './fixtures';
 import { initial, next } from './oracle';
+
+const nearestUnexplored = (known) => summarise(known).unexplored;
+const smellSources = (known) => summarise(known).smell;
+const draftSources = (known) => summarise(known).draft;
 
 function* takeEveryHint(from: Labyrinth) {
   let game = play(from);
