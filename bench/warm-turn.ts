@@ -10,6 +10,13 @@ const WARM_UP_VISITS = 20;
 const VISITS = 200;
 const TURNS_A_VISIT = 50;
 const MOST_MILLISECONDS = 1;
+/** A hint searches, and has a budget of its own. */
+const MOST_FOR_A_HINT = 20;
+
+interface Timing {
+  readonly milliseconds: number;
+  readonly isHint: boolean;
+}
 
 const QUESTIONS = [
   'HintIntent',
@@ -45,13 +52,15 @@ function takeTurn(dice: Dice, echo: Device): Promise<unknown> {
 }
 
 /** One session: a third are in the labyrinth. Gives each turn's time. */
-async function visit(dice: Dice, lambda: Container, hasScreen: boolean): Promise<number[]> {
-  const times: number[] = [];
+async function visit(dice: Dice, lambda: Container, hasScreen: boolean): Promise<Timing[]> {
+  const times: Timing[] = [];
   const echo = createEcho({
     screen: hasScreen ? { aplVersion: '2024.3' } : undefined,
     async handler(event) {
       const { response, milliseconds } = await lambda.invoke(event);
-      times.push(milliseconds);
+      const { request } = event;
+      const isHint = request.type === 'IntentRequest' && request.intent.name === 'HintIntent';
+      times.push({ milliseconds, isHint });
       return response;
     },
   });
@@ -65,7 +74,7 @@ async function visit(dice: Dice, lambda: Container, hasScreen: boolean): Promise
 async function measureOn(device: string, hasScreen: boolean): Promise<Figure[]> {
   const dice = createDice(1);
   const lambda = startContainer();
-  const visits: number[][] = [];
+  const visits: Timing[][] = [];
   try {
     while (visits.length < WARM_UP_VISITS + VISITS)
       visits.push(await visit(dice, lambda, hasScreen));
@@ -75,19 +84,17 @@ async function measureOn(device: string, hasScreen: boolean): Promise<Figure[]> 
   const log = await lambda.stop();
   if (log) throw new Error(`The skill logged: ${log}`);
 
-  const times = visits.slice(WARM_UP_VISITS).flat();
-  const slow = percentile(times, 0.99);
-  return [
-    {
-      name: `A warm turn on ${device}, no table: median`,
-      value: `${percentile(times, 0.5).toFixed(2)} ms`,
-    },
-    {
-      name: `A warm turn on ${device}, no table: 99th percentile`,
-      value: `${slow.toFixed(2)} ms`,
-      target: { text: `under ${MOST_MILLISECONDS} ms`, met: slow < MOST_MILLISECONDS },
-    },
-  ];
+  const turns = visits.slice(WARM_UP_VISITS).flat();
+  const figure = (what: string, isHint: boolean, most: number): Figure => {
+    const times = turns.filter((turn) => turn.isHint === isHint).map((turn) => turn.milliseconds);
+    const [median, slow] = [percentile(times, 0.5), percentile(times, 0.99)];
+    return {
+      name: `A warm ${what} on ${device}, no table`,
+      value: `median ${median.toFixed(2)} ms, 99th percentile ${slow.toFixed(2)} ms`,
+      target: { text: `99th percentile under ${most} ms`, met: slow < most },
+    };
+  };
+  return [figure('turn', false, MOST_MILLISECONDS), figure('hint', true, MOST_FOR_A_HINT)];
 }
 
 export async function measure(): Promise<Figure[]> {
