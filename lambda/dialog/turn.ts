@@ -1,7 +1,7 @@
 import { line } from '../speech/catalogue';
 import type { Line } from '../speech/catalogue';
 import type { Slots } from './input';
-import type { Lesson, Offer, Player, State, Talk } from './state';
+import type { DungeonGame, HuntGame, Lesson, Offer, Player, State, Talk } from './state';
 import type { IntentName } from './vocabulary';
 
 /** All that a reply depends on, apart from what the player said. */
@@ -96,4 +96,15 @@ export function leave({ state, saving }: Scene): Turn {
   const resumable = saving && state[state.playing]?.known.outcome === null;
   const farewell = resumable ? line('goodbyeSaved') : line('goodbye', state.player.turns);
   return { ...tell(state, farewell), ending: 'leave' };
+}
+
+export function gameIsOver({ state }: Scene): Turn {
+  return tell(state, line('gameIsOver'));
+}
+
+export function whileAlive<InGame extends Scene & { game: HuntGame | DungeonGame }, Given>(
+  act: (scene: InGame, slots: Given) => Turn,
+): (scene: InGame, slots: Given) => Turn {
+  return (scene, slots) =>
+    scene.game.known.outcome === null ? act(scene, slots) : gameIsOver(scene);
 }

@@ -88,3 +88,9 @@ export async function checkResponse(request, envelope) {
   const said = envelope.response.outputSpeech?.ssml;
   throw new Error(`${faults.join('; ')}\n${JSON.stringify(request.request)}\n${said}`);
 }
+
+export const checked = (handler) => async (request) => {
+  const response = await handler(request);
+  await checkResponse(request, response);
+  return response;
+};

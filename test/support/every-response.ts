@@ -1,12 +1,12 @@
-// Runs before each test file. Whichever test makes a handler, its responses meet the contract,
-// it may not swallow an exception unasked, and the messages that it words are noted.
+// Runs before each test file. Every handler that a test makes, or runs from the bundle, is held to
+// the contract. It may not swallow an exception unasked, and the messages that it words are noted.
 import { appendFileSync } from 'node:fs';
 
 const mockReached = new Set();
 
 jest.mock('../../lambda/skill', () => {
   const skill = jest.requireActual('../../lambda/skill');
-  const { checkResponse } = jest.requireActual('./contract');
+  const { checked } = jest.requireActual('./contract');
   const { english } = jest.requireActual('../../lambda/speech/en');
   for (const [id, message] of Object.entries(english)) {
     english[id] = (...facts) => (mockReached.add(id), message(...facts));
@@ -14,15 +14,18 @@ jest.mock('../../lambda/skill', () => {
   const log = ({ event, stack }) => {
     if (event === 'exception') throw new Error(`The skill threw: ${stack}`);
   };
-  const createHandler = (options) => {
-    const handler = skill.createHandler({ ...options, log: options.log ?? log });
-    return async (request) => {
-      const response = await handler(request);
-      await checkResponse(request, response);
-      return response;
-    };
-  };
+  const createHandler = (options) =>
+    checked(skill.createHandler({ ...options, log: options.log ?? log }));
   return { ...skill, createHandler };
+});
+
+jest.mock('./built-lambda', () => {
+  const built = jest.requireActual('./built-lambda');
+  const startContainer = (...options) => {
+    const container = built.startContainer(...options);
+    return { ...container, handler: jest.requireActual('./contract').checked(container.handler) };
+  };
+  return { ...built, startContainer };
 });
 
 afterAll(() => {

@@ -3,7 +3,7 @@ import { line } from '../../speech/catalogue';
 import { pathOf, UNCLEAR } from '../input';
 import type { Heard } from '../input';
 import type { GameIntent } from '../shell';
-import { leave, slip, tell } from '../turn';
+import { gameIsOver, leave, slip, tell, whileAlive } from '../turn';
 import type { Answers, Turn } from '../turn';
 import { act, aim, follow, goBack, lowerBow, travel } from './acting';
 import type { HeardDirection } from './acting';
@@ -11,15 +11,6 @@ import { giveHint, tellMoreNotes, tellNotes } from './consulting';
 import { dealDungeon, describeDungeon, proposeDungeon } from './dealing';
 import { phaseOf, withDungeon } from './phase';
 import type { DungeonScene } from './phase';
-
-const gameIsOver = ({ state }: DungeonScene): Turn => tell(state, line('gameIsOver'));
-
-function whileAlive<Slots>(
-  answer: (scene: DungeonScene, slots: Slots) => Turn,
-): (scene: DungeonScene, slots: Slots) => Turn {
-  return (scene, slots) =>
-    scene.game.known.outcome === null ? answer(scene, slots) : gameIsOver(scene);
-}
 
 /** A direction is a step, an aim or an escape, by what was asked. */
 function onDirection(scene: DungeonScene, direction: HeardDirection, go: () => Turn): Turn {

@@ -2,7 +2,7 @@ import { line } from '../../speech/catalogue';
 import { pathOf, UNCLEAR } from '../input';
 import type { Heard } from '../input';
 import type { GameIntent } from '../shell';
-import { leave, slip, tell } from '../turn';
+import { gameIsOver, leave, slip, tell, whileAlive } from '../turn';
 import type { Answers, Turn } from '../turn';
 import { countOrPath, fire, lowerBow, nameCaves, NO_PATH, raiseBow, shootAt } from './aiming';
 import { giveHint, tellAboutCave, tellMoreNotes, tellNotes } from './consulting';
@@ -12,20 +12,12 @@ import { reveal } from './narrate';
 import { exitsHere, phaseOf } from './phase';
 import type { HuntScene } from './phase';
 
-const gameIsOver = ({ state }: HuntScene): Turn => tell(state, line('gameIsOver'));
 const notAnAnswer = ({ state }: HuntScene): Turn => slip(state, line('nothingToAnswer'));
 const onlyInLabyrinth = ({ state }: HuntScene): Turn => slip(state, line('onlyInLabyrinth'));
 const arrowsLeft = ({ state, game }: HuntScene): Turn =>
   tell(state, line('arrowsLeft', game.known.arrows));
 const numbersOnly = ({ state, game }: HuntScene): Turn =>
   slip(state, line('numbersNotDirections'), line('exits', exitsHere(game), false));
-
-function whileAlive<Slots>(
-  act: (scene: HuntScene, slots: Slots) => Turn,
-): (scene: HuntScene, slots: Slots) => Turn {
-  return (scene, slots) =>
-    scene.game.known.outcome === null ? act(scene, slots) : gameIsOver(scene);
-}
 
 /** With the bow raised, "to five" names a target. Walking there instead could be fatal. */
 function onMove(scene: HuntScene, heard: Heard): Turn {

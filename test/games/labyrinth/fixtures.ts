@@ -50,7 +50,7 @@ export function variedSettings(seed: number, longestSide = 9): Settings {
 }
 
 /**
- * A dungeon drawn by hand, with a location at every other character and `-` or `|` between.
+ * A dungeon drawn as text, with a location at every other character and `-` or `|` between.
  * `@` start, `E` end with its Otyugh, `M` Otyugh, `P` pit, `T` thief, `B` Beholder, `a` two arrows,
  * `$` a ruby, a diamond and an arrow, `X` the end with a thief and a Beholder too. What is not drawn
  * is joined up out of reach.
