@@ -13,7 +13,9 @@ export function createPlayer({ seed = 1, store, log, newSeed, ...deviceOptions }
   const handler = createHandler({ store, log, newSeed: newSeed ?? seedsFrom(seed) });
   const locale = deviceOptions.locale ?? 'en-US';
   const recogniser = createRecogniser(modelFor(locale));
-  const device = createDevice({ handler, recogniser, locale, ...deviceOptions });
+  // Today's cave follows the date, and a seeded conversation must not.
+  const now = () => new Date('2030-01-01');
+  const device = createDevice({ handler, recogniser, locale, now, ...deviceOptions });
   const hear = async (exchange) => {
     player.last = await exchange;
     return readable(player.last.response.response.outputSpeech);
