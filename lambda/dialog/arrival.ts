@@ -2,7 +2,7 @@ import { line } from '../speech/catalogue';
 import { openGame } from './active-game';
 import type { Input, Said } from './input';
 import type { State } from './state';
-import { after, leave } from './turn';
+import { after, leave, taught } from './turn';
 import type { Scene, Turn } from './turn';
 import type { IntentName } from './vocabulary';
 
@@ -71,6 +71,13 @@ export function isFarewell(input: Input): boolean {
   return input.kind === 'speech' && ARRIVALS[input.said.intent] === 'leaves';
 }
 
+const LESSON = { wumpus: 'hunt', labyrinth: 'labyrinth' } as const;
+
+function explainsTheGame(said: Said): boolean {
+  if (said.intent === 'RulesIntent') return said.slots.topic === null;
+  return said.intent === 'AMAZON.HelpIntent';
+}
+
 /** A finished game is never resumed, nor spoken of again. */
 function withoutFinished(state: State): State {
   const { wumpus, labyrinth } = state;
@@ -109,7 +116,11 @@ export function arrive(
       return after([line('hearFirst')], openGame(scene, false));
     case 'answers-first':
     case 'answers-after': {
-      const opening = openGame(scene, false);
+      // The rules and the help say how to play, so the opening needn't say it again.
+      const state = explainsTheGame(said)
+        ? taught(scene.state, LESSON[scene.state.playing])
+        : scene.state;
+      const opening = openGame({ ...scene, state }, false);
       const answer = play({ ...scene, state: opening.state }, said);
       return arrival === 'answers-after'
         ? after(opening.lines, answer)

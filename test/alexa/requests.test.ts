@@ -106,6 +106,14 @@ describe('with no launch before it', () => {
     }
   });
 
+  test.each(['how to play', 'for help'])(
+    '"%s" is not followed by the same advice again',
+    async (words) => {
+      const heard = await createPlayer().say(`ask hunt the wumpus ${words}`);
+      expect(heard).toMatch(/"\. A new hunt begins\. You're in cave \d+\.[^"]*Where to\?$/);
+    },
+  );
+
   test('declining to erase leads into a game', async () => {
     expect(await createPlayer().say('delete my data', 'no')).toMatch(/^Nothing is erased.*cave \d/);
   });

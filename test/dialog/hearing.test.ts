@@ -68,7 +68,7 @@ describe('a shot', () => {
     [1, ['7'], /^No tunnel leads to 7 from here, so the arrow will stray\. Shoot into cave 7\?$/],
     [1, ['2', '1'], /^Careful: that path comes back.*Shoot through 2, then 1\?$/],
     [1, ['1'], /^Careful: 1 is your own cave/],
-    [1, ['2', '3', '2'], /can't double straight back/],
+    [1, ['2', '3', '2'], /can't double straight back.*Where to\?$/],
     [1, ['2 3 4', '5 6 7'], /5 caves at most/],
     [1, ['999'], /^There's no such cave.*Where to\?$/],
   ])('from %i, %j is not fired', async (cave, values, reply) => {
@@ -111,6 +111,7 @@ describe('a shot', () => {
     [['three', 'eight', 'seven', 'seventy'], 'Shoot through 8, 7, then 17?'],
     [['three', 'twenty two'], "So far: 2. What's the second cave?"],
     [['three', 'two', 'three', 'two'], /double straight back.*What's the third cave\?$/],
+    [['three', 'two', 'shoot'], 'Through how many caves, from 1 to 5?'],
     [['zero'], /no such cave.*Through how many caves/],
     [['two and three', 'five'], 'Shoot into cave 5?'],
     [['two and three', 'shoot'], /^To fire, say "yes"/],

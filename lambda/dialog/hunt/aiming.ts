@@ -69,6 +69,10 @@ export function nameCaves(scene: HuntScene, aim: HuntAim, heard: Heard): Turn {
   if (aim.path.length + heard.length > LONGEST_PATH) return slip(scene.state, line('pathTooLong'));
   const { path, unread, trouble } = extend(scene, aim, heard);
   const count = Math.max(aim.count ?? 0, path.length + unread);
+  if (trouble?.id === 'tooCrooked' && aim.count === null) {
+    // A whole path is refused whole: there is no telling which of its caves was the mistake.
+    return slip(scene.state, trouble);
+  }
   if (trouble !== null) {
     // With no cave in hand, an impossible number is no reason to start aiming.
     const nothingUsable = path.length === 0 && !heard.includes(UNCLEAR);

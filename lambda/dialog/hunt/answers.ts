@@ -61,7 +61,8 @@ function onShoot(scene: HuntScene, heard: Heard): Turn {
     case 'counting':
       return heard.length === 0 ? raiseBow(scene) : shootAt(scene, NO_PATH, heard);
     case 'aiming':
-      // "Into five" is the next cave, but a whole path starts again.
+      if (heard.length === 0) return raiseBow(scene);
+      // "Shoot five" is the next cave, but a whole path starts again.
       return shootAt(scene, heard.length > 1 ? NO_PATH : phase, heard);
     case 'confirming':
       if (heard.length === 0) return slip(scene.state, line('sayYesToFire'));
