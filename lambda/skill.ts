@@ -4,7 +4,7 @@ import type { RequestEnvelope, Response, ResponseEnvelope } from 'ask-sdk-model'
 import { inputOf } from './alexa/input';
 import { entryFor, logAsJson } from './alexa/log';
 import type { Log } from './alexa/log';
-import { responseFor, spoken, worded } from './alexa/response';
+import { asking, render, worded } from './alexa/response';
 import { isFarewell } from './dialog/arrival';
 import type { Input } from './dialog/input';
 import { questionOf } from './dialog/offers';
@@ -15,6 +15,7 @@ import { line } from './speech/catalogue';
 import { openArchive } from './storage/archive';
 import type { Archive } from './storage/archive';
 import { flush, takeTurn } from './storage/saving';
+import type { Visit } from './storage/saving';
 import { attributesOf, parseSession } from './storage/session';
 import type { Store } from './storage/store';
 
@@ -50,16 +51,19 @@ async function converse(
   const session = parseSession(envelope.session?.attributes);
   const previous = typeof session === 'object' ? session : null;
   const fingerprint = fingerprintOf(envelope, previous?.link.revision ?? null);
-  const visit = { archive, newSeed, today: dayOf(envelope), fingerprint };
+  const visit: Visit = {
+    archive,
+    newSeed,
+    today: dayOf(envelope),
+    fingerprint,
+    render: (reply) => render(envelope, reply),
+  };
   const { reply, link, notices } = await takeTurn(visit, session, input);
 
   const lastSaid = previous?.said ?? null;
   const repeats = reply.echo === 'repeat' && lastSaid !== null;
-  const statement = [
-    ...worded(envelope, notices),
-    ...(repeats ? lastSaid : worded(envelope, reply.lines)),
-  ];
-  const response = responseFor(envelope, reply, statement);
+  const statement = [...worded(envelope, notices), ...(repeats ? lastSaid : reply.statement)];
+  const response = reply.responseWith(statement);
   if (envelope.session) {
     const said = reply.echo === 'skip' ? lastSaid : statement;
     const { state, talk } = reply;
@@ -99,7 +103,7 @@ function apologise(envelope: RequestEnvelope): Response {
   const input = inputOf(envelope.request);
   if (input === null) return {};
   const ask = (question: Question | null): Response =>
-    spoken(envelope, worded(envelope, [line('apology')]), question, false);
+    asking(envelope, question, false)(worded(envelope, [line('apology')]));
   if (isFarewell(input)) return ask(null);
   try {
     const session = parseSession(envelope.session?.attributes);

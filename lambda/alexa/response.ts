@@ -26,27 +26,31 @@ function speak(speech: Speech, sounds: boolean): ui.OutputSpeech {
   return { type: 'SSML', ssml: `<speak>${ssmlOf(speech, sounds)}</speak>` };
 }
 
-/** Open, with a reprompt, exactly when there is a question. */
-export function spoken(
+/** Words the question now, and gives a way to put it after any statement. No question ends it. */
+export function asking(
   envelope: RequestEnvelope,
-  statement: Speech,
-  question: Pick<Question, 'ask' | 'reminder'> | null,
+  question: Question | null,
   sounds: boolean,
-): Response {
-  if (question === null) return { outputSpeech: speak(statement, sounds), shouldEndSession: true };
+): (statement: Speech) => Response {
+  if (question === null) {
+    return (statement) => ({ outputSpeech: speak(statement, sounds), shouldEndSession: true });
+  }
   const ask = worded(envelope, [question.ask]);
-  return {
+  const reminder = speak([...worded(envelope, question.reminder), ...ask], false);
+  return (statement) => ({
     outputSpeech: speak([...statement, ...ask], sounds),
-    reprompt: { outputSpeech: speak([...worded(envelope, question.reminder), ...ask], false) },
+    reprompt: { outputSpeech: reminder },
     shouldEndSession: false,
-  };
+  });
 }
 
-export function responseFor(envelope: RequestEnvelope, reply: Reply, statement: Speech): Response {
+function visualsFor(
+  envelope: RequestEnvelope,
+  reply: Reply,
+): Pick<Response, 'directives' | 'card'> {
   const { state, talk, question, card } = reply;
-  const response = spoken(envelope, statement, question, state.player.sounds);
   const view = viewOf(state);
-  if (view === null || question === null) return response;
+  if (view === null || question === null) return {};
   const screen = screenDirective(envelope.context, {
     view,
     notebook: talk.notebook,
@@ -55,8 +59,24 @@ export function responseFor(envelope: RequestEnvelope, reply: Reply, statement: 
     locale: localeOf(envelope),
   });
   // The card is a map for those with no screen. Both together could outgrow the response limit.
-  if (screen !== null) return { ...response, directives: [screen] };
-  if (card === undefined) return response;
+  if (screen !== null) return { directives: [screen] };
+  if (card === undefined) return {};
   const [title, content] = [plain(envelope, card.title), plain(envelope, card.text)];
-  return { ...response, card: { type: 'Simple', title, content } };
+  return { card: { type: 'Simple', title, content } };
+}
+
+/** A reply already worded and drawn, so that little is left to go wrong once it is saved. */
+export interface Rendered extends Reply {
+  readonly statement: Speech;
+  readonly responseWith: (statement: Speech) => Response;
+}
+
+export function render(envelope: RequestEnvelope, reply: Reply): Rendered {
+  const spoken = asking(envelope, reply.question, reply.state.player.sounds);
+  const visuals = visualsFor(envelope, reply);
+  return {
+    ...reply,
+    statement: worded(envelope, reply.lines),
+    responseWith: (statement) => ({ ...spoken(statement), ...visuals }),
+  };
 }

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Rendered } from '../alexa/response';
 import { isFarewell } from '../dialog/arrival';
 import type { Input } from '../dialog/input';
 import { respond } from '../dialog/respond';
@@ -16,10 +17,12 @@ export interface Visit extends Pick<Scene, 'newSeed' | 'today'> {
   readonly archive: Archive | null;
   /** The same for every delivery of one request. It names the revision that the request writes. */
   readonly fingerprint: string;
+  /** Runs before the write, so that a reply which can't be given changes nothing. */
+  readonly render: (reply: Reply) => Rendered;
 }
 
 export interface Played {
-  readonly reply: Reply;
+  readonly reply: Rendered;
   readonly link: Link;
   /** What to say about saving, before the reply. */
   readonly notices: readonly Line[];
@@ -64,7 +67,7 @@ async function play(visit: Visit, start: Start, input: Input, arriving: boolean)
   const saving = archive !== null && link.mode === 'linked' && link.pending === null;
   const cutOff = archive !== null && link.mode !== 'linked';
   const scene = { state, talk, newSeed, today, saving, cutOff };
-  const reply = respond(scene, input, arriving);
+  const reply = visit.render(respond(scene, input, arriving));
   const played = { reply, link, notices };
   if (archive === null) return played;
   if (reply.erases) {

@@ -1,4 +1,5 @@
 import { createDice } from '../../lambda/games/random';
+import { english } from '../../lambda/speech/en';
 import { PATIENCE_MS } from '../../lambda/storage/archive';
 import { stampOf } from '../../lambda/dialog/view';
 import { parseSession } from '../../lambda/storage/session';
@@ -104,6 +105,17 @@ describe.each([
     shelf.recover();
     await player.fallSilent();
     expect(await newDevice().launch()).toContain('cave 4');
+  });
+
+  test('a reply that cannot be worded saves nothing, so the game is as it was', async () => {
+    const player = await underWay({ log: () => {} });
+    const stored = await shelf.everything();
+    const broken = jest.spyOn(english, 'inCave').mockImplementation(() => JSON.parse('{'));
+    const heard = await player.say('three');
+    broken.mockRestore();
+    expect(heard).toMatch(/^Sorry, something went wrong.*Where to\?$/);
+    expect(await shelf.everything()).toBe(stored);
+    expect(await player.say('ten')).toMatch(/^You're in cave 10/);
   });
 
   test('a second outage is told too', async () => {
