@@ -1,7 +1,7 @@
-import { CAVE_SYSTEMS } from '../lambda/games/wumpus/caves';
-import type { CaveSystem } from '../lambda/games/wumpus/caves';
-import { advise } from '../lambda/games/wumpus/coach';
-import type { Advice } from '../lambda/games/wumpus/coach';
+import { CAVE_SYSTEMS } from '../lambda/games/wumpus/systems';
+import type { CaveSystem } from '../lambda/games/wumpus/systems';
+import { advise } from '../lambda/games/wumpus/coach/coach';
+import type { Advice } from '../lambda/games/wumpus/coach/coach';
 import { start } from '../lambda/games/wumpus/deal';
 import { step } from '../lambda/games/wumpus/rules';
 import { LOSSES } from '../lambda/games/wumpus/state';

@@ -6,7 +6,7 @@ import { ScanCommand } from '@aws-sdk/client-dynamodb';
 import type { ResponseEnvelope } from 'ask-sdk-model';
 import { zipSync } from 'fflate';
 import { BUILT_LAMBDA, RUNTIME } from '../test/support/built-lambda';
-import { createEcho } from '../test/support/clairvoyant';
+import { createEcho } from '../test/support/cheating-player';
 import { type Dynalite, startDynalite } from '../test/support/dynalite';
 import { type Figure, percentile } from './figure';
 

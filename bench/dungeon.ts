@@ -1,4 +1,4 @@
-import { advise } from '../lambda/games/labyrinth/guide';
+import { advise } from '../lambda/games/labyrinth/coach/notebook';
 import { step } from '../lambda/games/labyrinth/rules';
 import { labyrinthSchema } from '../lambda/games/labyrinth/schema';
 import {

@@ -3,7 +3,7 @@ import { createDice, type Dice } from '../lambda/games/random';
 import type { Hunt } from '../lambda/games/wumpus/state';
 import type { Device } from '../simulator/device';
 import { type Container, startContainer } from '../test/support/built-lambda';
-import { createEcho, huntOn, safeExits } from '../test/support/clairvoyant';
+import { createEcho, huntOn, safeExits } from '../test/support/cheating-player';
 import { startDynalite } from '../test/support/dynalite';
 import type { Figure } from './figure';
 

@@ -1,9 +1,9 @@
-import { CHOICES } from '../lambda/dialog/vocabulary';
+import { CHOICES } from '../lambda/dialog/intents';
 import type { State } from '../lambda/dialog/state';
 import { createDice, type Dice } from '../lambda/games/random';
 import type { Device } from '../simulator/device';
 import { type Container, startContainer } from '../test/support/built-lambda';
-import { createEcho, exits, safeExits } from '../test/support/clairvoyant';
+import { createEcho, exits, safeExits } from '../test/support/cheating-player';
 import { type Figure, percentile } from './figure';
 
 const WARM_UP_VISITS = 20;

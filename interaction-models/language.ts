@@ -1,4 +1,4 @@
-import type { Choice, ChoiceType, IntentName } from '../lambda/dialog/vocabulary';
+import type { Choice, ChoiceType, IntentName } from '../lambda/dialog/intents';
 
 /** A slot value's name, then its synonyms. Amazon's schema wants at least one. */
 export type Wordings = readonly [name: string, synonym: string, ...others: string[]];

@@ -1,5 +1,5 @@
 import type { v1 } from 'ask-smapi-model';
-import { INTENTS, type IntentName } from '../lambda/dialog/vocabulary';
+import { INTENTS, type IntentName } from '../lambda/dialog/intents';
 import { ENGLISH } from './en';
 import { expand } from './expand';
 import type { Language, Wordings } from './language';

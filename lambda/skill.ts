@@ -5,17 +5,17 @@ import { inputOf } from './alexa/input';
 import { entryFor, logAsJson } from './alexa/log';
 import type { Log } from './alexa/log';
 import { asking, render, worded } from './alexa/response';
-import { isFarewell } from './dialog/arrival';
+import { isFarewell } from './dialog/first-turn';
 import type { Input } from './dialog/input';
 import { questionOf } from './dialog/offers';
 import { BLANK_STATE } from './dialog/state';
 import type { Question } from './dialog/turn';
 import { digest } from './games/random';
-import { line } from './speech/catalogue';
-import { openArchive } from './storage/archive';
-import type { Archive } from './storage/archive';
-import { flush, takeTurn } from './storage/saving';
-import type { Visit } from './storage/saving';
+import { line } from './languages/catalogue';
+import { withDeadline } from './storage/timed-store';
+import type { TimedStore } from './storage/timed-store';
+import { flush, takeTurn } from './turn';
+import type { RequestContext } from './turn';
 import { attributesOf, parseSession } from './storage/session';
 import type { Store } from './storage/store';
 
@@ -42,17 +42,17 @@ function fingerprintOf({ request, session }: RequestEnvelope, follows: string | 
   return parts.map((part) => digest(part).toString(36)).join('-');
 }
 
-async function converse(
+async function handleSpoken(
   { requestEnvelope: envelope, attributesManager }: HandlerInput,
   input: Input,
-  archive: Archive | null,
+  timedStore: TimedStore | null,
   newSeed: () => number,
 ): Promise<Response> {
   const session = parseSession(envelope.session?.attributes);
   const previous = typeof session === 'object' ? session : null;
   const fingerprint = fingerprintOf(envelope, previous?.link.revision ?? null);
-  const visit: Visit = {
-    archive,
+  const visit: RequestContext = {
+    timedStore,
     newSeed,
     today: dayOf(envelope),
     fingerprint,
@@ -73,9 +73,9 @@ async function converse(
 }
 
 /** Requests that nobody is listening for an answer to. */
-async function attend(
+async function handleEvent(
   envelope: RequestEnvelope,
-  archive: Archive | null,
+  timedStore: TimedStore | null,
   log: Log,
 ): Promise<Response> {
   const { request } = envelope;
@@ -83,12 +83,12 @@ async function attend(
   switch (request.type) {
     case 'SessionEndedRequest': {
       const session = parseSession(envelope.session?.attributes);
-      if (archive && typeof session === 'object') await flush(archive, session);
+      if (timedStore && typeof session === 'object') await flush(timedStore, session);
       return {};
     }
     case 'AlexaSkillEvent.SkillDisabled': {
       const { body } = request as { body?: { userInformationPersistenceStatus?: string } };
-      if (body?.userInformationPersistenceStatus !== 'PERSISTED') await archive?.erase();
+      if (body?.userInformationPersistenceStatus !== 'PERSISTED') await timedStore?.erase();
       return {};
     }
     case 'CanFulfillIntentRequest':
@@ -122,11 +122,11 @@ export function createHandler(options: SkillOptions): SkillHandler {
       handle(handlerInput) {
         const envelope = handlerInput.requestEnvelope;
         const report = (fault: unknown): void => log(entryFor('store-fault', envelope, fault));
-        const archive = store ? openArchive(store, envelope, report) : null;
+        const timedStore = store ? withDeadline(store, envelope, report) : null;
         const input = inputOf(envelope.request);
         return input
-          ? converse(handlerInput, input, archive, newSeed)
-          : attend(envelope, archive, log);
+          ? handleSpoken(handlerInput, input, timedStore, newSeed)
+          : handleEvent(envelope, timedStore, log);
       },
     })
     .addErrorHandlers({

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { GetItemCommand } from '@aws-sdk/client-dynamodb';
 import type { Device, Exchange } from '../simulator/device';
 import { BUILT_LAMBDA, type Container, startContainer } from './support/built-lambda';
-import { createEcho, huntOn, safeExits, winningShot } from './support/clairvoyant';
+import { createEcho, huntOn, safeExits, winningShot } from './support/cheating-player';
 import { type Dynalite, startDynalite } from './support/dynalite';
 import { type DynamoProxy, startDynamoProxy } from './support/dynamo-proxy';
 

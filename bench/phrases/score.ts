@@ -1,5 +1,5 @@
 import type { Intent } from 'ask-sdk-model';
-import { INTENTS } from '../../lambda/dialog/vocabulary';
+import { INTENTS } from '../../lambda/dialog/intents';
 
 type Values = Readonly<Record<string, string>>;
 

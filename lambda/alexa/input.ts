@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { UNCLEAR } from '../dialog/input';
 import type { Heard, Input, Said } from '../dialog/input';
-import { CHOICES, INTENTS } from '../dialog/vocabulary';
-import type { ChoiceType, IntentName, SlotType } from '../dialog/vocabulary';
-import { readNumbers } from './numbers';
+import { CHOICES, INTENTS } from '../dialog/intents';
+import type { ChoiceType, IntentName, SlotType } from '../dialog/intents';
+import { readNumbers } from '../languages/en/numbers';
 
 /** Absent or malformed means empty, so no request can fail for its shape. */
 function loose<Schema extends v.GenericSchema>(
@@ -92,7 +92,7 @@ export function inputOf(unparsed: unknown): Input | null {
       return {
         kind: 'touch',
         said: touched(request.arguments?.at(-1)),
-        stamp: request.token ?? '',
+        screenToken: request.token ?? '',
       };
     default:
       return null;

@@ -1,10 +1,10 @@
 import type { RequestEnvelope, Response, ui } from 'ask-sdk-model';
 import type { Reply } from '../dialog/respond';
 import type { Question } from '../dialog/turn';
-import { stampOf, viewOf } from '../dialog/view';
-import { catalogueFor, word } from '../speech/catalogue';
-import type { Line } from '../speech/catalogue';
-import type { Speech } from '../speech/speech';
+import { screenTokenOf, viewOf } from '../dialog/view';
+import { catalogueFor, word } from '../languages/catalogue';
+import type { Line } from '../languages/catalogue';
+import type { Speech } from '../languages/speech';
 import { screenDirective } from './apl';
 import { ssmlOf } from './ssml';
 
@@ -54,7 +54,7 @@ function visualsFor(
   const screen = screenDirective(envelope.context, {
     view,
     notebook: talk.notebook,
-    token: stampOf(state),
+    token: screenTokenOf(state),
     question: plain(envelope, question.ask),
     locale: localeOf(envelope),
   });

@@ -1,5 +1,5 @@
-import { SOUNDS } from '../speech/speech';
-import type { Part, Speech } from '../speech/speech';
+import { SOUNDS } from '../languages/speech';
+import type { Part, Speech } from '../languages/speech';
 
 const MOST_CLIPS = 5;
 

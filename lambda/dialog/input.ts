@@ -1,4 +1,4 @@
-import type { Choice, ChoiceType, INTENTS, IntentName } from './vocabulary';
+import type { Choice, ChoiceType, INTENTS, IntentName } from './intents';
 
 export const UNCLEAR = 'unclear';
 
@@ -21,8 +21,8 @@ export type Said<Name extends IntentName = IntentName> = {
 export type Input =
   | { readonly kind: 'launch' }
   | { readonly kind: 'speech'; readonly said: Said }
-  /** `stamp` names the position that the screen showed when it was touched. */
-  | { readonly kind: 'touch'; readonly said: Said; readonly stamp: string };
+  /** `screenToken` names the position that the screen showed when it was touched. */
+  | { readonly kind: 'touch'; readonly said: Said; readonly screenToken: string };
 
 /** The numbers of a path in flight order. An empty slot before a full one is a cave unheard. */
 export function pathOf(slots: Slots<'ShootIntent'>): Heard {

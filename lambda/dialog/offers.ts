@@ -1,15 +1,15 @@
-import { line } from '../speech/catalogue';
+import { line } from '../languages/catalogue';
 import { answerInGame, describeGame, gameQuestion } from './active-game';
-import { hintedShot, hintQuestion, takeHint } from './dungeon/consulting';
-import { dealDungeon } from './dungeon/dealing';
-import { fire } from './hunt/aiming';
-import { dealHunt } from './hunt/dealing';
-import { withHunt } from './hunt/phase';
-import { walkRoute } from './hunt/moving';
+import { hintedShot, hintQuestion, takeHint } from './labyrinth/hints';
+import { dealDungeon } from './labyrinth/new-game';
+import { fire } from './caves/aiming';
+import { dealHunt } from './wumpus/new-game';
+import { withHunt } from './wumpus/phase';
+import { walkRoute } from './caves/moving';
 import type { Said } from './input';
 import { BLANK_STATE } from './state';
 import type { Offer, State } from './state';
-import { after, leave, slip, tell, yesOrNo } from './turn';
+import { prepend, leave, slip, tell, yesOrNo } from './turn';
 import type { Question, Scene, Turn } from './turn';
 
 /** The question that stands: the offer's if there is one, and otherwise the game's. */
@@ -52,7 +52,7 @@ function accept(scene: Scene, offer: Offer): Turn {
 }
 
 function decline(scene: Scene, offer: Offer): Turn {
-  return after([line(offer.kind === 'erase' ? 'nothingErased' : 'carryOn')], describeGame(scene));
+  return prepend([line(offer.kind === 'erase' ? 'nothingErased' : 'carryOn')], describeGame(scene));
 }
 
 /** Words that would walk or loose an arrow elsewhere are about the shot while one is offered. */

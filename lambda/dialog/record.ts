@@ -1,7 +1,7 @@
 import { scoreOf } from '../games/labyrinth/state';
 import type { Outcome } from '../games/wumpus/state';
-import { line } from '../speech/catalogue';
-import type { Line } from '../speech/catalogue';
+import { line } from '../languages/catalogue';
+import type { Line } from '../languages/catalogue';
 import { TIPS } from './state';
 import type { DungeonGame, HuntGame, Scores, State, Tip } from './state';
 import { tell, when, withPlayer } from './turn';
@@ -55,8 +55,8 @@ export function milestone(before: Scores, now: Scores): Line[] {
   return when(now.streak > Math.max(1, before.streak), line('winsInARow', now.streak));
 }
 
-export function tellRecord({ state, today, cutOff }: Scene): Turn {
-  if (cutOff) return tell(state, line('recordOutOfReach'));
+export function tellRecord({ state, today, storeUnavailable }: Scene): Turn {
+  if (storeUnavailable) return tell(state, line('recordOutOfReach'));
   const { record } = state;
   const { wins, hintedWins, losses, quickestWin, dailyFinished } = record;
   const played = wins + hintedWins > 0 || Object.values(losses).some((lost) => lost > 0);

@@ -1,14 +1,14 @@
-import { line } from '../speech/catalogue';
-import type { Line } from '../speech/catalogue';
+import { line } from '../languages/catalogue';
+import type { Line } from '../languages/catalogue';
 import { answerInGame, openGame } from './active-game';
-import { arrive } from './arrival';
+import { arrive } from './first-turn';
 import type { Input, Said } from './input';
 import { answerOffer, questionOf } from './offers';
-import { isForShell, SHELL_ANSWERS } from './shell';
+import { isCommon, COMMON_ANSWERS } from './common';
 import type { State, Talk } from './state';
-import { after, answer, tell } from './turn';
+import { prepend, answer, tell } from './turn';
 import type { Question, Scene, Turn } from './turn';
-import { stampOf } from './view';
+import { screenTokenOf } from './view';
 
 export interface Reply {
   readonly state: State;
@@ -26,11 +26,11 @@ function play(scene: Scene, said: Said): Turn {
   const { offer } = scene.talk;
   const answered = offer && answerOffer(scene, offer, said);
   if (answered) return answered;
-  return isForShell(said) ? answer(SHELL_ANSWERS, scene, said) : answerInGame(scene, said);
+  return isCommon(said) ? answer(COMMON_ANSWERS, scene, said) : answerInGame(scene, said);
 }
 
 function isStale({ state }: Scene, input: Input): boolean {
-  return input.kind === 'touch' && input.stamp !== stampOf(state);
+  return input.kind === 'touch' && input.screenToken !== screenTokenOf(state);
 }
 
 function turnFor(scene: Scene, input: Input, arriving: boolean): Turn {
@@ -49,7 +49,7 @@ function turnFor(scene: Scene, input: Input, arriving: boolean): Turn {
 function withGame(scene: Scene, turn: Turn): Turn {
   const { state, offer, ending } = turn;
   if (offer || ending || state[state.playing] !== null) return turn;
-  return after(turn.lines, openGame({ ...scene, state }, false));
+  return prepend(turn.lines, openGame({ ...scene, state }, false));
 }
 
 /** Errors escalate: ask again, then give an example, then offer help. */

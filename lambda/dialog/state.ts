@@ -1,6 +1,6 @@
 import type { Direction } from '../games/labyrinth/grid';
 import type { Labyrinth, Settings } from '../games/labyrinth/state';
-import type { CaveSystem } from '../games/wumpus/caves';
+import type { CaveSystem } from '../games/wumpus/systems';
 import type { Hunt, Loss } from '../games/wumpus/state';
 
 export const FORMAT_VERSION = 1;

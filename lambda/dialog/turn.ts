@@ -1,8 +1,8 @@
-import { line } from '../speech/catalogue';
-import type { Line } from '../speech/catalogue';
+import { line } from '../languages/catalogue';
+import type { Line } from '../languages/catalogue';
 import type { Slots } from './input';
 import type { DungeonGame, HuntGame, Lesson, Offer, Player, State, Talk } from './state';
-import type { IntentName } from './vocabulary';
+import type { IntentName } from './intents';
 
 /** All that a reply depends on, apart from what the player said. */
 export interface Scene {
@@ -14,7 +14,7 @@ export interface Scene {
   /** Whether the game would still be there on reopening the skill. */
   readonly saving: boolean;
   /** Whether there may be a saved record that this state didn't come from. */
-  readonly cutOff: boolean;
+  readonly storeUnavailable: boolean;
 }
 
 /** What happened and what to state about it. The closing question is added afterwards. */
@@ -62,7 +62,7 @@ export function slip(state: State, ...lines: Line[]): Turn {
   return { state, lines, slipped: true };
 }
 
-export function after(lines: readonly Line[], turn: Turn): Turn {
+export function prepend(lines: readonly Line[], turn: Turn): Turn {
   return { ...turn, lines: [...lines, ...turn.lines] };
 }
 

@@ -32,7 +32,7 @@ export function viewOf({ playing, wumpus, labyrinth }: State): View | null {
 }
 
 /** Names the position on show, so that a touch on an older picture can be told apart. */
-export function stampOf(state: State): string {
+export function screenTokenOf(state: State): string {
   const view = viewOf(state);
   if (view === null) return 'none';
   const place = view.game === 'wumpus' ? view.known.cave : view.known.position;

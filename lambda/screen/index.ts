@@ -1,6 +1,6 @@
 import type { View } from '../dialog/view';
-import { dungeonPicture } from './dungeon';
-import { huntPicture } from './hunt';
+import { dungeonPicture } from './labyrinth';
+import { huntPicture } from './wumpus';
 import type { Picture, PictureOptions } from './picture';
 
 /** What the player has discovered, laid out for any screen to draw. */

@@ -1,6 +1,6 @@
 import type { Direction } from '../games/labyrinth/grid';
 import type { Outcome as DungeonOutcome, Treasure } from '../games/labyrinth/state';
-import type { CaveSystem } from '../games/wumpus/caves';
+import type { CaveSystem } from '../games/wumpus/systems';
 import type { Outcome as HuntOutcome } from '../games/wumpus/state';
 import type { Colour, Icon } from './artwork';
 

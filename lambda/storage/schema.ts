@@ -4,7 +4,7 @@ import type { DungeonGame, HuntGame, State } from '../dialog/state';
 import { DIRECTIONS } from '../games/labyrinth/grid';
 import { labyrinthSchema, settingsSchema } from '../games/labyrinth/schema';
 import { LONGEST_SHOT } from '../games/labyrinth/state';
-import { CAVE_SYSTEMS } from '../games/wumpus/caves';
+import { CAVE_SYSTEMS } from '../games/wumpus/systems';
 import { huntSchema, pathSchema } from '../games/wumpus/schema';
 import { LONGEST_PATH } from '../games/wumpus/state';
 

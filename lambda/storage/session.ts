@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import { BLANK_TALK } from '../dialog/state';
 import type { State, Talk } from '../dialog/state';
-import { CAVE_COUNT, CAVE_SYSTEMS } from '../games/wumpus/caves';
+import { CAVE_COUNT, CAVE_SYSTEMS } from '../games/wumpus/systems';
 import { caveSchema, pathSchema } from '../games/wumpus/schema';
-import { LONGEST_PAUSE, SOUNDS } from '../speech/speech';
-import type { Sound, Speech } from '../speech/speech';
+import { LONGEST_PAUSE, SOUNDS } from '../languages/speech';
+import type { Sound, Speech } from '../languages/speech';
 import { countSchema, parseState } from './schema';
 
 /** What a session knows of the stored record. */
-export interface Link {
+export interface SyncState {
   /** The revision that this session's game follows on from. */
   readonly revision: string | null;
   /** The revision of a write that failed or ran out of time, and so may or may not have landed. */
@@ -19,13 +19,13 @@ export interface Link {
   readonly warned: boolean;
 }
 
-export const BLIND: Link = { revision: null, pending: null, mode: 'blind', warned: false };
+export const UNLINKED: SyncState = { revision: null, pending: null, mode: 'blind', warned: false };
 
 /** The session attributes: the state, spread at the top level, and three things that end with it. */
 export interface Session {
   readonly state: State;
   readonly talk: Talk;
-  readonly link: Link;
+  readonly link: SyncState;
   /** The last statement, for "repeat". */
   readonly said: Speech | null;
 }
@@ -69,7 +69,7 @@ const extras = v.object({
       mode: v.picklist(['linked', 'blind', 'off']),
       warned: v.boolean(),
     }),
-    BLIND,
+    UNLINKED,
   ),
   said: v.fallback(
     v.nullable(

@@ -5,7 +5,7 @@ import { exportDungeon } from '../../lambda/games/labyrinth/dungeon';
 import { PRESETS } from '../../lambda/games/labyrinth/settings';
 import { start } from '../../lambda/games/labyrinth/start';
 import type { Settings } from '../../lambda/games/labyrinth/state';
-import { english } from '../../lambda/speech/en';
+import { english } from '../../lambda/languages/en';
 import type { Device, Exchange } from '../device';
 import { createLocalDevice, randomSeed } from '../local-skill';
 import { serve } from '../web/server';
@@ -31,7 +31,7 @@ function deviceFor(flags: Flags): Device {
   return createLocalDevice({ ...flags, log });
 }
 
-async function converse(
+async function playInTerminal(
   flags: Flags,
   open: (device: Device, terminal: Console) => Promise<Exchange | null>,
 ): Promise<void> {
@@ -47,7 +47,7 @@ async function converse(
 }
 
 export function openSkill(flags: Flags): Promise<void> {
-  return converse(flags, (device) => device.launch());
+  return playInTerminal(flags, (device) => device.launch());
 }
 
 function printDungeon(settings: Settings, seed: number): void {
@@ -61,7 +61,7 @@ export async function openLabyrinth(
 ): Promise<void> {
   const given = settingsFromFlags(flags);
   if (flags.export) return printDungeon(given ?? PRESETS.small, flags.seed ?? randomSeed());
-  return converse(flags, async (device, terminal) => {
+  return playInTerminal(flags, async (device, terminal) => {
     if (given === null && !terminal.interactive) return device.send('LabyrinthIntent');
     const settings = given ?? (await askForSettings(terminal));
     return settings && device.send('LabyrinthIntent', slotsFor(settings));

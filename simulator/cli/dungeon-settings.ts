@@ -6,7 +6,7 @@ import {
 } from '../../lambda/games/labyrinth/settings';
 import type { NumericSetting } from '../../lambda/games/labyrinth/settings';
 import type { Settings } from '../../lambda/games/labyrinth/state';
-import { english } from '../../lambda/speech/en';
+import { english } from '../../lambda/languages/en';
 import type { Console } from './console';
 
 export type SettingFlags = Partial<Record<NumericSetting, string>> & { wrapping?: boolean };

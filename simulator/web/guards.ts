@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import * as v from 'valibot';
-import { INTENTS } from '../../lambda/dialog/vocabulary';
-import type { IntentName } from '../../lambda/dialog/vocabulary';
+import { INTENTS } from '../../lambda/dialog/intents';
+import type { IntentName } from '../../lambda/dialog/intents';
 import type { Play } from './protocol';
 import { Refusal } from './refusal';
 

@@ -1,5 +1,5 @@
 import type { View } from '../../lambda/dialog/view';
-import type { IntentName } from '../../lambda/dialog/vocabulary';
+import type { IntentName } from '../../lambda/dialog/intents';
 import type { Settings } from '../../lambda/games/labyrinth/state';
 
 /** `text` is what was said, or what the transcript shows for a button or a key. */
@@ -20,7 +20,7 @@ export interface Play {
 }
 
 /** One line of the transcript. Its envelopes hold spoilers, and wait at /api/turns/<id>. */
-export interface Turn {
+export interface TranscriptEntry {
   readonly id: number;
   readonly kind: Action['kind'];
   readonly text: string;
@@ -31,7 +31,7 @@ export interface Turn {
 export interface Snapshot {
   readonly revision: string;
   readonly locale: string;
-  readonly turns: readonly Turn[];
+  readonly turns: readonly TranscriptEntry[];
   /** Whether the Alexa session is open. */
   readonly open: boolean;
   readonly view: View | null;

@@ -7,8 +7,8 @@ import { join } from 'node:path';
 import type { Device } from '../device';
 import { readPlay, refuseStrangers } from './guards';
 import { Refusal } from './refusal';
-import { createTable, TURNS_KEPT } from './table';
-import type { Table } from './table';
+import { createConversation, TURNS_KEPT } from './conversation';
+import type { Conversation } from './conversation';
 
 export interface ServeOptions {
   readonly device: Device;
@@ -71,23 +71,23 @@ function json(value: unknown): Answer {
 async function route(
   request: IncomingMessage,
   files: Map<string, Answer>,
-  table: Table,
+  conversation: Conversation,
 ): Promise<Answer> {
   refuseStrangers(request);
   const [path = '', query] = (request.url ?? '').split('?');
   if (request.method === 'POST' && path === '/api/game') {
-    return json(await table.play(await readPlay(request)));
+    return json(await conversation.play(await readPlay(request)));
   }
   if (request.method !== 'GET' && request.method !== 'HEAD') {
     throw new Refusal(405, 'Use GET, or POST to /api/game.');
   }
   if (path === '/api/game') {
-    const snapshot = await table.look();
+    const snapshot = await conversation.look();
     return json(new URLSearchParams(query).get('seen') === snapshot.revision ? null : snapshot);
   }
   const turn = /^\/api\/turns\/(\d+)$/.exec(path);
   if (turn) {
-    const exchange = table.exchange(Number(turn[1]));
+    const exchange = conversation.exchange(Number(turn[1]));
     if (!exchange) throw new Refusal(404, `No such turn. The last ${TURNS_KEPT} are kept.`);
     return json(exchange);
   }
@@ -118,9 +118,9 @@ function explainPort(port: number, { code, message }: NodeJS.ErrnoException): st
 /** Serves the page on 127.0.0.1, and plays what it sends on the device. */
 export async function serve({ device, port, locale, assets }: ServeOptions): Promise<Serving> {
   const files = await readFiles(assets);
-  const table = createTable(device, locale);
+  const conversation = createConversation(device, locale);
   const server = createServer((request, response) => {
-    void route(request, files, table)
+    void route(request, files, conversation)
       .catch(failure)
       .then((answer) => send(response, answer));
   });

@@ -1,7 +1,7 @@
 import { screenDirective } from '../../lambda/alexa/apl';
 import { here } from '../../lambda/games/labyrinth/chart';
 import { crossesEdge, neighbour } from '../../lambda/games/labyrinth/grid';
-import { CAVE_SYSTEMS } from '../../lambda/games/wumpus/caves';
+import { CAVE_SYSTEMS } from '../../lambda/games/wumpus/systems';
 import { PALETTE } from '../../lambda/screen/artwork';
 import {
   DENSEST,

@@ -1,5 +1,5 @@
 import { screenDirective } from '../../lambda/alexa/apl';
-import { ALL_CAVES, CAVE_SYSTEMS } from '../../lambda/games/wumpus/caves';
+import { ALL_CAVES, CAVE_SYSTEMS } from '../../lambda/games/wumpus/systems';
 import {
   DENSEST,
   dungeonView,

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { INTENTS } from '../../lambda/dialog/vocabulary';
+import { INTENTS } from '../../lambda/dialog/intents';
 import { ssmlOf } from '../../lambda/alexa/ssml';
 import { createHandler } from '../../lambda/skill';
-import { english } from '../../lambda/speech/en';
+import { english } from '../../lambda/languages/en';
 import { readable } from '../../simulator/readable';
 import { manifest } from '../../skill-package/skill.json';
 import { REQUESTS } from '../fixtures/requests';

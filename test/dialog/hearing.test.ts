@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { readingsOf } from '../../lambda/dialog/hearing';
-import { INTENTS } from '../../lambda/dialog/vocabulary';
-import { ALL_CAVES, CAVE_SYSTEMS, CAVE_TABLES, exitsOf } from '../../lambda/games/wumpus/caves';
+import { readingsOf } from '../../lambda/dialog/caves/hearing';
+import { INTENTS } from '../../lambda/dialog/intents';
+import { ALL_CAVES, CAVE_SYSTEMS, CAVE_TABLES, exitsOf } from '../../lambda/games/wumpus/systems';
 import { PHASES } from '../support/phases';
 import { inCave } from '../support/player';
 

@@ -1,4 +1,4 @@
-import { CAVE_SYSTEMS } from '../../lambda/games/wumpus/caves';
+import { CAVE_SYSTEMS } from '../../lambda/games/wumpus/systems';
 import { createPlayer, inCave, withLuck, wordsIn } from '../support/player';
 
 describe('the notebook', () => {

@@ -1,4 +1,4 @@
-import { INTENTS } from '../../lambda/dialog/vocabulary';
+import { INTENTS } from '../../lambda/dialog/intents';
 import { PHASES } from '../support/phases';
 
 const LEAVING = ['AMAZON.StopIntent', 'AMAZON.NavigateHomeIntent'];

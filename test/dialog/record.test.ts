@@ -1,4 +1,4 @@
-import { CAVE_TABLES, exitsOf } from '../../lambda/games/wumpus/caves';
+import { CAVE_TABLES, exitsOf } from '../../lambda/games/wumpus/systems';
 import { createPlayer, inCave } from '../support/player';
 
 /** Moves the Wumpus or a pit next door, and ends the hunt on it. */

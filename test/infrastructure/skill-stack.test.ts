@@ -4,7 +4,7 @@ import { DescribeTableCommand, PutItemCommand } from '@aws-sdk/client-dynamodb';
 import { parse } from 'yaml';
 import resources from '../../ask-resources.json';
 import { BUILT_LAMBDA, startContainer } from '../support/built-lambda';
-import { createEcho } from '../support/clairvoyant';
+import { createEcho } from '../support/cheating-player';
 import { type Dynalite, startDynalite } from '../support/dynalite';
 import { type DynamoProxy, startDynamoProxy } from '../support/dynamo-proxy';
 import { disabling } from '../support/skill-disabled';

@@ -1,7 +1,7 @@
 import { valuesOf } from '../../bench/phrases/score';
 import { LOCALES } from '../../interaction-models/locales';
 import { buildModel, modelText } from '../../interaction-models/model';
-import { CHOICES } from '../../lambda/dialog/vocabulary';
+import { CHOICES } from '../../lambda/dialog/intents';
 import { createRecogniser } from '../../simulator/recogniser';
 import { filledSamples, languageOf, loadPackage, modelFile } from '../skill-package/package';
 

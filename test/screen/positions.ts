@@ -12,8 +12,8 @@ import type {
   Settings,
 } from '../../lambda/games/labyrinth/state';
 import { createDice } from '../../lambda/games/random';
-import { CAVE_TABLES, exitsOf } from '../../lambda/games/wumpus/caves';
-import type { CaveSystem } from '../../lambda/games/wumpus/caves';
+import { CAVE_TABLES, exitsOf } from '../../lambda/games/wumpus/systems';
+import type { CaveSystem } from '../../lambda/games/wumpus/systems';
 import { start } from '../../lambda/games/wumpus/deal';
 import { step } from '../../lambda/games/wumpus/rules';
 import type { Command, Hunt } from '../../lambda/games/wumpus/state';

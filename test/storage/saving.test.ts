@@ -1,7 +1,7 @@
 import { createDice } from '../../lambda/games/random';
-import { english } from '../../lambda/speech/en';
-import { PATIENCE_MS } from '../../lambda/storage/archive';
-import { stampOf } from '../../lambda/dialog/view';
+import { english } from '../../lambda/languages/en';
+import { PATIENCE_MS } from '../../lambda/storage/timed-store';
+import { screenTokenOf } from '../../lambda/dialog/view';
 import { parseSession } from '../../lambda/storage/session';
 import { readable } from '../../simulator/readable';
 import savedV1 from '../fixtures/save-v1.json';
@@ -9,34 +9,34 @@ import sessionV1 from '../fixtures/session-v1.json';
 import { chatter } from '../support/chatter';
 import { startDynalite } from '../support/dynalite';
 import { createPlayer, inCave } from '../support/player';
-import { dynamoShelf, fileShelf } from '../support/shelves';
+import { dynamoFixture, fileFixture } from '../support/store-fixtures';
 
 let dynalite;
-let shelf;
+let fixture;
 beforeAll(async () => (dynalite = await startDynalite()));
 afterAll(() => dynalite.stop());
 afterEach(async () => {
-  await shelf?.stop();
-  shelf = undefined;
+  await fixture?.stop();
+  fixture = undefined;
 });
 
-const onShelf = (options) => ({ store: shelf.newStore(), userId: shelf.userId, ...options });
-const newDevice = (options) => createPlayer(onShelf({ seed: 99, ...options }));
+const onFixture = (options) => ({ store: fixture.newStore(), userId: fixture.userId, ...options });
+const newDevice = (options) => createPlayer(onFixture({ seed: 99, ...options }));
 const stateOf = (attributes) => parseSession(attributes).state;
 const speechOf = ({ response }) => readable(response.outputSpeech);
 
 /** A saved hunt, one move in: in cave 2, whose exits are 1, 3 and 10. */
 async function underWay(options) {
-  const player = await inCave(1, {}, onShelf(options));
+  const player = await inCave(1, {}, onFixture(options));
   await player.say('two');
   return player;
 }
 
 describe.each([
-  ['the file', fileShelf],
-  ['DynamoDB', () => dynamoShelf(dynalite)],
-])('with %s', (_, openShelf) => {
-  beforeEach(async () => (shelf = await openShelf()));
+  ['the file', fileFixture],
+  ['DynamoDB', () => dynamoFixture(dynalite)],
+])('with %s', (_, openFixture) => {
+  beforeEach(async () => (fixture = await openFixture()));
 
   test('leaving after any turn and reopening gives the same game, with the same luck', async () => {
     const dice = createDice(8);
@@ -85,7 +85,7 @@ describe.each([
   });
 
   test('a turn that changes nothing writes nothing', async () => {
-    const options = onShelf();
+    const options = onFixture();
     const player = await underWay(options);
     const writes = jest.spyOn(options.store, 'saveAttributes');
     await player.say('help', 'look', 'what do I know', "what's my record", 'nineteen', 'wibble');
@@ -99,22 +99,22 @@ describe.each([
 
   test('while the store is down play goes on, the player is told once, and it catches up', async () => {
     const player = await underWay();
-    shelf.breakDown();
+    fixture.breakDown();
     expect(await player.say('three')).toMatch(/^I can't save just now.*cave 3/);
     expect(await player.say('four')).toMatch(/^You're in cave 4/);
-    shelf.recover();
+    fixture.recover();
     await player.fallSilent();
     expect(await newDevice().launch()).toContain('cave 4');
   });
 
   test('a reply that cannot be worded saves nothing, so the game is as it was', async () => {
     const player = await underWay({ log: () => {} });
-    const stored = await shelf.everything();
+    const stored = await fixture.everything();
     const broken = jest.spyOn(english, 'inCave').mockImplementation(() => JSON.parse('{'));
     const heard = await player.say('three');
     broken.mockRestore();
     expect(heard).toMatch(/^Sorry, something went wrong.*Where to\?$/);
-    expect(await shelf.everything()).toBe(stored);
+    expect(await fixture.everything()).toBe(stored);
     expect(await player.say('ten')).toMatch(/^You're in cave 10/);
   });
 
@@ -124,9 +124,9 @@ describe.each([
       ['three', 'four'],
       ['five', 'six'],
     ]) {
-      shelf.breakDown();
+      fixture.breakDown();
       expect(await player.say(during)).toMatch(/^I can't save just now/);
-      shelf.recover();
+      fixture.recover();
       await player.say(afterwards);
     }
   });
@@ -143,24 +143,24 @@ describe.each([
 
   test('a game dealt while the store was unreadable never replaces the stored one', async () => {
     await underWay();
-    const stored = await shelf.everything();
-    shelf.breakDown();
+    const stored = await fixture.everything();
+    fixture.breakDown();
     const player = newDevice();
     expect(await player.launch()).toMatch(/^I can't reach your saved games.*Where to\?$/);
-    shelf.recover();
+    fixture.recover();
     expect(await player.say('sounds off')).toMatch(/^Sounds are off/);
     expect(await player.say("what's my record")).toMatch(/^I can't get at your record/);
     expect(await player.say('new game', 'yes', 'stop')).not.toContain('saved');
-    expect(await shelf.everything()).toBe(stored);
+    expect(await fixture.everything()).toBe(stored);
   });
 
   test('but it fills a store that turns out to be empty', async () => {
-    shelf.breakDown();
+    fixture.breakDown();
     const player = newDevice();
     await player.launch();
-    shelf.recover();
+    fixture.recover();
     await player.say('look');
-    expect((await shelf.record()).wumpus).toEqual(player.attributes.wumpus);
+    expect((await fixture.record()).wumpus).toEqual(player.attributes.wumpus);
   });
 
   test('the device that is behind says so, and picks up the newer game', async () => {
@@ -170,7 +170,7 @@ describe.each([
     expect(await behind.say('shoot ten')).toMatch(/^Your game has moved on.*cave 3\./);
     expect(behind.stakes).toEqual(ahead.stakes);
     await behind.say('four');
-    expect((await shelf.record()).wumpus.known).toMatchObject({ cave: 4, arrows: 5 });
+    expect((await fixture.record()).wumpus.known).toMatchObject({ cave: 4, arrows: 5 });
   });
 
   test('of two moves at the same moment, one counts and the other is told', async () => {
@@ -186,13 +186,13 @@ describe.each([
     player.attributes.wumpus.secret.wumpus = 3;
     for (const words of ['shoot three', 'yes']) {
       const { request, response } = await player.device.say(words);
-      const stored = await shelf.everything();
+      const stored = await fixture.everything();
       const again = await player.handler(request);
       expect(again.sessionAttributes.wumpus).toEqual(response.sessionAttributes.wumpus);
       expect(speechOf(again)).not.toContain('moved on');
-      expect(await shelf.everything()).toBe(stored);
+      expect(await fixture.everything()).toBe(stored);
     }
-    expect((await shelf.record()).record.wins).toBe(1);
+    expect((await fixture.record()).record.wins).toBe(1);
   });
 
   test('so does a shot with no launch before it', async () => {
@@ -200,12 +200,12 @@ describe.each([
     await player.fallSilent();
     const { request } = await player.device.say('ask hunt the wumpus to shoot three');
     await player.handler(request);
-    expect((await shelf.record()).wumpus.known.arrows).toBe(4);
+    expect((await fixture.record()).wumpus.known.arrows).toBe(4);
   });
 
   test('a touch picks up the saved game once the session has ended, and counts once', async () => {
     const player = await underWay({ screen: { aplVersion: '2024.3' } });
-    const token = stampOf(stateOf(player.attributes));
+    const token = screenTokenOf(stateOf(player.attributes));
     await player.fallSilent();
     expect(await player.touch(token, ['move', '3'])).toMatch(/^You're in cave 3/);
     expect(await player.touch(token, ['move', 4])).toBe('Where to?');
@@ -215,12 +215,12 @@ describe.each([
 
   test('a record from a newer version is left untouched', async () => {
     const player = await underWay();
-    await shelf.put({ ...(await shelf.record()), version: 2 });
-    const stored = await shelf.everything();
+    await fixture.put({ ...(await fixture.record()), version: 2 });
+    const stored = await fixture.everything();
     expect(await player.say('three')).toMatch(/^Your saved game is from a newer version.*cave 3/);
     expect(await player.launch()).toMatch(/^Your saved game is from a newer version.*Where to\?$/);
     expect(await player.say('sounds off')).toMatch(/^Sounds are off/);
-    expect(await shelf.everything()).toBe(stored);
+    expect(await fixture.everything()).toBe(stored);
   });
 
   test.each([
@@ -229,19 +229,19 @@ describe.each([
     ['no scores', (good) => ({ ...good, record: 'marmalade' })],
   ])('a damaged record is kept aside: %s', async (_, damage) => {
     await underWay();
-    await shelf.put(damage(await shelf.record()));
+    await fixture.put(damage(await fixture.record()));
     const player = newDevice();
     expect(await player.launch()).toMatch(/^Your saved game was damaged.*Where to\?$/);
     expect(await player.launch()).toMatch(/^Welcome back to the hunt/);
-    expect(await shelf.everything()).toContain('marmalade');
+    expect(await fixture.everything()).toContain('marmalade');
   });
 
   test('a record damaged during a session is kept aside, and the game goes on', async () => {
     const player = await underWay();
-    await shelf.put({ keepsake: 'marmalade' });
+    await fixture.put({ keepsake: 'marmalade' });
     expect(await player.say('three')).toMatch(/^Your saved game was damaged.*cave 3/);
-    expect((await shelf.record()).wumpus.known.cave).toBe(3);
-    expect(await shelf.everything()).toContain('marmalade');
+    expect((await fixture.record()).wumpus.known.cave).toBe(3);
+    expect(await fixture.everything()).toContain('marmalade');
   });
 
   test('damaged session attributes give way to the saved game', async () => {
@@ -253,15 +253,15 @@ describe.each([
     const [player, other] = [await underWay(), newDevice()];
     await other.launch();
     await player.say('delete my data', 'no');
-    expect(await shelf.everything()).not.toBe('');
+    expect(await fixture.everything()).not.toBe('');
     expect(await player.say('delete my data', 'yes')).toMatch(/^Everything is erased/);
-    expect(await shelf.everything()).toBe('');
+    expect(await fixture.everything()).toBe('');
     expect(await other.say('three')).toMatch(/^Your saved data was erased.*Welcome to Hunt/);
   });
 
   test('an erasure that fails is not called done', async () => {
     const player = await underWay();
-    shelf.breakDown();
+    fixture.breakDown();
     expect(await player.say('delete my data', 'yes')).toMatch(/may not be erased.*cave 2/);
   });
 
@@ -274,11 +274,11 @@ describe.each([
     const { context } = player.last.request;
     const body = status && { userInformationPersistenceStatus: status };
     await player.handler({ context, request: { type: 'AlexaSkillEvent.SkillDisabled', body } });
-    expect((await shelf.everything()) !== '').toBe(kept);
+    expect((await fixture.everything()) !== '').toBe(kept);
   });
 
   test('the version 1 record opens whole, and plays on as it always has', async () => {
-    await shelf.put(savedV1);
+    await fixture.put(savedV1);
     const player = newDevice();
     await player.launch();
     expect({ ...savedV1, ...stateOf(player.attributes) }).toEqual(savedV1);
@@ -300,34 +300,34 @@ test('the version 1 session attributes open whole', async () => {
 });
 
 describe('with DynamoDB misbehaving', () => {
-  beforeEach(async () => (shelf = await dynamoShelf(dynalite)));
+  beforeEach(async () => (fixture = await dynamoFixture(dynalite)));
 
   test.each(['throttle', 'crash', 'deny', 'hang', 'stall'])('%s: play goes on', async (fault) => {
     const log = jest.fn();
     const player = await underWay({ log });
-    shelf.breakDown(fault);
+    fixture.breakDown(fault);
     expect(await player.say('three')).toMatch(/^I can't save just now.*cave 3/);
     expect(log).toHaveBeenCalledWith(expect.objectContaining({ event: 'store-fault' }));
   });
 
   test('the last try at the end of a session replaces a write whose reply was lost', async () => {
     const player = await underWay();
-    shelf.breakDown('lose-reply');
+    fixture.breakDown('lose-reply');
     await player.say('three');
-    shelf.breakDown();
+    fixture.breakDown();
     await player.say('four');
-    shelf.recover();
+    fixture.recover();
     await player.fallSilent();
-    expect((await shelf.record()).wumpus.known.cave).toBe(4);
+    expect((await fixture.record()).wumpus.known.cave).toBe(4);
   });
 
   test("a write whose reply is lost is known for the session's own", async () => {
     const player = await underWay();
-    shelf.breakDown('lose-reply');
+    fixture.breakDown('lose-reply');
     await player.say('three');
-    shelf.recover();
+    fixture.recover();
     expect(await player.say('four')).toMatch(/^You're in cave 4/);
-    expect((await shelf.record()).wumpus.known.cave).toBe(4);
+    expect((await fixture.record()).wumpus.known.cave).toBe(4);
   });
 });
 

@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { require as requireTypeScript } from 'tsx/cjs/api';
 
-const { english } = requireTypeScript('../../lambda/speech/en/index.ts', __filename);
+const { english } = requireTypeScript('../../lambda/languages/en/index.ts', __filename);
 const { findChromium } = requireTypeScript('./chromium.ts', __filename);
 
 const NO_CHROMIUM = `

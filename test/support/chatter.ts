@@ -1,4 +1,4 @@
-import { CAVE_TABLES, exitsOf } from '../../lambda/games/wumpus/caves';
+import { CAVE_TABLES, exitsOf } from '../../lambda/games/wumpus/systems';
 import en from '../../skill-package/interactionModels/custom/en-US.json';
 
 const { intents, types } = en.interactionModel.languageModel;

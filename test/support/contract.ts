@@ -3,7 +3,7 @@ import { check } from 'ssml-check-core';
 import { readable } from '../../simulator/readable';
 import { createRecogniser } from '../../simulator/recogniser';
 import model from '../../skill-package/interactionModels/custom/en-US.json';
-import { promiseOf } from './promises';
+import { meaningOf } from './suggested-phrases';
 
 /** Kept apart from the skill's own list, so that a typing error there can't pass here. */
 const LIBRARY_SOUNDS = [
@@ -48,7 +48,7 @@ async function speechFaults(speech) {
       .filter(([, address]) => !LIBRARY_SOUNDS.includes(address))
       .map(([, address]) => `unknown sound ${address}`),
     ...[...text.matchAll(/"([^"]*)"/g)]
-      .filter(([, phrase]) => !isDeepStrictEqual(heardAs(phrase), promiseOf(phrase)))
+      .filter(([, phrase]) => !isDeepStrictEqual(heardAs(phrase), meaningOf(phrase)))
       .map(([, phrase]) => `"${phrase}" is not heard as promised`),
     ssml.length >= 8000 && 'speech of 8,000 characters or more',
     /undefined|null|NaN|Infinity|\[object| [,.?]/.test(text) && 'a hole in the wording',

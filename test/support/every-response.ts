@@ -7,7 +7,7 @@ const mockReached = new Set();
 jest.mock('../../lambda/skill', () => {
   const skill = jest.requireActual('../../lambda/skill');
   const { checked } = jest.requireActual('./contract');
-  const { english } = jest.requireActual('../../lambda/speech/en');
+  const { english } = jest.requireActual('../../lambda/languages/en');
   for (const [id, message] of Object.entries(english)) {
     english[id] = (...facts) => (mockReached.add(id), message(...facts));
   }

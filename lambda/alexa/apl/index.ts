@@ -4,8 +4,8 @@ import { pictureOf } from '../../screen';
 import { CELL_SIZE } from '../../screen/picture';
 import type { Picture, Point } from '../../screen/picture';
 import { terrainOf } from '../../screen/terrain';
-import { labelsFor } from '../../speech/labels';
-import type { Labels } from '../../speech/labels';
+import { labelsFor } from '../../languages/labels';
+import type { Labels } from '../../languages/labels';
 import { cameraOn } from './camera';
 import type { Camera } from './camera';
 import { displayOf } from './device';
@@ -15,7 +15,7 @@ import type { Piece } from './pieces';
 import { stageFor } from './stage';
 import type { Stage } from './stage';
 
-export interface Scene {
+export interface ScreenContent {
   readonly view: View;
   readonly notebook: boolean;
   /** Comes back with every touch on this picture. */
@@ -31,13 +31,13 @@ const LONGEST_QUESTION = 120;
 const NOTEBOOK_MARKS = ['safe', 'suspect'] as const;
 
 /** What to give up to fit: locations beyond so many a side, or the translucent scenery. */
-interface Economy {
+interface Simplification {
   readonly side?: number;
   readonly plain?: boolean;
 }
 
 /** Tried in order, until one fits. */
-const ECONOMIES: Readonly<Record<View['game'], readonly Economy[]>> = {
+const SIMPLIFICATIONS: Readonly<Record<View['game'], readonly Simplification[]>> = {
   wumpus: [{}, { plain: true }],
   labyrinth: [{}, { side: 5 }, { side: 5, plain: true }, { side: 3, plain: true }],
 };
@@ -47,8 +47,8 @@ function mapPieces(stage: Stage, picture: Picture, camera: Camera, plain: boolea
   const { zoom } = camera;
   const isOnStage = ({ x, y }: Point): boolean =>
     x > 0 && y > 0 && x < stage.width && y < stage.height;
-  const icons = picture.markers.map((marker) => filmed(camera, marker)).filter(isOnStage);
-  const captions = picture.captions.map((caption) => filmed(camera, caption)).filter(isOnStage);
+  const icons = picture.markers.map((marker) => onScreen(camera, marker)).filter(isOnStage);
+  const captions = picture.captions.map((caption) => onScreen(camera, caption)).filter(isOnStage);
   return [
     { kind: 'shapes', shapes, camera },
     ...icons.map((icon): Piece => ({ ...icon, kind: 'icon', size: icon.size * zoom })),
@@ -60,7 +60,7 @@ function mapPieces(stage: Stage, picture: Picture, camera: Camera, plain: boolea
   ];
 }
 
-function filmed<Thing extends Point>({ x, y, zoom }: Camera, thing: Thing): Thing {
+function onScreen<Thing extends Point>({ x, y, zoom }: Camera, thing: Thing): Thing {
   return { ...thing, x: x + zoom * thing.x, y: y + zoom * thing.y };
 }
 
@@ -69,7 +69,7 @@ function buttons({ cells }: Picture, camera: Camera, labels: Labels): Piece[] {
     if (press === null) return [];
     const size = CELL_SIZE * camera.zoom;
     return [
-      { kind: 'button', ...filmed(camera, { x, y }), size, press, label: labels.press(press) },
+      { kind: 'button', ...onScreen(camera, { x, y }), size, press, label: labels.press(press) },
     ];
   });
 }
@@ -88,11 +88,11 @@ function questionPiece({ question: box, shape }: Stage, question: string): Piece
 
 function render(
   stage: Stage,
-  scene: Scene,
-  { side = Infinity, plain = false }: Economy,
+  content: ScreenContent,
+  { side = Infinity, plain = false }: Simplification,
 ): Directive {
-  const { view, notebook, token, question } = scene;
-  const labels = labelsFor(scene.locale);
+  const { view, notebook, token, question } = content;
+  const labels = labelsFor(content.locale);
   const { rows, cols } = stage.window;
   const window = { rows: Math.min(side, rows), cols: Math.min(side, cols) };
   const picture = pictureOf(view, { notebook, window });
@@ -109,12 +109,12 @@ function render(
 }
 
 /** Null for a device that can't show it. `context` is the request envelope's, unchecked. */
-export function screenDirective(context: unknown, scene: Scene): Directive | null {
+export function screenDirective(context: unknown, content: ScreenContent): Directive | null {
   const display = displayOf(context);
   if (display === null) return null;
   const stage = stageFor(display);
-  for (const economy of ECONOMIES[scene.view.game]) {
-    const directive = render(stage, scene, economy);
+  for (const simplification of SIMPLIFICATIONS[content.view.game]) {
+    const directive = render(stage, content, simplification);
     if (Buffer.byteLength(JSON.stringify(directive)) < MOST_BYTES) return directive;
   }
   // Losing the screen is better than losing the whole response.

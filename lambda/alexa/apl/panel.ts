@@ -2,14 +2,14 @@ import { BEHOLDER_HEALTH, GEMS, PLAYER_HEALTH } from '../../games/labyrinth/stat
 import type { Colour, Icon } from '../../screen/artwork';
 import { discAt, pointAt } from '../../screen/geometry';
 import type { DungeonPanel, Panel } from '../../screen/picture';
-import type { Labels } from '../../speech/labels';
+import type { Labels } from '../../languages/labels';
 import type { Piece, TextPiece } from './pieces';
 import type { Box, Stage } from './stage';
 
 const ROW = 46;
 const HEADING = 146;
 const ICON = 36;
-const LARGEST_CAMEO = 190;
+const LARGEST_PORTRAIT = 190;
 
 type Tally = readonly [Icon, number];
 
@@ -123,7 +123,7 @@ function roundPanel(box: Box, panel: Panel, labels: Labels): Piece[] {
 }
 
 /** Who the moment belongs to. */
-function starOf(panel: Panel): Icon {
+function portraitIcon(panel: Panel): Icon {
   if (panel.outcome === 'won') return panel.game === 'wumpus' ? 'dead-wumpus' : 'goal';
   if (panel.outcome === 'fell' || panel.outcome === 'shot-self') return 'skull';
   if (panel.game === 'wumpus') return panel.outcome === null ? 'player' : 'wumpus';
@@ -132,8 +132,8 @@ function starOf(panel: Panel): Icon {
 }
 
 /** Fills whatever room the rows have left. */
-function cameo(box: Box, icon: Icon): Piece[] {
-  const size = Math.min(box.height - 30, LARGEST_CAMEO);
+function portrait(box: Box, icon: Icon): Piece[] {
+  const size = Math.min(box.height - 30, LARGEST_PORTRAIT);
   if (size < 2 * ROW) return [];
   const centre = pointAt(box.x + box.width / 2, box.y + box.height / 2);
   const path = discAt(centre, Math.round(size / 2));
@@ -174,9 +174,9 @@ export function panelPieces(
       ? row(kit, 'arrow', labels.several('arrow', panel.arrows))
       : belongings(kit, panel, labels)),
     ...surroundings(rest, icons, panel, labels),
-    ...cameo(
+    ...portrait(
       below(rest, ROW * Math.max(icons.length, panel.outcome === null ? 1 : 0)),
-      starOf(panel),
+      portraitIcon(panel),
     ),
   ];
 }

@@ -22,14 +22,14 @@ import type {
 } from './state';
 
 /** One command while it is being worked out. */
-interface Turn {
+interface StepInProgress {
   known: Known;
   secret: Secret;
   readonly dice: Dice;
   readonly events: LabyrinthEvent[];
 }
 
-function happen(turn: Turn, event: LabyrinthEvent, changes: Partial<Known> = {}): void {
+function happen(turn: StepInProgress, event: LabyrinthEvent, changes: Partial<Known> = {}): void {
   turn.events.push(event);
   turn.known = { ...turn.known, ...changes };
 }
@@ -58,7 +58,7 @@ function refusalOf(known: Known, command: Command): Refusal | null {
 }
 
 /** Meets the pit, the Otyugh and the thief, and tells whether the player lives. */
-function survivesEntering(turn: Turn): boolean {
+function survivesEntering(turn: StepInProgress): boolean {
   const { pit, otyugh, thief } = cellAt(turn.secret, turn.known.position);
   if (pit) {
     happen(turn, { kind: 'fell' }, { outcome: 'fell' });
@@ -79,7 +79,7 @@ function survivesEntering(turn: Turn): boolean {
 }
 
 /** Begins a combat if a Beholder is here, and otherwise wins if this is the end. */
-function meetBeholderOrGoal(turn: Turn): void {
+function meetBeholderOrGoal(turn: StepInProgress): void {
   const { position, treasure } = turn.known;
   const foe = beholderAt(turn.secret, position);
   if (position === turn.secret.end) turn.known = { ...turn.known, end: position };
@@ -93,7 +93,7 @@ function meetBeholderOrGoal(turn: Turn): void {
  * One that the player has walked into stands its ground, so the two can never swap places. One
  * that the player is fleeing has spent its turn on the parting blow.
  */
-function roam(turn: Turn, fledFrom: number | null): void {
+function roam(turn: StepInProgress, fledFrom: number | null): void {
   const { known, secret, dice } = turn;
   const beholders = secret.beholders.map((beholder): Beholder => {
     const { position, health } = beholder;
@@ -104,7 +104,7 @@ function roam(turn: Turn, fledFrom: number | null): void {
   turn.secret = { ...secret, beholders };
 }
 
-function move(turn: Turn, direction: Direction): void {
+function move(turn: StepInProgress, direction: Direction): void {
   const { settings, position, combat } = turn.known;
   const to = neighbour(settings, position, direction);
   happen(turn, { kind: 'moved', direction, to }, { position: to, previous: position });
@@ -113,14 +113,14 @@ function move(turn: Turn, direction: Direction): void {
   meetBeholderOrGoal(turn);
 }
 
-function takeBlow(turn: Turn): void {
+function takeBlow(turn: StepInProgress): void {
   const damage = 1 + turn.dice.below(HARDEST_BLOW.beholder);
   const health = Math.max(0, turn.known.health - damage);
   happen(turn, { kind: 'wounded', damage, health }, { health });
   if (health === 0) happen(turn, { kind: 'slain' }, { outcome: 'slain' });
 }
 
-function fight(turn: Turn): void {
+function fight(turn: StepInProgress): void {
   const foe = beholderAt(turn.secret, turn.known.position);
   const damage = 1 + turn.dice.below(HARDEST_BLOW.player);
   const health = Math.max(0, (foe?.health ?? 0) - damage);
@@ -134,14 +134,14 @@ function fight(turn: Turn): void {
   meetBeholderOrGoal(turn);
 }
 
-function flee(turn: Turn, direction: Direction): void {
+function flee(turn: StepInProgress, direction: Direction): void {
   takeBlow(turn);
   if (turn.known.outcome !== null) return;
   happen(turn, { kind: 'fled', direction });
   move(turn, direction);
 }
 
-function pickUp(turn: Turn, what: PickUp): void {
+function pickUp(turn: StepInProgress, what: PickUp): void {
   const { known } = turn;
   const place = here(known);
   const taken = itemsWanted(known, what);
@@ -159,19 +159,19 @@ function pickUp(turn: Turn, what: PickUp): void {
   );
 }
 
-function fire(turn: Turn, direction: Direction, distance: number): void {
+function fire(turn: StepInProgress, direction: Direction, distance: number): void {
   const { labyrinth, shot } = shoot(turn, { from: turn.known.position, direction, distance });
   turn.secret = labyrinth.secret;
   happen(turn, { kind: 'shot', ...shot }, labyrinth.known);
 }
 
-function endTurn(turn: Turn): void {
+function endTurn(turn: StepInProgress): void {
   const known = { ...turn.known, turns: turn.known.turns + 1 };
   turn.known = sense({ known, secret: turn.secret }).known;
 }
 
 /** Each move is a turn of its own. The bound is for a hand-edited ring of tunnels. */
-function follow(turn: Turn, direction: Direction): void {
+function follow(turn: StepInProgress, direction: Direction): void {
   let heading = direction;
   for (let moves = 0; moves < areaOf(turn.known.settings); moves++) {
     move(turn, heading);
@@ -183,7 +183,7 @@ function follow(turn: Turn, direction: Direction): void {
   }
 }
 
-function play(turn: Turn, command: Command): void {
+function play(turn: StepInProgress, command: Command): void {
   switch (command.kind) {
     case 'follow':
       return follow(turn, command.direction);
@@ -209,7 +209,7 @@ function play(turn: Turn, command: Command): void {
 export function step({ known, secret }: Labyrinth, command: Command): Step {
   const refusal = refusalOf(known, command);
   if (refusal !== null) return { refusal };
-  const turn: Turn = { known, secret, dice: createDice(secret.luck), events: [] };
+  const turn: StepInProgress = { known, secret, dice: createDice(secret.luck), events: [] };
   play(turn, command);
   const labyrinth = { known: turn.known, secret: { ...turn.secret, luck: turn.dice.luck() } };
   return { labyrinth, events: turn.events };

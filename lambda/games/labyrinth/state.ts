@@ -23,7 +23,6 @@ export type Warning = (typeof WARNINGS)[number];
 
 /** By an Otyugh, a pit and the Beholder. */
 const DEATHS = ['eaten', 'fell', 'slain'] as const;
-export type Death = (typeof DEATHS)[number];
 export const OUTCOMES = ['won', ...DEATHS] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 

@@ -1,6 +1,6 @@
 import { createDice } from '../random';
-import { ALL_CAVES, CAVE_COUNT, CAVE_TABLES, tunnelsOf } from './caves';
-import type { CaveSystem, CaveTable } from './caves';
+import { ALL_CAVES, CAVE_COUNT, CAVE_TABLES, tunnelsOf } from './systems';
+import type { CaveSystem, CaveTable } from './systems';
 import { FRESH_NAP, sense } from './memory';
 import { ARROWS, LONGEST_PATH } from './state';
 import type { Hunt, Known, Secret } from './state';

@@ -1,4 +1,4 @@
-import { CAVE_TABLES, exitsOf } from './caves';
+import { CAVE_TABLES, exitsOf } from './systems';
 import { ARROWS, WARNINGS } from './state';
 import type { Hunt, Known, Nap } from './state';
 

@@ -1,7 +1,7 @@
 import { createDice } from '../random';
 import type { Dice } from '../random';
-import { ALL_CAVES, CAVE_TABLES, exitsOf, isCave, tunnelsOf } from './caves';
-import type { CaveTable } from './caves';
+import { ALL_CAVES, CAVE_TABLES, exitsOf, isCave, tunnelsOf } from './systems';
+import type { CaveTable } from './systems';
 import { noteEmpty, noteRoost, sense, wake } from './memory';
 import { LONGEST_PATH } from './state';
 import type {
@@ -17,7 +17,7 @@ import type {
 } from './state';
 
 /** One turn while it is being worked out. */
-interface Turn {
+interface StepInProgress {
   known: Known;
   wumpus: number;
   readonly table: CaveTable;
@@ -41,13 +41,13 @@ function refusalOf(known: Known, command: Command): Refusal | null {
 }
 
 /** Moves the Wumpus or not, and tells whether he ends up in the player's cave. */
-function startle(turn: Turn, bumped: number | null): boolean {
+function startle(turn: StepInProgress, bumped: number | null): boolean {
   turn.wumpus = turn.dice.pick([turn.wumpus, ...tunnelsOf(turn.table, turn.wumpus)]);
   turn.known = wake(turn.known, bumped);
   return turn.wumpus === turn.known.cave;
 }
 
-function walk(turn: Turn, into: number, { pits, bats }: Secret): Outcome | null {
+function walk(turn: StepInProgress, into: number, { pits, bats }: Secret): Outcome | null {
   for (let cave = into; ;) {
     turn.known = { ...turn.known, cave };
     if (turn.wumpus === cave) {
@@ -69,7 +69,7 @@ function walk(turn: Turn, into: number, { pits, bats }: Secret): Outcome | null 
 }
 
 /** The caves that the arrow enters, up to the first that holds the Wumpus or the player. */
-function fly(turn: Turn, path: readonly number[]): number[] {
+function fly(turn: StepInProgress, path: readonly number[]): number[] {
   const entered: number[] = [];
   let at = turn.known.cave;
   for (const wanted of path) {
@@ -88,7 +88,7 @@ function strayOf(from: number, path: readonly number[], entered: number[]): Stra
   return { from: entered[at - 1] ?? from, wanted, flew: entered.slice(at) };
 }
 
-function shoot(turn: Turn, path: readonly number[]): Outcome | null {
+function shoot(turn: StepInProgress, path: readonly number[]): Outcome | null {
   const { cave, arrows } = turn.known;
   const entered = fly(turn, path);
   turn.known = { ...turn.known, arrows: arrows - 1, flight: [cave, ...entered] };
@@ -115,7 +115,7 @@ function shoot(turn: Turn, path: readonly number[]): Outcome | null {
 export function step({ known, secret }: Hunt, command: Command): Step {
   const refusal = refusalOf(known, command);
   if (refusal !== null) return { refusal };
-  const turn: Turn = {
+  const turn: StepInProgress = {
     known,
     wumpus: secret.wumpus,
     table: CAVE_TABLES[known.system],

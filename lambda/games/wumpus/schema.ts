@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { MAX_SEED } from '../random';
-import { CAVE_COUNT, CAVE_SYSTEMS } from './caves';
+import { CAVE_COUNT, CAVE_SYSTEMS } from './systems';
 import { FRESH_NAP, MOST_NAPS, sense } from './memory';
 import { LONGEST_PATH, OUTCOMES } from './state';
 import type { Hunt } from './state';

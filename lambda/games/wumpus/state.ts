@@ -1,4 +1,4 @@
-import type { CaveSystem } from './caves';
+import type { CaveSystem } from './systems';
 
 export const ARROWS = 5;
 export const LONGEST_PATH = 5;

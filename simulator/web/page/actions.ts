@@ -1,4 +1,4 @@
-import type { IntentName } from '../../../lambda/dialog/vocabulary';
+import type { IntentName } from '../../../lambda/dialog/intents';
 import type { Action } from '../protocol';
 
 /** What a button or a key sends, with the words that the transcript shows for it. */

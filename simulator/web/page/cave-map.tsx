@@ -5,10 +5,10 @@ import type { Shape } from '../../../lambda/screen/artwork';
 import { CAVE_RADIUS, CELL_SIZE } from '../../../lambda/screen/picture';
 import type { Marker, Picture, Point } from '../../../lambda/screen/picture';
 import { terrainOf } from '../../../lambda/screen/terrain';
-import type { Labels } from '../../../lambda/speech/labels';
+import type { Labels } from '../../../lambda/languages/labels';
 import { Shapes } from './art';
-import { onFirstClick } from './deck';
-import type { Target } from './deck';
+import { onFirstClick } from './controls';
+import type { Target } from './controls';
 
 const TORCH_REACH = 380;
 

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { pictureOf } from '../../../lambda/screen';
-import { labelsFor } from '../../../lambda/speech/labels';
+import { labelsFor } from '../../../lambda/languages/labels';
 import type { Snapshot } from '../protocol';
 import { CaveMap } from './cave-map';
-import { chooseDeck } from './choose-deck';
-import { Controls } from './controls';
-import { press, withDraft } from './deck';
-import type { Draft } from './deck';
+import { chooseControls } from './choose-controls';
+import { ControlBar } from './control-bar';
+import { press, withDraft } from './controls';
+import type { Draft } from './controls';
 import { Guide } from './guide';
 import { Header } from './header';
 import { Inspector } from './inspector';
@@ -56,7 +56,7 @@ export function Game({ snapshot, answer, busy, gone, act }: Props): VNode {
     () => view && pictureOf(withDraft(view, draft), { notebook }),
     [view, draft, notebook],
   );
-  const deck = chooseDeck(snapshot, picture, { draft, setDraft, act });
+  const available = chooseControls(snapshot, picture, { draft, setDraft, act });
   const outcome = view?.known.outcome ?? null;
   const ending = picture && outcome ? labels.headline(picture.panel) : undefined;
 
@@ -64,7 +64,7 @@ export function Game({ snapshot, answer, busy, gone, act }: Props): VNode {
     busy,
     claims: (key) =>
       shortcuts && (GAME_KEY.test(key) || (game === 'labyrinth' && key.includes('Arrow'))),
-    press: (key) => press(deck, key),
+    press: (key) => press(available, key),
     atOnce: shortcuts
       ? {
           '/': () => sayBox.current?.focus(),
@@ -86,7 +86,7 @@ export function Game({ snapshot, answer, busy, gone, act }: Props): VNode {
               <CaveMap
                 key={game}
                 picture={picture}
-                targets={busy ? [] : (deck.targets ?? [])}
+                targets={busy ? [] : (available.targets ?? [])}
                 labels={labels}
               />
             )}
@@ -104,7 +104,7 @@ export function Game({ snapshot, answer, busy, gone, act }: Props): VNode {
               )}
             </div>
           </div>
-          <Controls deck={deck} ending={ending} />
+          <ControlBar available={available} ending={ending} />
           <section class="talk" aria-label="Conversation">
             <Transcript turns={turns} />
             <SayBox act={act} input={sayBox} example={game === 'wumpus' ? 'help' : 'go north'} />

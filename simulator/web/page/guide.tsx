@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { View } from '../../../lambda/dialog/view';
 import type { Icon } from '../../../lambda/screen/artwork';
-import type { Labels } from '../../../lambda/speech/labels';
+import type { Labels } from '../../../lambda/languages/labels';
 import { Glyph } from './art';
 import { Switch } from './switch';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { View } from '../../../lambda/dialog/view';
-import type { Labels } from '../../../lambda/speech/labels';
+import type { Labels } from '../../../lambda/languages/labels';
 import { TO_HUNT, TO_LABYRINTH } from './actions';
 import { Glyph } from './art';
 import type { Act } from './use-game';

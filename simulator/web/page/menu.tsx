@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { PRESETS } from '../../../lambda/games/labyrinth/settings';
-import { CAVE_SYSTEMS } from '../../../lambda/games/wumpus/caves';
+import { CAVE_SYSTEMS } from '../../../lambda/games/wumpus/systems';
 import type { Action, Snapshot } from '../protocol';
 import * as actions from './actions';
 import { SYSTEM_NAMES } from './names';

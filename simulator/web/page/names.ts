@@ -1,6 +1,6 @@
 import type { NumericSetting, Settings } from '../../../lambda/games/labyrinth/settings';
-import type { CaveSystem } from '../../../lambda/games/wumpus/caves';
-import { count } from '../../../lambda/speech/en/words';
+import type { CaveSystem } from '../../../lambda/games/wumpus/systems';
+import { count } from '../../../lambda/languages/en/words';
 
 export const SYSTEM_NAMES: Readonly<Record<CaveSystem, string>> = {
   dodecahedron: 'Dodecahedron',

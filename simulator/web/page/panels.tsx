@@ -3,7 +3,7 @@ import { BEHOLDER_HEALTH, GEMS, PLAYER_HEALTH } from '../../../lambda/games/laby
 import { ARROWS } from '../../../lambda/games/wumpus/state';
 import type { Icon } from '../../../lambda/screen/artwork';
 import type { DungeonPanel, HuntPanel, Panel } from '../../../lambda/screen/picture';
-import type { Labels } from '../../../lambda/speech/labels';
+import type { Labels } from '../../../lambda/languages/labels';
 import { Glyph } from './art';
 
 interface Props<Kind> {

@@ -7,8 +7,8 @@ import {
   settingsProblem,
 } from '../../../lambda/games/labyrinth/settings';
 import type { NumericSetting, Settings } from '../../../lambda/games/labyrinth/settings';
-import { catalogueFor, line, word } from '../../../lambda/speech/catalogue';
-import { capital } from '../../../lambda/speech/en/words';
+import { catalogueFor, line, word } from '../../../lambda/languages/catalogue';
+import { capital } from '../../../lambda/languages/en/words';
 import type { Action } from '../protocol';
 import { intent } from './actions';
 import { SETTING_NAMES } from './names';

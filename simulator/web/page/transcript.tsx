@@ -1,9 +1,9 @@
 import type { Ref, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Turn } from '../protocol';
+import type { TranscriptEntry } from '../protocol';
 import type { Act } from './use-game';
 
-export function Transcript({ turns }: { readonly turns: readonly Turn[] }): VNode {
+export function Transcript({ turns }: { readonly turns: readonly TranscriptEntry[] }): VNode {
   const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // To the start of the last turn, so that a long reply is read from its beginning.

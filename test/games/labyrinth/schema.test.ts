@@ -1,5 +1,5 @@
 import { parse, safeParse } from 'valibot';
-import { advise, summarise } from '../../../lambda/games/labyrinth/guide';
+import { advise, summarise } from '../../../lambda/games/labyrinth/coach/notebook';
 import { layerOf, valueAt, withValue } from '../../../lambda/games/labyrinth/layer';
 import { labyrinthSchema, settingsSchema } from '../../../lambda/games/labyrinth/schema';
 import { PRESETS } from '../../../lambda/games/labyrinth/settings';

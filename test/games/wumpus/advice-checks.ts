@@ -1,4 +1,4 @@
-import type { Advice, WalkReason } from '../../../lambda/games/wumpus/coach';
+import type { Advice, WalkReason } from '../../../lambda/games/wumpus/coach/coach';
 import type { Hunt, Warning } from '../../../lambda/games/wumpus/state';
 import { after, exits, hasHazard, move, shoot } from './fixtures';
 

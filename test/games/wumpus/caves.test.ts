@@ -5,7 +5,7 @@ import {
   exitsOf,
   isCave,
   tunnelsOf,
-} from '../../../lambda/games/wumpus/caves';
+} from '../../../lambda/games/wumpus/systems';
 import { distancesFrom } from './oracle';
 
 describe.each(CAVE_SYSTEMS)('the %s', (system) => {

@@ -1,4 +1,4 @@
-import { ALL_CAVES, CAVE_SYSTEMS, CAVE_TABLES } from '../../../lambda/games/wumpus/caves';
+import { ALL_CAVES, CAVE_SYSTEMS, CAVE_TABLES } from '../../../lambda/games/wumpus/systems';
 import { cavesInRange, replay, start } from '../../../lambda/games/wumpus/deal';
 import { evenly, expectSpread, ramble, seeds } from './fixtures';
 import { canBeShot } from './oracle';

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { createDice } from '../../../lambda/games/random';
-import { ALL_CAVES, CAVE_SYSTEMS } from '../../../lambda/games/wumpus/caves';
-import { advise } from '../../../lambda/games/wumpus/coach';
-import { notesOf } from '../../../lambda/games/wumpus/notebook';
-import { oddsOf } from '../../../lambda/games/wumpus/odds';
+import { ALL_CAVES, CAVE_SYSTEMS } from '../../../lambda/games/wumpus/systems';
+import { advise } from '../../../lambda/games/wumpus/coach/coach';
+import { notesOf } from '../../../lambda/games/wumpus/coach/notebook';
+import { oddsOf } from '../../../lambda/games/wumpus/coach/odds';
 import { step } from '../../../lambda/games/wumpus/rules';
 import { huntSchema } from '../../../lambda/games/wumpus/schema';
-import type { CaveSystem } from '../../../lambda/games/wumpus/caves';
+import type { CaveSystem } from '../../../lambda/games/wumpus/systems';
 import { move, ramble, seeds, shoot } from './fixtures';
 
 /** A game in progress whose hazards, and sometimes whose memory, a developer has rewritten. */

@@ -1,7 +1,7 @@
 import { createDice, digest } from '../../../lambda/games/random';
 import type { Dice } from '../../../lambda/games/random';
-import { ALL_CAVES, CAVE_TABLES, exitsOf } from '../../../lambda/games/wumpus/caves';
-import type { CaveSystem } from '../../../lambda/games/wumpus/caves';
+import { ALL_CAVES, CAVE_TABLES, exitsOf } from '../../../lambda/games/wumpus/systems';
+import type { CaveSystem } from '../../../lambda/games/wumpus/systems';
 import { blankKnown, start } from '../../../lambda/games/wumpus/deal';
 import { sense } from '../../../lambda/games/wumpus/memory';
 import { doublesBack, step } from '../../../lambda/games/wumpus/rules';

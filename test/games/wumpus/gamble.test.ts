@@ -1,6 +1,6 @@
-import { CAVE_SYSTEMS } from '../../../lambda/games/wumpus/caves';
-import { advise } from '../../../lambda/games/wumpus/coach';
-import type { Advice } from '../../../lambda/games/wumpus/coach';
+import { CAVE_SYSTEMS } from '../../../lambda/games/wumpus/systems';
+import { advise } from '../../../lambda/games/wumpus/coach/coach';
+import type { Advice } from '../../../lambda/games/wumpus/coach/coach';
 import { start } from '../../../lambda/games/wumpus/deal';
 import type { Known } from '../../../lambda/games/wumpus/state';
 import { follow } from './advice-checks';

@@ -1,4 +1,4 @@
-import { CAVE_SYSTEMS } from '../../../lambda/games/wumpus/caves';
+import { CAVE_SYSTEMS } from '../../../lambda/games/wumpus/systems';
 import { MOST_NAPS, sense } from '../../../lambda/games/wumpus/memory';
 import { after, move, position, ramble, rambleFrom, shoot } from './fixtures';
 

@@ -1,6 +1,6 @@
-import { ALL_CAVES, CAVE_SYSTEMS, CAVE_TABLES } from '../../../lambda/games/wumpus/caves';
-import { assess, notesOf, safeRoute } from '../../../lambda/games/wumpus/notebook';
-import { oddsOf } from '../../../lambda/games/wumpus/odds';
+import { ALL_CAVES, CAVE_SYSTEMS, CAVE_TABLES } from '../../../lambda/games/wumpus/systems';
+import { assess, notesOf, safeRoute } from '../../../lambda/games/wumpus/coach/notebook';
+import { oddsOf } from '../../../lambda/games/wumpus/coach/odds';
 import { after, hasHazard, livePositions, move, position, shoot, take } from './fixtures';
 import { distancesFrom } from './oracle';
 

@@ -1,6 +1,6 @@
-import { CAVE_SYSTEMS } from '../../../lambda/games/wumpus/caves';
+import { CAVE_SYSTEMS } from '../../../lambda/games/wumpus/systems';
 import { sense } from '../../../lambda/games/wumpus/memory';
-import { oddsAt, oddsOf } from '../../../lambda/games/wumpus/odds';
+import { oddsAt, oddsOf } from '../../../lambda/games/wumpus/coach/odds';
 import { after, expectAsForetold, hasHazard, move, position, ramble, seeds } from './fixtures';
 import { Oracle } from './oracle';
 

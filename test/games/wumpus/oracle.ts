@@ -1,5 +1,5 @@
-import { ALL_CAVES, CAVE_TABLES } from '../../../lambda/games/wumpus/caves';
-import type { CaveTable } from '../../../lambda/games/wumpus/caves';
+import { ALL_CAVES, CAVE_TABLES } from '../../../lambda/games/wumpus/systems';
+import type { CaveTable } from '../../../lambda/games/wumpus/systems';
 import type { Known } from '../../../lambda/games/wumpus/state';
 import type { Turn } from './fixtures';
 

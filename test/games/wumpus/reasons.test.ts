@@ -1,4 +1,4 @@
-import { whyCertain, whyExplore } from '../../../lambda/games/wumpus/reasons';
+import { whyCertain, whyExplore } from '../../../lambda/games/wumpus/coach/reasons';
 import { after, move, position, shoot } from './fixtures';
 
 const walked = (placed: Parameters<typeof position>[0], ...caves: number[]) =>

@@ -1,4 +1,4 @@
-import { ALL_CAVES } from '../../../lambda/games/wumpus/caves';
+import { ALL_CAVES } from '../../../lambda/games/wumpus/systems';
 import { step } from '../../../lambda/games/wumpus/rules';
 import type { Command } from '../../../lambda/games/wumpus/state';
 import { after, evenly, expectSpread, move, position, seeds, shoot, take } from './fixtures';

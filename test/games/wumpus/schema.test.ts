@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { ALL_CAVES, CAVE_SYSTEMS } from '../../../lambda/games/wumpus/caves';
+import { ALL_CAVES, CAVE_SYSTEMS } from '../../../lambda/games/wumpus/systems';
 import { huntSchema } from '../../../lambda/games/wumpus/schema';
 import { position, ramble, seeds } from './fixtures';
 

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createHandler } from '../../../lambda/skill';
 import { createFileStore } from '../../../simulator/file-store';
-import { createEcho, safeExits, winningShot } from '../../support/clairvoyant';
+import { createEcho, safeExits, winningShot } from '../../support/cheating-player';
 import { DESKTOP, PHONE, useBrowser } from './browsing';
 import { ARROW_KEYS, dungeonOf, huntOf, meetBeholder, safeWays } from './positions';
 import { seededDevice, startServer } from './serving';

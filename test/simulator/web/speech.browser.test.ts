@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { safeExits } from '../../support/clairvoyant';
+import { safeExits } from '../../support/cheating-player';
 import { useBrowser } from './browsing';
 import { huntOf } from './positions';
 

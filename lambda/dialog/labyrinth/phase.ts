@@ -1,0 +1,74 @@
+import { here } from '../../games/labyrinth/chart';
+import type { Direction } from '../../games/labyrinth/grid';
+import { line } from '../../languages/catalogue';
+import type { DungeonGame, State } from '../state';
+import { yesOrNo } from '../turn';
+import type { Question, Scene } from '../turn';
+
+export interface DungeonScene extends Scene {
+  readonly game: DungeonGame;
+}
+
+export type DungeonPhase =
+  | { readonly name: 'exploring' }
+  | { readonly name: 'pointing'; readonly distance: number | null }
+  | { readonly name: 'ranging'; readonly direction: Direction }
+  | { readonly name: 'combat' }
+  /** Over, with a replay on offer. */
+  | { readonly name: 'dead' }
+  | { readonly name: 'finished' };
+
+export function phaseOf({ known, aim, replayDeclined }: DungeonGame): DungeonPhase {
+  if (known.outcome !== null) {
+    return { name: replayDeclined || known.outcome === 'won' ? 'finished' : 'dead' };
+  }
+  if (known.combat !== null) return { name: 'combat' };
+  if (aim === null) return { name: 'exploring' };
+  const { direction, distance } = aim;
+  return direction === null ? { name: 'pointing', distance } : { name: 'ranging', direction };
+}
+
+export function withDungeon(state: State, game: DungeonGame): State {
+  return { ...state, playing: 'labyrinth', labyrinth: game };
+}
+
+export function dungeonQuestion(game: DungeonGame): Question {
+  const phase = phaseOf(game);
+  const { exits } = here(game.known);
+  const [exit = 'north'] = exits;
+  const ways = line('dungeonExits', exits);
+  switch (phase.name) {
+    case 'exploring':
+      return {
+        ask: line('askWhichWay'),
+        reminder: [ways, line('dungeonOptions')],
+        example: line('exampleDirection', exit),
+        help: line('helpDungeon', exits, exit),
+      };
+    case 'pointing':
+      return {
+        ask: line('askShootWhichWay'),
+        reminder: [line('aimExits', exits), line('exampleAimDirection', exit)],
+        example: line('exampleAimDirection', exit),
+        help: line('helpAimDirection'),
+      };
+    case 'ranging':
+      return {
+        ask: line('askHowFar', phase.direction),
+        reminder: [line('exampleCount')],
+        example: line('exampleCount'),
+        help: line('helpAimDistance'),
+      };
+    case 'combat':
+      return {
+        ask: line('askFightOrFlee'),
+        reminder: [ways, line('exampleCombat', exit)],
+        example: line('exampleCombat', exit),
+        help: line('helpCombat'),
+      };
+    case 'dead':
+      return yesOrNo(line('askSameDungeon'), line('helpDungeonOver'));
+    case 'finished':
+      return yesOrNo(line('askNewDungeon'), line('helpDungeonOver'));
+  }
+}

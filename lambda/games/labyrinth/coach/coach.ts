@@ -1,0 +1,136 @@
+import { here, shotInto, wayBack } from '../chart';
+import { neighbour } from '../grid';
+import type { Direction } from '../grid';
+import { hasItems } from '../items';
+import { HARDEST_BLOW } from '../state';
+import type { Command, Known } from '../state';
+import { CERTAIN, LIKELY, SAFE, UNLIKELY, suspectsOf } from './suspects';
+import type { Suspects } from './suspects';
+import { cheapest, dangerOf, routeAlong, waysFrom } from './ways';
+import type { Way } from './ways';
+
+type CommandTo<Kind extends Command['kind']> = Extract<Command, { kind: Kind }>;
+
+/** Why to shoot: the Otyugh is injured, proven to be there, likely to be, or one of a few guesses. */
+type ShootingReason = 'finish-off' | 'certain-otyugh' | 'likely-otyugh' | 'possible-otyugh';
+
+type WalkingReason =
+  /** The last step takes an unexplored exit that is proven safe. */
+  | 'explore'
+  /** It ends next to where an Otyugh may be, for a shot. */
+  | 'stalk'
+  | 'fetch-arrows'
+  /** Back to the end cave, which the player fled from. */
+  | 'reach-end'
+  /** Nothing safe is left, and the last step is the least risky. */
+  | 'risk-pit'
+  | 'risk-otyugh'
+  /** Every way on is proven death, and there is no arrow to be had: better to start again. */
+  | 'doomed';
+
+/** `command` is what to do now. A route's steps are proven safe, but for a risk's last. */
+export type Advice =
+  | { readonly reason: 'fight'; readonly command: CommandTo<'fight'> }
+  | { readonly reason: 'flee'; readonly command: CommandTo<'flee'> }
+  | { readonly reason: 'pick-up'; readonly command: CommandTo<'pick-up'> }
+  | { readonly reason: ShootingReason; readonly command: CommandTo<'shoot'> }
+  | {
+      readonly reason: WalkingReason;
+      readonly command: CommandTo<'move'>;
+      readonly route: readonly Direction[];
+    };
+
+function walk(reason: WalkingReason, way: Way | undefined): Advice | null {
+  const route = way === undefined ? [] : routeAlong(way);
+  const [direction] = route;
+  return direction === undefined ? null : { reason, command: { kind: 'move', direction }, route };
+}
+
+/** Fleeing costs a blow too, so it pays only when the next may kill and the player's cannot. */
+function inCombat(known: Known, beholderHealth: number, suspects: Suspects): Advice {
+  const isLosing = known.health <= HARDEST_BLOW.beholder && beholderHealth > HARDEST_BLOW.player;
+  const safeExits = here(known).exits.filter(
+    (exit) => dangerOf(suspects, neighbour(known.settings, known.position, exit)) === SAFE,
+  );
+  const direction = safeExits.find((exit) => exit === wayBack(known)) ?? safeExits[0];
+  return isLosing && direction !== undefined
+    ? { reason: 'flee', command: { kind: 'flee', direction } }
+    : { reason: 'fight', command: { kind: 'fight' } };
+}
+
+function finishOff({ lastShot, position, arrows }: Known): Advice | null {
+  if (arrows === 0 || lastShot?.result !== 'injured' || lastShot.from !== position) return null;
+  const { direction, distance } = lastShot;
+  return { reason: 'finish-off', command: { kind: 'shoot', direction, distance } };
+}
+
+const isInjured = (known: Known, { places }: Suspects, index: number): boolean =>
+  (places.get(index)?.otyugh ?? shotInto(known, index)) === 'injured';
+
+/** Shoots at a suspect from next door, where the arrow cannot go astray, or walks there first. */
+function hunt(known: Known, suspects: Suspects, way: Way | undefined): Advice | null {
+  if (known.arrows === 0 || way?.last === undefined || way.last === null) return null;
+  if (way.moves > 1) return walk('stalk', way.last.after);
+  const command = { kind: 'shoot', direction: way.last.direction, distance: 1 } as const;
+  const risk = suspects.otyugh(way.to);
+  if (isInjured(known, suspects, way.to)) return { reason: 'finish-off', command };
+  if (risk === CERTAIN) return { reason: 'certain-otyugh', command };
+  return { reason: risk >= LIKELY ? 'likely-otyugh' : 'possible-otyugh', command };
+}
+
+function takeRisk(known: Known, suspects: Suspects, ways: readonly Way[]): Advice | null {
+  const peril = ({ to }: Way): number => {
+    // Where an arrow killed is most likely the Otyugh's own cave, which has no pit.
+    if (shotInto(known, to) === 'killed' && suspects.pit(to) < CERTAIN) return UNLIKELY;
+    const otyugh = suspects.otyugh(to) / (isInjured(known, suspects, to) ? 2 : 1);
+    return Math.max(otyugh, suspects.pit(to));
+  };
+  const way = cheapest(ways, peril);
+  if (way === undefined) return null;
+  if (peril(way) === CERTAIN) return walk('doomed', way);
+  return walk(suspects.pit(way.to) > suspects.otyugh(way.to) ? 'risk-pit' : 'risk-otyugh', way);
+}
+
+/**
+ * The end is one of the Otyughs' caves, so the plan is to explore all that is safe, and to kill
+ * each Otyugh that is found and enter its cave. Every piece of advice leads to a new location, a
+ * spent arrow or a blow, so taking them all ends the game. Null once it is over,
+ * and in a dungeon edited to leave nowhere to go.
+ */
+export function advise(known: Known): Advice | null {
+  if (known.outcome !== null) return null;
+  const suspects = suspectsOf(known);
+  if (known.combat !== null) return inCombat(known, known.combat.beholderHealth, suspects);
+  if (hasItems(here(known))) {
+    return { reason: 'pick-up', command: { kind: 'pick-up', what: 'everything' } };
+  }
+
+  const ways = waysFrom(known, suspects).slice(1);
+  const safe = ways.filter(({ to }) => dangerOf(suspects, to) === SAFE);
+  const risky = ways.filter(({ to }) => dangerOf(suspects, to) > SAFE);
+  const lairs = risky.filter(({ to }) => suspects.otyugh(to) > SAFE);
+  const unexplored = safe.filter(({ to }) => !suspects.places.has(to));
+  const quarry = lairs.find(({ to, moves }) => moves === 1 && suspects.otyugh(to) >= LIKELY);
+  const slain = unexplored.find(({ to }) => shotInto(known, to) === 'killed');
+
+  return (
+    finishOff(known) ??
+    walk(
+      'reach-end',
+      safe.find(({ to }) => to === known.end),
+    ) ??
+    walk('explore', slain) ??
+    hunt(known, suspects, quarry) ??
+    walk('explore', unexplored[0]) ??
+    hunt(
+      known,
+      suspects,
+      cheapest(lairs, ({ to }) => -suspects.otyugh(to)),
+    ) ??
+    walk(
+      'fetch-arrows',
+      safe.find(({ to }) => (suspects.places.get(to)?.arrows ?? 0) > 0),
+    ) ??
+    takeRisk(known, suspects, risky)
+  );
+}

@@ -1,0 +1,124 @@
+import type { ShotOdds, ShotReason, WalkReason } from '../../games/wumpus/coach/advice';
+import type { Assessment, HazardNotes, Suspect } from '../../games/wumpus/coach/notebook';
+import type { Warning } from '../../games/wumpus/state';
+import type { Wording } from '../speech';
+import { agree, and, capital, caves, inOrder, odds, or } from './words';
+
+/** A listener can hold about this many numbers. */
+const MOST_LISTED = 4;
+
+const ABSENT: Record<Warning, (witness: number, cave: number) => string> = {
+  smell: (witness, cave) => `No smell in ${witness}, so the Wumpus isn't in ${cave}.`,
+  draft: (witness, cave) => `No draft in ${witness}, so ${cave} has no pit.`,
+  bats: (witness, cave) => `No bats heard in ${witness}, so there are none in ${cave}.`,
+};
+
+function dangersIn({ pit, wumpus, bats }: Assessment): [string, number][] {
+  return Object.entries({ 'a pit': pit, 'the Wumpus': wumpus, bats }).filter(
+    ([, chance]) => chance > 0,
+  );
+}
+
+function certainDangers(assessment: Assessment): string[] {
+  const dangers = dangersIn(assessment);
+  const certain = dangers.filter(([, chance]) => chance === 1);
+  return certain.length > 0 ? certain.map(([name]) => name) : [or(dangers.map(([name]) => name))];
+}
+
+function gamble({ hit, eaten }: ShotOdds): string {
+  const risk = eaten > 0 ? `, and of being eaten, ${odds(eaten)}` : '';
+  return `Your chance of a hit is ${odds(hit)}${risk}.`;
+}
+
+const numbersOf = (suspects: readonly Suspect[]): number[] => suspects.map(({ cave }) => cave);
+
+function hazard(name: string, { known, suspected }: HazardNotes): string {
+  const likeliest = numbersOf(suspected.slice(0, MOST_LISTED));
+  if (known.length === 0 && likeliest.length === 0) return `No sign of ${name} yet.`;
+  const certain = known.length > 0 ? [`for certain in ${and(known)}`] : [];
+  const perhaps = likeliest.length > 0 ? [`perhaps in ${or(likeliest)}`] : [];
+  return `${capital(name)}: ${[...certain, ...perhaps].join(', and ')}.`;
+}
+
+export const notebook = {
+  exitsAllSafe: (): Wording => 'Every exit here is safe.',
+  exitsSafe: (safe: readonly number[]): Wording =>
+    `Of the exits here, only ${and(safe)} ${agree(safe, 'is', 'are')} certainly safe.`,
+  exitsNoneSafe: (): Wording => 'No exit here is certainly safe.',
+  wumpusMayBe: (suspects: readonly Suspect[]): Wording => {
+    const places = numbersOf(suspects).sort((a, b) => a - b);
+    if (places.length > MOST_LISTED) return `The Wumpus could be in any of ${places.length} caves.`;
+    return `The Wumpus is in ${places.length === 1 ? 'cave ' : ''}${or(places)}.`;
+  },
+  safeUnexplored: (safe: readonly number[]): Wording =>
+    safe.length === 0
+      ? 'Every unexplored cave is a risk.'
+      : `Safe and unexplored: ${and(safe.slice(0, MOST_LISTED))}.`,
+  moreOnRequest: (): Wording => 'Say "more" for the rest.',
+  pitNotes: (notes: HazardNotes): Wording => hazard('pits', notes),
+  batNotes: (notes: HazardNotes): Wording => hazard('bats', notes),
+  explored: (visited: readonly number[], unexplored: readonly number[]): Wording =>
+    visited.length <= unexplored.length || unexplored.length === 0
+      ? `You've been in ${caves(visited)}.`
+      : `You haven't been in ${caves(unexplored)}.`,
+
+  askAboutCave: (): Wording => 'Ask with a number, like "is 12 safe".',
+  verdict: (assessment: Assessment): Wording => {
+    const { cave, verdict, visited } = assessment;
+    switch (verdict) {
+      case 'safe':
+        return `Cave ${cave} is certainly safe${visited ? ", and you've been there" : ''}.`;
+      case 'dangerous':
+        return `Cave ${cave} is certainly dangerous: it holds ${and(certainDangers(assessment))}.`;
+      case 'risky': {
+        const chances = dangersIn(assessment).map(
+          ([name, chance]) => `${odds(chance)} for ${name}`,
+        );
+        return `Cave ${cave} is a gamble. The odds are ${and(chances)}.`;
+      }
+    }
+  },
+  leadsTo: (exits: readonly number[]): Wording => `It leads to ${and(exits)}.`,
+
+  whyWalk: (reason: WalkReason): Wording => {
+    const { cave } = reason;
+    switch (reason.kind) {
+      case 'no-warnings':
+        return `No warnings in ${reason.witness}, so its neighbour ${cave} is safe to explore.`;
+      case 'warning-absent':
+        return ABSENT[reason.warning](reason.witness, cave);
+      case 'ruled-out':
+        return `Taken together, your clues rule out every danger in ${cave}.`;
+      case 'sniff-again':
+        return `He may have moved since you were in ${cave}, so it's worth another sniff.`;
+      case 'get-in-range':
+        return `He's in ${or(reason.targets)}, and from ${cave} you can't miss.`;
+      case 'better-shot':
+        return `There's no more to learn safely, and ${cave} is the best place to shoot from. ${gamble(reason)}`;
+      case 'least-risk': {
+        const risks = [
+          ...(reason.death > 0 ? [`the chance of dying is ${odds(reason.death)}`] : []),
+          ...(reason.bats === 1 ? ['bats will carry you off'] : []),
+          ...(reason.bats > 0 && reason.bats < 1
+            ? [`the chance of bats is ${odds(reason.bats)}`]
+            : []),
+        ];
+        return `There's no more to learn safely, and ${cave} is the best risk: ${and(risks)}.`;
+      }
+    }
+  },
+  byWayOf: (route: readonly number[]): Wording => `The way is through ${inOrder(route)}.`,
+  lastArrow: (): Wording => "It's your last arrow, so a miss loses.",
+  whyShoot: (reason: ShotReason): Wording => {
+    switch (reason.kind) {
+      case 'smells-meet':
+        return `You smelled him in ${and(reason.witnesses)}, and only ${reason.cave} is next to both.`;
+      case 'only-place':
+        return `Your clues leave him only one place to be: cave ${reason.cave}.`;
+      case 'covers-all':
+        return `He's in ${or(reason.targets)}, and one crooked arrow can pass through ${reason.targets.length === 2 ? 'both' : 'them all'}.`;
+      case 'best-chance':
+        return `There's no more to learn safely, so an arrow is the best gamble. ${gamble(reason)}`;
+    }
+  },
+};

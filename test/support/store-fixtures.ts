@@ -1,0 +1,60 @@
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { GetItemCommand, PutItemCommand } from '@aws-sdk/client-dynamodb';
+import { marshall, unmarshall } from '@aws-sdk/util-dynamodb';
+import { createDynamoStore } from '../../lambda/storage/dynamo-store';
+import { createFileStore } from '../../simulator/file-store';
+import { startDynamoProxy } from './dynamo-proxy';
+import { scratchFolder } from './player';
+
+// A fixture is one player's place in a real store, with a way round the back to see and to meddle.
+
+export function fileFixture() {
+  const folder = scratchFolder();
+  const path = join(folder, 'save.json');
+  let hidden;
+  return {
+    userId: 'local',
+    newStore: () => createFileStore(path),
+    record: async () => JSON.parse(readFileSync(path, 'utf8')),
+    everything: async () =>
+      readdirSync(folder)
+        .map((name) => readFileSync(join(folder, name), 'utf8'))
+        .join(''),
+    put: async (record) => writeFileSync(path, JSON.stringify(record)),
+    /** A folder where the file should be stops even root from reading and writing it. */
+    breakDown() {
+      hidden = readdirSync(folder).includes('save.json') ? readFileSync(path) : null;
+      rmSync(path, { force: true });
+      mkdirSync(path);
+    },
+    recover() {
+      rmSync(path, { recursive: true });
+      if (hidden) writeFileSync(path, hidden);
+    },
+    stop: async () => {},
+  };
+}
+
+let users = 0;
+
+export async function dynamoFixture({ client, tableName: TableName, endpoint, clientConfig }) {
+  const id = `amzn1.ask.account.${++users}`;
+  const proxy = await startDynamoProxy(endpoint);
+  const item = async () => {
+    const { Item } = await client.send(new GetItemCommand({ TableName, Key: marshall({ id }) }));
+    return Item && unmarshall(Item);
+  };
+  return {
+    userId: id,
+    proxy,
+    newStore: () => createDynamoStore(TableName, { ...clientConfig, endpoint: proxy.endpoint }),
+    record: async () => (await item()).attributes,
+    everything: async () => JSON.stringify(await item()) ?? '',
+    put: (attributes) =>
+      client.send(new PutItemCommand({ TableName, Item: marshall({ id, attributes }) })),
+    breakDown: (fault = 'reset') => (proxy.intercept = () => fault),
+    recover: () => (proxy.intercept = () => undefined),
+    stop: () => proxy.stop(),
+  };
+}

@@ -1,0 +1,48 @@
+/** What each phrase that the skill suggests must be heard as. Groups give the slots' values. */
+const MEANINGS: [RegExp, string][] = [
+  [/^yes$/, 'AMAZON.YesIntent'],
+  [/^no$/, 'AMAZON.NoIntent'],
+  [/^help$/, 'AMAZON.HelpIntent'],
+  [/^cancel$/, 'AMAZON.CancelIntent'],
+  [/^more$/, 'AMAZON.MoreIntent'],
+  [/^new game$/, 'AMAZON.StartOverIntent'],
+  [/^(?<caveOne>\d+)$/, 'NumberIntent'],
+  [/^(move to|take me to cave) (?<cave>\d+)$/, 'MoveIntent'],
+  [/^shoot( (?<caveOne>\d+)(, (?<caveTwo>\d+), (?<caveThree>\d+))?)?$/, 'ShootIntent'],
+  [/^is (?<cave>\d+) safe$/, 'CaveIntent'],
+  [/^go back$/, 'BackIntent'],
+  [/^where am i$/, 'LookIntent'],
+  [/^what do i know$/, 'NotesIntent'],
+  [/^hint$/, 'HintIntent'],
+  [/^hold on$/, 'WaitIntent'],
+  [/^(the rules|tell me about (?<topic>\w+))$/, 'RulesIntent'],
+  [/^what's my record$/, 'StatsIntent'],
+  [/^today's cave$/, 'DailyIntent'],
+  [/^what caves are there$/, 'CaveSystemsIntent'],
+  [/^(back to the hunt|play the (?<system>\w+))$/, 'HuntIntent'],
+  [/^same (caves|dungeon) again$/, 'ReplayIntent'],
+  [/^sounds on$/, 'SoundsOnIntent'],
+  [/^sounds off$/, 'SoundsOffIntent'],
+  [/^delete my data$/, 'EraseIntent'],
+  [/^(enter the labyrinth|(?<size>small|medium|large) dungeon)$/, 'LabyrinthIntent'],
+  [/^(set rows to (?<rows>\d+)|wrapping (?<wrapping>on))$/, 'LabyrinthIntent'],
+  [/^new dungeon$/, 'NewDungeonIntent'],
+  [/^dungeon settings$/, 'SettingsIntent'],
+  [/^(go )?(?<direction>north|east|south|west)$/, 'DirectionIntent'],
+  [/^shoot (?<direction>\w+) (?<distance>\d) caves?$/, 'ShootDirectionIntent'],
+  [/^follow the tunnel( (?<direction>\w+))?$/, 'FollowIntent'],
+  [/^pick up$/, 'PickUpIntent'],
+  [/^fight$/, 'FightIntent'],
+  [/^flee( (?<direction>\w+))?$/, 'FleeIntent'],
+  [/^describe me$/, 'PlayerIntent'],
+];
+
+export function meaningOf(phrase: string) {
+  for (const [pattern, name] of MEANINGS) {
+    const match = pattern.exec(phrase.toLowerCase());
+    if (!match) continue;
+    const slots = Object.entries(match.groups ?? {}).filter(([, value]) => value !== undefined);
+    return { name, slots: Object.fromEntries(slots) };
+  }
+  return null;
+}
