@@ -1,11 +1,12 @@
 import type { HuntView } from '../dialog/view';
-import { ALL_CAVES, CAVE_TABLES, exitsOf } from '../games/wumpus/systems';
+import { exitsOf } from '../games/caves';
 import { notesOf } from '../games/wumpus/coach/notebook';
 import type { Notes } from '../games/wumpus/coach/notebook';
 import type { Known } from '../games/wumpus/state';
+import { ALL_CAVES, CAVE_TABLES } from '../games/wumpus/systems';
 import type { Icon } from './artwork';
-import { curveBetween } from './geometry';
 import { HUNT_HEIGHT, HUNT_WIDTH, placeOf, tunnelBetween } from './cave-positions';
+import { curveBetween } from './geometry';
 import { iconsWhere, isFigure, markersAt } from './markers';
 import { CAVE_RADIUS } from './picture';
 import type { Caption, HuntCell, Link, Picture, Trail } from './picture';

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { BLANK_STATE, FORMAT_VERSION, LESSONS, TIPS } from '../dialog/state';
 import type { DungeonGame, HuntGame, State } from '../dialog/state';
+import { LONGEST_PATH } from '../games/caves';
 import { DIRECTIONS } from '../games/labyrinth/grid';
 import { labyrinthSchema, settingsSchema } from '../games/labyrinth/schema';
 import { LONGEST_SHOT } from '../games/labyrinth/state';
-import { CAVE_SYSTEMS } from '../games/wumpus/systems';
 import { huntSchema, pathSchema } from '../games/wumpus/schema';
-import { LONGEST_PATH } from '../games/wumpus/state';
+import { CAVE_SYSTEMS } from '../games/wumpus/systems';
 
 export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const upTo = (most: number): v.GenericSchema<number> =>

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { readingsOf } from '../../lambda/dialog/caves/hearing';
 import { INTENTS } from '../../lambda/dialog/intents';
-import { ALL_CAVES, CAVE_SYSTEMS, CAVE_TABLES, exitsOf } from '../../lambda/games/wumpus/systems';
+import { exitsOf } from '../../lambda/games/caves';
+import { ALL_CAVES, CAVE_SYSTEMS, CAVE_TABLES } from '../../lambda/games/wumpus/systems';
 import { PHASES } from '../support/phases';
 import { inCave } from '../support/player';
 

@@ -1,4 +1,5 @@
-import { CAVE_TABLES, exitsOf } from '../../lambda/games/wumpus/systems';
+import { exitsOf } from '../../lambda/games/caves';
+import { CAVE_TABLES } from '../../lambda/games/wumpus/systems';
 import { createPlayer, inCave } from '../support/player';
 
 /** Moves the Wumpus or a pit next door, and ends the hunt on it. */

@@ -1,6 +1,7 @@
 import { CHOICES } from '../../lambda/dialog/intents';
-import { CAVE_TABLES, exitsOf } from '../../lambda/games/wumpus/systems';
+import { exitsOf } from '../../lambda/games/caves';
 import { createDice } from '../../lambda/games/random';
+import { CAVE_TABLES } from '../../lambda/games/wumpus/systems';
 import { createPlayer, inCave, withLuck, wordsIn } from '../support/player';
 
 describe('opening the skill', () => {

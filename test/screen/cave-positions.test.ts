@@ -1,11 +1,12 @@
-import { ALL_CAVES, CAVE_SYSTEMS, CAVE_TABLES, exitsOf } from '../../lambda/games/wumpus/systems';
-import { along, distance } from '../../lambda/screen/geometry';
+import { exitsOf } from '../../lambda/games/caves';
+import { ALL_CAVES, CAVE_SYSTEMS, CAVE_TABLES } from '../../lambda/games/wumpus/systems';
 import {
   HUNT_HEIGHT,
   HUNT_WIDTH,
   placeOf,
   tunnelBetween,
 } from '../../lambda/screen/cave-positions';
+import { along, distance } from '../../lambda/screen/geometry';
 import { CAVE_RADIUS, CELL_SIZE } from '../../lambda/screen/picture';
 
 const SHARES = Array.from({ length: 51 }, (_, step) => step / 50);

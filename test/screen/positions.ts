@@ -1,4 +1,5 @@
 import type { DungeonView, HuntView } from '../../lambda/dialog/view';
+import { exitsOf } from '../../lambda/games/caves';
 import { here, isVisited } from '../../lambda/games/labyrinth/chart';
 import { cellAt } from '../../lambda/games/labyrinth/dungeon';
 import { areaOf, neighbour } from '../../lambda/games/labyrinth/grid';
@@ -12,11 +13,11 @@ import type {
   Settings,
 } from '../../lambda/games/labyrinth/state';
 import { createDice } from '../../lambda/games/random';
-import { CAVE_TABLES, exitsOf } from '../../lambda/games/wumpus/systems';
-import type { CaveSystem } from '../../lambda/games/wumpus/systems';
 import { start } from '../../lambda/games/wumpus/deal';
 import { step } from '../../lambda/games/wumpus/rules';
 import type { Command, Hunt } from '../../lambda/games/wumpus/state';
+import { CAVE_TABLES } from '../../lambda/games/wumpus/systems';
+import type { CaveSystem } from '../../lambda/games/wumpus/systems';
 
 export function huntView({ known }: Hunt, more: Partial<HuntView> = {}): HuntView {
   return { game: 'wumpus', known, aim: null, revealed: null, ...more };

@@ -1,11 +1,12 @@
 import { BLANK_STATE } from '../../lambda/dialog/state';
 import { viewOf } from '../../lambda/dialog/view';
-import { ALL_CAVES, CAVE_SYSTEMS, CAVE_TABLES, exitsOf } from '../../lambda/games/wumpus/systems';
+import { exitsOf } from '../../lambda/games/caves';
 import { blankKnown } from '../../lambda/games/wumpus/deal';
 import { sense } from '../../lambda/games/wumpus/memory';
+import { ALL_CAVES, CAVE_SYSTEMS, CAVE_TABLES } from '../../lambda/games/wumpus/systems';
+import { labelsFor } from '../../lambda/languages/labels';
 import { pictureOf } from '../../lambda/screen';
 import { terrainOf } from '../../lambda/screen/terrain';
-import { labelsFor } from '../../lambda/languages/labels';
 import { huntView, play, recklessHunt, revealedView } from './positions';
 
 function dealt(

@@ -1,4 +1,5 @@
-import { CAVE_TABLES, exitsOf } from '../../lambda/games/wumpus/systems';
+import { exitsOf } from '../../lambda/games/caves';
+import { CAVE_TABLES } from '../../lambda/games/wumpus/systems';
 import en from '../../skill-package/interactionModels/custom/en-US.json';
 
 const { intents, types } = en.interactionModel.languageModel;

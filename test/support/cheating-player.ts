@@ -1,5 +1,6 @@
-import { CAVE_TABLES, exitsOf } from '../../lambda/games/wumpus/systems';
+import { exitsOf } from '../../lambda/games/caves';
 import type { Hunt } from '../../lambda/games/wumpus/state';
+import { CAVE_TABLES } from '../../lambda/games/wumpus/systems';
 import { createDevice, type Device, type DeviceOptions } from '../../simulator/device';
 import { createRecogniser } from '../../simulator/recogniser';
 import model from '../../skill-package/interactionModels/custom/en-US.json';

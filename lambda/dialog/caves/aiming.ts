@@ -1,9 +1,8 @@
-import { CAVE_TABLES } from '../../games/wumpus/systems';
-import { doublesBack, step } from '../../games/wumpus/rules';
-import { LONGEST_PATH } from '../../games/wumpus/state';
+import { doublesBack, LONGEST_PATH } from '../../games/caves';
+import { step } from '../../games/wumpus/rules';
+import { tableOf } from '../../games/wumpus/systems';
 import { line } from '../../languages/catalogue';
 import type { Line } from '../../languages/catalogue';
-import { readLeg } from './hearing';
 import { soleNumber, UNCLEAR } from '../input';
 import type { Heard } from '../input';
 import type { HuntAim, State } from '../state';
@@ -12,6 +11,7 @@ import type { Turn } from '../turn';
 import { narrate } from '../wumpus/narrate';
 import { exitsHere, withHunt } from '../wumpus/phase';
 import type { HuntScene } from '../wumpus/phase';
+import { readLeg } from './hearing';
 
 export const NO_PATH: HuntAim = { count: null, path: [] };
 
@@ -48,7 +48,7 @@ function extend(
   aim: HuntAim,
   heard: Heard,
 ): { path: readonly number[]; unread: number; trouble: Line | null } {
-  const where = { table: CAVE_TABLES[known.system], home: known.cave };
+  const where = { table: tableOf(known), home: known.cave };
   let { path } = aim;
   for (const [at, value] of heard.entries()) {
     const unread = heard.length - at;

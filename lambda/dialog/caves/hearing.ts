@@ -1,6 +1,6 @@
-import { CAVE_COUNT, exitsOf, isCave } from '../../games/wumpus/systems';
-import type { CaveTable } from '../../games/wumpus/systems';
-import { doublesBack } from '../../games/wumpus/rules';
+import { doublesBack, exitsOf, isCave } from '../../games/caves';
+import type { CaveTable } from '../../games/caves';
+import { CAVE_COUNT, CAVE_TABLES } from '../../games/wumpus/systems';
 
 /** "To thirty" as 230 is the longest way to hear one cave. */
 const MOST_DIGITS_A_CAVE = 3;
@@ -10,7 +10,7 @@ const GLUED_TO = '2';
 function meaningsOf(digits: string): number[][] {
   const value = Number(digits);
   if (digits.startsWith('0')) return [];
-  if (isCave(value)) return [[value]];
+  if (isCave(CAVE_TABLES.dodecahedron, value)) return [[value]];
   if (value < 30) return [[CAVE_COUNT, value - CAVE_COUNT]]; // "twenty, one" heard as 21
   return value % 10 === 0 ? [[10 + value / 10]] : []; // "thirteen" heard as 30
 }

@@ -1,10 +1,10 @@
-import { isCave } from '../../games/wumpus/systems';
+import { isCave } from '../../games/caves';
 import { assess, safeRoute } from '../../games/wumpus/coach/notebook';
 import { step } from '../../games/wumpus/rules';
+import { CAVE_TABLES } from '../../games/wumpus/systems';
 import { walk } from '../../games/wumpus/walk';
 import { line } from '../../languages/catalogue';
 import type { Line } from '../../languages/catalogue';
-import { readCave } from './hearing';
 import { soleNumber } from '../input';
 import type { Heard } from '../input';
 import { prepend, slip, tell, when } from '../turn';
@@ -12,6 +12,7 @@ import type { Turn } from '../turn';
 import { narrate } from '../wumpus/narrate';
 import { exitsHere, withHunt } from '../wumpus/phase';
 import type { HuntScene } from '../wumpus/phase';
+import { readCave } from './hearing';
 
 function refuse({ state, game }: HuntScene, ...why: Line[]): Turn {
   return slip(state, ...why, line('exits', exitsHere(game), false));
@@ -36,7 +37,7 @@ export function move(scene: HuntScene, heard: Heard): Turn {
     const way = line('route', route.slice(0, -1), cave);
     return { ...tell(state, way), offer: { kind: 'walk', route } };
   }
-  if (!isCave(value)) return refuse(scene, line('noSuchCave'));
+  if (!isCave(CAVE_TABLES.dodecahedron, value)) return refuse(scene, line('noSuchCave'));
   return refuse(scene, line(cave === game.known.cave ? 'alreadyHere' : 'noTunnel', cave));
 }
 

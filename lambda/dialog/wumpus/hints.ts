@@ -1,7 +1,8 @@
-import { CAVE_TABLES, exitsOf } from '../../games/wumpus/systems';
+import { exitsOf } from '../../games/caves';
 import { advise } from '../../games/wumpus/coach/coach';
 import { assess, notesOf } from '../../games/wumpus/coach/notebook';
 import type { Notes } from '../../games/wumpus/coach/notebook';
+import { tableOf } from '../../games/wumpus/systems';
 import { line } from '../../languages/catalogue';
 import type { Line } from '../../languages/catalogue';
 import { readCave } from '../caves/hearing';
@@ -47,7 +48,7 @@ export function tellAboutCave({ state, game: { known } }: HuntScene, heard: Hear
   const cave = readCave(value);
   if (cave === null) return slip(state, line('noSuchCave'));
   const assessment = assess(known, cave);
-  const tunnels = line('leadsTo', exitsOf(CAVE_TABLES[known.system], cave));
+  const tunnels = line('leadsTo', exitsOf(tableOf(known), cave));
   const lines = [line('verdict', assessment), ...when(assessment.visited, tunnels)];
   return { state, lines, notebook: true };
 }

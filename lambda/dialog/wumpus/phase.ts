@@ -1,4 +1,5 @@
-import { CAVE_TABLES, exitsOf } from '../../games/wumpus/systems';
+import { exitsOf } from '../../games/caves';
+import { tableOf } from '../../games/wumpus/systems';
 import { line } from '../../languages/catalogue';
 import type { HuntGame, State } from '../state';
 import { yesOrNo } from '../turn';
@@ -29,7 +30,7 @@ export function phaseOf({ known, aim, revealed }: HuntGame): HuntPhase {
 }
 
 export function exitsHere({ known }: HuntGame): readonly number[] {
-  return exitsOf(CAVE_TABLES[known.system], known.cave);
+  return exitsOf(tableOf(known), known.cave);
 }
 
 export function withHunt(state: State, game: HuntGame): State {

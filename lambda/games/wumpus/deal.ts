@@ -1,9 +1,11 @@
+import { LONGEST_PATH, tunnelsOf } from '../caves';
+import type { CaveTable } from '../caves';
 import { createDice } from '../random';
-import { ALL_CAVES, CAVE_COUNT, CAVE_TABLES, tunnelsOf } from './systems';
-import type { CaveSystem, CaveTable } from './systems';
 import { FRESH_NAP, sense } from './memory';
-import { ARROWS, LONGEST_PATH } from './state';
+import { ARROWS } from './state';
 import type { Hunt, Known, Secret } from './state';
+import { ALL_CAVES, CAVE_COUNT, tableOf } from './systems';
+import type { CaveSystem } from './systems';
 
 export function blankKnown(system: CaveSystem, cave: number): Known {
   return {
@@ -43,7 +45,7 @@ export function start(system: CaveSystem, seed: number): Hunt {
   for (;;) {
     const [cave, wumpus, ...hazards] = dice.shuffle(ALL_CAVES).slice(0, 6) as SixCaves;
     const [pits, bats] = [hazards.slice(0, 2), hazards.slice(2)];
-    if (!cavesInRange(CAVE_TABLES[system], cave, pits).has(wumpus)) continue;
+    if (!cavesInRange(tableOf({ system }), cave, pits).has(wumpus)) continue;
     const secret: Secret = { wumpus, pits, bats, lair: wumpus, luck: dice.luck() };
     return sense({ known: blankKnown(system, cave), secret });
   }

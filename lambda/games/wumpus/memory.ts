@@ -1,6 +1,7 @@
-import { CAVE_TABLES, exitsOf } from './systems';
-import { ARROWS, WARNINGS } from './state';
+import { exitsOf, WARNINGS } from '../caves';
+import { ARROWS } from './state';
 import type { Hunt, Known, Nap } from './state';
+import { tableOf } from './systems';
 
 export const FRESH_NAP: Nap = { smelled: [], unsmelled: [], empty: [], bumped: null };
 
@@ -46,7 +47,7 @@ export function sense(hunt: Hunt): Hunt {
   const { known, secret } = hunt;
   if (known.outcome !== null) return hunt;
   const { cave } = known;
-  const exits = exitsOf(CAVE_TABLES[known.system], cave);
+  const exits = exitsOf(tableOf(known), cave);
   const near = {
     smell: exits.includes(secret.wumpus),
     draft: secret.pits.some((pit) => exits.includes(pit)),

@@ -1,9 +1,8 @@
+import { doublesBack, exitsOf, isCave, LONGEST_PATH, tunnelsOf } from '../caves';
+import type { CaveTable } from '../caves';
 import { createDice } from '../random';
 import type { Dice } from '../random';
-import { ALL_CAVES, CAVE_TABLES, exitsOf, isCave, tunnelsOf } from './systems';
-import type { CaveTable } from './systems';
 import { noteEmpty, noteRoost, sense, wake } from './memory';
-import { LONGEST_PATH } from './state';
 import type {
   Command,
   Hunt,
@@ -15,6 +14,7 @@ import type {
   Step,
   Stray,
 } from './state';
+import { ALL_CAVES, tableOf } from './systems';
 
 /** One turn while it is being worked out. */
 interface StepInProgress {
@@ -25,18 +25,19 @@ interface StepInProgress {
   readonly events: HuntEvent[];
 }
 
-export function doublesBack(path: readonly number[]): boolean {
-  return path.some((cave, at) => cave === path[at - 2]);
-}
-
 function refusalOf(known: Known, command: Command): Refusal | null {
   if (known.outcome !== null) return 'game-over';
   if (command.kind === 'move') {
-    const exits = exitsOf(CAVE_TABLES[known.system], known.cave);
+    const exits = exitsOf(tableOf(known), known.cave);
     return exits.includes(command.cave) ? null : 'no-tunnel';
   }
   const { path } = command;
-  if (path.length === 0 || path.length > LONGEST_PATH || !path.every(isCave)) return 'bad-path';
+  if (
+    path.length === 0 ||
+    path.length > LONGEST_PATH ||
+    !path.every((cave) => isCave(tableOf(known), cave))
+  )
+    return 'bad-path';
   return doublesBack(path) ? 'too-crooked' : null;
 }
 
@@ -118,7 +119,7 @@ export function step({ known, secret }: Hunt, command: Command): Step {
   const turn: StepInProgress = {
     known,
     wumpus: secret.wumpus,
-    table: CAVE_TABLES[known.system],
+    table: tableOf(known),
     dice: createDice(secret.luck),
     events: [],
   };

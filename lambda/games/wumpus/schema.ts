@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import { LONGEST_PATH } from '../caves';
 import { MAX_SEED } from '../random';
-import { CAVE_COUNT, CAVE_SYSTEMS } from './systems';
 import { FRESH_NAP, MOST_NAPS, sense } from './memory';
-import { LONGEST_PATH, OUTCOMES } from './state';
+import { OUTCOMES } from './state';
 import type { Hunt } from './state';
+import { CAVE_COUNT, CAVE_SYSTEMS } from './systems';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const caveSchema = v.pipe(count, v.minValue(1), v.maxValue(CAVE_COUNT));

@@ -1,11 +1,7 @@
+import type { Warning } from '../caves';
 import type { CaveSystem } from './systems';
 
 export const ARROWS = 5;
-export const LONGEST_PATH = 5;
-
-/** In the order in which they are given. */
-export const WARNINGS = ['smell', 'draft', 'bats'] as const;
-export type Warning = (typeof WARNINGS)[number];
 
 export const LOSSES = ['eaten', 'fell', 'shot-self', 'out-of-arrows'] as const;
 export type Loss = (typeof LOSSES)[number];

@@ -1,5 +1,4 @@
-/** Entry n − 1 lists where the three tunnels of cave n lead. */
-export type CaveTable = readonly (readonly number[])[];
+import type { CaveTable } from '../caves';
 
 export const CAVE_SYSTEMS = [
   'dodecahedron',
@@ -11,6 +10,7 @@ export const CAVE_SYSTEMS = [
 ] as const;
 export type CaveSystem = (typeof CAVE_SYSTEMS)[number];
 
+/** Every one of the six systems has this many caves. */
 export const CAVE_COUNT = 20;
 export const ALL_CAVES: readonly number[] = Array.from({ length: CAVE_COUNT }, (_, at) => at + 1);
 
@@ -58,26 +58,7 @@ export const CAVE_TABLES: Readonly<Record<CaveSystem, CaveTable>> = {
   ],
 };
 
-export function isCave(value: number): boolean {
-  return Number.isInteger(value) && value >= 1 && value <= CAVE_COUNT;
-}
-
-/** All three tunnels, doubles and loops included: what chance chooses among. */
-export function tunnelsOf(table: CaveTable, cave: number): readonly number[] {
-  return table[cave - 1] ?? [];
-}
-
-/** Worked out on first use, as a map or a hint asks for exits hundreds of times. */
-const EXIT_TABLES = new WeakMap<CaveTable, CaveTable>();
-
-/** The other caves that the tunnels lead to, each once and in order: what the player is told. */
-export function exitsOf(table: CaveTable, cave: number): readonly number[] {
-  let exits = EXIT_TABLES.get(table);
-  if (exits === undefined) {
-    exits = table.map((tunnels, at) =>
-      ALL_CAVES.filter((to) => to !== at + 1 && tunnels.includes(to)),
-    );
-    EXIT_TABLES.set(table, exits);
-  }
-  return exits[cave - 1] ?? [];
+/** The map that a hunt is played on. */
+export function tableOf({ system }: { readonly system: CaveSystem }): CaveTable {
+  return CAVE_TABLES[system];
 }

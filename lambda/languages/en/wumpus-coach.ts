@@ -1,6 +1,6 @@
+import type { Warning } from '../../games/caves';
 import type { ShotOdds, ShotReason, WalkReason } from '../../games/wumpus/coach/advice';
 import type { Assessment, HazardNotes, Suspect } from '../../games/wumpus/coach/notebook';
-import type { Warning } from '../../games/wumpus/state';
 import type { Wording } from '../speech';
 import { agree, and, capital, caves, inOrder, odds, or } from './words';
 

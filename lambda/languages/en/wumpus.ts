@@ -1,5 +1,6 @@
+import type { Warning } from '../../games/caves';
+import type { Stray } from '../../games/wumpus/state';
 import type { CaveSystem } from '../../games/wumpus/systems';
-import type { Stray, Warning } from '../../games/wumpus/state';
 import type { Sound, Wording } from '../speech';
 import { agree, and, caves, count, inOrder, or, vary } from './words';
 

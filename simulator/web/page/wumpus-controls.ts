@@ -1,7 +1,6 @@
 import type { HuntView } from '../../../lambda/dialog/view';
-import { ALL_CAVES, isCave } from '../../../lambda/games/wumpus/systems';
-import { doublesBack } from '../../../lambda/games/wumpus/rules';
-import { LONGEST_PATH } from '../../../lambda/games/wumpus/state';
+import { doublesBack, isCave, LONGEST_PATH } from '../../../lambda/games/caves';
+import { ALL_CAVES, CAVE_TABLES } from '../../../lambda/games/wumpus/systems';
 import { placeOf } from '../../../lambda/screen/cave-positions';
 import type { Picture } from '../../../lambda/screen/picture';
 import type { Action, Snapshot } from '../protocol';
@@ -32,7 +31,8 @@ function withNumberKeys(
   keys.Backspace = type(digits.slice(0, -1));
   keys.Escape = type('');
   const cave = Number(digits);
-  if (!isCave(cave)) return { ...available, keys, prompt: `There's no cave ${digits}.` };
+  if (!isCave(CAVE_TABLES.dodecahedron, cave))
+    return { ...available, keys, prompt: `There's no cave ${digits}.` };
   keys.Enter = () => take(cave);
   return { ...available, keys, prompt: `Cave ${cave}? Press Enter.` };
 }

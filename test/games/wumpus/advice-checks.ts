@@ -1,5 +1,6 @@
+import type { Warning } from '../../../lambda/games/caves';
 import type { Advice, WalkReason } from '../../../lambda/games/wumpus/coach/coach';
-import type { Hunt, Warning } from '../../../lambda/games/wumpus/state';
+import type { Hunt } from '../../../lambda/games/wumpus/state';
 import { after, exits, hasHazard, move, shoot } from './fixtures';
 
 export function follow(hunt: Hunt, advice: Advice): Hunt {

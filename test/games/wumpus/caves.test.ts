@@ -1,11 +1,5 @@
-import {
-  ALL_CAVES,
-  CAVE_SYSTEMS,
-  CAVE_TABLES,
-  exitsOf,
-  isCave,
-  tunnelsOf,
-} from '../../../lambda/games/wumpus/systems';
+import { exitsOf, isCave, tunnelsOf } from '../../../lambda/games/caves';
+import { ALL_CAVES, CAVE_SYSTEMS, CAVE_TABLES } from '../../../lambda/games/wumpus/systems';
 import { distancesFrom } from './oracle';
 
 describe.each(CAVE_SYSTEMS)('the %s', (system) => {
@@ -44,5 +38,7 @@ it('names exits once each, in order, without loops', () => {
 });
 
 it('knows a cave from any other number', () => {
-  expect([0, 1, 1.5, 20, 21, -1, NaN, Infinity].filter(isCave)).toEqual([1, 20]);
+  expect(
+    [0, 1, 1.5, 20, 21, -1, NaN, Infinity].filter((value) => isCave(CAVE_TABLES.torus, value)),
+  ).toEqual([1, 20]);
 });

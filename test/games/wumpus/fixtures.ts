@@ -1,11 +1,12 @@
+import { doublesBack, exitsOf } from '../../../lambda/games/caves';
 import { createDice, digest } from '../../../lambda/games/random';
 import type { Dice } from '../../../lambda/games/random';
-import { ALL_CAVES, CAVE_TABLES, exitsOf } from '../../../lambda/games/wumpus/systems';
-import type { CaveSystem } from '../../../lambda/games/wumpus/systems';
 import { blankKnown, start } from '../../../lambda/games/wumpus/deal';
 import { sense } from '../../../lambda/games/wumpus/memory';
-import { doublesBack, step } from '../../../lambda/games/wumpus/rules';
+import { step } from '../../../lambda/games/wumpus/rules';
 import type { Command, Hunt, HuntEvent, Known, Secret } from '../../../lambda/games/wumpus/state';
+import { ALL_CAVES, CAVE_TABLES } from '../../../lambda/games/wumpus/systems';
+import type { CaveSystem } from '../../../lambda/games/wumpus/systems';
 
 export const seeds = (count: number) => Array.from({ length: count }, (_, seed) => seed);
 export const move = (cave: number): Command => ({ kind: 'move', cave });

@@ -1,6 +1,6 @@
-import { ALL_CAVES, CAVE_TABLES } from '../../../lambda/games/wumpus/systems';
-import type { CaveTable } from '../../../lambda/games/wumpus/systems';
+import type { CaveTable } from '../../../lambda/games/caves';
 import type { Known } from '../../../lambda/games/wumpus/state';
+import { ALL_CAVES, CAVE_TABLES } from '../../../lambda/games/wumpus/systems';
 import type { Turn } from './fixtures';
 
 export function distancesFrom(table: CaveTable, from: number[], avoiding: readonly number[] = []) {

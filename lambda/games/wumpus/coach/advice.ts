@@ -1,4 +1,4 @@
-import type { Warning } from '../state';
+import type { Warning } from '../../caves';
 
 export interface ShotOdds {
   readonly hit: number;

@@ -1,12 +1,13 @@
+import { exitsOf } from '../../caves';
+import type { Known } from '../state';
+import { tableOf } from '../systems';
 import type { Advice } from './advice';
-import { CAVE_TABLES, exitsOf } from '../systems';
 import { bestGamble } from './gamble';
 import { oddsAt, oddsOf } from './odds';
 import type { Odds } from './odds';
 import { whyCertain, whyExplore } from './reasons';
 import { routesFrom } from './routes';
 import { pathThrough } from './shots';
-import type { Known } from '../state';
 
 export type { Advice, ShotOdds, ShotReason, WalkReason } from './advice';
 
@@ -15,21 +16,21 @@ function holdsNews(known: Known, cave: number, targets: readonly number[]): bool
   if (!known.visited.includes(cave)) return true;
   const nap = known.naps.at(-1);
   if (nap?.smelled.includes(cave) || nap?.unsmelled.includes(cave)) return false;
-  const exits = exitsOf(CAVE_TABLES[known.system], cave);
+  const exits = exitsOf(tableOf(known), cave);
   const near = targets.filter((target) => exits.includes(target));
   return near.length > 0 && near.length < targets.length;
 }
 
 /** The chance of smelling him there, plus one for a safe way out, which the lattice may lack. */
 function appealOf(known: Known, odds: Odds, cave: number): number {
-  const exits = exitsOf(CAVE_TABLES[known.system], cave).map((exit) => oddsAt(odds, exit));
+  const exits = exitsOf(tableOf(known), cave).map((exit) => oddsAt(odds, exit));
   const wayOut = exits.some(({ any }) => any === 0) ? 1 : 0;
   return exits.reduce((sum, { wumpus }) => sum + wumpus, wayOut);
 }
 
 /** One thing to do next in a live hunt, and why. It gambles only when nothing safe is left. */
 export function advise(known: Known): Advice {
-  const table = CAVE_TABLES[known.system];
+  const table = tableOf(known);
   const odds = oddsOf(known);
   const targets = odds.caves.filter(({ wumpus }) => wumpus > 0).map(({ cave }) => cave);
   const path = pathThrough(table, known.cave, targets);

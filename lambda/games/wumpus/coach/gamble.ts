@@ -1,11 +1,11 @@
-import type { Advice } from './advice';
-import { CAVE_COUNT, CAVE_TABLES } from '../systems';
-import { oddsAt } from './odds';
-import type { Odds } from './odds';
-import { lossAfterShot, shotScore, shotOdds, standAt } from './shot-lookahead';
-import type { Route } from './routes';
 import { ARROWS } from '../state';
 import type { Known } from '../state';
+import { CAVE_COUNT, tableOf } from '../systems';
+import type { Advice } from './advice';
+import { oddsAt } from './odds';
+import type { Odds } from './odds';
+import type { Route } from './routes';
+import { lossAfterShot, shotOdds, shotScore, standAt } from './shot-lookahead';
 import { chanceOfMove } from './wanderings';
 import { weightAt } from './weights';
 
@@ -29,7 +29,7 @@ interface Gamble {
  * is a shade out when he may be sharing a cave.
  */
 function deathByRide(known: Known, odds: Odds): number {
-  const table = CAVE_TABLES[known.system];
+  const table = tableOf(known);
   const eaten = odds.caves.map(({ cave, wumpus }) => wumpus * chanceOfMove(table, cave, cave));
   return eaten.reduce((sum, chance) => sum + chance, 2) / (CAVE_COUNT - 2);
 }
@@ -59,7 +59,7 @@ function riskyShots(known: Known, odds: Odds, routes: Routes, lossOnFoot: number
   const shots = odds.caves.flatMap(({ cave, any }) => {
     const route = routes.get(cave);
     if (route === undefined || (route.length > 0 && (any > 0 || !odds.fitsMemory))) return [];
-    const stand = standAt(CAVE_TABLES[known.system], cave);
+    const stand = standAt(tableOf(known), cave);
     return stand.paths.map((path) => ({ stand, route, path, ...shotOdds(stand, wumpus, path) }));
   });
   return shots

@@ -1,8 +1,9 @@
-import { CAVE_TABLES, exitsOf } from '../systems';
+import { exitsOf } from '../../caves';
+import type { Known } from '../state';
+import { tableOf } from '../systems';
 import { oddsAt, oddsOf } from './odds';
 import type { CaveOdds } from './odds';
 import { routesFrom } from './routes';
-import type { Known } from '../state';
 
 export interface Assessment extends CaveOdds {
   readonly visited: boolean;
@@ -70,7 +71,7 @@ function hazardNotes(suspects: readonly Suspect[], pointedTo: readonly number[])
 export function notesOf(known: Known): Notes {
   const caves = oddsOf(known).caves.map((odds) => assessed(known, odds));
   const beyond = (from: readonly number[]): number[] =>
-    from.flatMap((cave) => exitsOf(CAVE_TABLES[known.system], cave));
+    from.flatMap((cave) => exitsOf(tableOf(known), cave));
   const exits = caves.filter(({ cave }) => beyond([known.cave]).includes(cave));
   const unexplored = caves.filter(({ cave, visited }) => !visited && !known.roosts.includes(cave));
   return {

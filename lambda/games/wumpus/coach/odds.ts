@@ -1,7 +1,9 @@
-import { ALL_CAVES, CAVE_COUNT, CAVE_TABLES, exitsOf } from '../systems';
+import { exitsOf } from '../../caves';
+import type { Warning } from '../../caves';
 import { blankKnown } from '../deal';
+import type { Known } from '../state';
+import { ALL_CAVES, CAVE_COUNT, tableOf } from '../systems';
 import { placementCounter } from './placements';
-import type { Known, Warning } from '../state';
 import { chanceOfMove, wanderingsOf } from './wanderings';
 import { totalOf, weightAt } from './weights';
 
@@ -36,7 +38,7 @@ interface Tally {
 
 function oddsFrom(known: Known, cave: number, tally: Tally, worlds: number): CaveOdds {
   const { pit, bats, wumpus, wumpusInPit, wumpusWithBats } = tally;
-  const stays = chanceOfMove(CAVE_TABLES[known.system], cave, cave);
+  const stays = chanceOfMove(tableOf(known), cave, cave);
   return {
     cave,
     pit: pit / worlds,
@@ -96,7 +98,7 @@ function presentOnly({ system, cave, warnings }: Known): Known {
 
 /** For warnings that no deal gives, such as two from a single exit: each is shared out evenly. */
 function roughOdds(known: Known): CaveOdds[] {
-  const exits = exitsOf(CAVE_TABLES[known.system], known.cave);
+  const exits = exitsOf(tableOf(known), known.cave);
   const elsewhere = 1 / (CAVE_COUNT - 1 - exits.length);
   return ALL_CAVES.map((cave) => {
     const share = (warning: Warning, dealt: number): number => {
@@ -105,8 +107,7 @@ function roughOdds(known: Known): CaveOdds[] {
       return exits.includes(cave) ? nearby / exits.length : (dealt - nearby) * elsewhere;
     };
     const [wumpus, pit, bats] = [share('smell', 1), share('draft', 2), share('bats', 2)];
-    const fatal =
-      1 - (1 - pit) * (1 - wumpus * chanceOfMove(CAVE_TABLES[known.system], cave, cave));
+    const fatal = 1 - (1 - pit) * (1 - wumpus * chanceOfMove(tableOf(known), cave, cave));
     const any = 1 - (1 - pit) * (1 - bats) * (1 - wumpus);
     return { cave, pit, bats, wumpus, any, fatal, carried: (1 - fatal) * bats };
   });

@@ -1,6 +1,7 @@
-import { ALL_CAVES, CAVE_COUNT, CAVE_TABLES, exitsOf } from '../systems';
+import { exitsOf } from '../../caves';
 import { cavesInRange } from '../deal';
 import type { Known } from '../state';
+import { ALL_CAVES, CAVE_COUNT, tableOf } from '../systems';
 import { addWeight, noWeights, totalOf, weightAt } from './weights';
 import type { Weights } from './weights';
 
@@ -9,7 +10,7 @@ type Pair = readonly [number, number];
 
 /** Every pair of caves that would have given a warning in the `warned` caves and no others. */
 function pairsFitting(known: Known, warned: readonly number[], without: readonly number[]): Pair[] {
-  const exits = (cave: number): readonly number[] => exitsOf(CAVE_TABLES[known.system], cave);
+  const exits = (cave: number): readonly number[] => exitsOf(tableOf(known), cave);
   const quiet = known.visited.filter((cave) => !warned.includes(cave));
   const ruledOut = new Set([known.start, ...known.visited, ...without, ...quiet.flatMap(exits)]);
   const open = ALL_CAVES.filter((cave) => !ruledOut.has(cave));
@@ -57,7 +58,7 @@ export interface Placements {
 
 /** Gives a function that counts the placements which could have been dealt with a given lair. */
 export function placementCounter(known: Known): (lair: number) => Placements {
-  const table = CAVE_TABLES[known.system];
+  const table = tableOf(known);
   const pitPairs = pairsFitting(known, known.drafts, known.roosts);
   const batPairs = pairsFitting(known, known.squeaks, []).filter((pair) =>
     known.roosts.every((roost) => pair.includes(roost)),

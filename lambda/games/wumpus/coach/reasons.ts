@@ -1,8 +1,9 @@
-import type { ShotReason, WalkReason } from './advice';
-import { CAVE_TABLES, exitsOf } from '../systems';
+import { exitsOf, WARNINGS } from '../../caves';
+import type { Warning } from '../../caves';
 import { FRESH_NAP } from '../memory';
-import { WARNINGS } from '../state';
-import type { Known, Warning } from '../state';
+import type { Known } from '../state';
+import { tableOf } from '../systems';
+import type { ShotReason, WalkReason } from './advice';
 
 /** The caves where a warning is known to be given now, and those where it is known not to be. */
 function cluesOf(known: Known, warning: Warning): Record<'given' | 'absent', readonly number[]> {
@@ -17,7 +18,7 @@ export function whyExplore(known: Known, cave: number): WalkReason {
   if (known.visited.includes(cave)) return { kind: 'sniff-again', cave };
   // The present cave comes first: its warnings are the freshest in the player's mind.
   const neighbours = [known.cave, ...known.visited].filter((from) =>
-    exitsOf(CAVE_TABLES[known.system], from).includes(cave),
+    exitsOf(tableOf(known), from).includes(cave),
   );
   const quiet = neighbours.find((from) =>
     WARNINGS.every((warning) => cluesOf(known, warning).absent.includes(from)),
@@ -37,7 +38,7 @@ export function whyExplore(known: Known, cave: number): WalkReason {
 export function whyCertain(known: Known, targets: readonly number[]): ShotReason {
   const [cave] = targets;
   if (cave === undefined || targets.length > 1) return { kind: 'covers-all', targets };
-  const exits = (from: number): readonly number[] => exitsOf(CAVE_TABLES[known.system], from);
+  const exits = (from: number): readonly number[] => exitsOf(tableOf(known), from);
   const smelled = cluesOf(known, 'smell').given;
   for (const first of smelled) {
     for (const second of smelled.filter((other) => other > first)) {

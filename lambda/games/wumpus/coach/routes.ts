@@ -1,7 +1,8 @@
-import { CAVE_TABLES, exitsOf } from '../systems';
+import { exitsOf } from '../../caves';
+import type { Known } from '../state';
+import { tableOf } from '../systems';
 import { oddsAt } from './odds';
 import type { Odds } from './odds';
-import type { Known } from '../state';
 
 /** The caves to walk through, leaving out the one that the player stands in. */
 export type Route = readonly number[];
@@ -16,7 +17,7 @@ export function routesFrom(known: Known, odds: Odds): Map<number, Route> {
   for (const [cave, route] of routes) {
     const passable = known.visited.includes(cave) && oddsAt(odds, cave).any === 0;
     if (!passable && cave !== known.cave) continue;
-    for (const exit of exitsOf(CAVE_TABLES[known.system], cave)) {
+    for (const exit of exitsOf(tableOf(known), cave)) {
       if (!routes.has(exit)) routes.set(exit, [...route, exit]);
     }
   }

@@ -1,9 +1,9 @@
+import { exitsOf, LONGEST_PATH } from '../../caves';
+import type { CaveTable } from '../../caves';
+import { ALL_CAVES } from '../systems';
 import type { ShotOdds } from './advice';
-import { ALL_CAVES, exitsOf } from '../systems';
-import type { CaveTable } from '../systems';
 import { pathsFrom } from './shots';
 import type { Path } from './shots';
-import { LONGEST_PATH } from '../state';
 import { chanceOfMove, startled, STARTLED_CHOICES } from './wanderings';
 import { totalOf, weightAt, weightIn } from './weights';
 import type { Weights } from './weights';

@@ -1,6 +1,5 @@
-import { exitsOf } from '../systems';
-import type { CaveTable } from '../systems';
-import { LONGEST_PATH } from '../state';
+import { exitsOf, LONGEST_PATH } from '../../caves';
+import type { CaveTable } from '../../caves';
 
 export type Path = readonly number[];
 

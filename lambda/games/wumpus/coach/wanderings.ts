@@ -1,6 +1,7 @@
-import { ALL_CAVES, CAVE_TABLES, exitsOf, tunnelsOf } from '../systems';
-import type { CaveTable } from '../systems';
+import { exitsOf, tunnelsOf } from '../../caves';
+import type { CaveTable } from '../../caves';
 import type { Known, Nap } from '../state';
+import { ALL_CAVES, tableOf } from '../systems';
 import { addWeight, noWeights, totalOf } from './weights';
 import type { Weights } from './weights';
 
@@ -44,7 +45,7 @@ export interface Wandering {
 
 /** One wandering for each cave where the Wumpus could have begun. */
 export function wanderingsOf({ system, start, naps }: Known): Wandering[] {
-  const table = CAVE_TABLES[system];
+  const table = tableOf({ system });
   const firstBump = naps.findIndex((nap) => nap.bumped !== null);
   const stages = naps.map((nap, at) => ({
     fitting: cavesFitting(table, nap),
