@@ -1,24 +1,25 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import { require as requireTypeScript } from 'tsx/cjs/api';
 import tseslint from 'typescript-eslint';
+import { layers } from './scripts/lint/layers.mjs';
+import { noImportCircles } from './scripts/lint/no-import-circles.mjs';
+import { noRawIds } from './scripts/lint/no-raw-ids.mjs';
 
-const OUTSIDE_LAMBDA = ['simulator', 'interaction-models', 'scripts', 'bench', 'test'];
-const ALEXA_SDK = { group: ['ask-sdk*'], message: 'Only the border knows Alexa.' };
+const { GAME_NAMES } = requireTypeScript('./lambda/dialog/state.ts', import.meta.url);
 
-/** Keeps `files` from importing the named layers, or anything outside lambda/. */
-function layer(files, forbidden, ...others) {
-  const names = [...forbidden, ...OUTSIDE_LAMBDA].join('|');
-  const upward = {
-    regex: `^\\.\\.?/(\\.\\./)*(${names})(/|\\.js$|$)`,
-    message: 'Imports point one way: see docs/architecture.md.',
-  };
-  return {
-    files,
-    rules: { 'no-restricted-imports': ['error', { patterns: [upward, ...others] }] },
-  };
-}
-
-const ABOVE_GAMES = ['index', 'skill', 'alexa', 'dialog', 'speech', 'screen', 'storage'];
+/** From the top down. A layer imports only those below it, types included. */
+const LAYERS = [
+  'index.ts',
+  'skill.ts',
+  'turn.ts',
+  'alexa',
+  'storage',
+  'languages',
+  'screen',
+  'dialog',
+  'games',
+];
 
 export default defineConfig(
   { ignores: ['dist', 'coverage', '.ask'] },
@@ -44,17 +45,38 @@ export default defineConfig(
       eqeqeq: 'error',
     },
   },
-  layer(['lambda/**'], []),
-  layer(['lambda/skill.ts'], ['index']),
-  layer(['lambda/alexa/**', 'lambda/storage/**'], ['index', 'skill']),
-  layer(
-    ['lambda/dialog/**', 'lambda/speech/**', 'lambda/screen/**'],
-    ['skill', 'alexa', 'storage'],
-    ALEXA_SDK,
-  ),
-  layer(['lambda/games/**'], ABOVE_GAMES, ALEXA_SDK),
-  layer(['lambda/games/wumpus/**'], [...ABOVE_GAMES, 'labyrinth'], ALEXA_SDK),
-  layer(['lambda/games/labyrinth/**'], [...ABOVE_GAMES, 'wumpus'], ALEXA_SDK),
+  {
+    files: ['**/*.{ts,tsx}'],
+    plugins: {
+      project: {
+        rules: { layers, 'no-import-circles': noImportCircles, 'no-raw-ids': noRawIds },
+      },
+    },
+    rules: { 'project/no-import-circles': 'error' },
+  },
+  {
+    files: ['lambda/**/*.ts'],
+    rules: {
+      'project/layers': ['error', { layers: LAYERS, games: GAME_NAMES }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `BinaryExpression[operator=/^[!=]==$/]:matches([left.name=/^(game|playing)$/], [left.property.name=/^(game|playing)$/])[right.value=/./][right.raw!='null']`,
+          message: 'Choose a game with an exhaustive switch or a typed table.',
+        },
+      ],
+    },
+  },
+  { files: ['lambda/languages/*/*.ts'], rules: { 'project/no-raw-ids': 'error' } },
+  {
+    files: ['lambda/{languages,screen,dialog,games}/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ group: ['ask-sdk*'], message: 'Only the border knows Alexa.' }] },
+      ],
+    },
+  },
   {
     files: ['lambda/games/**', 'lambda/dialog/**'],
     rules: {

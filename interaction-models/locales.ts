@@ -1,2 +1,2 @@
-export const LOCALES = ['en-US', 'en-GB', 'en-CA', 'en-AU', 'en-IN'] as const;
-export type Locale = (typeof LOCALES)[number];
+export { LOCALES } from '../lambda/languages/locales';
+export type { Locale } from '../lambda/languages/locales';

@@ -4,20 +4,22 @@ import type { RequestEnvelope, Response, ResponseEnvelope } from 'ask-sdk-model'
 import { inputOf } from './alexa/input';
 import { entryFor, logAsJson } from './alexa/log';
 import type { Log } from './alexa/log';
-import { asking, render, worded } from './alexa/response';
+import { asking } from './alexa/response';
 import { isFarewell } from './dialog/first-turn';
 import type { Input } from './dialog/input';
+import { line } from './dialog/lines';
 import { questionOf } from './dialog/offers';
 import { BLANK_STATE } from './dialog/state';
 import type { Question } from './dialog/turn';
-import { digest } from './games/random';
-import { line } from './languages/catalogue';
+import { loadLanguage } from './languages';
+import { word } from './languages/catalogue';
+import { flush } from './storage/save';
+import { parseSession } from './storage/session';
+import type { Store } from './storage/store';
 import { withDeadline } from './storage/timed-store';
 import type { TimedStore } from './storage/timed-store';
-import { flush, takeTurn } from './turn';
+import { takeTurn } from './turn';
 import type { RequestContext } from './turn';
-import { attributesOf, parseSession } from './storage/session';
-import type { Store } from './storage/store';
 
 export interface SkillOptions {
   /** With no store, a game lasts as long as its Alexa session. */
@@ -30,45 +32,13 @@ export interface SkillOptions {
 
 export type SkillHandler = (event: RequestEnvelope) => Promise<ResponseEnvelope>;
 
-const MS_A_DAY = 86_400_000;
-
-function dayOf({ request }: RequestEnvelope): number {
-  const stamped = Date.parse(request.timestamp);
-  return Math.floor((Number.isNaN(stamped) ? Date.now() : stamped) / MS_A_DAY);
-}
-
-function fingerprintOf({ request, session }: RequestEnvelope, follows: string | null): string {
-  const parts = [JSON.stringify(request), `${session?.sessionId} ${follows} ${request.requestId}`];
-  return parts.map((part) => digest(part).toString(36)).join('-');
-}
-
 async function handleSpoken(
-  { requestEnvelope: envelope, attributesManager }: HandlerInput,
+  context: RequestContext,
   input: Input,
-  timedStore: TimedStore | null,
-  newSeed: () => number,
+  { attributesManager }: HandlerInput,
 ): Promise<Response> {
-  const session = parseSession(envelope.session?.attributes);
-  const previous = typeof session === 'object' ? session : null;
-  const fingerprint = fingerprintOf(envelope, previous?.link.revision ?? null);
-  const visit: RequestContext = {
-    timedStore,
-    newSeed,
-    today: dayOf(envelope),
-    fingerprint,
-    render: (reply) => render(envelope, reply),
-  };
-  const { reply, link, notices } = await takeTurn(visit, session, input);
-
-  const lastSaid = previous?.said ?? null;
-  const repeats = reply.echo === 'repeat' && lastSaid !== null;
-  const statement = [...worded(envelope, notices), ...(repeats ? lastSaid : reply.statement)];
-  const response = reply.responseWith(statement);
-  if (envelope.session) {
-    const said = reply.echo === 'skip' ? lastSaid : statement;
-    const { state, talk } = reply;
-    attributesManager.setSessionAttributes(attributesOf({ state, talk, link, said }));
-  }
+  const { response, attributes } = await takeTurn(context, input);
+  if (context.envelope.session) attributesManager.setSessionAttributes(attributes);
   return response;
 }
 
@@ -99,11 +69,12 @@ async function handleEvent(
 }
 
 /** The session attributes go back untouched, so the game is as it was. */
-function apologise(envelope: RequestEnvelope): Response {
-  const input = inputOf(envelope.request);
+async function apologise(envelope: RequestEnvelope): Promise<Response> {
+  const language = await loadLanguage(envelope.request?.locale);
+  const input = inputOf(envelope.request, language);
   if (input === null) return {};
   const ask = (question: Question | null): Response =>
-    asking(envelope, question, false)(worded(envelope, [line('apology')]));
+    asking(language, question, BLANK_STATE.player)(word([line('apology')], language.messages));
   if (isFarewell(input)) return ask(null);
   try {
     const session = parseSession(envelope.session?.attributes);
@@ -119,13 +90,14 @@ export function createHandler(options: SkillOptions): SkillHandler {
   const builder = SkillBuilders.custom()
     .addRequestHandlers({
       canHandle: () => true,
-      handle(handlerInput) {
+      async handle(handlerInput) {
         const envelope = handlerInput.requestEnvelope;
         const report = (fault: unknown): void => log(entryFor('store-fault', envelope, fault));
         const timedStore = store ? withDeadline(store, envelope, report) : null;
-        const input = inputOf(envelope.request);
+        const language = await loadLanguage(envelope.request?.locale);
+        const input = inputOf(envelope.request, language);
         return input
-          ? handleSpoken(handlerInput, input, timedStore, newSeed)
+          ? handleSpoken({ envelope, language, store: timedStore, newSeed }, input, handlerInput)
           : handleEvent(envelope, timedStore, log);
       },
     })

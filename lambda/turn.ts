@@ -1,181 +1,138 @@
-import { isDeepStrictEqual } from 'node:util';
-import type { Rendered } from './alexa/response';
+import type { RequestEnvelope, Response } from 'ask-sdk-model';
+import { dayOf } from './alexa/calendar';
+import { lastSaidIn, withRepeat } from './alexa/repeat';
+import { render } from './alexa/response';
 import { isFarewell } from './dialog/first-turn';
 import type { Input } from './dialog/input';
+import { line } from './dialog/lines';
+import type { Line } from './dialog/lines';
 import { respond } from './dialog/respond';
 import type { Reply } from './dialog/respond';
-import { BLANK_STATE, BLANK_TALK } from './dialog/state';
+import { BLANK_TALK } from './dialog/state';
 import type { Scene } from './dialog/turn';
-import { line } from './languages/catalogue';
-import type { Line } from './languages/catalogue';
-import type { TimedStore, Stored } from './storage/timed-store';
-import { UNLINKED } from './storage/session';
-import type { SyncState, Session } from './storage/session';
+import { digest } from './games/random';
+import { word } from './languages/catalogue';
+import type { Language } from './languages/language';
+import { save, sessionFrom } from './storage/save';
+import type { Loaded, Saved } from './storage/save';
+import { attributesOf, parseSession } from './storage/session';
+import { linkedTo } from './storage/sync';
+import type { Notice } from './storage/sync';
+import type { Stored, TimedStore } from './storage/timed-store';
 
-export interface RequestContext extends Pick<Scene, 'newSeed' | 'today'> {
+export interface RequestContext {
+  readonly envelope: RequestEnvelope;
+  readonly language: Language;
   /** Null when no store is configured. */
-  readonly timedStore: TimedStore | null;
+  readonly store: TimedStore | null;
+  readonly newSeed: () => number;
+}
+
+/** What to answer, and from where. */
+interface Start extends Loaded {
+  readonly input: Input;
+  /** Whether the player has heard nothing yet of this state. */
+  readonly arriving: boolean;
   /** The same for every delivery of one request. It names the revision that the request writes. */
   readonly fingerprint: string;
-  /** Runs before the write, so that a reply which can't be given changes nothing. */
-  readonly render: (reply: Reply) => Rendered;
-}
-
-export interface Played {
-  readonly reply: Rendered;
-  readonly link: SyncState;
-  /** What to say about saving, before the reply. */
-  readonly notices: readonly Line[];
-}
-
-interface Start extends Omit<Session, 'said'> {
-  readonly notices: readonly Line[];
 }
 
 const LAUNCH: Input = { kind: 'launch' };
-const OFF: SyncState = { ...UNLINKED, mode: 'off', warned: true };
+/** How often a turn may start again because another device has saved first. */
+const MOST_ATTEMPTS = 3;
 
-function linkedTo(revision: string | null): SyncState {
-  return { revision, pending: null, mode: 'linked', warned: false };
-}
+const NOTICES: Readonly<Record<Notice, Line>> = {
+  'lost-track': line('lostTrack'),
+  'cannot-load': line('cannotLoad'),
+  'not-saving': line('notSaving'),
+  damaged: line('saveDamaged'),
+  newer: line('savedByNewer'),
+  behind: line('behind'),
+  'erased-elsewhere': line('erasedElsewhere'),
+  'erase-failed': line('eraseFailed'),
+};
 
-function startFrom(stored: Stored): Start {
-  const blank = { state: BLANK_STATE, talk: BLANK_TALK };
-  switch (stored.kind) {
-    case 'record':
-      return { ...blank, state: stored.state, link: linkedTo(stored.revision), notices: [] };
-    case 'nothing':
-      return { ...blank, link: linkedTo(null), notices: [] };
-    case 'set-aside':
-      return { ...blank, link: linkedTo(null), notices: [line('saveDamaged')] };
-    case 'newer':
-      return { ...blank, link: OFF, notices: [line('savedByNewer')] };
-    case 'unreachable':
-      return { ...blank, link: { ...UNLINKED, warned: true }, notices: [line('cannotLoad')] };
-  }
-}
-
-function unsaved(played: Played, link: SyncState): Played {
-  const notices = link.warned ? played.notices : [...played.notices, line('notSaving')];
-  return { ...played, notices, link: { ...link, warned: true } };
-}
-
-/** Answers from `start` and saves the result. A write that loses a race goes to `reconcile`. */
-async function play(
-  visit: RequestContext,
-  start: Start,
-  input: Input,
-  arriving: boolean,
-): Promise<Played> {
-  const { timedStore, newSeed, today } = visit;
-  const { state, talk, link, notices } = start;
-  const saving = timedStore !== null && link.mode === 'linked' && link.pending === null;
-  const storeUnavailable = timedStore !== null && link.mode !== 'linked';
-  const scene = { state, talk, newSeed, today, saving, storeUnavailable };
-  const reply = visit.render(respond(scene, input, arriving));
-  const played = { reply, link, notices };
-  if (timedStore === null) return played;
-  if (reply.erases) {
-    if (await timedStore.erase()) return { ...played, link: linkedTo(null) };
-    const standing = { ...start, talk: BLANK_TALK, notices: [line('eraseFailed')] };
-    return play(visit, standing, LAUNCH, true);
-  }
-  if (link.mode === 'off' || (link.pending === null && isDeepStrictEqual(state, reply.state)))
-    return played;
-  return save(visit, timedStore, played, input);
-}
-
-async function save(
-  visit: RequestContext,
-  timedStore: TimedStore,
-  played: Played,
-  input: Input,
-): Promise<Played> {
-  const { link, reply } = played;
-  // Retries keep one name, so that whichever of them landed is known for this session's own.
-  const revision = link.pending ?? visit.fingerprint;
-  switch (await timedStore.write(reply.state, revision, link.revision)) {
-    case 'written':
-      return { ...played, link: linkedTo(revision) };
-    case 'unreachable':
-      return unsaved(played, { ...link, pending: revision });
-    case 'conflict':
-      return reconcile(visit, timedStore, played, input);
-  }
-}
-
-async function reconcile(
-  visit: RequestContext,
-  timedStore: TimedStore,
-  played: Played,
-  input: Input,
-): Promise<Played> {
-  const { link, reply } = played;
-  const stored = await timedStore.read();
-  const saveOver = (revision: string | null, ...notices: Line[]): Promise<Played> =>
-    save(
-      visit,
-      timedStore,
-      {
-        reply,
-        link: { ...linkedTo(revision), warned: link.warned },
-        notices: [...played.notices, ...notices],
-      },
-      input,
-    );
-  const pickUp = (...notices: Line[]): Promise<Played> =>
-    play(visit, { ...startFrom(stored), notices }, reply.question ? LAUNCH : input, true);
-
-  switch (stored.kind) {
-    case 'unreachable':
-      return unsaved(played, { ...link, pending: link.pending ?? visit.fingerprint });
-    case 'newer':
-      return { reply, link: OFF, notices: [line('savedByNewer')] };
-    case 'set-aside':
-      return saveOver(null, line('saveDamaged'));
-    case 'nothing':
-      return link.revision === null ? saveOver(null) : pickUp(line('erasedElsewhere'));
-    case 'record': {
-      if (stored.revision === link.pending) return saveOver(stored.revision);
-      if (
-        stored.revision === visit.fingerprint ||
-        (input.kind === 'touch' && link.mode !== 'blind')
-      ) {
-        // A request delivered twice, or a doubled touch. Only a new deal's seed could differ.
-        const same = isDeepStrictEqual(stored.state, reply.state);
-        if (same) return { ...played, link: linkedTo(stored.revision) };
-        if (input.kind !== 'touch') return pickUp();
-      }
-      if (link.mode === 'blind') return unsaved(played, { ...OFF, warned: link.warned });
-      return pickUp(line('behind'));
-    }
-  }
-}
-
-/** One turn, from the session if it is sound and otherwise from the store. */
+/** One turn: load, respond, render, save. */
 export async function takeTurn(
-  visit: RequestContext,
-  session: Session | 'empty' | 'damaged',
+  context: RequestContext,
   input: Input,
-): Promise<Played> {
-  if (typeof session === 'object') return play(visit, { ...session, notices: [] }, input, false);
-  const stored: Stored = (await visit.timedStore?.read()) ?? { kind: 'nothing' };
-  const start = startFrom(stored);
-  if (session === 'damaged') {
-    const notices = [line('lostTrack'), ...start.notices];
-    // What was said was meant for a position that is gone, unless it was to leave.
-    return play(visit, { ...start, notices }, isFarewell(input) ? input : LAUNCH, true);
+): Promise<{ response: Response; attributes: Record<string, unknown> }> {
+  const { envelope, language } = context;
+  let start = await load(context, input);
+  for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
+    const reply = respond(sceneOf(context, start), start.input, start.arriving);
+    // Before the write, so that a reply which can't be given changes nothing.
+    const { statement, responseWith } = await render(envelope.context, language, reply);
+    const saved = await keep(context, start, reply);
+
+    if ('instead' in saved) {
+      // What was said was meant for a position that is gone, unless it was to leave.
+      const isLeaving = reply.question === null && !reply.erases;
+      start = { ...start, ...saved.instead, input: isLeaving ? input : LAUNCH, arriving: true };
+      continue;
+    }
+    const notices = [...start.notices, ...saved.notices].map((notice) => NOTICES[notice]);
+    const lastSaid = start.arriving ? null : lastSaidIn(envelope.session?.attributes);
+    const { speech, said } = withRepeat(lastSaid, {
+      input: start.input,
+      notices: word(notices, language.messages),
+      statement,
+      passing: reply.passing,
+    });
+    const session = { state: reply.state, talk: reply.talk, link: saved.link };
+    return { response: responseWith(speech), attributes: { ...attributesOf(session), said } };
   }
-  const redelivered = stored.kind === 'record' && stored.revision === visit.fingerprint;
-  return play(visit, start, redelivered ? LAUNCH : input, true);
+  throw new Error(`The saved game changed ${MOST_ATTEMPTS} times during one turn.`);
 }
 
-/** A last try at a write that had failed, when the session ends in silence. */
-export async function flush(timedStore: TimedStore, { state, link }: Session): Promise<void> {
-  const { pending, revision } = link;
-  if (pending === null) return;
-  // On a conflict, an earlier try may have landed after all, and is this session's to replace.
-  if ((await timedStore.write(state, pending, revision)) === 'conflict') {
-    await timedStore.write(state, `${pending}-end`, pending);
+/** From the session if it is sound, and otherwise from the store. */
+async function load({ envelope, store }: RequestContext, input: Input): Promise<Start> {
+  const session = parseSession(envelope.session?.attributes);
+  if (typeof session === 'object') {
+    const fingerprint = fingerprintOf(envelope, session.link.revision);
+    return { ...session, notices: [], input, arriving: false, fingerprint };
   }
+  const fingerprint = fingerprintOf(envelope, null);
+  const stored: Stored = (await store?.read()) ?? { kind: 'nothing' };
+  const start = { ...sessionFrom(stored), arriving: true, fingerprint };
+  if (session === 'damaged') {
+    const notices = ['lost-track' as const, ...start.notices];
+    return { ...start, notices, input: isFarewell(input) ? input : LAUNCH };
+  }
+  const redelivered = stored.kind === 'record' && stored.revision === fingerprint;
+  return { ...start, input: redelivered ? LAUNCH : input };
+}
+
+function sceneOf(context: RequestContext, { state, talk, link }: Start): Scene {
+  const { envelope, language, store, newSeed } = context;
+  return {
+    state,
+    talk,
+    newSeed,
+    mishearings: language.mishearings,
+    today: dayOf(envelope),
+    saving: store !== null && link.mode === 'linked' && link.pending === null,
+    storeUnavailable: store !== null && link.mode !== 'linked',
+  };
+}
+
+/** Saves the reply's state, or erases everything if that is what the reply promises. */
+async function keep({ store }: RequestContext, start: Start, reply: Reply): Promise<Saved> {
+  if (store === null) return { link: start.link, notices: [] };
+  if (!reply.erases) {
+    const { fingerprint, input } = start;
+    return save(store, {
+      from: start,
+      to: reply.state,
+      fingerprint,
+      isTouch: input.kind === 'touch',
+    });
+  }
+  if (await store.erase()) return { link: linkedTo(null), notices: [] };
+  return { instead: { ...start, talk: BLANK_TALK, notices: ['erase-failed'] } };
+}
+
+function fingerprintOf({ request, session }: RequestEnvelope, follows: string | null): string {
+  const parts = [JSON.stringify(request), `${session?.sessionId} ${follows} ${request.requestId}`];
+  return parts.map((part) => digest(part).toString(36)).join('-');
 }

@@ -3,7 +3,7 @@ import { UNCLEAR } from '../dialog/input';
 import type { Heard, Input, Said } from '../dialog/input';
 import { CHOICES, INTENTS } from '../dialog/intents';
 import type { ChoiceType, IntentName, SlotType } from '../dialog/intents';
-import { readNumbers } from '../languages/en/numbers';
+import type { Language } from '../languages/language';
 
 /** Absent or malformed means empty, so no request can fail for its shape. */
 function loose<Schema extends v.GenericSchema>(
@@ -54,7 +54,11 @@ function choiceOf(slot: Slot, type: ChoiceType): string | null {
   return choice ?? (spoken.length > 0 ? UNCLEAR : null);
 }
 
-function saidOf(intent: IntentName, slots: Record<string, unknown> = {}): Said {
+function saidOf(
+  { readNumbers }: Language,
+  intent: IntentName,
+  slots: Record<string, unknown> = {},
+): Said {
   const read = ([name, type]: [string, SlotType]): [string, Heard | string | null] => {
     const slot = v.parse(slotSchema, slots[name]);
     return [
@@ -70,15 +74,15 @@ function isIntent(name: string): name is IntentName {
   return Object.hasOwn(INTENTS, name);
 }
 
-/** A touch's last argument is a cave or a direction, and takes the same road as speech. */
-function touched(value: string | undefined): Said {
+/** A touch's last argument is a cave or a direction, and is checked as speech is. */
+function touched(language: Language, value: string | undefined): Said {
   return CHOICES.DIRECTION.some((direction) => direction === value)
-    ? saidOf('DirectionIntent', { direction: { value } })
-    : saidOf('MoveIntent', { cave: { value } });
+    ? saidOf(language, 'DirectionIntent', { direction: { value } })
+    : saidOf(language, 'MoveIntent', { cave: { value } });
 }
 
 /** What the player did, or null for a request that no player is waiting on. */
-export function inputOf(unparsed: unknown): Input | null {
+export function inputOf(unparsed: unknown, language: Language): Input | null {
   const request = v.parse(requestSchema, unparsed);
   switch (request?.type) {
     case 'LaunchRequest':
@@ -86,12 +90,12 @@ export function inputOf(unparsed: unknown): Input | null {
     case 'IntentRequest': {
       const name = request.intent?.name ?? '';
       const intent = isIntent(name) ? name : 'AMAZON.FallbackIntent';
-      return { kind: 'speech', said: saidOf(intent, request.intent?.slots) };
+      return { kind: 'speech', said: saidOf(language, intent, request.intent?.slots) };
     }
     case 'Alexa.Presentation.APL.UserEvent':
       return {
         kind: 'touch',
-        said: touched(request.arguments?.at(-1)),
+        said: touched(language, request.arguments?.at(-1)),
         screenToken: request.token ?? '',
       };
     default:

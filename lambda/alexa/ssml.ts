@@ -1,3 +1,4 @@
+import type { Player } from '../dialog/player';
 import { SOUNDS } from '../languages/speech';
 import type { Part, Speech } from '../languages/speech';
 
@@ -14,7 +15,7 @@ function markup(part: Part): string {
 }
 
 /** The inside of a speak element. Past Alexa's limit the earliest clips go: endings matter most. */
-export function ssmlOf(speech: Speech, sounds: boolean): string {
+export function ssmlOf(speech: Speech, { sounds }: Player): string {
   const clips = speech.flatMap((part, at) =>
     typeof part === 'object' && 'sound' in part ? [at] : [],
   );

@@ -1,81 +1,48 @@
-import { line } from '../languages/catalogue';
 import { describeGame } from './active-game';
-import { enterLabyrinth, proposeDungeon, tellSettings } from './labyrinth/new-game';
-import { chooseHunt, describeHunt, openHunt } from './wumpus/new-game';
+import type { CommonIntent } from './game-dialog';
+import { GAMES } from './games';
 import { UNCLEAR } from './input';
-import type { Said, Slots } from './input';
+import type { Said } from './input';
+import { line } from './lines';
 import { questionOf } from './offers';
 import { tellRecord } from './record';
-import { prepend, leave, slip, tell, when, withPlayer } from './turn';
+import { leave, slip, tell, when, withPlayer } from './turn';
 import type { Answers, Scene, Turn } from './turn';
-import type { IntentName } from './intents';
 
-/** These leave whatever was asked standing, so "yes" afterwards still answers it. */
+/** Leaves whatever was asked standing, so "yes" afterwards still answers it. */
 function aside({ talk }: Scene, turn: Turn): Turn {
   return talk.offer ? { ...turn, offer: talk.offer } : turn;
 }
+
+const inPassing = (scene: Scene, turn: Turn): Turn => ({ ...aside(scene, turn), passing: true });
 
 function holdOn(scene: Scene): Turn {
   const { state, talk, saving } = scene;
   const resume = when(saving && !talk.waited, line('reopenToResume'));
   const silence = line('thinkingTime', state.player.sounds);
-  return aside(scene, tell(state, line('takeYourTime'), ...resume, silence));
+  return inPassing(scene, tell(state, line('takeYourTime'), ...resume, silence));
 }
 
-function enterHunt(scene: Scene, { system }: Slots<'HuntIntent'>): Turn {
-  if (system === null) return openHunt(scene, false);
-  if (system === UNCLEAR) return slip(scene.state, line('unknownSystem'), line('systems'));
-  const known = scene.state.wumpus?.known;
-  const underWay = known?.outcome === null && known.system === system;
-  return prepend(
-    [line('systemTrait', system)],
-    underWay ? openHunt(scene, false) : chooseHunt(scene, system),
-  );
-}
-
-function enterDaily(scene: Scene): Turn {
-  const game = scene.state.wumpus;
-  return game?.daily === scene.today && game.known.outcome === null
-    ? prepend([line('todaysCave')], describeHunt(scene, game))
-    : chooseHunt(scene, 'daily');
-}
-
-export type CommonIntent =
-  | 'WaitIntent'
-  | 'StatsIntent'
-  | 'SoundsOnIntent'
-  | 'SoundsOffIntent'
-  | 'EraseIntent'
-  | 'HuntIntent'
-  | 'DailyIntent'
-  | 'CaveSystemsIntent'
-  | 'LabyrinthIntent'
-  | 'NewDungeonIntent'
-  | 'SettingsIntent'
-  | `AMAZON.${'Help' | 'Repeat' | 'Stop' | 'Fallback' | 'NavigateHome'}Intent`;
-
-/** The intents that each game answers in its own way. */
-export type GameIntent = Exclude<IntentName, CommonIntent>;
-
-/** The intents that mean the same in both games. */
 export const COMMON_ANSWERS: Answers<CommonIntent, Scene> = {
   WaitIntent: holdOn,
+  RulesIntent: ({ state }, { topic }) =>
+    tell(state, line('rules', state.playing, topic === UNCLEAR ? null : topic)),
   StatsIntent: tellRecord,
   SoundsOnIntent: ({ state }) => tell(withPlayer(state, { sounds: true }), line('soundsOn')),
   SoundsOffIntent: ({ state }) => tell(withPlayer(state, { sounds: false }), line('soundsOff')),
   EraseIntent: ({ state }) => ({ ...tell(state), offer: { kind: 'erase' } }),
-  HuntIntent: enterHunt,
-  DailyIntent: enterDaily,
+  HuntIntent: (scene, slots) => GAMES.wumpus().enterHunt(scene, slots),
+  DailyIntent: (scene) => GAMES.wumpus().enterDaily(scene),
   CaveSystemsIntent: ({ state }) => tell(state, line('systems')),
-  LabyrinthIntent: enterLabyrinth,
-  NewDungeonIntent: (scene) => proposeDungeon(scene, 'new'),
-  SettingsIntent: tellSettings,
+  LabyrinthIntent: (scene, slots) => GAMES.labyrinth().enterLabyrinth(scene, slots),
+  NewDungeonIntent: (scene) => GAMES.labyrinth().proposeDungeon(scene, 'new'),
+  SettingsIntent: (scene) => GAMES.labyrinth().tellSettings(scene),
   'AMAZON.HelpIntent': (scene) =>
     aside(scene, tell(scene.state, questionOf(scene.state, scene.talk.offer).help)),
-  // The border repeats the very words when it has them; this is for when it hasn't.
-  'AMAZON.RepeatIntent': (scene) => aside(scene, describeGame(scene)),
+  // This is heard only when there are no last words to repeat.
+  'AMAZON.RepeatIntent': (scene) => inPassing(scene, describeGame(scene)),
   'AMAZON.FallbackIntent': (scene) =>
-    aside(scene, slip(scene.state, line('notUnderstood', scene.talk.slips))),
+    inPassing(scene, slip(scene.state, line('notUnderstood', scene.talk.slips))),
   'AMAZON.StopIntent': leave,
   'AMAZON.NavigateHomeIntent': leave,
 };

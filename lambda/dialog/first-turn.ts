@@ -1,13 +1,15 @@
-import { line } from '../languages/catalogue';
 import { openGame } from './active-game';
+import { dialogOf } from './games';
 import type { Input, Said } from './input';
-import type { State } from './state';
-import { prepend, leave, taught } from './turn';
-import type { Scene, Turn } from './turn';
 import type { IntentName } from './intents';
+import { line } from './lines';
+import { GAME_NAMES, isUnderWay } from './state';
+import type { State } from './state';
+import { leave, prepend, taught } from './turn';
+import type { Scene, Turn } from './turn';
 
 /** What an intent does when it opens the skill, as in "ask hunt the wumpus how to play". */
-type Arrival =
+type FirstTurn =
   /** It answers a question that hasn't been asked, so it only opens the game. */
   | 'opens'
   | 'leaves'
@@ -24,7 +26,7 @@ type Arrival =
   /** The one thing that a finished game is still good for. */
   | 'replays';
 
-const ARRIVALS: Record<IntentName, Arrival> = {
+const FIRST_TURNS: Record<IntentName, FirstTurn> = {
   MoveIntent: 'acts',
   ShootIntent: 'acts',
   NumberIntent: 'acts',
@@ -68,10 +70,8 @@ const ARRIVALS: Record<IntentName, Arrival> = {
 };
 
 export function isFarewell(input: Input): boolean {
-  return input.kind === 'speech' && ARRIVALS[input.said.intent] === 'leaves';
+  return input.kind === 'speech' && FIRST_TURNS[input.said.intent] === 'leaves';
 }
-
-const LESSON = { wumpus: 'hunt', labyrinth: 'labyrinth' } as const;
 
 function explainsTheGame(said: Said): boolean {
   if (said.intent === 'RulesIntent') return said.slots.topic === null;
@@ -80,16 +80,12 @@ function explainsTheGame(said: Said): boolean {
 
 /** A finished game is never resumed, nor spoken of again. */
 function withoutFinished(state: State): State {
-  const { wumpus, labyrinth } = state;
-  return {
-    ...state,
-    wumpus: wumpus?.known.outcome === null ? wumpus : null,
-    labyrinth: labyrinth?.known.outcome === null ? labyrinth : null,
-  };
+  const finished = GAME_NAMES.filter((name) => !isUnderWay(state, name));
+  return finished.reduce((rest, name) => ({ ...rest, [name]: null }), state);
 }
 
 /** The first turn of a session. `play` answers an intent as it would be answered mid-game. */
-export function arrive(
+export function firstTurn(
   arrived: Scene,
   said: Said | null,
   play: (scene: Scene, said: Said) => Turn,
@@ -97,8 +93,8 @@ export function arrive(
   const scene = { ...arrived, state: withoutFinished(arrived.state) };
   const saved = scene.state[scene.state.playing];
   if (said === null) return openGame(scene, true);
-  const arrival = ARRIVALS[said.intent];
-  switch (arrival) {
+  const kind = FIRST_TURNS[said.intent];
+  switch (kind) {
     case 'opens':
       return openGame(scene, true);
     case 'leaves':
@@ -118,11 +114,11 @@ export function arrive(
     case 'answers-after': {
       // The rules and the help say how to play, so the opening needn't say it again.
       const state = explainsTheGame(said)
-        ? taught(scene.state, LESSON[scene.state.playing])
+        ? taught(scene.state, dialogOf(scene.state.playing).lesson)
         : scene.state;
       const opening = openGame({ ...scene, state }, false);
       const answer = play({ ...scene, state: opening.state }, said);
-      return arrival === 'answers-after'
+      return kind === 'answers-after'
         ? prepend(opening.lines, answer)
         : { ...answer, lines: [...answer.lines, ...opening.lines] };
     }

@@ -1,4 +1,4 @@
-import type { Choice, ChoiceType, INTENTS, IntentName } from './intents';
+import type { Choice, ChoiceType, IntentName, INTENTS } from './intents';
 
 export const UNCLEAR = 'unclear';
 
@@ -7,6 +7,14 @@ export type HeardNumber = number | typeof UNCLEAR;
 
 /** A number slot's contents: usually one, and none if the slot was left empty. */
 export type Heard = readonly HeardNumber[];
+
+/** How Alexa is apt to mishear numbers in one language. */
+export interface Mishearings {
+  /** The runs of numbers that may have been said, given a value of one or two digits. */
+  readonly saidFor: (value: number) => number[][];
+  /** Digits that a small word in front of a number can turn into. */
+  readonly gluedDigits: readonly string[];
+}
 
 type SlotValue<Type> = Type extends ChoiceType ? Choice<Type> | typeof UNCLEAR | null : Heard;
 

@@ -1,12 +1,14 @@
-import { line } from '../languages/catalogue';
-import type { Line } from '../languages/catalogue';
 import { answerInGame, openGame } from './active-game';
-import { arrive } from './first-turn';
+import { COMMON_ANSWERS, isCommon } from './common';
+import { firstTurn } from './first-turn';
 import type { Input, Said } from './input';
+import { line } from './lines';
+import type { Line } from './lines';
 import { answerOffer, questionOf } from './offers';
-import { isCommon, COMMON_ANSWERS } from './common';
+import type { Result } from './scores';
+import { isUnderWay } from './state';
 import type { State, Talk } from './state';
-import { prepend, answer, tell } from './turn';
+import { answer, prepend, tell } from './turn';
 import type { Question, Scene, Turn } from './turn';
 import { screenTokenOf } from './view';
 
@@ -18,8 +20,10 @@ export interface Reply {
   readonly question: Question | null;
   readonly card: Turn['card'];
   readonly erases: boolean;
-  /** How "repeat" treats this reply: as the words to repeat, as that repeat, or as neither. */
-  readonly echo: 'keep' | 'repeat' | 'skip';
+  /** Whether it adds nothing, so that what was said before it still stands. */
+  readonly passing: boolean;
+  /** What it added to the record, in order. */
+  readonly results: readonly Result[];
 }
 
 function play(scene: Scene, said: Said): Turn {
@@ -39,10 +43,12 @@ function turnFor(scene: Scene, input: Input, arriving: boolean): Turn {
   const gameless = state[state.playing] === null && talk.offer === null;
   if (arriving || gameless || input.kind === 'launch') {
     // A touch that isn't stale shows that the player is looking at this very position.
-    const onScreen = input.kind === 'touch' && state[state.playing]?.known.outcome === null;
-    return said && onScreen ? play(scene, said) : arrive(scene, said, play);
+    const onScreen = input.kind === 'touch' && isUnderWay(state, state.playing);
+    return said && onScreen ? play(scene, said) : firstTurn(scene, said, play);
   }
-  return said ? play(scene, said) : { ...tell(state), offer: talk.offer ?? undefined };
+  return said
+    ? play(scene, said)
+    : { ...tell(state), offer: talk.offer ?? undefined, passing: true };
 }
 
 /** A turn that needed no game, and has nothing of its own to ask, leads into one. */
@@ -58,31 +64,26 @@ function escalation(slips: number, question: Question): Line[] {
   return [slips === 2 ? question.example : line('offerHelp')];
 }
 
-function echoOf(scene: Scene, input: Input): Reply['echo'] {
-  const intent = input.kind === 'launch' ? null : input.said.intent;
-  if (intent === 'AMAZON.RepeatIntent') return 'repeat';
-  const addsNothing = intent === 'WaitIntent' || intent === 'AMAZON.FallbackIntent';
-  return addsNothing || isStale(scene, input) ? 'skip' : 'keep';
-}
-
 /** `arriving` is true when the player has heard nothing yet in this Alexa session. */
 export function respond(scene: Scene, input: Input, arriving: boolean): Reply {
   const turn = withGame(scene, turnFor(scene, input, arriving));
-  const echo = echoOf(scene, input);
+  const { results = [], ...state } = turn.state;
+  const passing = turn.passing === true;
   const talk: Talk = {
     offer: turn.offer ?? null,
     slips: turn.slipped ? scene.talk.slips + 1 : 0,
     waited: scene.talk.waited || (input.kind === 'speech' && input.said.intent === 'WaitIntent'),
-    notebook: echo === 'keep' ? turn.notebook === true : scene.talk.notebook,
+    notebook: passing ? scene.talk.notebook : turn.notebook === true,
   };
-  const question = questionOf(turn.state, talk.offer);
+  const question = questionOf(state, talk.offer);
   return {
-    state: turn.state,
+    state,
     talk,
     lines: [...turn.lines, ...escalation(talk.slips, question)],
     question: turn.ending ? null : { ...question, ask: turn.rephrased ?? question.ask },
     card: turn.card,
     erases: turn.ending === 'erase',
-    echo,
+    passing,
+    results,
   };
 }

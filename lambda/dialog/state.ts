@@ -1,92 +1,36 @@
-import type { Direction } from '../games/labyrinth/grid';
-import type { Labyrinth, Settings } from '../games/labyrinth/state';
-import type { CaveSystem } from '../games/wumpus/systems';
-import type { Hunt, Loss } from '../games/wumpus/state';
+import type { DungeonGame, DungeonOffer, DungeonView } from './labyrinth/state';
+import { NEW_PLAYER } from './player';
+import type { Player } from './player';
+import { NO_SCORES } from './scores';
+import type { Result, Scores } from './scores';
+import type { HuntGame, HuntOffer, HuntView } from './wumpus/state';
 
 export const FORMAT_VERSION = 1;
 
-/** In the order in which they are offered. */
-export const TIPS = ['hint', 'notes', 'daily', 'labyrinth', 'record', 'systems'] as const;
-export type Tip = (typeof TIPS)[number];
+/** A game's name is its folder's, and its key in the saved state. */
+export const GAME_NAMES = ['wumpus', 'labyrinth'] as const;
+export type GameName = (typeof GAME_NAMES)[number];
 
-/** Things that are explained the first time, and never again. */
-export const LESSONS = [
-  'hunt',
-  'smell',
-  'draft',
-  'bats',
-  'miss',
-  'labyrinth',
-  'tunnel',
-  'items',
-  'strong-smell',
-  'faint-smell',
-  'beholder',
-] as const;
-export type Lesson = (typeof LESSONS)[number];
-
-/** A shot being put together. `count` is null until the player has said how many caves. */
-export interface HuntAim {
-  readonly count: number | null;
-  readonly path: readonly number[];
+interface GameTypes {
+  wumpus: { saved: HuntGame; offer: HuntOffer; view: HuntView };
+  labyrinth: { saved: DungeonGame; offer: DungeonOffer; view: DungeonView };
 }
 
-export interface HuntGame extends Hunt {
-  readonly aim: HuntAim | null;
-  /** False for a deal that the player has seen before. */
-  readonly scored: boolean;
-  readonly hinted: boolean;
-  /** The day, counted from 1970 in UTC, whose shared deal this is. */
-  readonly daily: number | null;
-  /** Whether the player has been told where everything was. */
-  readonly revealed: boolean;
-}
+export type Game<Name extends GameName = GameName> = GameTypes[Name]['saved'];
+export type GameOffer<Name extends GameName = GameName> = GameTypes[Name]['offer'];
+/** All that a screen is given. It holds no secret that the player hasn't been told. */
+export type View<Name extends GameName = GameName> = GameTypes[Name]['view'];
 
-export interface DungeonAim {
-  readonly direction: Direction | null;
-  readonly distance: number | null;
-}
-
-export interface DungeonGame extends Labyrinth {
-  readonly aim: DungeonAim | null;
-  readonly scored: boolean;
-  readonly replayDeclined: boolean;
-}
-
-export interface Scores {
-  readonly wins: number;
-  readonly hintedWins: number;
-  readonly losses: Readonly<Record<Loss, number>>;
-  readonly streak: number;
-  readonly bestStreak: number;
-  readonly quickestWin: number | null;
-  /** The last days on which today's cave was begun and finished. */
-  readonly dailyBegun: number | null;
-  readonly dailyFinished: number | null;
-  readonly dailyStreak: number;
-  readonly dungeonsWon: number;
-  readonly bestHaul: number;
-}
-
-export interface Player {
-  readonly sounds: boolean;
-  /** Turns taken in all games. It shortens the prompts and picks among wordings. */
-  readonly turns: number;
-  readonly lessons: readonly Lesson[];
-  readonly tips: readonly Tip[];
-  /** What the next hunt and the next dungeon are made from. */
-  readonly system: CaveSystem;
-  readonly dungeon: Settings | null;
-}
+export type Games = { readonly [Name in GameName]: Game<Name> | null };
 
 /** Everything that outlives an Alexa session. docs/saving.md describes the format. */
-export interface State {
+export interface State extends Games {
   readonly version: typeof FORMAT_VERSION;
-  readonly playing: 'wumpus' | 'labyrinth';
-  readonly wumpus: HuntGame | null;
-  readonly labyrinth: DungeonGame | null;
+  readonly playing: GameName;
   readonly player: Player;
   readonly record: Scores;
+  /** What this turn has added to the record so far. `respond` takes it out, so it isn't saved. */
+  readonly results?: readonly Result[];
 }
 
 export const BLANK_STATE: State = {
@@ -94,32 +38,23 @@ export const BLANK_STATE: State = {
   playing: 'wumpus',
   wumpus: null,
   labyrinth: null,
-  player: { sounds: true, turns: 0, lessons: [], tips: [], system: 'dodecahedron', dungeon: null },
-  record: {
-    wins: 0,
-    hintedWins: 0,
-    losses: { eaten: 0, fell: 0, 'shot-self': 0, 'out-of-arrows': 0 },
-    streak: 0,
-    bestStreak: 0,
-    quickestWin: null,
-    dailyBegun: null,
-    dailyFinished: null,
-    dailyStreak: 0,
-    dungeonsWon: 0,
-    bestHaul: 0,
-  },
+  player: NEW_PLAYER,
+  record: NO_SCORES,
 };
 
-export type HuntDeal = 'same' | 'daily' | CaveSystem;
+const UNDER_WAY: { readonly [Name in GameName]: (game: Game<Name>) => boolean } = {
+  wumpus: ({ known }) => known.outcome === null,
+  labyrinth: ({ known }) => known.outcome === null,
+};
+
+/** Whether there is a game of that name to go back to. */
+export function isUnderWay<Name extends GameName>(games: Games, name: Name): boolean {
+  const game = games[name];
+  return game !== null && UNDER_WAY[name](game);
+}
 
 /** A yes or no question that stands in front of the game's own, for one exchange. */
-export type Offer =
-  | { readonly kind: 'erase' }
-  | { readonly kind: 'deal-hunt'; readonly deal: HuntDeal }
-  | { readonly kind: 'deal-dungeon'; readonly deal: 'same' | 'new' }
-  | { readonly kind: 'walk'; readonly route: readonly number[] }
-  | { readonly kind: 'shoot'; readonly path: readonly number[] }
-  | { readonly kind: 'dungeon-hint' };
+export type Offer = { readonly kind: 'erase' } | GameOffer;
 
 /** The thread of the conversation. It ends with the Alexa session, and is never saved. */
 export interface Talk {

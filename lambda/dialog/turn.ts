@@ -1,15 +1,20 @@
-import { line } from '../languages/catalogue';
-import type { Line } from '../languages/catalogue';
-import type { Slots } from './input';
-import type { DungeonGame, HuntGame, Lesson, Offer, Player, State, Talk } from './state';
+import type { Mishearings, Slots } from './input';
 import type { IntentName } from './intents';
+import { line } from './lines';
+import type { Line } from './lines';
+import type { Lesson, Player } from './player';
+import { withResult } from './scores';
+import type { Result } from './scores';
+import { isUnderWay } from './state';
+import type { Game, Offer, State, Talk } from './state';
 
 /** All that a reply depends on, apart from what the player said. */
 export interface Scene {
   readonly state: State;
   readonly talk: Talk;
+  readonly mishearings: Mishearings;
   readonly newSeed: () => number;
-  /** Days since 1970, in UTC. */
+  /** The player's date, in days since 1970. */
   readonly today: number;
   /** Whether the game would still be there on reopening the skill. */
   readonly saving: boolean;
@@ -27,6 +32,8 @@ export interface Turn {
   readonly card?: { readonly title: Line; readonly text: Line };
   readonly slipped?: true;
   readonly notebook?: true;
+  /** It adds nothing, so what was said and shown before it still stands. */
+  readonly passing?: true;
   readonly ending?: 'leave' | 'erase';
 }
 
@@ -38,6 +45,7 @@ export interface Question {
   /** What to add after a second misunderstanding. */
   readonly example: Line;
   readonly help: Line;
+  readonly isYesOrNo?: true;
 }
 
 /** A table with an answer for each intent: adding one without an answer doesn't compile. */
@@ -71,11 +79,23 @@ export function when(condition: boolean, ...lines: Line[]): Line[] {
 }
 
 export function yesOrNo(ask: Line, help: Line = line('sayYesOrNo')): Question {
-  return { ask, reminder: [line('sayYesOrNo')], example: line('sayYesOrNo'), help };
+  return {
+    ask,
+    reminder: [line('sayYesOrNo')],
+    example: line('sayYesOrNo'),
+    help,
+    isYesOrNo: true,
+  };
 }
 
 export function withPlayer(state: State, change: Partial<Player>): State {
   return { ...state, player: { ...state.player, ...change } };
+}
+
+/** The only way to change the record, so that storage can replay the change if it must. */
+export function recorded(state: State, result: Result): State {
+  const results = [...(state.results ?? []), result];
+  return { ...state, record: withResult(state.record, result), results };
 }
 
 export function hasLearned(state: State, lesson: Lesson): boolean {
@@ -93,7 +113,7 @@ export function isSeasoned(state: State): boolean {
 }
 
 export function leave({ state, saving }: Scene): Turn {
-  const resumable = saving && state[state.playing]?.known.outcome === null;
+  const resumable = saving && isUnderWay(state, state.playing);
   const farewell = resumable ? line('goodbyeSaved') : line('goodbye', state.player.turns);
   return { ...tell(state, farewell), ending: 'leave' };
 }
@@ -102,7 +122,7 @@ export function gameIsOver({ state }: Scene): Turn {
   return tell(state, line('gameIsOver'));
 }
 
-export function whileAlive<InGame extends Scene & { game: HuntGame | DungeonGame }, Given>(
+export function whileAlive<InGame extends Scene & { game: Game }, Given>(
   act: (scene: InGame, slots: Given) => Turn,
 ): (scene: InGame, slots: Given) => Turn {
   return (scene, slots) =>

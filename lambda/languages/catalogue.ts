@@ -1,25 +1,10 @@
-import { english } from './en';
+import type { Line, Messages } from '../dialog/lines';
 import type { Speech, Wording } from './speech';
 
-/** English sets the shape: another language with a message missing doesn't compile. */
-export type Catalogue = typeof english;
-export type MessageId = keyof Catalogue;
-
-/** Something to say, not yet worded. */
-export interface Line {
-  readonly id: MessageId;
-  readonly facts: readonly unknown[];
-}
-
-export function line<Id extends MessageId>(id: Id, ...facts: Parameters<Catalogue[Id]>): Line {
-  return { id, facts };
-}
-
-const LANGUAGES = new Map<string, Catalogue>([['en', english]]);
-
-export function catalogueFor(locale: string): Catalogue {
-  return LANGUAGES.get(locale.split('-')[0] ?? '') ?? english;
-}
+/** A sentence for each message. One that is missing, or takes other facts, doesn't compile. */
+export type Catalogue<Part = Messages> = {
+  readonly [Id in keyof Part]: (...facts: Extract<Part[Id], unknown[]>) => Wording;
+};
 
 export function word(lines: readonly Line[], catalogue: Catalogue): Speech {
   return lines.flatMap(({ id, facts }) => {
@@ -27,4 +12,11 @@ export function word(lines: readonly Line[], catalogue: Catalogue): Speech {
     const message = catalogue[id] as (...facts: readonly unknown[]) => Wording;
     return message(...facts);
   });
+}
+
+/** A line without its sounds and pauses, for a card, a screen or a terminal. */
+export function plainText(line: Line, catalogue: Catalogue): string {
+  return word([line], catalogue)
+    .filter((part) => typeof part === 'string')
+    .join(' ');
 }

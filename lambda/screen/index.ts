@@ -1,9 +1,14 @@
-import type { View } from '../dialog/view';
+import type { View } from '../dialog/state';
 import { dungeonPicture } from './labyrinth';
-import { huntPicture } from './wumpus';
 import type { Picture, PictureOptions } from './picture';
+import { huntPicture } from './wumpus';
 
 /** What the player has discovered, laid out for any screen to draw. */
 export function pictureOf(view: View, { notebook, window }: PictureOptions): Picture {
-  return view.game === 'wumpus' ? huntPicture(view, notebook) : dungeonPicture(view, window);
+  switch (view.game) {
+    case 'wumpus':
+      return huntPicture(view, notebook);
+    case 'labyrinth':
+      return dungeonPicture(view, window);
+  }
 }

@@ -1,13 +1,13 @@
-import type { DungeonView } from '../dialog/view';
+import type { DungeonView } from '../dialog/labyrinth/state';
 import { chartedExits, here, placeAt } from '../games/labyrinth/chart';
 import type { Place } from '../games/labyrinth/chart';
 import {
-  DIRECTIONS,
-  OPPOSITE,
   bitOf,
   colOf,
   crossesEdge,
+  DIRECTIONS,
   neighbour,
+  OPPOSITE,
   rowOf,
 } from '../games/labyrinth/grid';
 import type { Direction } from '../games/labyrinth/grid';
@@ -161,7 +161,6 @@ function panelOf(known: Known): DungeonPanel {
     place: place.kind,
     row: rowOf(settings, position) + 1,
     col: colOf(settings, position) + 1,
-    exits: openExits(known),
     health,
     arrows,
     treasure,

@@ -1,7 +1,7 @@
 import type { Direction } from '../games/labyrinth/grid';
 import type { Outcome as DungeonOutcome, Treasure } from '../games/labyrinth/state';
-import type { CaveSystem } from '../games/wumpus/systems';
 import type { Outcome as HuntOutcome } from '../games/wumpus/state';
+import type { CaveSystem } from '../games/wumpus/systems';
 import type { Colour, Icon } from './artwork';
 
 /** Picture units: x runs east and y runs south, from the top left corner. */
@@ -29,7 +29,7 @@ interface AnyCell extends Point {
   readonly marks: readonly Icon[];
 }
 
-export interface HuntCell extends AnyCell {
+export interface NumberedCell extends AnyCell {
   readonly kind: 'numbered';
   /** The caves that discovered tunnels lead to. */
   readonly exits: readonly number[];
@@ -44,7 +44,7 @@ export interface DungeonCell extends AnyCell {
   readonly exits: readonly Direction[];
 }
 
-export type Cell = HuntCell | DungeonCell;
+export type Cell = NumberedCell | DungeonCell;
 
 /** A quadratic curve, which is straight when `via` is null. */
 export interface Curve {
@@ -85,7 +85,6 @@ export interface HuntPanel {
   readonly game: 'wumpus';
   readonly system: CaveSystem;
   readonly cave: number;
-  readonly exits: readonly number[];
   readonly arrows: number;
   /** What the player senses or has met here. */
   readonly here: readonly Icon[];
@@ -97,7 +96,6 @@ export interface DungeonPanel {
   readonly place: 'cave' | 'tunnel';
   readonly row: number;
   readonly col: number;
-  readonly exits: readonly Direction[];
   readonly health: number;
   readonly arrows: number;
   readonly treasure: Treasure;

@@ -5,13 +5,12 @@ import { exportDungeon } from '../../lambda/games/labyrinth/dungeon';
 import { PRESETS } from '../../lambda/games/labyrinth/settings';
 import { start } from '../../lambda/games/labyrinth/start';
 import type { Settings } from '../../lambda/games/labyrinth/state';
-import { english } from '../../lambda/languages/en';
 import type { Device, Exchange } from '../device';
 import { createLocalDevice, randomSeed } from '../local-skill';
 import { serve } from '../web/server';
 import { openConsole, printable } from './console';
 import type { Console } from './console';
-import { askForSettings, settingsFromFlags, slotsFor } from './dungeon-settings';
+import { askForSettings, explainProblem, settingsFromFlags, slotsFor } from './dungeon-settings';
 import type { SettingFlags } from './dungeon-settings';
 import { play } from './play';
 
@@ -52,7 +51,7 @@ export function openSkill(flags: Flags): Promise<void> {
 
 function printDungeon(settings: Settings, seed: number): void {
   const started = start(settings, seed);
-  if ('problem' in started) throw new Error(english.badSetting(started.problem));
+  if ('problem' in started) throw new Error(explainProblem(started.problem));
   console.log(JSON.stringify(exportDungeon(started.labyrinth)));
 }
 

@@ -1,15 +1,20 @@
+import { line } from '../../lambda/dialog/lines';
 import {
   completeSettings,
   NUMERIC_SETTINGS,
   otyughsForPercent,
   settingsProblem,
 } from '../../lambda/games/labyrinth/settings';
-import type { NumericSetting } from '../../lambda/games/labyrinth/settings';
+import type { NumericSetting, SettingsProblem } from '../../lambda/games/labyrinth/settings';
 import type { Settings } from '../../lambda/games/labyrinth/state';
+import { plainText } from '../../lambda/languages/catalogue';
 import { english } from '../../lambda/languages/en';
 import type { Console } from './console';
 
 export type SettingFlags = Partial<Record<NumericSetting, string>> & { wrapping?: boolean };
+
+export const explainProblem = (problem: SettingsProblem): string =>
+  plainText(line('badSetting', problem), english.messages);
 
 /** NaN for anything but digits, which every range then refuses. */
 function numberIn(text: string): number {
@@ -28,7 +33,7 @@ export function settingsFromFlags(flags: SettingFlags): Settings | null {
   const setting =
     problem.setting === 'rows' && !flags.rows && flags.cols ? 'cols' : problem.setting;
   const value = flags[setting] ?? `${problem.given} (the default)`;
-  throw new Error(`--${setting} ${value}: ${english.badSetting({ ...problem, setting })}`);
+  throw new Error(`--${setting} ${value}: ${explainProblem({ ...problem, setting })}`);
 }
 
 export function slotsFor(settings: Settings): Record<string, string> {
@@ -62,7 +67,7 @@ async function questionnaire(terminal: Console): Promise<Settings> {
   };
   const faultIn = (given: Partial<Settings>): string | null => {
     const problem = settingsProblem(completeSettings(given));
-    return problem && english.badSetting(problem);
+    return problem && explainProblem(problem);
   };
   const askPercent = (what: string, usual: number): Promise<number> =>
     askNumber(`Percentage of caves with ${what}`, usual, (value) =>

@@ -1,5 +1,5 @@
-import type { View } from '../../lambda/dialog/view';
 import type { IntentName } from '../../lambda/dialog/intents';
+import type { View } from '../../lambda/dialog/state';
 import type { Settings } from '../../lambda/games/labyrinth/state';
 
 /** `text` is what was said, or what the transcript shows for a button or a key. */

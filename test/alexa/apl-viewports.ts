@@ -1,3 +1,7 @@
+import { screenDirective } from '../../lambda/alexa/apl';
+import { displayOf } from '../../lambda/alexa/apl/device';
+import { english } from '../../lambda/languages/en';
+
 const hub = { mode: 'HUB', shape: 'RECTANGLE', dpi: 160 } as const;
 
 export const VIEWPORTS = {
@@ -17,3 +21,8 @@ export const contextWith = (viewport: unknown, maxVersion: unknown = '1.4') => (
   },
   Viewport: viewport,
 });
+
+export function screenFor(context, content) {
+  const display = displayOf(context);
+  return display && screenDirective(display, { labels: english.labels, ...content });
+}

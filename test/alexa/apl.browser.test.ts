@@ -1,4 +1,3 @@
-import { screenDirective } from '../../lambda/alexa/apl';
 import { here } from '../../lambda/games/labyrinth/chart';
 import { crossesEdge, neighbour } from '../../lambda/games/labyrinth/grid';
 import { CAVE_SYSTEMS } from '../../lambda/games/wumpus/systems';
@@ -18,7 +17,7 @@ import {
 import { launchChromium } from '../support/chromium';
 import { inCave, inDungeon } from '../support/player';
 import { openScreen } from './apl-renderer';
-import { VIEWPORTS, contextWith } from './apl-viewports';
+import { contextWith, screenFor, VIEWPORTS } from './apl-viewports';
 
 let browser;
 let screen;
@@ -31,12 +30,11 @@ afterAll(() => browser?.close());
 afterEach(() => expect(screen.warnings.splice(0)).toEqual([]));
 
 const directiveFor = (viewport, view, question = 'Move or shoot?') =>
-  screenDirective(contextWith(viewport), {
+  screenFor(contextWith(viewport), {
     view,
     notebook: true,
     token: 't',
     question,
-    locale: 'en-US',
   });
 const shownTo = (player) => player.last.response.response.directives[0];
 const withScreen = (viewport) => ({ screen: { aplVersion: '1.4', viewport } });

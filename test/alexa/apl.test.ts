@@ -1,4 +1,3 @@
-import { screenDirective } from '../../lambda/alexa/apl';
 import { ALL_CAVES, CAVE_SYSTEMS } from '../../lambda/games/wumpus/systems';
 import {
   DENSEST,
@@ -12,14 +11,13 @@ import {
   standingAt,
 } from '../screen/positions';
 import { createPlayer } from '../support/player';
-import { VIEWPORTS, contextWith } from './apl-viewports';
+import { contextWith, screenFor, VIEWPORTS } from './apl-viewports';
 
 const scene = (view = huntView(exploredHunt('dodecahedron', 1, 0)), more = {}) => ({
   view,
   notebook: false,
   token: 'labyrinth-1z141z3',
   question: 'Move or shoot?',
-  locale: 'en-US',
   ...more,
 });
 const bytesOf = (value) => Buffer.byteLength(JSON.stringify(value));
@@ -27,7 +25,7 @@ const densest = fullyCharted(newDungeon(DENSEST, 1));
 
 describe('which devices get a screen', () => {
   test.each(['1.1', '1.4', '1.10', '2.0', '2022.1', '2024.3'])('APL %s does', (version) => {
-    expect(screenDirective(contextWith(VIEWPORTS.medium, version), scene())).toMatchObject({
+    expect(screenFor(contextWith(VIEWPORTS.medium, version), scene())).toMatchObject({
       type: 'Alexa.Presentation.APL.RenderDocument',
       token: 'labyrinth-1z141z3',
       document: { version: '1.1' },
@@ -35,7 +33,7 @@ describe('which devices get a screen', () => {
   });
 
   test.each(['1.0', '1', '0.10', '', 'latest', '1.x', 1.4, null])('APL %p does not', (version) => {
-    expect(screenDirective(contextWith(VIEWPORTS.medium, version), scene())).toBeNull();
+    expect(screenFor(contextWith(VIEWPORTS.medium, version), scene())).toBeNull();
   });
 
   const listing = (supportedInterfaces) => ({
@@ -50,14 +48,14 @@ describe('which devices get a screen', () => {
     listing({ Display: { templateVersion: '1.0' } }),
     listing({ 'Alexa.Presentation.APL': {} }),
   ])('nor does the context %j', (context) => {
-    expect(screenDirective(context, scene())).toBeNull();
+    expect(screenFor(context, scene())).toBeNull();
   });
 
   test.each([undefined, null, 'wide', {}, { pixelWidth: 0, pixelHeight: 'tall' }])(
     'the viewport %j is taken for an ordinary landscape screen',
     (viewport) => {
-      expect(screenDirective(contextWith(viewport), scene())).toEqual(
-        screenDirective(contextWith(VIEWPORTS.large), scene()),
+      expect(screenFor(contextWith(viewport), scene())).toEqual(
+        screenFor(contextWith(VIEWPORTS.large), scene()),
       );
     },
   );
@@ -66,7 +64,7 @@ describe('which devices get a screen', () => {
 describe.each(Object.entries(VIEWPORTS))('on the %s screen', (_, viewport) => {
   // Each ampersand is escaped, so no question takes more room.
   const sizeOf = (view) => {
-    const directive = screenDirective(
+    const directive = screenFor(
       contextWith(viewport),
       scene(view, { question: '&'.repeat(5000), notebook: true }),
     );

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
-import { INTENTS } from '../../lambda/dialog/intents';
 import { ssmlOf } from '../../lambda/alexa/ssml';
-import { createHandler } from '../../lambda/skill';
+import { INTENTS } from '../../lambda/dialog/intents';
+import { NEW_PLAYER } from '../../lambda/dialog/player';
 import { english } from '../../lambda/languages/en';
+import { createHandler } from '../../lambda/skill';
 import { readable } from '../../simulator/readable';
 import { manifest } from '../../skill-package/skill.json';
 import { REQUESTS } from '../fixtures/requests';
@@ -64,8 +65,8 @@ test("a multiple-value path, which the model doesn't declare, fires nothing", as
 });
 
 test('text stays text in SSML, and clips are capped at five', () => {
-  expect(ssmlOf(['<b> & </b>'], true)).toBe('&lt;b&gt; &amp; &lt;/b&gt;');
-  const ssml = ssmlOf([...Array(9).fill({ sound: 'wings' }), { sound: 'defeat' }], true);
+  expect(ssmlOf(['<b> & </b>'], NEW_PLAYER)).toBe('&lt;b&gt; &amp; &lt;/b&gt;');
+  const ssml = ssmlOf([...Array(9).fill({ sound: 'wings' }), { sound: 'defeat' }], NEW_PLAYER);
   expect(ssml.match(/<audio/g)).toHaveLength(5);
   expect(ssml).toContain('negative_response');
 });
@@ -190,7 +191,7 @@ describe('faults', () => {
     await player.say('shoot', 'three', 'two');
     const { request } = await player.device.say('where am I');
     request.context.System.apiAccessToken = 'secret-token';
-    jest.spyOn(english, 'inCave').mockImplementation(() => {
+    jest.spyOn(english.messages, 'inCave').mockImplementation(() => {
       throw new Error(`Failed on ${JSON.stringify(request.context)}\nand more`);
     });
     const printed = jest.spyOn(console, 'error').mockImplementation(() => {});

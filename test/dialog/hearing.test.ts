@@ -3,6 +3,7 @@ import { readingsOf } from '../../lambda/dialog/caves/hearing';
 import { INTENTS } from '../../lambda/dialog/intents';
 import { exitsOf } from '../../lambda/games/caves';
 import { ALL_CAVES, CAVE_SYSTEMS, CAVE_TABLES } from '../../lambda/games/wumpus/systems';
+import { english } from '../../lambda/languages/en';
 import { PHASES } from '../support/phases';
 import { inCave } from '../support/player';
 
@@ -178,11 +179,12 @@ test.each(CAVE_SYSTEMS)('in %s, every exit survives every mishearing', async (sy
 });
 
 test('splitting is bounded, whatever the digits', () => {
-  expect(readingsOf(222_222_222_222_222, 5)).toEqual([]);
-  expect(readingsOf(Infinity, 5)).toEqual([]);
+  const listener = { table: CAVE_TABLES.dodecahedron, mishearings: english.mishearings };
+  expect(readingsOf(222_222_222_222_222, 5, listener)).toEqual([]);
+  expect(readingsOf(Infinity, 5, listener)).toEqual([]);
   fc.assert(
     fc.property(fc.stringMatching(/^[12][0-3]{0,14}$/), (digits) => {
-      const readings = readingsOf(Number(digits), 5);
+      const readings = readingsOf(Number(digits), 5, listener);
       return readings.length < 300 && readings.every((caves) => caves.length <= 5);
     }),
     { seed: 1, numRuns: 500 },

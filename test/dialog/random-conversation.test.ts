@@ -1,3 +1,4 @@
+import { lastSaidIn } from '../../lambda/alexa/repeat';
 import { createDice } from '../../lambda/games/random';
 import { parseSession } from '../../lambda/storage/session';
 import { chatter } from '../support/chatter';
@@ -15,7 +16,8 @@ test.each([
     await player.say(chatter(player, dice));
     const { talk, link, said, ...state } = player.attributes;
     // What one turn writes, the next reads back unchanged.
-    expect(parseSession(player.attributes)).toEqual({ state, talk, link, said });
+    expect(parseSession(player.attributes)).toEqual({ state, talk, link });
+    expect(lastSaidIn(player.attributes)).toEqual(said);
     if (state[state.playing]) endings.add(`${state.playing} ${player.known.outcome}`);
     if (!player.open) {
       await player.launch();

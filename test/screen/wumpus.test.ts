@@ -4,7 +4,7 @@ import { exitsOf } from '../../lambda/games/caves';
 import { blankKnown } from '../../lambda/games/wumpus/deal';
 import { sense } from '../../lambda/games/wumpus/memory';
 import { ALL_CAVES, CAVE_SYSTEMS, CAVE_TABLES } from '../../lambda/games/wumpus/systems';
-import { labelsFor } from '../../lambda/languages/labels';
+import { english } from '../../lambda/languages/en';
 import { pictureOf } from '../../lambda/screen';
 import { terrainOf } from '../../lambda/screen/terrain';
 import { huntView, play, recklessHunt, revealedView } from './positions';
@@ -37,7 +37,7 @@ test('a new hunt shows only the first cave and its exits, which can be pressed',
 test('warnings stay where they were felt, and reach a screen reader', () => {
   const picture = draw(huntView(walk(dealt(1, { wumpus: 2, pits: [8, 19], bats: [6, 18] }), 5)));
   expect(picture.panel.here).toEqual(['squeak']);
-  expect(labelsFor('en-GB').cell(picture.cells[0])).toBe(
+  expect(english.labels.cell(picture.cells[0])).toBe(
     'Cave 1, visited. A Wumpus smell. A draft. Known exits: 2, 5, 8.',
   );
 });

@@ -1,8 +1,8 @@
+import { screenTokenOf } from '../../lambda/dialog/view';
 import { createDice } from '../../lambda/games/random';
 import { english } from '../../lambda/languages/en';
-import { PATIENCE_MS } from '../../lambda/storage/timed-store';
-import { screenTokenOf } from '../../lambda/dialog/view';
 import { parseSession } from '../../lambda/storage/session';
+import { PATIENCE_MS } from '../../lambda/storage/timed-store';
 import { readable } from '../../simulator/readable';
 import savedV1 from '../fixtures/save-v1.json';
 import sessionV1 from '../fixtures/session-v1.json';
@@ -110,7 +110,7 @@ describe.each([
   test('a reply that cannot be worded saves nothing, so the game is as it was', async () => {
     const player = await underWay({ log: () => {} });
     const stored = await fixture.everything();
-    const broken = jest.spyOn(english, 'inCave').mockImplementation(() => JSON.parse('{'));
+    const broken = jest.spyOn(english.messages, 'inCave').mockImplementation(() => JSON.parse('{'));
     const heard = await player.say('three');
     broken.mockRestore();
     expect(heard).toMatch(/^Sorry, something went wrong.*Where to\?$/);

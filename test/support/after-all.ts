@@ -16,6 +16,6 @@ export default function afterAll(run) {
 
   const filtered = run.testPathPatterns.isSet() || run.testNamePattern || run.onlyChanged;
   if (filtered || run.onlyFailures || run.shard || run.watchAll) return;
-  const unreached = Object.keys(english).filter((id) => !reached.includes(id));
+  const unreached = Object.keys(english.messages).filter((id) => !reached.includes(id));
   if (unreached.length > 0) throw new Error(`No test reaches: ${unreached.join(', ')}`);
 }

@@ -7,9 +7,9 @@ const mockReached = new Set();
 jest.mock('../../lambda/skill', () => {
   const skill = jest.requireActual('../../lambda/skill');
   const { checked } = jest.requireActual('./contract');
-  const { english } = jest.requireActual('../../lambda/languages/en');
-  for (const [id, message] of Object.entries(english)) {
-    english[id] = (...facts) => (mockReached.add(id), message(...facts));
+  const { messages } = jest.requireActual('../../lambda/languages/en').english;
+  for (const [id, message] of Object.entries(messages)) {
+    messages[id] = (...facts) => (mockReached.add(id), message(...facts));
   }
   const log = ({ event, stack }) => {
     if (event === 'exception') throw new Error(`The skill threw: ${stack}`);

@@ -1,14 +1,13 @@
 import type { Directive } from 'ask-sdk-model';
-import type { View } from '../../dialog/view';
+import type { View } from '../../dialog/state';
+import type { Labels } from '../../languages/labels';
 import { pictureOf } from '../../screen';
 import { CELL_SIZE } from '../../screen/picture';
 import type { Picture, Point } from '../../screen/picture';
 import { terrainOf } from '../../screen/terrain';
-import { labelsFor } from '../../languages/labels';
-import type { Labels } from '../../languages/labels';
 import { cameraOn } from './camera';
 import type { Camera } from './camera';
-import { displayOf } from './device';
+import type { Display } from './device';
 import { documentOf } from './document';
 import { panelPieces } from './panel';
 import type { Piece } from './pieces';
@@ -22,7 +21,7 @@ export interface ScreenContent {
   readonly token: string;
   /** Plain text. */
   readonly question: string;
-  readonly locale: string;
+  readonly labels: Labels;
 }
 
 /** The screen's share of the 24,576 bytes that a response may have. */
@@ -91,8 +90,7 @@ function render(
   content: ScreenContent,
   { side = Infinity, plain = false }: Simplification,
 ): Directive {
-  const { view, notebook, token, question } = content;
-  const labels = labelsFor(content.locale);
+  const { view, notebook, token, question, labels } = content;
   const { rows, cols } = stage.window;
   const window = { rows: Math.min(side, rows), cols: Math.min(side, cols) };
   const picture = pictureOf(view, { notebook, window });
@@ -108,10 +106,8 @@ function render(
   return { type: 'Alexa.Presentation.APL.RenderDocument', token, ...documentOf(stage, pieces) };
 }
 
-/** Null for a device that can't show it. `context` is the request envelope's, unchecked. */
-export function screenDirective(context: unknown, content: ScreenContent): Directive | null {
-  const display = displayOf(context);
-  if (display === null) return null;
+/** Null if even the simplest picture is too large. */
+export function screenDirective(display: Display, content: ScreenContent): Directive | null {
   const stage = stageFor(display);
   for (const simplification of SIMPLIFICATIONS[content.view.game]) {
     const directive = render(stage, content, simplification);

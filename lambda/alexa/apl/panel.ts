@@ -1,8 +1,8 @@
 import { BEHOLDER_HEALTH, GEMS, PLAYER_HEALTH } from '../../games/labyrinth/state';
+import type { Labels } from '../../languages/labels';
 import type { Colour, Icon } from '../../screen/artwork';
 import { discAt, pointAt } from '../../screen/geometry';
 import type { DungeonPanel, Panel } from '../../screen/picture';
-import type { Labels } from '../../languages/labels';
 import type { Piece, TextPiece } from './pieces';
 import type { Box, Stage } from './stage';
 
@@ -78,7 +78,7 @@ function surroundings(box: Box, icons: readonly Icon[], panel: Panel, labels: La
   if (icons.length === 0) {
     return panel.outcome === null ? [textAt(box, labels.nothingHere, 26, 'ash')] : [];
   }
-  const health = panel.game === 'labyrinth' ? panel.beholderHealth : null;
+  const health = 'beholderHealth' in panel ? panel.beholderHealth : null;
   const spelt = icons.length * ROW <= box.height ? icons.length : Math.floor(box.height / ROW) - 1;
   return icons.flatMap((icon, at): Piece[] => {
     const line = below(box, ROW * Math.min(at, spelt));
@@ -109,26 +109,45 @@ function roundPanel(box: Box, panel: Panel, labels: Labels): Piece[] {
     ...textAt(below(box, -2), labels.headline(panel), 30, 'torch'),
     align: 'center',
   };
-  if (panel.game === 'wumpus') return [headline, ...line(36, [['arrow', panel.arrows]])];
-  const { outcome, health, arrows, beholderHealth } = panel;
-  return [
-    ...(outcome === null
-      ? line(-4, [
-          ['heart', health],
-          ['arrow', arrows],
-        ])
-      : [headline]),
-    ...line(36, beholderHealth === null ? gemsOf(panel) : [['beholder', beholderHealth]]),
-  ];
+  switch (panel.game) {
+    case 'wumpus':
+      return [headline, ...line(36, [['arrow', panel.arrows]])];
+    case 'labyrinth': {
+      const { outcome, health, arrows, beholderHealth } = panel;
+      const kit: Tally[] = [
+        ['heart', health],
+        ['arrow', arrows],
+      ];
+      return [
+        ...(outcome === null ? line(-4, kit) : [headline]),
+        ...line(36, beholderHealth === null ? gemsOf(panel) : [['beholder', beholderHealth]]),
+      ];
+    }
+  }
 }
 
-/** Who the moment belongs to. */
+/** The player, or whoever has just decided the game. */
 function portraitIcon(panel: Panel): Icon {
-  if (panel.outcome === 'won') return panel.game === 'wumpus' ? 'dead-wumpus' : 'goal';
   if (panel.outcome === 'fell' || panel.outcome === 'shot-self') return 'skull';
-  if (panel.game === 'wumpus') return panel.outcome === null ? 'player' : 'wumpus';
-  if (panel.outcome === 'eaten') return 'otyugh';
-  return panel.here.includes('beholder') ? 'beholder' : 'player';
+  switch (panel.game) {
+    case 'wumpus':
+      if (panel.outcome === null) return 'player';
+      return panel.outcome === 'won' ? 'dead-wumpus' : 'wumpus';
+    case 'labyrinth':
+      if (panel.outcome === 'won') return 'goal';
+      if (panel.outcome === 'eaten') return 'otyugh';
+      return panel.here.includes('beholder') ? 'beholder' : 'player';
+  }
+}
+
+/** What the player carries, and the height that it takes. */
+function kitOf(box: Box, panel: Panel, labels: Labels): { pieces: Piece[]; height: number } {
+  switch (panel.game) {
+    case 'wumpus':
+      return { pieces: row(box, 'arrow', labels.several('arrow', panel.arrows)), height: ROW + 18 };
+    case 'labyrinth':
+      return { pieces: belongings(box, panel, labels), height: 3 * ROW + 28 };
+  }
 }
 
 /** Fills whatever room the rows have left. */
@@ -160,19 +179,17 @@ export function panelPieces(
   if (stage.shape === 'round') return roundPanel(box, panel, labels);
   const headline = labels.headline(panel);
   const kit = below(box, HEADING);
-  const kitHeight = panel.game === 'wumpus' ? ROW + 18 : 3 * ROW + 28;
+  const carried = kitOf(kit, panel, labels);
   const isBeside = stage.shape === 'portrait';
-  const rest = isBeside ? { ...box, x: box.x + box.width + 40 } : below(kit, kitHeight);
+  const rest = isBeside ? { ...box, x: box.x + box.width + 40 } : below(kit, carried.height);
   const rules = (isBeside ? [kit] : [kit, rest]).map(({ x, y }) => `M${x} ${y - 9}h${box.width}`);
   const icons = [...new Set([...panel.here, ...key])];
   return [
-    textAt(below(box, -6), labels.games[panel.game], 22, 'flame'),
+    textAt(below(box, -6), labels.title(panel), 22, 'flame'),
     textAt(below(box, 32), headline, headline.length > 9 ? 36 : 46, 'torch'),
     textAt(below(box, 84), labels.whereabouts(panel), 22, 'ash'),
     { kind: 'shapes', shapes: [{ path: rules.join(''), colour: 'floor', stroke: 2 }] },
-    ...(panel.game === 'wumpus'
-      ? row(kit, 'arrow', labels.several('arrow', panel.arrows))
-      : belongings(kit, panel, labels)),
+    ...carried.pieces,
     ...surroundings(rest, icons, panel, labels),
     ...portrait(
       below(rest, ROW * Math.max(icons.length, panel.outcome === null ? 1 : 0)),

@@ -1,108 +1,101 @@
 import { doublesBack, LONGEST_PATH } from '../../games/caves';
-import { step } from '../../games/wumpus/rules';
-import { tableOf } from '../../games/wumpus/systems';
-import { line } from '../../languages/catalogue';
-import type { Line } from '../../languages/catalogue';
 import { soleNumber, UNCLEAR } from '../input';
 import type { Heard } from '../input';
-import type { HuntAim, State } from '../state';
+import { line } from '../lines';
+import type { Line } from '../lines';
 import { slip, tell, when } from '../turn';
 import type { Turn } from '../turn';
-import { narrate } from '../wumpus/narrate';
-import { exitsHere, withHunt } from '../wumpus/phase';
-import type { HuntScene } from '../wumpus/phase';
+import { NO_PATH } from './aim';
+import type { Aim } from './aim';
 import { readLeg } from './hearing';
+import { exitsHere, exitsLine } from './scene';
+import type { CavePosition, CaveScene } from './scene';
 
-export const NO_PATH: HuntAim = { count: null, path: [] };
-
-function aimed({ state, game }: HuntScene, aim: HuntAim | null): State {
-  return withHunt(state, { ...game, aim });
+export function raiseBow(scene: CaveScene): Turn {
+  return tell(scene.aimed(NO_PATH).state);
 }
 
-export function raiseBow(scene: HuntScene): Turn {
-  return tell(aimed(scene, NO_PATH));
-}
-
-export function lowerBow(scene: HuntScene): Turn {
-  const exits = line('exits', exitsHere(scene.game), false);
-  return tell(aimed(scene, null), line('bowLowered'), exits);
-}
-
-export function fire(scene: HuntScene, path: readonly number[]): Turn {
-  return narrate(scene, step(scene.game, { kind: 'shoot', path }));
+export function lowerBow(scene: CaveScene): Turn {
+  return tell(scene.aimed(null).state, line('bowLowered'), exitsLine(scene));
 }
 
 /** Only what the player can see for themselves: later caves may or may not connect. */
-export function cautions({ game }: HuntScene, path: readonly number[]): Line[] {
-  const [first = game.known.cave] = path;
-  if (first === game.known.cave) return [line('aimedAtSelf', first)];
+export function cautions(position: CavePosition, path: readonly number[]): Line[] {
+  const [first = position.cave] = path;
+  if (first === position.cave) return [line('aimedAtSelf', first)];
   return [
-    ...when(!exitsHere(game).includes(first), line('willStray', first)),
-    ...when(path.includes(game.known.cave), line('comesHome')),
+    ...when(!exitsHere(position).includes(first), line('willStray', first)),
+    ...when(path.includes(position.cave), line('comesHome')),
   ];
 }
 
+interface Extended {
+  readonly path: readonly number[];
+  /** How many of the numbers heard are not on the path. */
+  readonly unread: number;
+  readonly trouble: Line | null;
+  /** Whether the trouble is with the way that the path goes, and not with hearing it. */
+  readonly refused?: true;
+}
+
 /** Reads as much of `heard` as can be read onto the path so far, and says why it stopped. */
-function extend(
-  { game: { known } }: HuntScene,
-  aim: HuntAim,
-  heard: Heard,
-): { path: readonly number[]; unread: number; trouble: Line | null } {
-  const where = { table: tableOf(known), home: known.cave };
+function extend(scene: CaveScene, aim: Aim, heard: Heard): Extended {
   let { path } = aim;
   for (const [at, value] of heard.entries()) {
     const unread = heard.length - at;
     if (value === UNCLEAR) return { path, unread, trouble: line('missedNumber') };
     const readWithin = (length: number): readonly number[] | null =>
-      readLeg(value, { ...where, path, room: length - path.length - (unread - 1) });
+      readLeg(value, scene, { home: scene.cave, path, room: length - path.length - (unread - 1) });
     const leg = readWithin(aim.count ?? LONGEST_PATH) ?? readWithin(LONGEST_PATH);
-    if (leg === null) return { path, unread, trouble: line('noSuchCave') };
-    if (doublesBack([...path, ...leg])) return { path, unread, trouble: line('tooCrooked') };
-    path = [...path, ...leg];
+    if (leg === null) return { path, unread, trouble: line('noSuchCave', scene.table.length) };
+    const longer = [...path, ...leg];
+    const isWhole = unread === 1 && longer.length >= (aim.count ?? 0);
+    const refusal = doublesBack(longer) ? line('tooCrooked') : scene.pathRefusal(longer, isWhole);
+    if (refusal !== null) return { path, unread, trouble: refusal, refused: true };
+    path = longer;
   }
   return { path, unread: 0, trouble: null };
 }
 
 /** Adds caves to the aim, then asks for the next or reads the whole path back. It never fires. */
-export function nameCaves(scene: HuntScene, aim: HuntAim, heard: Heard): Turn {
+export function nameCaves(scene: CaveScene, aim: Aim, heard: Heard): Turn {
   if (heard.length === 0) return slip(scene.state, line('missedNumber'));
-  if (aim.path.length + heard.length > LONGEST_PATH) return slip(scene.state, line('pathTooLong'));
-  const { path, unread, trouble } = extend(scene, aim, heard);
-  const count = Math.max(aim.count ?? 0, path.length + unread);
-  if (trouble?.id === 'tooCrooked' && aim.count === null) {
-    // A whole path is refused whole: there is no telling which of its caves was the mistake.
-    return slip(scene.state, trouble);
+  if (aim.path.length + heard.length > LONGEST_PATH) {
+    return slip(scene.state, line('pathTooLong', LONGEST_PATH));
   }
+  const { path, unread, trouble, refused } = extend(scene, aim, heard);
+  const count = Math.max(aim.count ?? 0, path.length + unread);
+  const { state } = scene.aimed({ count, path });
   if (trouble !== null) {
+    // A whole path is refused whole: there is no telling which of its caves was the mistake.
+    if (refused && aim.count === null) return slip(scene.state, trouble);
     // With no cave in hand, an impossible number is no reason to start aiming.
     const nothingUsable = path.length === 0 && !heard.includes(UNCLEAR);
-    const state = nothingUsable ? scene.state : aimed(scene, { count, path });
-    const recap =
-      path.length > 0 ? line('pathSoFar', path) : line('exits', exitsHere(scene.game), false);
-    return slip(state, trouble, recap);
+    const recap = path.length > 0 ? line('pathSoFar', path) : exitsLine(scene);
+    return slip(nothingUsable ? scene.state : state, trouble, recap);
   }
-  const state = aimed(scene, { count, path });
   if (path.length === count) return tell(state, ...cautions(scene, path));
-  // A repaired number is echoed at once, so that a wrong guess is caught early.
+  // A repaired number is said back at once, so that a wrong guess is caught early.
   const repaired = path.slice(aim.path.length).join() !== heard.join();
   return tell(state, ...when(repaired, line('pathSoFar', path)));
 }
 
 /** As `nameCaves`, but a whole shot that is one exit, heard cleanly, flies at once. */
-export function shootAt(scene: HuntScene, aim: HuntAim, heard: Heard): Turn {
+export function shootAt(scene: CaveScene, aim: Aim, heard: Heard): Turn {
   const cave = soleNumber(heard);
   const wholeShot = aim.path.length === 0 && (aim.count ?? 1) === 1;
-  return wholeShot && cave !== null && exitsHere(scene.game).includes(cave)
-    ? fire(scene, [cave])
+  const isExit = cave !== null && exitsHere(scene).includes(cave);
+  return wholeShot && isExit && scene.pathRefusal([cave], true) === null
+    ? scene.fire([cave])
     : nameCaves(scene, aim, heard);
 }
 
 /** The answer to "through how many caves?": a count, or else already the path. */
-export function countOrPath(scene: HuntScene, heard: Heard): Turn {
+export function countOrPath(scene: CaveScene, heard: Heard): Turn {
   if (heard.length === 1 && heard[0] === UNCLEAR) return slip(scene.state, line('missedNumber'));
   const count = soleNumber(heard) ?? 0;
   if (!Number.isInteger(count) || count < 1 || count > LONGEST_PATH) {
     return shootAt(scene, NO_PATH, heard);
   }
-  return tell(aimed(scene, { count, path: [] }), line('exits', exitsHere(scene.game), true));
+  return tell(scene.aimed({ count, path: [] }).state, exitsLine(scene, true));
 }

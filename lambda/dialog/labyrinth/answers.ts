@@ -1,8 +1,8 @@
 import { here } from '../../games/labyrinth/chart';
-import { line } from '../../languages/catalogue';
+import type { GameIntent } from '../game-dialog';
 import { pathOf, UNCLEAR } from '../input';
 import type { Heard } from '../input';
-import type { GameIntent } from '../common';
+import { line } from '../lines';
 import { gameIsOver, leave, slip, tell, whileAlive } from '../turn';
 import type { Answers, Turn } from '../turn';
 import { act, aim, follow, goBack, lowerBow, travel } from './commands';
@@ -107,11 +107,9 @@ export const DUNGEON_ANSWERS: Answers<GameIntent, DungeonScene> = {
   ),
   FightIntent: whileAlive((scene) => act(scene, { kind: 'fight' })),
   FleeIntent: whileAlive((scene, { direction }) => onFlee(scene, direction)),
-  LookIntent: whileAlive((scene) => describeDungeon(scene, scene.game)),
+  LookIntent: whileAlive(describeDungeon),
   ArrowsIntent: ({ state, game }) => tell(state, line('arrowsLeft', game.known.arrows)),
   PlayerIntent: ({ state, game }) => tell(state, line('describePlayer', game.known)),
-  RulesIntent: ({ state }, { topic }) =>
-    tell(state, line('labyrinthRules', topic === UNCLEAR ? null : topic)),
   HintIntent: whileAlive(giveHint),
   NotesIntent: whileAlive(tellNotes),
   CaveIntent: whileAlive(tellNotes),

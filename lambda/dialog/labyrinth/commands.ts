@@ -1,19 +1,20 @@
 import { here, wayBack } from '../../games/labyrinth/chart';
-import type { Direction } from '../../games/labyrinth/grid';
 import { unexploredExits } from '../../games/labyrinth/coach/notebook';
+import type { Direction } from '../../games/labyrinth/grid';
 import { step } from '../../games/labyrinth/rules';
 import { LONGEST_SHOT } from '../../games/labyrinth/state';
 import type { Command, LabyrinthEvent, Refusal } from '../../games/labyrinth/state';
-import { line } from '../../languages/catalogue';
-import type { Line } from '../../languages/catalogue';
 import { soleNumber, UNCLEAR } from '../input';
 import type { Heard } from '../input';
-import type { DungeonAim, State } from '../state';
+import { line } from '../lines';
+import type { Line } from '../lines';
+import type { State } from '../state';
 import { slip, tell, when } from '../turn';
 import type { Turn } from '../turn';
 import { narrate } from './narrate';
 import { withDungeon } from './phase';
 import type { DungeonScene } from './phase';
+import type { DungeonAim } from './state';
 
 export type HeardDirection = Direction | typeof UNCLEAR | null;
 

@@ -1,13 +1,13 @@
-import type { Direction } from '../../games/labyrinth/grid';
 import { advise, summarise } from '../../games/labyrinth/coach/notebook';
-import { textMap } from '../../screen/text-map';
-import { line } from '../../languages/catalogue';
-import type { DungeonGame, Offer } from '../state';
+import type { Direction } from '../../games/labyrinth/grid';
+import { line } from '../lines';
+import type { Offer } from '../state';
 import { tell, when, yesOrNo } from '../turn';
 import type { Question, Turn } from '../turn';
 import { act, walkRoute } from './commands';
 import { withDungeon } from './phase';
 import type { DungeonScene } from './phase';
+import type { DungeonGame } from './state';
 
 /** Clues place pits and Otyughs. Nothing places a Beholder, so "safe" doesn't cover it. */
 function hearsBeholder({ known }: DungeonGame): boolean {
@@ -24,7 +24,7 @@ export function tellNotes({ state, game }: DungeonScene): Turn {
     ...when(hearsBeholder(game), line('beholderCaveat')),
     line('moreOnRequest'),
   ];
-  return { state, lines, card: { title: line('mapTitle'), text: line('map', textMap(known)) } };
+  return { state, lines, card: { title: line('mapTitle'), text: line('map', known) } };
 }
 
 export function tellMoreNotes({ state, game: { known } }: DungeonScene): Turn {
@@ -45,7 +45,9 @@ export function giveHint({ state, game }: DungeonScene): Turn {
   if (advice === null) return tell(state, line('gameIsOver'));
   const lowered = withDungeon(state, { ...game, aim: null });
   const offer: Offer =
-    advice.reason === 'doomed' ? { kind: 'deal-dungeon', deal: 'same' } : { kind: 'dungeon-hint' };
+    advice.reason === 'doomed'
+      ? { game: 'labyrinth', kind: 'deal-dungeon', deal: 'same' }
+      : { game: 'labyrinth', kind: 'dungeon-hint' };
   const caveat = when('route' in advice && hearsBeholder(game), line('beholderCaveat'));
   return { ...tell(lowered, line('whyInDungeon', advice), ...caveat), offer };
 }

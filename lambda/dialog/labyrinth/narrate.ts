@@ -1,15 +1,18 @@
 import { here, wayBack } from '../../games/labyrinth/chart';
 import { unexploredExits } from '../../games/labyrinth/coach/notebook';
 import { hasItems } from '../../games/labyrinth/items';
+import { scoreOf } from '../../games/labyrinth/state';
 import type { Labyrinth, LabyrinthEvent } from '../../games/labyrinth/state';
-import { line } from '../../languages/catalogue';
-import type { Line } from '../../languages/catalogue';
-import { afterDungeonTurn, milestone } from '../record';
-import type { DungeonGame, Lesson, State } from '../state';
-import { prepend, hasLearned, isSeasoned, taught, tell, when, withPlayer } from '../turn';
+import { line } from '../lines';
+import type { Line } from '../lines';
+import type { Lesson } from '../player';
+import { milestone } from '../record';
+import type { State } from '../state';
+import { hasLearned, isSeasoned, prepend, recorded, taught, tell, when, withPlayer } from '../turn';
 import type { Turn } from '../turn';
 import { withDungeon } from './phase';
 import type { DungeonScene } from './phase';
+import type { DungeonGame } from './state';
 
 function warnings(state: State, { known }: DungeonGame): Line[] {
   return known.warnings.map((each) => line('dungeonWarning', each, !hasLearned(state, each)));
@@ -105,16 +108,21 @@ function aftermath(state: State, game: DungeonGame, events: readonly LabyrinthEv
   );
 }
 
+function scoreTurn(state: State, { scored, known }: DungeonGame): State {
+  if (!scored || known.outcome !== 'won') return state;
+  return recorded(state, { kind: 'dungeon', haul: scoreOf(known.treasure) });
+}
+
 /** Takes in a turn of the engine: the record, what happened, and where that leaves the player. */
 export function narrate(
   { state: before, game: played }: DungeonScene,
   { labyrinth, events }: { labyrinth: Labyrinth; events: readonly LabyrinthEvent[] },
 ): Turn {
   const game = { ...played, ...labyrinth, aim: null, replayDeclined: false };
-  const state = {
-    ...withDungeon(withPlayer(before, { turns: before.player.turns + 1 }), game),
-    record: afterDungeonTurn(before.record, game),
-  };
+  const state = scoreTurn(
+    withDungeon(withPlayer(before, { turns: before.player.turns + 1 }), game),
+    game,
+  );
   const moves = events.filter(({ kind }) => kind === 'moved').length;
   const happened = [
     ...when(moves > 1, line('followed', moves)),

@@ -6,14 +6,15 @@ import {
 } from '../../games/labyrinth/settings';
 import { restart, start } from '../../games/labyrinth/start';
 import type { Labyrinth, Settings } from '../../games/labyrinth/state';
-import { line } from '../../languages/catalogue';
-import type { Line } from '../../languages/catalogue';
 import { soleNumber, UNCLEAR } from '../input';
 import type { Slots } from '../input';
-import type { DungeonGame, State } from '../state';
-import { prepend, hasLearned, slip, taught, tell, when, withPlayer } from '../turn';
+import { line } from '../lines';
+import type { Line } from '../lines';
+import type { State } from '../state';
+import { hasLearned, prepend, slip, taught, tell, when, withPlayer } from '../turn';
 import type { Scene, Turn } from '../turn';
 import { describePlace } from './narrate';
+import type { DungeonScene } from './phase';
 
 const nextSettings = ({ player }: State): Settings => player.dungeon ?? PRESETS.small;
 
@@ -45,10 +46,10 @@ export function dealDungeon(scene: Scene, deal: 'same' | 'new', ...summary: Line
 /** Deals at once, unless that would throw a dungeon away. */
 export function proposeDungeon(scene: Scene, deal: 'same' | 'new'): Turn {
   if (scene.state.labyrinth?.known.outcome !== null) return dealDungeon(scene, deal);
-  return { ...tell(scene.state), offer: { kind: 'deal-dungeon', deal } };
+  return { ...tell(scene.state), offer: { game: 'labyrinth', kind: 'deal-dungeon', deal } };
 }
 
-export function describeDungeon({ state }: Scene, game: DungeonGame): Turn {
+export function describeDungeon({ state, game }: DungeonScene): Turn {
   const turn = describePlace(state, game);
   const fighting = when(game.known.combat !== null, line('metBeholder'));
   const aiming = when(game.aim !== null, line('stillAiming'));
@@ -63,7 +64,7 @@ export function openDungeon(scene: Scene, welcome: boolean): Turn {
     return prepend(when(returning, line('welcomeAgain')), dealDungeon(scene, 'new'));
   }
   const greeting = line(welcome ? 'welcomeBackToLabyrinth' : 'backToLabyrinth');
-  return prepend([greeting], describeDungeon(scene, game));
+  return prepend([greeting], describeDungeon({ ...scene, game }));
 }
 
 export function tellSettings({ state }: Scene): Turn {
@@ -101,7 +102,7 @@ export function enterLabyrinth(scene: Scene, slots: Slots<'LabyrinthIntent'>): T
   const state = withPlayer(scene.state, { dungeon });
   const known = state.labyrinth?.known;
   if (known?.outcome === null && known.turns > 0) {
-    const offer = { kind: 'deal-dungeon', deal: 'new' } as const;
+    const offer = { game: 'labyrinth', kind: 'deal-dungeon', deal: 'new' } as const;
     return { ...tell({ ...state, playing: 'labyrinth' }, line('keptForNextDungeon')), offer };
   }
   const summary = when(slots.size === null, line('dungeonSettings', dungeon));

@@ -1,22 +1,12 @@
 import { here } from '../../games/labyrinth/chart';
-import type { Direction } from '../../games/labyrinth/grid';
-import { line } from '../../languages/catalogue';
-import type { DungeonGame, State } from '../state';
+import type { GameScene } from '../game-dialog';
+import { line } from '../lines';
+import type { State } from '../state';
 import { yesOrNo } from '../turn';
-import type { Question, Scene } from '../turn';
+import type { Question } from '../turn';
+import type { DungeonGame, DungeonPhase, DungeonView } from './state';
 
-export interface DungeonScene extends Scene {
-  readonly game: DungeonGame;
-}
-
-export type DungeonPhase =
-  | { readonly name: 'exploring' }
-  | { readonly name: 'pointing'; readonly distance: number | null }
-  | { readonly name: 'ranging'; readonly direction: Direction }
-  | { readonly name: 'combat' }
-  /** Over, with a replay on offer. */
-  | { readonly name: 'dead' }
-  | { readonly name: 'finished' };
+export type DungeonScene = GameScene<'labyrinth'>;
 
 export function phaseOf({ known, aim, replayDeclined }: DungeonGame): DungeonPhase {
   if (known.outcome !== null) {
@@ -71,4 +61,9 @@ export function dungeonQuestion(game: DungeonGame): Question {
     case 'finished':
       return yesOrNo(line('askNewDungeon'), line('helpDungeonOver'));
   }
+}
+
+export function dungeonView(game: DungeonGame): DungeonView {
+  const { known, aim, scored } = game;
+  return { game: 'labyrinth', phase: phaseOf(game).name, known, aim, scored };
 }

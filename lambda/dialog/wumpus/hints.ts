@@ -3,16 +3,17 @@ import { advise } from '../../games/wumpus/coach/coach';
 import { assess, notesOf } from '../../games/wumpus/coach/notebook';
 import type { Notes } from '../../games/wumpus/coach/notebook';
 import { tableOf } from '../../games/wumpus/systems';
-import { line } from '../../languages/catalogue';
-import type { Line } from '../../languages/catalogue';
+import { aimedAlong } from '../caves/aim';
 import { readCave } from '../caves/hearing';
 import { soleNumber } from '../input';
 import type { Heard } from '../input';
-import { usingUpDaily } from '../record';
+import { line } from '../lines';
+import type { Line } from '../lines';
 import { slip, tell, when } from '../turn';
 import type { Turn } from '../turn';
 import { withHunt } from './phase';
 import type { HuntScene } from './phase';
+import { usingUpDaily } from './scoring';
 
 function exitSafety({ safeExits, riskyExits }: Notes): Line {
   if (riskyExits.length === 0) return line('exitsAllSafe');
@@ -42,28 +43,35 @@ export function tellMoreNotes({ state, game }: HuntScene): Turn {
   return { state, lines, notebook: true };
 }
 
-export function tellAboutCave({ state, game: { known } }: HuntScene, heard: Heard): Turn {
+export function tellAboutCave(scene: HuntScene, heard: Heard): Turn {
+  const {
+    state,
+    game: { known },
+    mishearings,
+  } = scene;
+  const table = tableOf(known);
   const value = soleNumber(heard);
   if (value === null) return slip(state, line('missedNumber'), line('askAboutCave'));
-  const cave = readCave(value);
-  if (cave === null) return slip(state, line('noSuchCave'));
+  const cave = readCave(value, { table, mishearings });
+  if (cave === null) return slip(state, line('noSuchCave', table.length));
   const assessment = assess(known, cave);
-  const tunnels = line('leadsTo', exitsOf(tableOf(known), cave));
+  const tunnels = line('leadsTo', exitsOf(table, cave));
   const lines = [line('verdict', assessment), ...when(assessment.visited, tunnels)];
   return { state, lines, notebook: true };
 }
 
 export function giveHint({ state: before, game }: HuntScene): Turn {
-  const record = usingUpDaily(before.record, game);
-  const state = withHunt({ ...before, record }, { ...game, aim: null, hinted: true });
   const advice = advise(game.known);
+  const aim = advice.kind === 'shoot' ? aimedAlong(advice.path) : null;
+  const state = withHunt(usingUpDaily(before, game), { ...game, aim, hinted: true });
   if (advice.kind === 'shoot') {
-    const offer = { kind: 'shoot', path: advice.path } as const;
     const allIn = game.known.arrows === 1 && advice.reason.kind === 'best-chance';
-    const lines = [line('whyShoot', advice.reason), ...when(allIn, line('lastArrow'))];
-    return { state, lines, offer };
+    return tell(state, line('whyShoot', advice.reason), ...when(allIn, line('lastArrow')));
   }
   const { route, reason } = advice;
   const way = when(route.length > 1, line('byWayOf', route.slice(0, -1)));
-  return { ...tell(state, line('whyWalk', reason), ...way), offer: { kind: 'walk', route } };
+  return {
+    ...tell(state, line('whyWalk', reason), ...way),
+    offer: { game: 'wumpus', kind: 'walk', route },
+  };
 }

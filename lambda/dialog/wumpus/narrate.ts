@@ -1,21 +1,22 @@
 import type { HuntEvent, Step } from '../../games/wumpus/state';
-import { line } from '../../languages/catalogue';
-import type { Line } from '../../languages/catalogue';
-import { afterHuntTurn, milestone, offerTip } from '../record';
-import type { HuntGame, State } from '../state';
-import { prepend, hasLearned, isSeasoned, slip, taught, tell, when, withPlayer } from '../turn';
+import { describeCave } from '../caves/describe';
+import { line } from '../lines';
+import type { Line } from '../lines';
+import { milestone, offerTip } from '../record';
+import type { State } from '../state';
+import { hasLearned, isSeasoned, prepend, slip, taught, tell, when, withPlayer } from '../turn';
 import type { Turn } from '../turn';
-import { exitsHere, withHunt } from './phase';
+import { positionOf, withHunt } from './phase';
 import type { HuntScene } from './phase';
+import { scoreTurn } from './scoring';
+import type { HuntGame } from './state';
 
-/** The cave, its warnings and its exits. */
-export function describeCave(state: State, game: HuntGame, opener?: Line): Turn {
-  const { cave, warnings } = game.known;
-  return tell(
-    taught(withHunt(state, game), ...warnings),
-    opener ?? line('inCave', cave, false),
-    ...warnings.map((warning) => line('warning', warning, !hasLearned(state, warning))),
-    line('exits', exitsHere(game), isSeasoned(state)),
+export function describeHuntCave(state: State, game: HuntGame, opener?: Line): Turn {
+  return describeCave(
+    withHunt(state, game),
+    positionOf(game),
+    game.known.warnings,
+    opener && [opener],
   );
 }
 
@@ -75,11 +76,11 @@ function linesFor(events: readonly HuntEvent[], variety: number): Line[] {
 function aftermath(state: State, game: HuntGame, last: HuntEvent | undefined): Turn {
   const { cave, arrows } = game.known;
   const here = line('inCave', cave, isSeasoned(state));
-  if (last?.kind === 'carried') return describeCave(state, game, line('landed', cave));
-  if (last?.kind !== 'missed') return describeCave(state, game, here);
+  if (last?.kind === 'carried') return describeHuntCave(state, game, line('landed', cave));
+  if (last?.kind !== 'missed') return describeHuntCave(state, game, here);
   return prepend(
     [...when(!hasLearned(state, 'miss'), line('mayHaveMoved')), line('arrowsLeft', arrows)],
-    describeCave(taught(state, 'miss'), game, here),
+    describeHuntCave(taught(state, 'miss'), game, here),
   );
 }
 
@@ -90,10 +91,10 @@ export function narrate({ state: before, game: played }: HuntScene, result: Step
     return slip(withHunt(before, { ...played, aim: null }), line('noLongerPossible'));
   }
   const game = { ...played, ...result.hunt, aim: null, revealed: false };
-  const state = {
-    ...withHunt(withPlayer(before, { turns: before.player.turns + 1 }), game),
-    record: afterHuntTurn(before.record, game),
-  };
+  const state = scoreTurn(
+    withHunt(withPlayer(before, { turns: before.player.turns + 1 }), game),
+    game,
+  );
   const happened = linesFor(result.events, before.player.turns);
   const news = milestone(before.record, state.record);
   switch (game.known.outcome) {

@@ -1,15 +1,18 @@
 import { digest } from '../../games/random';
 import { replay, start } from '../../games/wumpus/deal';
 import type { Hunt } from '../../games/wumpus/state';
-import { line } from '../../languages/catalogue';
-import type { Line } from '../../languages/catalogue';
-import { usingUpDaily } from '../record';
-import type { HuntDeal, HuntGame } from '../state';
-import { prepend, hasLearned, taught, tell, when, withPlayer } from '../turn';
+import { describeAim } from '../caves/describe';
+import { UNCLEAR } from '../input';
+import type { Slots } from '../input';
+import { line } from '../lines';
+import type { Line } from '../lines';
+import { hasLearned, prepend, slip, taught, tell, when, withPlayer } from '../turn';
 import type { Scene, Turn } from '../turn';
-import { cautions } from '../caves/aiming';
-import { describeCave, whereEverythingWas } from './narrate';
-import { phaseOf } from './phase';
+import { describeHuntCave, whereEverythingWas } from './narrate';
+import { phaseOf, positionOf } from './phase';
+import type { HuntScene } from './phase';
+import { usingUpDaily } from './scoring';
+import type { HuntDeal, HuntGame } from './state';
 
 function gameOf(hunt: Hunt, scored: boolean, daily: number | null = null): HuntGame {
   return { ...hunt, aim: null, scored, hinted: false, daily, revealed: false };
@@ -24,12 +27,12 @@ export function dealHunt(scene: Scene, deal: HuntDeal, welcome = false): Turn {
     const spoilers =
       last && deal !== 'same' && phaseOf(last).name === 'lost' && game.daily === null;
     const chosen = deal === 'same' || deal === 'daily' ? {} : { system: deal };
-    const turn = describeCave(withPlayer(taught(state, 'hunt'), chosen), game);
+    const turn = describeHuntCave(withPlayer(taught(state, 'hunt'), chosen), game);
     const isFirst = !hasLearned(state, 'hunt');
     const lines = [
       ...(spoilers ? whereEverythingWas(last) : []),
       ...opening,
-      ...when(isFirst && !welcome, line('goal')),
+      ...when(isFirst && !welcome, line('goal', game.known.arrows)),
       ...turn.lines,
     ];
     return { ...turn, lines: [...lines, ...when(isFirst, line('firstSteps'))] };
@@ -41,11 +44,11 @@ export function dealHunt(scene: Scene, deal: HuntDeal, welcome = false): Turn {
   }
   if (deal === 'same' && last) {
     const turn = begin(gameOf(replay(last), false), line('sameCaves'));
-    return { ...turn, state: { ...turn.state, record: usingUpDaily(state.record, last) } };
+    return { ...turn, state: usingUpDaily(turn.state, last) };
   }
   const system = deal === 'same' ? state.player.system : deal;
   const game = gameOf(start(system, scene.newSeed()), true);
-  if (welcome && !hasLearned(state, 'hunt')) return begin(game, line('welcome'));
+  if (welcome && !hasLearned(state, 'hunt')) return begin(game, line('welcome', game.known.arrows));
   return begin(
     game,
     ...when(welcome, line('welcomeAgain')),
@@ -58,27 +61,18 @@ export function proposeHunt(scene: Scene, deal: HuntDeal): Turn {
   const { state } = scene;
   const known = state.wumpus?.known;
   if (known?.outcome !== null) return dealHunt(scene, deal);
-  return { ...tell(state), offer: { kind: 'deal-hunt', deal } };
+  return { ...tell(state), offer: { game: 'wumpus', kind: 'deal-hunt', deal } };
 }
 
 /** As `proposeHunt`, but a hunt with no turn taken is nothing to lose when another kind is named. */
-export function chooseHunt(scene: Scene, deal: HuntDeal): Turn {
+function chooseHunt(scene: Scene, deal: HuntDeal): Turn {
   return scene.state.wumpus?.known.turns === 0 ? dealHunt(scene, deal) : proposeHunt(scene, deal);
 }
 
 /** Where the player is, and what they had aimed so far. */
-export function describeHunt(scene: Scene, game: HuntGame): Turn {
-  const turn = describeCave(scene.state, game);
-  const phase = phaseOf(game);
-  const path = game.aim?.path ?? [];
-  const aim =
-    phase.name === 'confirming'
-      ? cautions({ ...scene, game }, path)
-      : [
-          ...when(game.aim !== null, line('stillAiming')),
-          ...when(path.length > 0, line('pathSoFar', path)),
-        ];
-  return { ...turn, lines: [...turn.lines, ...aim] };
+export function describeHunt({ state, game }: HuntScene): Turn {
+  const turn = describeHuntCave(state, game);
+  return { ...turn, lines: [...turn.lines, ...describeAim(positionOf(game))] };
 }
 
 /** Back into the hunt in progress, or into a new one: a finished game is never resumed. */
@@ -86,5 +80,23 @@ export function openHunt(scene: Scene, welcome: boolean): Turn {
   const game = scene.state.wumpus;
   if (game?.known.outcome !== null) return dealHunt(scene, scene.state.player.system, welcome);
   const greeting = welcome ? line('welcomeBack', game.known.arrows) : line('backToHunt');
-  return prepend([greeting], describeHunt(scene, game));
+  return prepend([greeting], describeHunt({ ...scene, game }));
+}
+
+export function enterHunt(scene: Scene, { system }: Slots<'HuntIntent'>): Turn {
+  if (system === null) return openHunt(scene, false);
+  if (system === UNCLEAR) return slip(scene.state, line('unknownSystem'), line('systems'));
+  const known = scene.state.wumpus?.known;
+  const underWay = known?.outcome === null && known.system === system;
+  return prepend(
+    [line('systemTrait', system)],
+    underWay ? openHunt(scene, false) : chooseHunt(scene, system),
+  );
+}
+
+export function enterDaily(scene: Scene): Turn {
+  const game = scene.state.wumpus;
+  return game?.daily === scene.today && game.known.outcome === null
+    ? prepend([line('todaysCave')], describeHunt({ ...scene, game }))
+    : chooseHunt(scene, 'daily');
 }

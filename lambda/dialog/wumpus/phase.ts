@@ -1,36 +1,25 @@
-import { exitsOf } from '../../games/caves';
 import { tableOf } from '../../games/wumpus/systems';
-import { line } from '../../languages/catalogue';
-import type { HuntGame, State } from '../state';
+import { cavePhaseOf } from '../caves/aim';
+import { caveQuestion } from '../caves/questions';
+import { exitsHere } from '../caves/scene';
+import type { CavePosition } from '../caves/scene';
+import type { GameScene } from '../game-dialog';
+import { line } from '../lines';
+import type { State } from '../state';
 import { yesOrNo } from '../turn';
-import type { Question, Scene } from '../turn';
+import type { Question } from '../turn';
+import type { HuntGame, HuntPhase, HuntView } from './state';
 
-export interface HuntScene extends Scene {
-  readonly game: HuntGame;
-}
-
-export type HuntPhase =
-  | { readonly name: 'exploring' }
-  | { readonly name: 'counting' }
-  | { readonly name: 'aiming'; readonly count: number; readonly path: readonly number[] }
-  | { readonly name: 'confirming'; readonly path: readonly number[] }
-  /** Over, with the hazards still secret in case of a replay. */
-  | { readonly name: 'lost' }
-  | { readonly name: 'finished' };
+export type HuntScene = GameScene<'wumpus'>;
 
 /** Derived and not stored, so that edited attributes can't hold a phase that doesn't fit. */
 export function phaseOf({ known, aim, revealed }: HuntGame): HuntPhase {
-  if (known.outcome !== null) {
-    return { name: revealed || known.outcome === 'won' ? 'finished' : 'lost' };
-  }
-  if (aim === null) return { name: 'exploring' };
-  const { count, path } = aim;
-  if (count === null) return { name: 'counting' };
-  return path.length < count ? { name: 'aiming', count, path } : { name: 'confirming', path };
+  if (known.outcome === null) return cavePhaseOf(aim);
+  return { name: revealed || known.outcome === 'won' ? 'finished' : 'lost' };
 }
 
-export function exitsHere({ known }: HuntGame): readonly number[] {
-  return exitsOf(tableOf(known), known.cave);
+export function positionOf({ known, aim }: HuntGame): CavePosition {
+  return { table: tableOf(known), cave: known.cave, aim };
 }
 
 export function withHunt(state: State, game: HuntGame): State {
@@ -38,40 +27,17 @@ export function withHunt(state: State, game: HuntGame): State {
 }
 
 export function huntQuestion(game: HuntGame): Question {
-  const phase = phaseOf(game);
-  const exits = exitsHere(game);
-  const example = exits[0] ?? game.known.cave;
-  const tunnels = line('exits', exits, false);
-  switch (phase.name) {
-    case 'exploring':
-      return {
-        ask: line('askWhereTo'),
-        reminder: [tunnels, line('moveOrShootOptions')],
-        example: line('exampleMove', example),
-        help: line('helpExploring', exits, example),
-      };
-    case 'counting':
-      return {
-        ask: line('askHowMany'),
-        reminder: [tunnels, line('exampleCount')],
-        example: line('exampleCount'),
-        help: line('helpCounting'),
-      };
-    case 'aiming':
-      return {
-        ask: phase.count === 1 ? line('askTarget') : line('askPathCave', phase.path.length),
-        reminder: [
-          phase.path.length === 0 ? tunnels : line('pathSoFar', phase.path),
-          line('exampleTarget'),
-        ],
-        example: line('exampleTarget'),
-        help: line('helpAiming'),
-      };
-    case 'confirming':
-      return yesOrNo(line('askShoot', phase.path), line('helpConfirming'));
-    case 'lost':
-      return yesOrNo(line('askSameCaves'), line('helpLost'));
-    case 'finished':
-      return yesOrNo(line('askNewHunt'), line('helpFinished'));
-  }
+  const { name } = phaseOf(game);
+  if (name === 'lost') return yesOrNo(line('askSameCaves'), line('helpLost'));
+  if (name === 'finished') return yesOrNo(line('askNewHunt'), line('helpFinished'));
+  const position = positionOf(game);
+  const exits = exitsHere(position);
+  return caveQuestion(position, line('helpExploring', exits, exits[0] ?? position.cave));
+}
+
+export function huntView(game: HuntGame): HuntView {
+  const { known, aim, secret, scored, daily } = game;
+  const shown = game.revealed && known.outcome !== null;
+  const revealed = shown ? { wumpus: secret.wumpus, pits: secret.pits, bats: secret.bats } : null;
+  return { game: 'wumpus', phase: phaseOf(game).name, known, aim, scored, daily, revealed };
 }

@@ -1,17 +1,33 @@
-import { dungeon } from './labyrinth';
-import { guide } from './labyrinth-coach';
-import { hunt } from './wumpus';
-import { notebook } from './wumpus-coach';
+import type { Language } from '../language';
+import { caveMessages } from './caves';
+import { common } from './common';
+import { labels } from './labels';
+import { labyrinth } from './labyrinth';
+import { labyrinthCoach } from './labyrinth-coach';
+import { names } from './names';
+import { mishearings, readNumbers } from './numbers';
 import { record } from './record';
 import { rules } from './rules';
-import { common } from './common';
+import { saving } from './saving';
+import { settings } from './settings';
+import { wumpus } from './wumpus';
+import { wumpusCoach } from './wumpus-coach';
 
-export const english = {
-  ...common,
-  ...rules,
-  ...record,
-  ...hunt,
-  ...notebook,
-  ...dungeon,
-  ...guide,
+export const english: Language = {
+  messages: {
+    ...common,
+    ...saving,
+    ...settings,
+    ...rules,
+    ...record,
+    ...caveMessages,
+    ...wumpus,
+    ...wumpusCoach,
+    ...labyrinth,
+    ...labyrinthCoach,
+  },
+  names,
+  labels,
+  readNumbers,
+  mishearings,
 };

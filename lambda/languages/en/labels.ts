@@ -1,7 +1,7 @@
-import type { CaveSystem } from '../../games/wumpus/systems';
 import type { Icon } from '../../screen/artwork';
 import type { Cell, DungeonCell, DungeonPanel, HuntPanel } from '../../screen/picture';
 import type { Labels } from '../labels';
+import { names } from './names';
 
 const ICONS: Readonly<Record<Icon, string>> = {
   player: 'You',
@@ -33,20 +33,9 @@ const ICONS: Readonly<Record<Icon, string>> = {
   suspect: 'Suspect',
 };
 
-const COUNTED: Partial<Record<Icon, readonly [one: string, many: string]>> = {
-  arrow: ['arrow', 'arrows'],
-  ruby: ['ruby', 'rubies'],
-  sapphire: ['sapphire', 'sapphires'],
-  diamond: ['diamond', 'diamonds'],
-};
-
-const SYSTEMS: Readonly<Record<CaveSystem, string>> = {
-  dodecahedron: 'The dodecahedron',
-  mobius: 'The Möbius strip',
-  beads: 'The string of beads',
-  torus: 'The torus',
-  dendrite: 'The dendrite',
-  lattice: 'The one-way lattice',
+const COUNTED: Partial<Record<Icon, { one: string; many: string }>> = {
+  arrow: { one: 'arrow', many: 'arrows' },
+  ...names.gems,
 };
 
 const HUNT_ENDINGS: Readonly<Record<NonNullable<HuntPanel['outcome']>, string>> = {
@@ -78,29 +67,41 @@ function describe(cell: Cell): string {
       : `${PLACES[cell.kind]} at row ${cell.row}, column ${cell.col}`;
   const status = { here: 'you are here', visited: 'visited', seen: 'unexplored' }[cell.status];
   const marks = cell.marks.filter((mark) => mark !== 'player').map((mark) => ` ${ICONS[mark]}.`);
-  const exits = cell.exits.length > 0 ? ` Known exits: ${cell.exits.join(', ')}.` : '';
+  const ways = cell.exits.map((exit) => (typeof exit === 'number' ? exit : names.directions[exit]));
+  const exits = ways.length > 0 ? ` Known exits: ${ways.join(', ')}.` : '';
   return `${name}, ${status}.${marks.join('')}${exits}`;
 }
 
-export const ENGLISH_LABELS: Labels = {
-  games: { wumpus: 'Hunt the Wumpus', labyrinth: 'Eternal Labyrinth' },
+export const labels: Labels = {
+  title: ({ game }) => names.games[game],
   icons: ICONS,
-  several: (icon, count) => `${count} ${COUNTED[icon]?.[count === 1 ? 0 : 1] ?? ICONS[icon]}`,
+  several: (icon, count) =>
+    `${count} ${COUNTED[icon]?.[count === 1 ? 'one' : 'many'] ?? ICONS[icon]}`,
   headline(panel) {
-    if (panel.game === 'wumpus') {
-      return panel.outcome === null ? `Cave ${panel.cave}` : HUNT_ENDINGS[panel.outcome];
+    switch (panel.game) {
+      case 'wumpus':
+        return panel.outcome === null ? `Cave ${panel.cave}` : HUNT_ENDINGS[panel.outcome];
+      case 'labyrinth':
+        if (panel.outcome !== null) return DUNGEON_ENDINGS[panel.outcome];
+        return panel.beholderHealth === null ? `A ${names.places[panel.place]}` : 'Combat!';
     }
-    if (panel.outcome !== null) return DUNGEON_ENDINGS[panel.outcome];
-    return panel.beholderHealth === null ? `A ${panel.place}` : 'Combat!';
   },
-  whereabouts: (panel) =>
-    panel.game === 'wumpus' ? SYSTEMS[panel.system] : `Row ${panel.row}, column ${panel.col}`,
+  whereabouts(panel) {
+    switch (panel.game) {
+      case 'wumpus':
+        return `The ${names.systems[panel.system]}`;
+      case 'labyrinth':
+        return `Row ${panel.row}, column ${panel.col}`;
+    }
+  },
   key: { safe: 'marks safe caves', suspect: 'marks risky caves' },
   nothingHere: 'All is quiet',
   health: (health) => `Health ${health}`,
   beholderHealth: (health) => `Beholder: health ${health}`,
   score: (score) => `Treasure worth ${score}`,
   press: (press) =>
-    press.kind === 'move' ? `Move to cave ${press.cave}` : `Go ${press.direction}`,
+    press.kind === 'move'
+      ? `Move to cave ${press.cave}`
+      : `Go ${names.directions[press.direction]}`,
   cell: describe,
 };

@@ -1,8 +1,11 @@
-import type { Direction } from '../../games/labyrinth/grid';
+import type { LabyrinthCoachMessages } from '../../dialog/labyrinth/messages';
 import type { Advice, Source, Stash, Unexplored } from '../../games/labyrinth/coach/notebook';
-import { MAP_SYMBOLS, WRAP_SYMBOLS } from '../../screen/text-map';
+import type { Direction } from '../../games/labyrinth/grid';
+import type { Known } from '../../games/labyrinth/state';
+import { MAP_SYMBOLS, textMap, WRAP_SYMBOLS } from '../../screen/text-map';
+import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
-import { things } from './labyrinth';
+import { nameOf, things } from './labyrinth';
 import { count, inOrder, or } from './words';
 
 /** Nobody remembers a longer list of directions. */
@@ -27,24 +30,24 @@ const LEGEND: Record<keyof typeof MAP_SYMBOLS, string> = {
 
 function way(route: readonly Direction[]): string {
   return route.length > MOST_STEPS_TOLD
-    ? `${route.length} moves away, starting ${route[0]}`
-    : inOrder(route);
+    ? `${route.length} moves away, starting ${route.map(nameOf)[0]}`
+    : inOrder(route.map(nameOf));
 }
 
 function sourceOf(what: string, sources: readonly Source[]): string {
   const certain = sources.filter((source) => source.certain);
   const told = certain.length > 0 ? certain.slice(0, 1) : sources;
-  const directions = or([...new Set(told.map(({ direction }) => direction))]);
+  const directions = or([...new Set(told.map(({ direction }) => nameOf(direction)))]);
   return `The ${what} ${certain.length > 0 ? 'comes' : 'may come'} from the ${directions}.`;
 }
 
-export const guide = {
+export const labyrinthCoach: Catalogue<LabyrinthCoachMessages> = {
   smellFrom: (sources: readonly Source[]): Wording => sourceOf('smell', sources),
   draftFrom: (sources: readonly Source[]): Wording => sourceOf('draft', sources),
   nearestUnexplored: (exit: Unexplored | null): Wording => {
     if (exit === null) return "There's nothing left that you can explore from here.";
     if (exit.suspected === null) return `The nearest safe, unexplored exit is ${way(exit.route)}.`;
-    const risk = exit.suspected === 'pit' ? 'a pit' : 'an Otyugh';
+    const risk: string = exit.suspected === 'pit' ? 'a pit' : 'an Otyugh';
     return `The best unexplored exit is ${way(exit.route)}, but it may hide ${risk}.`;
   },
   beholderCaveat: (): Wording => 'Mind the Beholder: it could be any way you go.',
@@ -57,10 +60,11 @@ export const guide = {
   knownDanger: (danger: 'otyugh' | 'pit', route: readonly Direction[]): Wording =>
     `There's certainly ${danger === 'pit' ? 'a pit' : 'an Otyugh'}: ${way(route)}.`,
   mapTitle: (): Wording => 'The labyrinth so far',
-  map: (drawing: string): Wording => {
+  map: (known: Known): Wording => {
+    const drawing = textMap(known);
     const legend = (Object.keys(LEGEND) as (keyof typeof LEGEND)[])
       .filter((name) => drawing.includes(MAP_SYMBOLS[name]))
-      .map((name) => `${MAP_SYMBOLS[name]} ${LEGEND[name]}`);
+      .map((name) => [MAP_SYMBOLS[name], LEGEND[name]].join(' '));
     const wraps = Object.values(WRAP_SYMBOLS).filter((symbol) => drawing.includes(symbol));
     if (wraps.length > 0) legend.push(`${wraps.join('')} wraps round`);
     return `${drawing}\n\n${legend.join(', ')}`;
@@ -77,11 +81,11 @@ export const guide = {
       case 'finish-off':
         return 'That Otyugh is wounded, and one more arrow will kill it.';
       case 'certain-otyugh':
-        return `The smell can only come from the ${advice.command.direction}.`;
+        return `The smell can only come from the ${nameOf(advice.command.direction)}.`;
       case 'likely-otyugh':
-        return `The smell most likely comes from the ${advice.command.direction}.`;
+        return `The smell most likely comes from the ${nameOf(advice.command.direction)}.`;
       case 'possible-otyugh':
-        return `An Otyugh may lie to the ${advice.command.direction}, and an arrow is the safe way to ask.`;
+        return `An Otyugh may lie to the ${nameOf(advice.command.direction)}, and an arrow is the safe way to ask.`;
       case 'explore':
         return `Your clues show a safe, unexplored exit: ${way(advice.route)}.`;
       case 'stalk':
@@ -107,10 +111,10 @@ export const guide = {
       case 'pick-up':
         return 'Pick everything up?';
       case 'shoot':
-        return `Shoot ${command.direction}, ${count(command.distance, 'cave')}?`;
+        return `Shoot ${nameOf(command.direction)}, ${count(command.distance, 'cave')}?`;
       case 'flee':
       case 'move':
-        return `${command.kind === 'move' ? 'Go' : 'Flee'} ${command.direction}?`;
+        return `${command.kind === 'move' ? 'Go' : 'Flee'} ${nameOf(command.direction)}?`;
     }
   },
 };

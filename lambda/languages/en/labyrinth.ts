@@ -1,28 +1,13 @@
+import type { LabyrinthMessages } from '../../dialog/labyrinth/messages';
 import type { Direction } from '../../games/labyrinth/grid';
 import type { Items } from '../../games/labyrinth/items';
 import type { NumericSetting, SettingsProblem } from '../../games/labyrinth/settings';
 import { GEMS, scoreOf } from '../../games/labyrinth/state';
 import type { Gem, Known, Settings, ShotResult, Warning } from '../../games/labyrinth/state';
+import type { Catalogue } from '../catalogue';
 import type { Sound, Wording } from '../speech';
+import { names } from './names';
 import { agree, and, capital, count, or, vary } from './words';
-
-const GEM_PLURALS: Record<Gem, string> = {
-  ruby: 'rubies',
-  sapphire: 'sapphires',
-  diamond: 'diamonds',
-};
-
-const SETTING_NAMES: Record<NumericSetting, string> = {
-  rows: 'Rows',
-  cols: 'Columns',
-  interconnectivity: 'Interconnectivity',
-  otyughs: 'Otyughs',
-  pits: 'Pits',
-  thieves: 'Thieves',
-  beholders: 'Beholders',
-  treasure: 'The treasure percentage',
-  arrows: 'The arrows percentage',
-};
 
 const WARNINGS: Record<Warning, { sound: Sound | null; plain: string; explained: string }> = {
   'strong-smell': {
@@ -56,9 +41,14 @@ const SHOT_RESULTS: Record<ShotResult, (variety: number) => Wording> = {
   ],
 };
 
+export const nameOf = (direction: Direction): string => names.directions[direction];
+
+const isShare = (setting: NumericSetting): boolean =>
+  setting === 'treasure' || setting === 'arrows';
+
 function gems(amountOf: (gem: Gem) => number): string[] {
   return GEMS.filter((gem) => amountOf(gem) > 0).map((gem) =>
-    amountOf(gem) === 1 ? `a ${gem}` : `${amountOf(gem)} ${GEM_PLURALS[gem]}`,
+    amountOf(gem) === 1 ? `a ${names.gems[gem].one}` : `${amountOf(gem)} ${names.gems[gem].many}`,
   );
 }
 
@@ -67,7 +57,7 @@ export function things({ treasure, arrows }: Items): string {
   return and([...gems((gem) => treasure.filter((each) => each === gem).length), ...quiver]);
 }
 
-export const dungeon = {
+export const labyrinth: Catalogue<LabyrinthMessages> = {
   welcomeToLabyrinth: (): Wording =>
     "Welcome to the Eternal Labyrinth. Gather treasure, and find the way out. It's guarded by a monster called an Otyugh. Killing one takes 2 arrows, and you have 3.",
   firstDungeonSteps: (): Wording => 'Say a direction, or "shoot".',
@@ -93,12 +83,12 @@ export const dungeon = {
   missedSetting: (): Wording => "Sorry, I didn't catch that setting.",
   badSetting: ({ setting, min, max, dependsOnOthers }: SettingsProblem): string => {
     const range = min === max ? `${min}` : `a whole number from ${min} to ${max}`;
-    return `${SETTING_NAMES[setting]} must be ${range}${dependsOnOthers ? ', given the other settings' : ''}.`;
+    return `${isShare(setting) ? `The ${names.settings[setting].toLowerCase()} percentage` : names.settings[setting]} must be ${range}${dependsOnOthers ? ', given the other settings' : ''}.`;
   },
   keptForNextDungeon: (): Wording => "That's set for your next dungeon.",
 
   inPlace: (kind: 'cave' | 'tunnel', brief: boolean): Wording =>
-    brief ? `A ${kind}.` : `You're in a ${kind}.`,
+    brief ? `A ${names.places[kind]}.` : `You're in a ${names.places[kind]}.`,
   followed: (moves: number): Wording => [{ sound: 'footsteps' }, `You walk on for ${moves} moves.`],
   dungeonWarning: (warning: Warning, explain: boolean): Wording => {
     const { sound, plain, explained } = WARNINGS[warning];
@@ -113,19 +103,20 @@ export const dungeon = {
     back: Direction | null,
   ): Wording => {
     if (unexplored.length === 0 && explored.length === 1) {
-      return `It's a dead end, open only to the ${and(explored)}.`;
+      return `It's a dead end, open only to the ${and(explored.map(nameOf))}.`;
     }
     const others = explored.filter((exit) => exit !== back);
     return [
-      unexplored.length > 0 && `${and(unexplored)} ${agree(unexplored, 'is', 'are')} unexplored.`,
-      others.length > 0 && `${and(others)} ${agree(others, 'is', 'are')} explored.`,
-      back !== null && `${back} leads back.`,
+      unexplored.length > 0 &&
+        `${and(unexplored.map(nameOf))} ${agree(unexplored, 'is', 'are')} unexplored.`,
+      others.length > 0 && `${and(others.map(nameOf))} ${agree(others, 'is', 'are')} explored.`,
+      back !== null && `${nameOf(back)} leads back.`,
     ]
       .filter((sentence) => sentence !== false)
       .map(capital);
   },
-  dungeonExits: (exits: readonly Direction[]): Wording => `You can go ${or(exits)}.`,
-  aimExits: (exits: readonly Direction[]): Wording => `You can shoot ${or(exits)}.`,
+  dungeonExits: (exits: readonly Direction[]): Wording => `You can go ${or(exits.map(nameOf))}.`,
+  aimExits: (exits: readonly Direction[]): Wording => `You can shoot ${or(exits.map(nameOf))}.`,
   describePlayer: ({ health, arrows, treasure }: Known): Wording => {
     const carried = gems((gem) => treasure[gem]);
     const purse =
@@ -135,7 +126,7 @@ export const dungeon = {
 
   askWhichWay: (): Wording => 'Which way?',
   askShootWhichWay: (): Wording => 'Shoot which way?',
-  askHowFar: (direction: Direction): Wording => `How many caves ${direction}, from 1 to 5?`,
+  askHowFar: (direction: Direction): Wording => `How many caves ${nameOf(direction)}, from 1 to 5?`,
   askFightOrFlee: (): Wording => 'Fight, or flee?',
   askFleeWhichWay: (): Wording => 'Flee which way?',
   askSameDungeon: (): Wording => 'Try the same dungeon again?',
@@ -144,15 +135,16 @@ export const dungeon = {
 
   dungeonOptions: (): Wording => 'Say a direction, "shoot", or "help".',
   exampleDirection: (exit: Direction): Wording =>
-    `Say, for example, "go ${exit}" or "shoot ${exit} 1 cave".`,
+    `Say, for example, "go ${nameOf(exit)}" or "shoot ${nameOf(exit)} 1 cave".`,
   exampleAimDirection: (exit: Direction): Wording =>
-    `Say a direction, like "${exit}", or say "cancel".`,
-  exampleCombat: (exit: Direction): Wording => `Say "fight", or "flee ${exit}".`,
+    `Say a direction, like "${nameOf(exit)}", or say "cancel".`,
+  exampleCombat: (exit: Direction): Wording => `Say "fight", or "flee ${nameOf(exit)}".`,
 
-  wall: (direction: Direction): Wording => `There's a wall to the ${direction}.`,
+  wall: (direction: Direction): Wording => `There's a wall to the ${nameOf(direction)}.`,
   missedDirection: (): Wording => "Sorry, I didn't catch the direction.",
   directionsNotNumbers: (): Wording => 'The labyrinth goes by direction, not number.',
-  whichTunnel: (exit: Direction): Wording => `Say which one, like "follow the tunnel ${exit}".`,
+  whichTunnel: (exit: Direction): Wording =>
+    `Say which one, like "follow the tunnel ${nameOf(exit)}".`,
   notMovedYet: (): Wording => "There's no step to retrace.",
   badDistance: (): Wording => 'An arrow flies from 1 to 5 caves.',
   noArrows: (): Wording => 'Your quiver is empty. There may be arrows lying about.',
@@ -178,7 +170,7 @@ export const dungeon = {
   robbed: (gem: Gem | null): Wording =>
     gem === null
       ? 'A thief goes through your pockets, and looks sorry for you.'
-      : `A thief brushes past, and takes a ${gem}.`,
+      : `A thief brushes past, and takes a ${names.gems[gem].one}.`,
   metBeholder: (): Wording => [{ sound: 'monster' }, 'The Beholder is upon you, all eyes!'],
   struck: (damage: number): Wording => `You strike for ${damage}.`,
   killedBeholder: (): Wording => 'The Beholder closes its eyes, one by one. It is dead.',
@@ -186,7 +178,7 @@ export const dungeon = {
   standing: (health: number, its: number): Wording =>
     `You have ${health} health, and it has ${its}.`,
   healthLeft: (health: number): Wording => `You have ${health} health left.`,
-  fled: (direction: Direction): Wording => `You run ${direction}.`,
+  fled: (direction: Direction): Wording => `You run ${nameOf(direction)}.`,
   slain: (): Wording => 'The Beholder has slain you. It saw that coming.',
   escaped: (score: number): Wording => [
     { sound: 'fanfare' },
@@ -194,7 +186,7 @@ export const dungeon = {
   ],
 
   helpDungeon: (exits: readonly Direction[], example: Direction): Wording =>
-    `Find the Otyughs by smell: one of them guards the way out. To move, say ${or(exits)}. To fire, say "shoot ${example} 1 cave". You can also say "pick up", "follow the tunnel", "describe me", "what do I know", "hint", "the rules", "dungeon settings", or "back to the hunt".`,
+    `Find the Otyughs by smell: one of them guards the way out. To move, say ${or(exits.map(nameOf))}. To fire, say "shoot ${nameOf(example)} 1 cave". You can also say "pick up", "follow the tunnel", "describe me", "what do I know", "hint", "the rules", "dungeon settings", or "back to the hunt".`,
   helpAimDirection: (): Wording =>
     'You\'re aiming. Name an exit for the arrow to leave by, or say "cancel" to lower the bow.',
   helpAimDistance: (): Wording =>

@@ -1,5 +1,5 @@
 import { UNCLEAR } from '../../dialog/input';
-import type { Heard, HeardNumber } from '../../dialog/input';
+import type { Heard, HeardNumber, Mishearings } from '../../dialog/input';
 
 /** Alexa's own limit on a slot's value. */
 const LONGEST_VALUE = 140;
@@ -28,3 +28,11 @@ export function readNumbers(value: string): Heard {
   }
   return numbers;
 }
+
+export const mishearings: Mishearings = {
+  saidFor(value) {
+    if (value > 20 && value < 30) return [[20, value - 20]]; // "twenty, one" heard as 21
+    return value >= 30 && value % 10 === 0 ? [[10 + value / 10]] : []; // "thirteen" heard as 30
+  },
+  gluedDigits: ['2'], // "to three" heard as 23
+};

@@ -1,6 +1,8 @@
-import type { Tip } from '../../dialog/state';
+import type { Tip } from '../../dialog/player';
+import type { RecordMessages } from '../../dialog/record-messages';
 import { LOSSES } from '../../games/wumpus/state';
 import type { Loss } from '../../games/wumpus/state';
+import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
 import { and, count } from './words';
 
@@ -20,7 +22,7 @@ const TIPS: Record<Tip, string> = {
   systems: 'These aren\'t the only caves. Ask "what caves are there".',
 };
 
-export const record = {
+export const record: Catalogue<RecordMessages> = {
   recordOutOfReach: (): Wording => "I can't get at your record just now.",
   noRecord: (): Wording => "You haven't finished a hunt yet.",
   wins: (unaided: number, hinted: number): Wording => {

@@ -1,6 +1,8 @@
+import type { WumpusCoachMessages } from '../../dialog/wumpus/messages';
 import type { Warning } from '../../games/caves';
 import type { ShotOdds, ShotReason, WalkReason } from '../../games/wumpus/coach/advice';
 import type { Assessment, HazardNotes, Suspect } from '../../games/wumpus/coach/notebook';
+import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
 import { agree, and, capital, caves, inOrder, odds, or } from './words';
 
@@ -40,7 +42,7 @@ function hazard(name: string, { known, suspected }: HazardNotes): string {
   return `${capital(name)}: ${[...certain, ...perhaps].join(', and ')}.`;
 }
 
-export const notebook = {
+export const wumpusCoach: Catalogue<WumpusCoachMessages> = {
   exitsAllSafe: (): Wording => 'Every exit here is safe.',
   exitsSafe: (safe: readonly number[]): Wording =>
     `Of the exits here, only ${and(safe)} ${agree(safe, 'is', 'are')} certainly safe.`,
@@ -54,7 +56,6 @@ export const notebook = {
     safe.length === 0
       ? 'Every unexplored cave is a risk.'
       : `Safe and unexplored: ${and(safe.slice(0, MOST_LISTED))}.`,
-  moreOnRequest: (): Wording => 'Say "more" for the rest.',
   pitNotes: (notes: HazardNotes): Wording => hazard('pits', notes),
   batNotes: (notes: HazardNotes): Wording => hazard('bats', notes),
   explored: (visited: readonly number[], unexplored: readonly number[]): Wording =>

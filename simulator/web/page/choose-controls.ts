@@ -1,12 +1,12 @@
-import type { View } from '../../../lambda/dialog/view';
+import type { View } from '../../../lambda/dialog/state';
 import type { Picture } from '../../../lambda/screen/picture';
 import type { Snapshot } from '../protocol';
 import * as actions from './actions';
 import { sends } from './controls';
 import type { Control, Controls, PageActions } from './controls';
 import { labyrinthControls } from './labyrinth-controls';
-import { wumpusControls } from './wumpus-controls';
 import { sentencesOf } from './sentences';
+import { wumpusControls } from './wumpus-controls';
 
 const replayOf = ({ game }: View): typeof actions.SAME_CAVES =>
   game === 'wumpus' ? actions.SAME_CAVES : actions.SAME_DUNGEON;

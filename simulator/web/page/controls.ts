@@ -1,4 +1,4 @@
-import type { View } from '../../../lambda/dialog/view';
+import type { View } from '../../../lambda/dialog/state';
 import type { Direction } from '../../../lambda/games/labyrinth/grid';
 import type { Point } from '../../../lambda/screen/picture';
 import type { Action } from '../protocol';

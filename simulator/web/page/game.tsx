@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { english } from '../../../lambda/languages/en';
 import { pictureOf } from '../../../lambda/screen';
-import { labelsFor } from '../../../lambda/languages/labels';
 import type { Snapshot } from '../protocol';
 import { CaveMap } from './cave-map';
 import { chooseControls } from './choose-controls';
@@ -44,7 +44,7 @@ function useDraft(revision: string): [Draft, (draft: Draft) => void] {
 export function Game({ snapshot, answer, busy, gone, act }: Props): VNode {
   const { view, open, turns } = snapshot;
   const game = view?.game ?? 'wumpus';
-  const labels = labelsFor(snapshot.locale);
+  const labels = english.labels;
   const [draft, setDraft] = useDraft(snapshot.revision);
   const [menuOpen, setMenuOpen] = useState(false);
   const [marked, setMarked] = useState(false);
@@ -73,7 +73,7 @@ export function Game({ snapshot, answer, busy, gone, act }: Props): VNode {
         }
       : {},
   });
-  useLayoutEffect(() => void (document.title = labels.games[game]), [labels, game]);
+  useLayoutEffect(() => void (document.title = english.names.games[game]), [labels, game]);
 
   return (
     <>

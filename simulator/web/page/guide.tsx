@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { View } from '../../../lambda/dialog/view';
-import type { Icon } from '../../../lambda/screen/artwork';
+import type { View } from '../../../lambda/dialog/state';
 import type { Labels } from '../../../lambda/languages/labels';
+import type { Icon } from '../../../lambda/screen/artwork';
 import { Glyph } from './art';
 import { Switch } from './switch';
 

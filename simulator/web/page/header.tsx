@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import type { View } from '../../../lambda/dialog/view';
+import type { View } from '../../../lambda/dialog/state';
+import { english } from '../../../lambda/languages/en';
 import type { Labels } from '../../../lambda/languages/labels';
 import { TO_HUNT, TO_LABYRINTH } from './actions';
 import { Glyph } from './art';
@@ -17,12 +18,12 @@ const GAMES = [
   { id: 'labyrinth', name: 'Labyrinth', action: TO_LABYRINTH },
 ] as const;
 
-export function Header({ game, labels, act, openMenu }: Props): VNode {
+export function Header({ game, act, openMenu }: Props): VNode {
   return (
     <header>
       <h1>
         <Glyph icon={game === 'wumpus' ? 'wumpus' : 'otyugh'} />
-        {labels.games[game]}
+        {english.names.games[game]}
       </h1>
       <nav aria-label="Games">
         {GAMES.map(({ id, name, action }) => (

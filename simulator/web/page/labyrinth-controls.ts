@@ -1,12 +1,12 @@
-import type { DungeonView } from '../../../lambda/dialog/view';
+import type { DungeonView } from '../../../lambda/dialog/labyrinth/state';
 import { here, wayBack } from '../../../lambda/games/labyrinth/chart';
 import { DIRECTIONS } from '../../../lambda/games/labyrinth/grid';
 import type { Direction } from '../../../lambda/games/labyrinth/grid';
 import { hasItems } from '../../../lambda/games/labyrinth/items';
 import { LONGEST_SHOT } from '../../../lambda/games/labyrinth/state';
 import type { Known, PickUp } from '../../../lambda/games/labyrinth/state';
-import type { Picture } from '../../../lambda/screen/picture';
 import { capital, count } from '../../../lambda/languages/en/words';
+import type { Picture } from '../../../lambda/screen/picture';
 import type { Action } from '../protocol';
 import { HINT, intent, LOWER_BOW, NOTES } from './actions';
 import { sends } from './controls';

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { line } from '../../../lambda/dialog/lines';
 import {
   NUMERIC_SETTINGS,
   PRESET_NAMES,
@@ -7,7 +8,8 @@ import {
   settingsProblem,
 } from '../../../lambda/games/labyrinth/settings';
 import type { NumericSetting, Settings } from '../../../lambda/games/labyrinth/settings';
-import { catalogueFor, line, word } from '../../../lambda/languages/catalogue';
+import { word } from '../../../lambda/languages/catalogue';
+import { english } from '../../../lambda/languages/en';
 import { capital } from '../../../lambda/languages/en/words';
 import type { Action } from '../protocol';
 import { intent } from './actions';
@@ -30,13 +32,13 @@ function eachSetting<Value>(of: (name: NumericSetting) => Value): Record<Numeric
 
 const fieldsOf = (settings: Settings): Fields => eachSetting((name) => String(settings[name]));
 
-export function SettingsForm({ current, locale, onChoose }: Props): VNode {
+export function SettingsForm({ current, onChoose }: Props): VNode {
   const form = useRef<HTMLFormElement>(null);
   const [fields, setFields] = useState(fieldsOf(current));
   const [wrapping, setWrapping] = useState(current.wrapping);
   const numbers = eachSetting((name) => parseFloat(fields[name]));
   const problem = useMemo(() => settingsProblem({ ...numbers, wrapping }), [fields, wrapping]);
-  const explanation = problem ? word([line('badSetting', problem)], catalogueFor(locale)) : [];
+  const explanation = problem ? word([line('badSetting', problem)], english.messages) : [];
 
   function fill(preset: Settings): void {
     setFields(fieldsOf(preset));

@@ -1,4 +1,4 @@
-import type { HuntView } from '../../../lambda/dialog/view';
+import type { HuntView } from '../../../lambda/dialog/wumpus/state';
 import { doublesBack, isCave, LONGEST_PATH } from '../../../lambda/games/caves';
 import { ALL_CAVES, CAVE_TABLES } from '../../../lambda/games/wumpus/systems';
 import { placeOf } from '../../../lambda/screen/cave-positions';

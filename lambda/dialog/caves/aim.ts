@@ -1,0 +1,24 @@
+/** A shot being put together. `count` is null until the player has said how many caves. */
+export interface Aim {
+  readonly count: number | null;
+  readonly path: readonly number[];
+}
+
+export const NO_PATH: Aim = { count: null, path: [] };
+
+/** A whole shot, awaiting "yes". */
+export const aimedAlong = (path: readonly number[]): Aim => ({ count: path.length, path });
+
+/** Where a live game of numbered caves stands. */
+export type CavePhase =
+  | { readonly name: 'exploring' }
+  | { readonly name: 'counting' }
+  | { readonly name: 'aiming'; readonly count: number; readonly path: readonly number[] }
+  | { readonly name: 'confirming'; readonly path: readonly number[] };
+
+export function cavePhaseOf(aim: Aim | null): CavePhase {
+  if (aim === null) return { name: 'exploring' };
+  const { count, path } = aim;
+  if (count === null) return { name: 'counting' };
+  return path.length < count ? { name: 'aiming', count, path } : { name: 'confirming', path };
+}

@@ -1,0 +1,106 @@
+import { pathOf } from '../input';
+import type { Heard, Said } from '../input';
+import { line } from '../lines';
+import { answer, leave, slip } from '../turn';
+import type { Answers, Turn } from '../turn';
+import { cavePhaseOf, NO_PATH } from './aim';
+import { countOrPath, lowerBow, nameCaves, raiseBow, shootAt } from './aiming';
+import { goBack, move, moveInsteadOfShooting } from './moving';
+import { exitsLine } from './scene';
+import type { CaveScene } from './scene';
+
+const onlyInLabyrinth = ({ state }: CaveScene): Turn => slip(state, line('onlyInLabyrinth'));
+const numbersOnly = (scene: CaveScene): Turn =>
+  slip(scene.state, line('numbersNotDirections'), exitsLine(scene));
+
+/** With the bow raised, "to five" names a target. Walking there instead could be fatal. */
+function onMove(scene: CaveScene, heard: Heard): Turn {
+  const phase = cavePhaseOf(scene.aim);
+  switch (phase.name) {
+    case 'exploring':
+      return move(scene, heard);
+    case 'counting':
+      return nameCaves(scene, NO_PATH, heard);
+    case 'aiming':
+      return nameCaves(scene, phase, heard);
+    case 'confirming':
+      return moveInsteadOfShooting(scene, heard);
+  }
+}
+
+function onNumbers(scene: CaveScene, heard: Heard): Turn {
+  const phase = cavePhaseOf(scene.aim);
+  switch (phase.name) {
+    case 'exploring':
+      return move(scene, heard);
+    case 'counting':
+      return countOrPath(scene, heard);
+    case 'aiming':
+      return shootAt(scene, phase, heard);
+    case 'confirming':
+      return nameCaves(scene, NO_PATH, heard);
+  }
+}
+
+function onShoot(scene: CaveScene, heard: Heard): Turn {
+  const phase = cavePhaseOf(scene.aim);
+  switch (phase.name) {
+    case 'exploring':
+    case 'counting':
+      return heard.length === 0 ? raiseBow(scene) : shootAt(scene, NO_PATH, heard);
+    case 'aiming':
+      if (heard.length === 0) return raiseBow(scene);
+      // "Shoot five" is the next cave, but a whole path starts again.
+      return shootAt(scene, heard.length > 1 ? NO_PATH : phase, heard);
+    case 'confirming':
+      if (heard.length === 0) return slip(scene.state, line('sayYesToFire'));
+      return shootAt(scene, NO_PATH, heard);
+  }
+}
+
+function onYesOrNo(scene: CaveScene, yes: boolean): Turn {
+  const phase = cavePhaseOf(scene.aim);
+  if (phase.name !== 'confirming') return slip(scene.state, line('nothingToAnswer'));
+  return yes ? scene.fire(phase.path) : lowerBow(scene);
+}
+
+export type CaveIntent =
+  | `${'Move' | 'Number' | 'Shoot' | 'Back'}Intent`
+  | `${'Direction' | 'ShootDirection' | 'Follow' | 'PickUp' | 'Fight' | 'Flee'}Intent`
+  | `AMAZON.${'Yes' | 'No' | 'Cancel'}Intent`;
+
+const CAVE_ANSWERS: Answers<CaveIntent, CaveScene> = {
+  MoveIntent: (scene, { cave }) => onMove(scene, cave),
+  NumberIntent: (scene, slots) => onNumbers(scene, pathOf(slots)),
+  ShootIntent: (scene, slots) => onShoot(scene, pathOf(slots)),
+  BackIntent: (scene) => (scene.aim ? lowerBow(scene) : goBack(scene)),
+  DirectionIntent: numbersOnly,
+  ShootDirectionIntent: numbersOnly,
+  FollowIntent: numbersOnly,
+  PickUpIntent: onlyInLabyrinth,
+  FightIntent: onlyInLabyrinth,
+  FleeIntent: onlyInLabyrinth,
+  'AMAZON.YesIntent': (scene) => onYesOrNo(scene, true),
+  'AMAZON.NoIntent': (scene) => onYesOrNo(scene, false),
+  'AMAZON.CancelIntent': (scene) => (scene.aim ? lowerBow(scene) : leave(scene)),
+};
+
+/**
+ * The shared answers, for one game's table. `inCaves` gives the game's scene as a CaveScene, or null
+ * when the player isn't walking the caves, and then `otherwise` answers.
+ */
+export function caveAnswers<InGame>(
+  inCaves: (scene: InGame) => CaveScene | null,
+  otherwise: (scene: InGame, said: Said<CaveIntent>) => Turn,
+): Answers<CaveIntent, InGame> {
+  const entries = Object.keys(CAVE_ANSWERS).map((intent) => [
+    intent,
+    (scene: InGame, slots: unknown): Turn => {
+      const said = { intent, slots } as Said<CaveIntent>;
+      const caves = inCaves(scene);
+      return caves ? answer(CAVE_ANSWERS, caves, said) : otherwise(scene, said);
+    },
+  ]);
+  // Built intent by intent from a table of the same keys.
+  return Object.fromEntries(entries) as Answers<CaveIntent, InGame>;
+}

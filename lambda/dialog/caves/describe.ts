@@ -1,0 +1,40 @@
+import type { Warning } from '../../games/caves';
+import { line } from '../lines';
+import type { Line } from '../lines';
+import type { State } from '../state';
+import { hasLearned, isSeasoned, taught, tell, when } from '../turn';
+import type { Turn } from '../turn';
+import { cavePhaseOf } from './aim';
+import { cautions } from './aiming';
+import { exitsLine } from './scene';
+import type { CavePosition } from './scene';
+
+/** The cave, its warnings and its exits. `opener` takes the place of "You're in cave 3". */
+export function describeCave(
+  state: State,
+  position: CavePosition,
+  warnings: readonly Warning[],
+  opener: readonly Line[] = [line('inCave', position.cave, false)],
+): Turn {
+  return tell(
+    taught(state, ...warnings),
+    ...opener,
+    ...warnings.map((warning) => line('warning', warning, !hasLearned(state, warning))),
+    exitsLine(position, isSeasoned(state)),
+  );
+}
+
+/** What the player had aimed so far, if anything. */
+export function describeAim(position: CavePosition): Line[] {
+  const phase = cavePhaseOf(position.aim);
+  switch (phase.name) {
+    case 'exploring':
+      return [];
+    case 'counting':
+      return [line('stillAiming')];
+    case 'aiming':
+      return [line('stillAiming'), ...when(phase.path.length > 0, line('pathSoFar', phase.path))];
+    case 'confirming':
+      return cautions(position, phase.path);
+  }
+}

@@ -1,0 +1,41 @@
+import { exitsOf } from '../../games/caves';
+import type { CaveTable } from '../../games/caves';
+import { line } from '../lines';
+import type { Line } from '../lines';
+import type { Offer } from '../state';
+import type { Scene, Turn } from '../turn';
+import type { Aim } from './aim';
+
+/** Where a player stands among numbered caves. */
+export interface CavePosition {
+  /** The map that repairs misheard numbers. A cave whose tunnels are secret has none listed. */
+  readonly table: CaveTable;
+  readonly cave: number;
+  readonly aim: Aim | null;
+}
+
+/** A live game of numbered caves, as the hearing, moving and aiming that they share see it. */
+export interface CaveScene extends Scene, CavePosition {
+  /** The last other cave that the player stood in. */
+  readonly previous: number | null;
+  /** The same scene with the bow raised, re-aimed or lowered. */
+  readonly aimed: (aim: Aim | null) => CaveScene;
+  /** Takes a turn: a step into an exit, or a walk along a route. */
+  readonly walk: (route: readonly number[]) => Turn;
+  readonly fire: (path: readonly number[]) => Turn;
+  readonly walkOffer: (route: readonly number[]) => Offer;
+  /** A way to a cave that isn't next door, which the player may be told of for nothing. */
+  readonly safeRoute: (to: number) => readonly number[] | null;
+  /** Whether a step into this exit needs no second thought. */
+  readonly isSafe: (cave: number) => boolean;
+  /** Why the game won't have an arrow take this path, which may be only the start of a shot. */
+  readonly pathRefusal: (path: readonly number[], isWhole: boolean) => Line | null;
+}
+
+export function exitsHere({ table, cave }: CavePosition): readonly number[] {
+  return exitsOf(table, cave);
+}
+
+export function exitsLine(position: CavePosition, brief = false): Line {
+  return line('exits', exitsHere(position), brief);
+}

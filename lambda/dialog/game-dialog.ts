@@ -1,0 +1,51 @@
+import type { Said } from './input';
+import type { IntentName } from './intents';
+import type { Lesson } from './player';
+import type { Game, GameName, GameOffer, View } from './state';
+import type { Answers, Question, Scene, Turn } from './turn';
+
+/** The intents that mean the same in every game. */
+export type CommonIntent =
+  | 'WaitIntent'
+  | 'RulesIntent'
+  | 'StatsIntent'
+  | 'SoundsOnIntent'
+  | 'SoundsOffIntent'
+  | 'EraseIntent'
+  | 'HuntIntent'
+  | 'DailyIntent'
+  | 'CaveSystemsIntent'
+  | 'LabyrinthIntent'
+  | 'NewDungeonIntent'
+  | 'SettingsIntent'
+  | `AMAZON.${'Help' | 'Repeat' | 'Stop' | 'Fallback' | 'NavigateHome'}Intent`;
+
+/** The intents that each game answers in its own way. */
+export type GameIntent = Exclude<IntentName, CommonIntent>;
+
+export interface GameScene<Name extends GameName> extends Scene {
+  readonly game: Game<Name>;
+}
+
+/** What the rest of the dialog needs of a game. */
+export interface GameDialog<Name extends GameName> {
+  /** Resumes the game under way, or deals one. `welcome` adds a greeting. */
+  readonly open: (scene: Scene, welcome: boolean) => Turn;
+  /** Where the player is, in a game under way. */
+  readonly describe: (scene: GameScene<Name>) => Turn;
+  readonly question: (game: Game<Name>) => Question;
+  readonly answers: Answers<GameIntent, GameScene<Name>>;
+  readonly view: (game: Game<Name>) => View<Name>;
+  /** The lesson of how to play, which help and the rules make needless. */
+  readonly lesson: Lesson;
+
+  /** Null if the offer no longer makes sense. */
+  readonly offerQuestion: (game: Game<Name>, offer: GameOffer<Name>) => Question | null;
+  readonly accept: (scene: GameScene<Name>, offer: GameOffer<Name>) => Turn;
+  /** For words that mean something special while this offer stands. Otherwise null. */
+  readonly answerOffer?: (
+    scene: GameScene<Name>,
+    offer: GameOffer<Name>,
+    said: Said,
+  ) => Turn | null;
+}

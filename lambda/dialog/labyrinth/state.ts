@@ -1,0 +1,42 @@
+import type { Direction } from '../../games/labyrinth/grid';
+import type { Known, Labyrinth } from '../../games/labyrinth/state';
+
+export const DUNGEON_LESSONS = [
+  'labyrinth',
+  'tunnel',
+  'items',
+  'strong-smell',
+  'faint-smell',
+  'beholder',
+] as const;
+
+export interface DungeonAim {
+  readonly direction: Direction | null;
+  readonly distance: number | null;
+}
+
+export interface DungeonGame extends Labyrinth {
+  readonly aim: DungeonAim | null;
+  readonly scored: boolean;
+  readonly replayDeclined: boolean;
+}
+
+export type DungeonOffer = { readonly game: 'labyrinth' } & (
+  | { readonly kind: 'deal-dungeon'; readonly deal: 'same' | 'new' }
+  | { readonly kind: 'dungeon-hint' }
+);
+
+export type DungeonPhase =
+  | { readonly name: 'exploring' }
+  | { readonly name: 'pointing'; readonly distance: number | null }
+  | { readonly name: 'ranging'; readonly direction: Direction }
+  | { readonly name: 'combat' }
+  /** Over, with a replay on offer. */
+  | { readonly name: 'dead' }
+  | { readonly name: 'finished' };
+
+export interface DungeonView extends Pick<DungeonGame, 'aim' | 'scored'> {
+  readonly game: 'labyrinth';
+  readonly phase: DungeonPhase['name'];
+  readonly known: Known;
+}

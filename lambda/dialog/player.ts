@@ -1,0 +1,33 @@
+import { WARNINGS } from '../games/caves';
+import type { Settings } from '../games/labyrinth/state';
+import type { CaveSystem } from '../games/wumpus/systems';
+import { DUNGEON_LESSONS } from './labyrinth/state';
+import { HUNT_LESSONS } from './wumpus/state';
+
+/** In the order in which they are offered. */
+export const TIPS = ['hint', 'notes', 'daily', 'labyrinth', 'record', 'systems'] as const;
+export type Tip = (typeof TIPS)[number];
+
+/** Things that are explained the first time, and never again. */
+export const LESSONS = [...WARNINGS, ...HUNT_LESSONS, ...DUNGEON_LESSONS] as const;
+export type Lesson = (typeof LESSONS)[number];
+
+export interface Player {
+  readonly sounds: boolean;
+  /** Turns taken in all games. It shortens the prompts and picks among wordings. */
+  readonly turns: number;
+  readonly lessons: readonly Lesson[];
+  readonly tips: readonly Tip[];
+  /** What the next hunt and the next dungeon are made from. */
+  readonly system: CaveSystem;
+  readonly dungeon: Settings | null;
+}
+
+export const NEW_PLAYER: Player = {
+  sounds: true,
+  turns: 0,
+  lessons: [],
+  tips: [],
+  system: 'dodecahedron',
+  dungeon: null,
+};

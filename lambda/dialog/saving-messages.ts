@@ -1,0 +1,13 @@
+/** What is said when the saved game, or the skill itself, is in trouble. */
+export interface SavingMessages {
+  eraseFailed: [];
+
+  apology: [];
+  lostTrack: [];
+  notSaving: [];
+  cannotLoad: [];
+  savedByNewer: [];
+  saveDamaged: [];
+  behind: [];
+  erasedElsewhere: [];
+}

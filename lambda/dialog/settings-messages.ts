@@ -1,0 +1,4 @@
+export interface SettingsMessages {
+  soundsOn: [];
+  soundsOff: [];
+}

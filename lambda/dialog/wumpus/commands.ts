@@ -1,0 +1,41 @@
+import { assess, safeRoute } from '../../games/wumpus/coach/notebook';
+import { step } from '../../games/wumpus/rules';
+import { walk } from '../../games/wumpus/walk';
+import type { CaveScene } from '../caves/scene';
+import { line } from '../lines';
+import { prepend, when } from '../turn';
+import type { Turn } from '../turn';
+import { narrate } from './narrate';
+import { positionOf, withHunt } from './phase';
+import type { HuntScene } from './phase';
+
+export function walkRoute(scene: HuntScene, route: readonly number[]): Turn {
+  const result = walk(scene.game, route);
+  const quiet = 'events' in result && result.events.length === 0;
+  const short = quiet && result.hunt.known.cave !== route.at(-1);
+  return prepend(
+    [...when(quiet && route.length > 1, line('walked')), ...when(short, line('stoppedShort'))],
+    narrate(scene, result),
+  );
+}
+
+/** A live hunt, as the shared moving and aiming see it. */
+export function inCaves(scene: HuntScene): CaveScene {
+  const { state, game } = scene;
+  return {
+    ...scene,
+    ...positionOf(game),
+    previous: game.known.previous,
+    aimed(aim) {
+      const aiming = { ...game, aim };
+      return inCaves({ ...scene, game: aiming, state: withHunt(state, aiming) });
+    },
+    walk: (route) => walkRoute(scene, route),
+    fire: (path) => narrate(scene, step(game, { kind: 'shoot', path })),
+    walkOffer: (route) => ({ game: 'wumpus', kind: 'walk', route }),
+    safeRoute: (to) => safeRoute(game.known, to),
+    isSafe: (cave) => assess(game.known, cave).verdict === 'safe',
+    // Where no tunnel fits a path, the arrow strays.
+    pathRefusal: () => null,
+  };
+}

@@ -1,0 +1,34 @@
+import type { GameDialog } from '../game-dialog';
+import { line } from '../lines';
+import { yesOrNo } from '../turn';
+import { HUNT_ANSWERS } from './answers';
+import { walkRoute } from './commands';
+import { dealHunt, describeHunt, openHunt } from './new-game';
+import { huntQuestion, huntView } from './phase';
+
+export { enterDaily, enterHunt } from './new-game';
+
+export const dialog: GameDialog<'wumpus'> = {
+  open: openHunt,
+  describe: describeHunt,
+  question: huntQuestion,
+  answers: HUNT_ANSWERS,
+  view: huntView,
+  lesson: 'hunt',
+  offerQuestion(_, offer) {
+    switch (offer.kind) {
+      case 'deal-hunt':
+        return yesOrNo(line('askAbandonHunt'));
+      case 'walk':
+        return yesOrNo(line('askWalk', offer.route));
+    }
+  },
+  accept(scene, offer) {
+    switch (offer.kind) {
+      case 'deal-hunt':
+        return dealHunt(scene, offer.deal);
+      case 'walk':
+        return walkRoute(scene, offer.route);
+    }
+  },
+};

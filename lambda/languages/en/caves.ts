@@ -1,0 +1,85 @@
+import type { CaveMessages } from '../../dialog/caves/messages';
+import type { Warning } from '../../games/caves';
+import type { Catalogue } from '../catalogue';
+import type { Sound, Wording } from '../speech';
+import { and, inOrder } from './words';
+
+const WARNINGS: Record<Warning, { sound: Sound; plain: string; explained: string }> = {
+  smell: {
+    sound: 'growl',
+    plain: 'You smell the Wumpus.',
+    explained: "You smell the Wumpus: he's one cave away.",
+  },
+  draft: {
+    sound: 'wind',
+    plain: 'You feel a draft.',
+    explained: 'You feel a draft: a pit is one cave away.',
+  },
+  bats: {
+    sound: 'bats',
+    plain: 'You hear bats.',
+    explained: 'You hear bats: they roost next door.',
+  },
+};
+
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth'];
+
+export function shotAlong(path: readonly number[]): string {
+  return path.length === 1 ? `into cave ${path[0]}` : `through ${inOrder(path)}`;
+}
+
+/** "Smell", "draft" and "bats" are signals: an ordinary turn uses them for nothing else. */
+export const caveMessages: Catalogue<CaveMessages> = {
+  inCave: (cave: number, brief: boolean): Wording =>
+    brief ? `Cave ${cave}.` : `You're in cave ${cave}.`,
+  landed: (cave: number): Wording => `You land in cave ${cave}.`,
+  warning: (warning: Warning, explain: boolean): Wording => {
+    const { sound, plain, explained } = WARNINGS[warning];
+    return [{ sound }, explain ? explained : plain];
+  },
+  exits: (exits: readonly number[], brief: boolean): Wording => {
+    if (exits.length === 1) return `The only tunnel leads to ${and(exits)}.`;
+    return `${brief ? 'Tunnels to' : 'Tunnels lead to'} ${and(exits)}.`;
+  },
+  askWhereTo: (): Wording => 'Where to?',
+  askWhichCave: (): Wording => 'Which cave?',
+  askHowMany: (most: number): Wording => `Through how many caves, from 1 to ${most}?`,
+  askTarget: (): Wording => 'Into which cave?',
+  askPathCave: (index: number): Wording => `What's the ${ORDINALS[index]} cave?`,
+  askShoot: (path: readonly number[]): Wording => `Shoot ${shotAlong(path)}?`,
+  askWalk: (route: readonly number[]): Wording =>
+    `${route.length === 1 ? 'Go' : 'Walk'} to cave ${route.at(-1)}?`,
+  moveOrShootOptions: (): Wording => 'Say a cave number, "shoot", or "help".',
+  exampleMove: (exit: number): Wording => `Say, for example, "move to ${exit}" or "shoot ${exit}".`,
+  exampleTarget: (): Wording => 'Say a cave number, or say "cancel".',
+
+  oneCaveAtATime: (): Wording => 'You can walk only one cave at a time.',
+  noSuchCave: (highest: number): Wording => `There's no such cave: they run from 1 to ${highest}.`,
+  noTunnel: (cave: number): Wording => `No tunnel leads to ${cave} from here.`,
+  alreadyHere: (cave: number): Wording => `You're already in cave ${cave}.`,
+  nowhereBack: (): Wording => "There's nowhere to go back to yet.",
+  noWayBack: (cave: number): Wording => `No tunnel leads back to ${cave}.`,
+  numbersNotDirections: (): Wording => 'These tunnels go by number, not direction.',
+  onlyInLabyrinth: (): Wording => "That's for the labyrinth. Here, you move or shoot.",
+  route: (route: readonly number[], to: number): Wording =>
+    `Cave ${to} isn't next door, but there's a safe way through ${inOrder(route)}.`,
+  walked: (): Wording => [{ sound: 'footsteps' }],
+  stoppedShort: (): Wording => 'You stop short.',
+
+  tooCrooked: (): Wording => "An arrow can't double straight back. They aren't that crooked.",
+  pathTooLong: (most: number): Wording => `An arrow flies through ${most} caves at most.`,
+  pathSoFar: (path: readonly number[]): Wording => `So far: ${path.join(', ')}.`,
+  willStray: (cave: number): Wording =>
+    `No tunnel leads to ${cave} from here, so the arrow will stray.`,
+  comesHome: (): Wording => 'Careful: that path comes back to your own cave.',
+  aimedAtSelf: (cave: number): Wording =>
+    `Careful: ${cave} is your own cave, so the arrow will stray, and may come back to you.`,
+  walkNotShoot: (cave: number): Wording =>
+    `You lower the bow. If you meant to fire, say "shoot ${cave}".`,
+  helpCounting: (): Wording =>
+    'You\'re aiming. Say how many caves the arrow should fly through, and I\'ll ask for each. Say "1" to shoot next door, or "cancel" to lower the bow.',
+  helpAiming: (): Wording =>
+    'You\'re aiming. Name the next cave on the arrow\'s path. If no tunnel leads there, the arrow will stray. "Cancel" lowers the bow.',
+  helpConfirming: (): Wording =>
+    'I read a shot back in case I misheard. Say "yes" to fire, "no" to lower the bow, or name another path.',
+};

@@ -1,0 +1,45 @@
+import type { Names } from '../names';
+
+export const names: Names = {
+  games: { wumpus: 'Hunt the Wumpus', labyrinth: 'Eternal Labyrinth' },
+  systems: {
+    dodecahedron: 'dodecahedron',
+    mobius: 'Mobius strip',
+    beads: 'string of beads',
+    torus: 'torus',
+    dendrite: 'dendrite',
+    lattice: 'one-way lattice',
+  },
+  settings: {
+    rows: 'Rows',
+    cols: 'Columns',
+    interconnectivity: 'Interconnectivity',
+    otyughs: 'Otyughs',
+    pits: 'Pits',
+    thieves: 'Thieves',
+    beholders: 'Beholders',
+    treasure: 'Treasure',
+    arrows: 'Arrows',
+  },
+  directions: { north: 'north', east: 'east', south: 'south', west: 'west' },
+  places: { cave: 'cave', tunnel: 'tunnel' },
+  gems: {
+    ruby: { one: 'ruby', many: 'rubies' },
+    sapphire: { one: 'sapphire', many: 'sapphires' },
+    diamond: { one: 'diamond', many: 'diamonds' },
+  },
+  landmarks: {
+    well: 'the Well',
+    chapel: 'the Chapel',
+    forge: 'the Forge',
+    library: 'the Library',
+    garden: 'the Garden',
+    throne: 'the Throne',
+    kitchen: 'the Kitchen',
+    gallery: 'the Gallery',
+    organ: 'the Organ',
+    mirror: 'the Mirror',
+    market: 'the Market',
+    ballroom: 'the Ballroom',
+  },
+};

@@ -1,0 +1,20 @@
+import { LONGEST_PATH } from '../../games/caves';
+import { ARROWS } from '../../games/wumpus/state';
+import { CAVE_COUNT } from '../../games/wumpus/systems';
+
+export const WUMPUS_OVERVIEW = `Find the Wumpus in ${CAVE_COUNT} dark caves, and shoot him. One cave from him, you smell him. A draft means a deadly pit next door, and bats carry you off. Say a cave number to move, or "shoot" to fire. For more, ask about moving, shooting, warnings, the notebook or scoring, like this: "tell me about shooting".`;
+
+export const WUMPUS_TOPICS = {
+  moving: `There are ${CAVE_COUNT} caves, joined by tunnels. To move, say the number of a cave that a tunnel leads to. "Go back" returns the way you came. If I mishear you, or no tunnel leads there, it costs nothing.`,
+  shooting: `You have ${ARROWS} crooked arrows, and each can fly through up to ${LONGEST_PATH} caves. Say "shoot 5", or give a path, like "shoot 2, 3, 4". Where no tunnel fits the path, the arrow strays, and may hit you. A miss wakes the Wumpus. Miss with your last arrow, and you lose.`,
+  pits: "Two caves hold bottomless pits, and you feel a draft next door to one. Walk in, and the hunt is over. Where there's no draft, no exit has a pit.",
+  warnings:
+    "Each warning means danger one cave away, without saying which. A smell is the Wumpus, a draft is a pit, and bats are bats. With no warning, every exit is safe. Compare the warnings in different caves to work out what's where.",
+  notebook:
+    'I keep notes on all that you sense. Say "what do I know" for the main points, or "hint" for a next step and the reason. In the hunt, try "is 12 safe", "go back", or "take me to cave 9". Asking never costs a turn.',
+  record:
+    '"What\'s my record" gives your wins, losses and streaks. Wins with hints are counted apart, and replays not at all. "Today\'s cave" is the same for everyone, and scored once a day. "Delete my data" erases it all. For a quieter game, say "sounds off".',
+  wumpus:
+    'The Wumpus sleeps until you miss a shot or walk in on him. Then he moves one cave, or, one time in four, stays put. If he ends up in your cave, he eats you. Pits and bats never trouble him.',
+  bats: 'In the hunt, two caves hold super bats, and you hear them from next door. Walk in, and they drop you in any cave at all, which may hold a pit, the Wumpus, or more bats.',
+};

@@ -1,0 +1,17 @@
+/** Every locale that the skill is published in, and the language that it speaks there. */
+export const LANGUAGE_OF = {
+  'en-US': 'en',
+  'en-GB': 'en',
+  'en-CA': 'en',
+  'en-AU': 'en',
+  'en-IN': 'en',
+} as const;
+
+export type Locale = keyof typeof LANGUAGE_OF;
+export type LanguageCode = (typeof LANGUAGE_OF)[Locale];
+
+export const LOCALES = Object.keys(LANGUAGE_OF) as readonly Locale[];
+
+export function isLocale(value: unknown): value is Locale {
+  return LOCALES.some((locale) => locale === value);
+}

@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import type { HuntGame, HuntOffer } from '../../dialog/wumpus/state';
+import { huntSchema } from '../../games/wumpus/schema';
+import { CAVE_COUNT, CAVE_SYSTEMS } from '../../games/wumpus/systems';
+import { daySchema, withNotes } from '../fields';
+import { aimSchema, routeSchema } from './caves';
+
+export const gameSchema: v.GenericSchema<unknown, HuntGame> = withNotes(
+  huntSchema,
+  v.object({
+    aim: aimSchema(CAVE_COUNT),
+    scored: v.optional(v.boolean(), true),
+    hinted: v.optional(v.boolean(), false),
+    daily: daySchema,
+    revealed: v.optional(v.boolean(), false),
+  }),
+);
+
+const game = v.literal('wumpus');
+
+export const offerSchema: v.GenericSchema<unknown, HuntOffer> = v.variant('kind', [
+  v.object({
+    game,
+    kind: v.literal('deal-hunt'),
+    deal: v.picklist(['same', 'daily', ...CAVE_SYSTEMS]),
+  }),
+  v.object({ game, kind: v.literal('walk'), route: routeSchema(CAVE_COUNT) }),
+]);
