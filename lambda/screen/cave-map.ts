@@ -3,7 +3,7 @@ import { cavesOf, exitsOf } from '../games/caves';
 import type { CaveTable, Warning } from '../games/caves';
 import type { Icon } from './artwork';
 import { curveBetween } from './geometry';
-import { isFigure, markersAt } from './markers';
+import { isFigure, markersOf } from './markers';
 import { CAVE_RADIUS } from './picture';
 import type { Caption, Curve, Link, NumberedCell, Picture, Point, Trail } from './picture';
 
@@ -103,7 +103,7 @@ export function drawCaves(map: CaveMap): Omit<Picture, 'width' | 'height' | 'pan
     cells,
     links,
     trails: trailsOf(map, links),
-    markers: cells.flatMap(markersAt),
+    markers: markersOf(cells, links),
     captions: cells.map(captionOf),
   };
 }

@@ -28,10 +28,13 @@ function dodecahedron(cave: number): Point {
   return onRing(88, 72 * (cave - 18) + 36, drop);
 }
 
+/** The radius and first angle of four rings of five, placed so that straight tunnels stay apart. */
+// prettier-ignore
+const TORUS: readonly (readonly [number, number])[] = [[335, 0], [306, 49], [211, 169], [103, 219]];
+
 function torus(cave: number): Point {
-  const turn = 72 * (cave - 1);
-  if (cave <= 10) return onRing(325, cave <= 5 ? turn : turn + 36);
-  return onRing(165, cave <= 15 ? turn + 180 : turn + 216);
+  const [radius = 0, degrees = 0] = TORUS[Math.floor((cave - 1) / 5)] ?? [];
+  return onRing(radius, degrees + 72 * ((cave - 1) % 5));
 }
 
 /** In this order round a ring, every cave leads one and five places on, and four places back. */
@@ -71,9 +74,8 @@ export function placeOf(system: CaveSystem, cave: number): Point {
   }
 }
 
-/** Long tunnels bow away from the middle of the map, or towards it, to miss other caves. */
-function bowOf(system: CaveSystem, from: number, to: number, length: number): number {
-  if (system === 'torus') return from <= 10 !== to <= 10 ? 0.21 * length : 0;
+/** The lattice's long tunnels bow towards the middle of the map, to miss other caves. */
+function bowOf(system: CaveSystem, length: number): number {
   return system === 'lattice' && length > 200 ? -0.12 * length : 0;
 }
 
@@ -86,7 +88,7 @@ export function tunnelBetween(system: CaveSystem, from: number, to: number): Cur
   const [start, end] = [placeOf(system, from), placeOf(system, to)];
   const [near, far] = [rounded(start), rounded(end)];
   const isClockwise = near.x * far.y > near.y * far.x;
-  const bow = bowOf(system, from, to, distance(near, far));
+  const bow = bowOf(system, distance(near, far));
   const { via } = curveBetween(near, far, isClockwise ? -bow : bow);
   return {
     start,

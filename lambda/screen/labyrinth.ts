@@ -15,7 +15,7 @@ import { scoreOf } from '../games/labyrinth/state';
 import type { Known } from '../games/labyrinth/state';
 import type { Icon } from './artwork';
 import { curveBetween, towards } from './geometry';
-import { iconsWhere, markersAt } from './markers';
+import { iconsWhere, markersOf } from './markers';
 import type { DungeonCell, DungeonPanel, Link, Picture, Point, Trail, Window } from './picture';
 
 /** From one location to the next. */
@@ -181,14 +181,15 @@ export function dungeonPicture(view: DungeonView, window: Window = view.known.se
   const cells = indexes
     .filter((index) => seenExits(known, index).length > 0)
     .map((index) => cellOf(known, index, centreOf(index)));
+  const links = linksOf(known, cells);
   return {
     width: 2 * MARGIN + PITCH * (cols - 1),
     height: 2 * MARGIN + PITCH * (rows - 1),
     player,
     cells: [...cells, ...edgeCells(known, player)],
-    links: linksOf(known, cells),
+    links,
     trails: trailsOf(view, player),
-    markers: cells.flatMap(markersAt),
+    markers: markersOf(cells, links),
     captions: [],
     panel: panelOf(known),
   };

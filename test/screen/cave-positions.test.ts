@@ -6,7 +6,7 @@ import {
   placeOf,
   tunnelBetween,
 } from '../../lambda/screen/cave-positions';
-import { along, distance } from '../../lambda/screen/geometry';
+import { along, bearingOf, distance } from '../../lambda/screen/geometry';
 import { CAVE_RADIUS, CELL_SIZE } from '../../lambda/screen/picture';
 
 const SHARES = Array.from({ length: 51 }, (_, step) => step / 50);
@@ -49,4 +49,15 @@ describe.each(CAVE_SYSTEMS)('the layout of the %s', (system) => {
       expect(distance(along(curve, 0.5), along(back, 0.5))).toBeLessThan(2);
     }
   });
+});
+
+test('no two tunnels of the torus leave a cave so close together that they merge', () => {
+  const angles = ALL_CAVES.flatMap((cave) => {
+    const bearings = exitsOf(CAVE_TABLES.torus, cave).map((to) => {
+      const curve = tunnelBetween('torus', cave, to);
+      return bearingOf(curve.start, along(curve, 0.2));
+    });
+    return bearings.map((each, at) => 180 - Math.abs(Math.abs(each - bearings.at(at - 1)!) - 180));
+  });
+  expect(Math.min(...angles)).toBeGreaterThan(30);
 });
