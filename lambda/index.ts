@@ -16,6 +16,8 @@ async function createSkill(): Promise<ReturnType<typeof createHandler>> {
   return createHandler({
     store: tableName ? await loadStore(tableName) : undefined,
     newSeed: () => Math.floor(Math.random() * 2 ** 32),
+    timeZone: async (...asked) =>
+      (await import('./alexa/device-time-zone.js')).deviceTimeZone(...asked),
     skillId: process.env.ALEXA_SKILL_ID || undefined,
   });
 }

@@ -1,6 +1,8 @@
 import { SkillBuilders } from 'ask-sdk-core';
 import type { HandlerInput } from 'ask-sdk-core';
 import type { RequestEnvelope, Response, ResponseEnvelope } from 'ask-sdk-model';
+import { calendarFor } from './alexa/calendar';
+import type { FindTimeZone } from './alexa/calendar';
 import { inputOf } from './alexa/input';
 import { entryFor, logAsJson } from './alexa/log';
 import type { Log } from './alexa/log';
@@ -25,6 +27,10 @@ export interface SkillOptions {
   /** With no store, a game lasts as long as its Alexa session. */
   readonly store?: Store;
   readonly newSeed: () => number;
+  /** Whether the seeds were chosen. A hunt is then its seed's first deal, quiet start or not. */
+  readonly seeded?: boolean;
+  /** Without it, the day of today's cave turns at midnight UTC. */
+  readonly timeZone?: FindTimeZone;
   /** When set, other skills' requests are refused. */
   readonly skillId?: string;
   readonly log?: Log;
@@ -86,7 +92,7 @@ async function apologise(envelope: RequestEnvelope): Promise<Response> {
 }
 
 export function createHandler(options: SkillOptions): SkillHandler {
-  const { store, newSeed, skillId, log = logAsJson } = options;
+  const { store, newSeed, seeded = false, timeZone, skillId, log = logAsJson } = options;
   const builder = SkillBuilders.custom()
     .addRequestHandlers({
       canHandle: () => true,
@@ -96,9 +102,10 @@ export function createHandler(options: SkillOptions): SkillHandler {
         const timedStore = store ? withDeadline(store, envelope, report) : null;
         const language = await loadLanguage(envelope.request?.locale);
         const input = inputOf(envelope.request, language);
-        return input
-          ? handleSpoken({ envelope, language, store: timedStore, newSeed }, input, handlerInput)
-          : handleEvent(envelope, timedStore, log);
+        if (input === null) return handleEvent(envelope, timedStore, log);
+        const calendar = calendarFor(envelope, timeZone);
+        const context = { envelope, language, store: timedStore, newSeed, seeded, calendar };
+        return handleSpoken(context, input, handlerInput);
       },
     })
     .addErrorHandlers({

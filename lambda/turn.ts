@@ -1,5 +1,5 @@
 import type { RequestEnvelope, Response } from 'ask-sdk-model';
-import { dayOf } from './alexa/calendar';
+import type { Calendar } from './alexa/calendar';
 import { lastSaidIn, withRepeat } from './alexa/repeat';
 import { render } from './alexa/response';
 import { isFarewell } from './dialog/first-turn';
@@ -26,6 +26,8 @@ export interface RequestContext {
   /** Null when no store is configured. */
   readonly store: TimedStore | null;
   readonly newSeed: () => number;
+  readonly seeded: boolean;
+  readonly calendar: Calendar;
 }
 
 /** What to answer, and from where. */
@@ -60,7 +62,7 @@ export async function takeTurn(
   const { envelope, language } = context;
   let start = await load(context, input);
   for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
-    const reply = respond(sceneOf(context, start), start.input, start.arriving);
+    const reply = respond(await sceneOf(context, start), start.input, start.arriving);
     // Before the write, so that a reply which can't be given changes nothing.
     const { statement, responseWith } = await render(envelope.context, language, reply);
     const saved = await keep(context, start, reply);
@@ -103,14 +105,15 @@ async function load({ envelope, store }: RequestContext, input: Input): Promise<
   return { ...start, input: redelivered ? LAUNCH : input };
 }
 
-function sceneOf(context: RequestContext, { state, talk, link }: Start): Scene {
-  const { envelope, language, store, newSeed } = context;
+async function sceneOf(context: RequestContext, start: Start): Promise<Scene> {
+  const { language, store, newSeed, seeded, calendar } = context;
+  const { talk, link } = start;
   return {
-    state,
+    ...(await calendar(start)),
     talk,
     newSeed,
+    seeded,
     mishearings: language.mishearings,
-    today: dayOf(envelope),
     saving: store !== null && link.mode === 'linked' && link.pending === null,
     storeUnavailable: store !== null && link.mode !== 'linked',
   };

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { v1 } from 'ask-smapi-model';
 import type { Locale } from '../interaction-models/locales';
+import { computerTimeZone } from '../lambda/alexa/calendar';
 import type { Log } from '../lambda/alexa/log';
 import { digest, MAX_SEED } from '../lambda/games/random';
 import { createHandler } from '../lambda/skill';
@@ -43,6 +44,8 @@ export function createLocalDevice({ seed, locale, save, log }: LocalOptions): De
   const handler = createHandler({
     store: save && seed === undefined ? createFileStore(defaultSavePath()) : undefined,
     newSeed: seed === undefined ? randomSeed : seedsFrom(seed),
+    seeded: seed !== undefined,
+    timeZone: computerTimeZone,
     log,
   });
   return createDevice({ handler, locale, recogniser: createRecogniser(modelFor(locale)) });

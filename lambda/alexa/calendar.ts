@@ -1,9 +1,39 @@
 import type { RequestEnvelope } from 'ask-sdk-model';
+import { dayAt, needsDate, withZone } from '../dialog/daily';
+import type { Input } from '../dialog/input';
+import type { TimeZone } from '../dialog/player';
+import type { State } from '../dialog/state';
+import type { Scene } from '../dialog/turn';
 
-const MS_A_DAY = 86_400_000;
+/** Finds the player's zone at `time`, or gives null. `remembered` names the last one found. */
+export type FindTimeZone = (
+  envelope: RequestEnvelope,
+  time: number,
+  remembered: string | null,
+) => Promise<TimeZone | null>;
 
-/** The request's date, in days since 1970. */
-export function dayOf({ request }: RequestEnvelope): number {
-  const stamped = Date.parse(request.timestamp);
-  return Math.floor((Number.isNaN(stamped) ? Date.now() : stamped) / MS_A_DAY);
+/** For the terminal and the page, where the player sits at the computer that runs the skill. */
+export const computerTimeZone: FindTimeZone = (_, time) =>
+  Promise.resolve({ name: null, offset: 0 - new Date(time).getTimezoneOffset() });
+
+/** The time and the player's date, and the state with any zone that was found remembered. */
+export type Calendar = (turn: {
+  readonly state: State;
+  readonly input: Input;
+  readonly arriving: boolean;
+}) => Promise<Pick<Scene, 'state' | 'now' | 'today'>>;
+
+/** One request's calendar. It looks for the zone only when today's cave needs it, and only once. */
+export function calendarFor(envelope: RequestEnvelope, findTimeZone?: FindTimeZone): Calendar {
+  const stamped = Date.parse(envelope.request?.timestamp);
+  const now = Number.isNaN(stamped) ? Date.now() : stamped;
+  let finding: Promise<TimeZone | null> | undefined;
+  return async ({ state: before, input, arriving }) => {
+    if (needsDate(before, now, input, arriving)) {
+      finding ??= findTimeZone?.(envelope, now, before.player.zone?.name ?? null);
+    }
+    const zone = await finding;
+    const state = zone ? withZone(before, zone, now) : before;
+    return { state, now, today: dayAt(now, state.player.zone) };
+  };
 }

@@ -12,6 +12,13 @@ export type Tip = (typeof TIPS)[number];
 export const LESSONS = [...WARNINGS, ...HUNT_LESSONS, ...DUNGEON_LESSONS] as const;
 export type Lesson = (typeof LESSONS)[number];
 
+export interface TimeZone {
+  /** Such as "Asia/Tokyo". The computer's own zone goes by no name. */
+  readonly name: string | null;
+  /** Minutes ahead of UTC, when it was last looked up. */
+  readonly offset: number;
+}
+
 export interface Player {
   readonly sounds: boolean;
   /** Turns taken in all games. It shortens the prompts and picks among wordings. */
@@ -21,6 +28,13 @@ export interface Player {
   /** What the next hunt and the next dungeon are made from. */
   readonly system: CaveSystem;
   readonly dungeon: Settings | null;
+  readonly zone: TimeZone | null;
+  /** The day on which the zone last moved east. */
+  readonly movedEast: number | null;
+  /** When today's cave was last mentioned unasked, in milliseconds since 1970. */
+  readonly dailyMentioned: number | null;
+  /** The last day of the last daily streak that the player was told had ended. */
+  readonly endedStreak: number | null;
 }
 
 export const NEW_PLAYER: Player = {
@@ -30,4 +44,8 @@ export const NEW_PLAYER: Player = {
   tips: [],
   system: 'dodecahedron',
   dungeon: null,
+  zone: null,
+  movedEast: null,
+  dailyMentioned: null,
+  endedStreak: null,
 };

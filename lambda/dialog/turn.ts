@@ -14,6 +14,10 @@ export interface Scene {
   readonly talk: Talk;
   readonly mishearings: Mishearings;
   readonly newSeed: () => number;
+  /** Whether the seeds were chosen, so that each must go on dealing what it always has. */
+  readonly seeded: boolean;
+  /** The request's time, in milliseconds since 1970. */
+  readonly now: number;
   /** The player's date, in days since 1970. */
   readonly today: number;
   /** Whether the game would still be there on reopening the skill. */

@@ -9,8 +9,10 @@ import { createRecogniser } from '../../simulator/recogniser';
 export const scratchFolder = () => mkdtempSync(join(process.env.TEST_SCRATCH, 'test-'));
 
 /** Someone talking to the real handler through the real samples. Each call gives what they hear. */
-export function createPlayer({ seed = 1, store, log, newSeed, ...deviceOptions } = {}) {
-  const handler = createHandler({ store, log, newSeed: newSeed ?? seedsFrom(seed) });
+export function createPlayer(options = {}) {
+  const { seed = 1, seeded = true, store, log, newSeed, timeZone, ...deviceOptions } = options;
+  const seeds = { newSeed: newSeed ?? seedsFrom(seed), seeded };
+  const handler = createHandler({ store, log, timeZone, ...seeds });
   const locale = deviceOptions.locale ?? 'en-US';
   const recogniser = createRecogniser(modelFor(locale));
   // Today's cave follows the date, and a seeded conversation must not.

@@ -2,8 +2,15 @@ import * as v from 'valibot';
 import { LESSONS, TIPS } from '../../dialog/player';
 import type { Player } from '../../dialog/player';
 import { CAVE_SYSTEMS } from '../../games/wumpus/systems';
-import { countSchema } from '../fields';
+import { countSchema, daySchema } from '../fields';
 import { SCHEMAS } from '.';
+
+const MINUTES_A_DAY = 1440;
+
+const zoneSchema = v.object({
+  name: v.nullish(v.pipe(v.string(), v.maxLength(96)), null),
+  offset: v.pipe(v.number(), v.minValue(-MINUTES_A_DAY), v.maxValue(MINUTES_A_DAY)),
+});
 
 export const playerSchema = v.object({
   sounds: v.boolean(),
@@ -12,4 +19,8 @@ export const playerSchema = v.object({
   tips: v.pipe(v.array(v.picklist(TIPS)), v.maxLength(TIPS.length)),
   system: v.picklist(CAVE_SYSTEMS),
   dungeon: v.nullable(v.lazy(() => SCHEMAS.labyrinth().settingsSchema)),
+  zone: v.nullish(zoneSchema, null),
+  movedEast: daySchema,
+  dailyMentioned: v.nullish(v.pipe(v.number(), v.safeInteger()), null),
+  endedStreak: daySchema,
 }) satisfies v.GenericSchema<unknown, Player>;

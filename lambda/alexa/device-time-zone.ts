@@ -1,0 +1,72 @@
+import type { IncomingMessage } from 'node:http';
+import type { RequestEnvelope } from 'ask-sdk-model';
+import type { FindTimeZone } from './calendar';
+
+const DEADLINE_MS = 500;
+const LONGEST_ANSWER = 256;
+const ZONE_NAME = /^[A-Z][\w+-]{1,31}(\/[\w+-]{1,31}){0,2}$/;
+/** Where the zones that never leave UTC are listed. */
+const UTC_ALL_YEAR = /^(Africa\/|Atlantic\/|Etc\/|UTC$|GMT|America\/Danmarkshavn$)/;
+const HALF_A_YEAR_MS = 182 * 86_400_000;
+const LOOPBACK = ['127.0.0.1', '[::1]', 'localhost'];
+
+async function nameIn(response: IncomingMessage): Promise<string | null> {
+  if (response.statusCode !== 200) return null;
+  let body = '';
+  for await (const chunk of response.setEncoding('utf8')) {
+    body += chunk as string;
+    if (body.length > LONGEST_ANSWER) return null;
+  }
+  const name: unknown = JSON.parse(body);
+  return typeof name === 'string' ? name : null;
+}
+
+/** Asks Alexa's Settings API. The SDK's own client has no deadline. */
+async function askForName({ context }: RequestEnvelope): Promise<string | null> {
+  const { apiEndpoint, apiAccessToken, device } = context?.System ?? {};
+  if (!apiEndpoint || !apiAccessToken || !device?.deviceId) return null;
+  const path = `/v2/devices/${encodeURIComponent(device.deviceId)}/settings/System.timeZone`;
+  const url = new URL(`${apiEndpoint.replace(/\/$/, '')}${path}`);
+  // The token goes unencrypted only to a stand-in on this machine.
+  const isStandIn = url.protocol === 'http:' && LOOPBACK.includes(url.hostname);
+  const { get } = isStandIn ? await import('node:http') : await import('node:https');
+  const request = get(url, { headers: { Authorization: `Bearer ${apiAccessToken}` } });
+  let timer: NodeJS.Timeout | undefined;
+  try {
+    return await new Promise((resolve, reject) => {
+      timer = setTimeout(resolve, DEADLINE_MS, null);
+      request.on('error', reject).on('response', (response) => {
+        nameIn(response).then(resolve, reject);
+      });
+    });
+  } finally {
+    clearTimeout(timer);
+    request.destroy();
+  }
+}
+
+/**
+ * Minutes ahead of UTC, or null for a zone that Node doesn't know. The first use of Intl costs
+ * about 20 ms, and switching TZ almost nothing. TZ is put back before anything else can run.
+ */
+export function offsetIn(name: string, time: number): number | null {
+  if (!ZONE_NAME.test(name)) return null;
+  const usual = process.env.TZ;
+  process.env.TZ = name;
+  const [offset = 0, later] = [time, time + HALF_A_YEAR_MS].map(
+    (moment) => 0 - new Date(moment).getTimezoneOffset(),
+  );
+  if (usual === undefined) delete process.env.TZ;
+  else process.env.TZ = usual;
+  // An unknown name is silently read as UTC.
+  return offset === 0 && later === 0 && !UTC_ALL_YEAR.test(name) ? null : offset;
+}
+
+/** The device's zone, or else the remembered one. Any failure to ask is just no answer. */
+export const deviceTimeZone: FindTimeZone = async (envelope, time, remembered) => {
+  for (const name of [await askForName(envelope).catch(() => null), remembered]) {
+    const offset = name === null ? null : offsetIn(name, time);
+    if (offset !== null) return { name, offset };
+  }
+  return null;
+};
