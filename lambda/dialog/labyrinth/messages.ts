@@ -1,5 +1,5 @@
 import type { Advice } from '../../games/labyrinth/coach/coach';
-import type { Source, Stash, Unexplored } from '../../games/labyrinth/coach/notebook';
+import type { Source, ItemsLeft, Unexplored } from '../../games/labyrinth/coach/notebook';
 import type { Direction } from '../../games/labyrinth/grid';
 import type { Items } from '../../games/labyrinth/items';
 import type { SettingsProblem } from '../../games/labyrinth/settings';
@@ -87,7 +87,7 @@ export interface LabyrinthCoachMessages {
   nearestUnexplored: [exit: Unexplored | null];
   beholderCaveat: [];
   progress: [visited: number, locations: number, kills: number];
-  stash: [stash: Stash];
+  stash: [stash: ItemsLeft];
   knownDanger: [danger: 'otyugh' | 'pit', route: readonly Direction[]];
   mapTitle: [];
   map: [known: Known];

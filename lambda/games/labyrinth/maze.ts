@@ -37,7 +37,7 @@ function wallsOf(shape: Shape): { from: number; direction: Direction }[] {
 }
 
 /** A spanning tree by randomised Kruskal, and `interconnectivity` of the walls that it left. */
-export function carve(shape: Shape, interconnectivity: number, dice: Dice): Maze {
+export function makeMaze(shape: Shape, interconnectivity: number, dice: Dice): Maze {
   const maze: Maze = new Array<number>(areaOf(shape)).fill(0);
   const leaders = maze.map((_, index) => index);
   const leaderOf = (index: number): number => {
@@ -85,7 +85,7 @@ function toggleSide(
  * a square of locations are passages, the wall can shift to another side without cutting anything
  * off or changing the number of passages. A shift that loses a cave is undone.
  */
-export function hollowOut(shape: Shape, maze: Maze, wanted: number, dice: Dice): void {
+export function addCaves(shape: Shape, maze: Maze, wanted: number, dice: Dice): void {
   let caves = cavesOf(maze).length;
   for (let left = SHIFTS_PER_LOCATION * maze.length; left > 0 && caves < wanted; left--) {
     const northWest = left % maze.length;
@@ -107,14 +107,14 @@ export function hollowOut(shape: Shape, maze: Maze, wanted: number, dice: Dice):
 }
 
 /** The shortest ways out from one location, by breadth-first search. */
-export interface Survey {
+export interface Distances {
   /** Nearest first. */
   readonly reached: readonly number[];
   readonly moves: readonly number[];
   readonly cameFrom: readonly number[];
 }
 
-export function survey(shape: Shape, maze: Maze, origin: number): Survey {
+export function distancesFrom(shape: Shape, maze: Maze, origin: number): Distances {
   const moves = maze.map(() => -1);
   const cameFrom = [...moves];
   const reached = [origin];

@@ -71,7 +71,7 @@ function survivesEntering(turn: StepInProgress): boolean {
   if (otyugh !== null) happen(turn, { kind: otyugh === 'dead' ? 'found-carcass' : 'slipped-past' });
   if (thief) {
     const { treasure } = turn.known;
-    const gem = GEMS.findLast((each) => treasure[each] > 0) ?? null;
+    const gem = GEMS.filter((each) => treasure[each] > 0).pop() ?? null;
     const left = gem === null ? treasure : { ...treasure, [gem]: treasure[gem] - 1 };
     happen(turn, { kind: 'robbed', gem }, { treasure: left });
   }

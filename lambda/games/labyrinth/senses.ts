@@ -15,11 +15,11 @@ export function sense({ known, secret }: Labyrinth): Labyrinth {
   const { settings, position } = known;
   const around = (index: number): number[] =>
     cellAt(secret, index).exits.map((exit) => neighbour(settings, index, exit));
-  const reeks = (index: number): boolean => isAlive(cellAt(secret, index).otyugh);
+  const hasOtyugh = (index: number): boolean => isAlive(cellAt(secret, index).otyugh);
 
   const oneAway = around(position);
-  const twoAway = [...new Set(oneAway.flatMap(around))].filter(reeks);
-  const isStrong = reeks(position) || oneAway.some(reeks) || twoAway.length > 1;
+  const twoAway = [...new Set(oneAway.flatMap(around))].filter(hasOtyugh);
+  const isStrong = hasOtyugh(position) || oneAway.some(hasOtyugh) || twoAway.length > 1;
   const smell: Smell = isStrong ? 'strong' : twoAway.length === 1 ? 'faint' : 'none';
   const draft = oneAway.some((index) => cellAt(secret, index).pit);
   const given: Record<Warning, boolean> = {

@@ -1,7 +1,7 @@
 import { areaOf } from './grid';
 import type { Shape } from './grid';
-import { SHORTEST_ROUTE, reserveSite, reserveSites, roomForPits } from './site';
-import type { Site } from './site';
+import { SHORTEST_ROUTE, fallbackLayout, fallbackLayouts, roomForPits } from './layout';
+import type { Layout } from './layout';
 import type { Settings } from './state';
 
 export type { Settings };
@@ -87,18 +87,18 @@ function mostInterconnectivity({ rows, cols, wrapping }: Shape): number {
   return (rows - 1) * (cols - 1) - (rows === 4 && cols === 4 ? 1 : 0);
 }
 
-function mostOf(settings: Settings, measure: (site: Site) => number): number {
+function mostOf(settings: Settings, measure: (layout: Layout) => number): number {
   let most = 0;
-  for (const sites of reserveSites(settings)) {
-    for (const site of sites) most = Math.max(most, measure(site));
+  for (const layouts of fallbackLayouts(settings)) {
+    for (const layout of layouts) most = Math.max(most, measure(layout));
   }
   return most;
 }
 
 const mostOtyughs = (settings: Settings, pits: number): number =>
-  mostOf(settings, (site) => {
-    const spare = roomForPits(site, 1) - pits;
-    return spare < 0 ? 0 : Math.min(site.caves - 1, site.cavesEntered + spare);
+  mostOf(settings, (layout) => {
+    const spare = roomForPits(layout, 1) - pits;
+    return spare < 0 ? 0 : Math.min(layout.caves - 1, layout.cavesEntered + spare);
   });
 
 function problemWith(
@@ -124,39 +124,43 @@ const mazeProblem = (settings: Settings): SettingsProblem | null =>
   check(settings, 'cols', SIDE.min, SIDE.max) ??
   check(settings, 'interconnectivity', 0, mostInterconnectivity(settings));
 
-/** For dangers that no reserve site holds. */
+/** For dangers that no fallback layout holds. */
 function dangersProblem(settings: Settings): SettingsProblem {
   const { otyughs } = settings;
   const most = mostOtyughs(settings, 0);
   if (!isWithin(otyughs, 1, most)) return problemWith(settings, 'otyughs', 1, most);
-  const mostPits = mostOf(settings, (site) => roomForPits(site, otyughs));
+  const mostPits = mostOf(settings, (layout) => roomForPits(layout, otyughs));
   return problemWith(settings, 'pits', 0, mostPits);
 }
 
-/** A site that proves the settings possible, or the first setting that no dungeon can meet. */
-export function vet(settings: Settings): { reserve: Site } | { problem: SettingsProblem } {
+/** A layout that proves the settings possible, or the first setting that no dungeon can meet. */
+export function checkSettings(
+  settings: Settings,
+): { fallback: Layout } | { problem: SettingsProblem } {
   const early = mazeProblem(settings);
   if (early !== null) return { problem: early };
   const area = areaOf(settings);
   const plausible = isWithin(settings.otyughs, 1, area) && isWithin(settings.pits, 0, area);
-  const reserve = plausible ? reserveSite(settings) : null;
-  if (reserve === null) return { problem: dangersProblem(settings) };
+  const fallback = plausible ? fallbackLayout(settings) : null;
+  if (fallback === null) return { problem: dangersProblem(settings) };
   const problem =
     check(settings, 'thieves', 0, area - 1 - settings.pits) ??
     check(settings, 'beholders', 0, MOST_BEHOLDERS) ??
     check(settings, 'treasure', 0, 100) ??
     check(settings, 'arrows', 0, 100);
-  return problem === null ? { reserve } : { problem };
+  return problem === null ? { fallback } : { problem };
 }
 
 export function settingsProblem(settings: Settings): SettingsProblem | null {
-  const vetted = vet(settings);
-  return 'problem' in vetted ? vetted.problem : null;
+  const checked = checkSettings(settings);
+  return 'problem' in checked ? checked.problem : null;
 }
 
 /** That share of a typical maze's caves: at least one, and no more than fit beside the pits. */
 export function otyughsForPercent(settings: Settings, percent: number): number {
-  const typical = mazeProblem(settings) ? null : reserveSite({ ...settings, otyughs: 1, pits: 0 });
+  const typical = mazeProblem(settings)
+    ? null
+    : fallbackLayout({ ...settings, otyughs: 1, pits: 0 });
   if (typical === null) return 1;
   const share = Math.ceil((typical.caves * percent) / 100);
   return share > 1 ? Math.max(1, Math.min(share, mostOtyughs(settings, settings.pits))) : 1;

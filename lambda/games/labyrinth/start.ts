@@ -6,10 +6,10 @@ import { packItems } from './items';
 import { layerOf } from './layer';
 import { cavesOf, isCave } from './maze';
 import { sense } from './senses';
-import { vet } from './settings';
+import { checkSettings } from './settings';
 import type { SettingsProblem } from './settings';
-import { blockersOn, chooseSite, routeOf } from './site';
-import type { Site } from './site';
+import { blockersOn, chooseLayout, routeOf } from './layout';
+import type { Layout } from './layout';
 import { BEHOLDER_HEALTH, PLAYER_HEALTH, STARTING_ARROWS } from './state';
 import type { Beholder, Gem, Labyrinth, Secret, Settings } from './state';
 
@@ -40,16 +40,16 @@ function draw(dice: Dice, count: number, ...lists: (readonly number[])[]): Set<n
 
 const beholderIn = (lair: number): Beholder => ({ lair, position: lair, health: BEHOLDER_HEALTH });
 
-function furnish(site: Site, settings: Settings, dice: Dice): Secret {
-  const { maze, start, fromEnd } = site;
-  const route = routeOf(site);
+function populate(layout: Layout, settings: Settings, dice: Dice): Secret {
+  const { maze, start, fromEnd } = layout;
+  const route = routeOf(layout);
   const end = route.at(-1) ?? start;
   const onRoute = new Set(route);
   const everywhere = maze.map((_, index) => index);
   const offRoute = everywhere.filter((index) => !onRoute.has(index));
   const inCaves = (list: number[]): number[] => list.filter((index) => isCave(maze, index));
 
-  const blockers = [...draw(dice, blockersOn(site, settings), inCaves(route.slice(1, -1)))];
+  const blockers = [...draw(dice, blockersOn(layout, settings), inCaves(route.slice(1, -1)))];
   const otyughs = draw(dice, settings.otyughs, [end], blockers, inCaves(offRoute));
   const pits = draw(
     dice,
@@ -62,16 +62,22 @@ function furnish(site: Site, settings: Settings, dice: Dice): Secret {
   const lairs = draw(
     dice,
     settings.beholders,
-    fromEnd.reached.slice(maze.length - site.beyond),
+    fromEnd.reached.slice(maze.length - layout.beyond),
     everywhere.filter((index) => index !== start),
   );
 
   // Nothing can be picked up in a pit or after winning, so those locations are stocked last.
   const inReach = floors.filter((index) => index !== end);
-  const hoardCount = shareOf(site.caves, settings.treasure);
-  const hoards = draw(dice, hoardCount, inCaves(inReach), cavesOf(maze));
+  const hoardCount = shareOf(layout.caves, settings.treasure);
+  const withTreasure = draw(dice, hoardCount, inCaves(inReach), cavesOf(maze));
   // An Otyugh that bars the route guards the arrows that it costs.
-  const quivers = draw(dice, shareOf(maze.length, settings.arrows), blockers, inReach, everywhere);
+  const withArrows = draw(
+    dice,
+    shareOf(maze.length, settings.arrows),
+    blockers,
+    inReach,
+    everywhere,
+  );
   const arrowsAt = (index: number): number =>
     blockers.includes(index) ? HITS_TO_KILL : 1 + dice.below(2);
 
@@ -83,8 +89,8 @@ function furnish(site: Site, settings: Settings, dice: Dice): Secret {
   );
   const items = everywhere.map((index) =>
     packItems({
-      treasure: hoards.has(index) ? dice.pick(HOARDS) : [],
-      arrows: quivers.has(index) ? arrowsAt(index) : 0,
+      treasure: withTreasure.has(index) ? dice.pick(HOARDS) : [],
+      arrows: withArrows.has(index) ? arrowsAt(index) : 0,
     }),
   );
   return {
@@ -122,11 +128,11 @@ const enter = (settings: Settings, start: number, secret: Secret): Labyrinth =>
 export type Started = { readonly labyrinth: Labyrinth } | { readonly problem: SettingsProblem };
 
 export function start(settings: Settings, seed: number): Started {
-  const vetted = vet(settings);
-  if ('problem' in vetted) return vetted;
+  const checked = checkSettings(settings);
+  if ('problem' in checked) return checked;
   const dice = createDice(seed);
-  const site = chooseSite(settings, vetted.reserve, dice);
-  return { labyrinth: enter(settings, site.start, furnish(site, settings, dice)) };
+  const layout = chooseLayout(settings, checked.fallback, dice);
+  return { labyrinth: enter(settings, layout.start, populate(layout, settings, dice)) };
 }
 
 /** The same dungeon from the start, with a blank chart. The luck runs on. */

@@ -1,5 +1,5 @@
 import type { LabyrinthCoachMessages } from '../../dialog/labyrinth/messages';
-import type { Advice, Source, Stash, Unexplored } from '../../games/labyrinth/coach/notebook';
+import type { Advice, Source, ItemsLeft, Unexplored } from '../../games/labyrinth/coach/notebook';
 import type { Direction } from '../../games/labyrinth/grid';
 import type { Known } from '../../games/labyrinth/state';
 import { MAP_SYMBOLS, textMap, WRAP_SYMBOLS } from '../../screen/text-map';
@@ -53,7 +53,7 @@ export const labyrinthCoach: Catalogue<LabyrinthCoachMessages> = {
   beholderCaveat: (): Wording => 'Mind the Beholder: it could be any way you go.',
   progress: (visited: number, locations: number, kills: number): Wording =>
     `You've seen ${visited} of ${locations} places, and killed ${count(kills, 'Otyugh')}.`,
-  stash: (stash: Stash): Wording =>
+  stash: (stash: ItemsLeft): Wording =>
     stash.route.length === 0
       ? `You can pick up ${things(stash)} here.`
       : `You left ${things(stash)} behind: ${way(stash.route)}.`,
@@ -88,7 +88,7 @@ export const labyrinthCoach: Catalogue<LabyrinthCoachMessages> = {
         return `An Otyugh may lie to the ${nameOf(advice.command.direction)}, and an arrow is the safe way to ask.`;
       case 'explore':
         return `Your clues show a safe, unexplored exit: ${way(advice.route)}.`;
-      case 'stalk':
+      case 'approach':
         return `There's a good place to shoot from: ${way(advice.route)}.`;
       case 'fetch-arrows':
         return `You need arrows, and you've seen some: ${way(advice.route)}.`;

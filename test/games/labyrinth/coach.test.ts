@@ -3,7 +3,7 @@ import { cellAt, exportDungeon, isAlive } from '../../../lambda/games/labyrinth/
 import { advise, summarise, unexploredExits } from '../../../lambda/games/labyrinth/coach/notebook';
 import { PRESETS, PRESET_NAMES } from '../../../lambda/games/labyrinth/settings';
 import type { Labyrinth } from '../../../lambda/games/labyrinth/state';
-import { CERTAIN, SAFE, suspectsOf } from '../../../lambda/games/labyrinth/coach/suspects';
+import { CERTAIN, SAFE, risksOf } from '../../../lambda/games/labyrinth/coach/risks';
 import { drawn, dungeon, play, seeds, variedSettings, wander } from './fixtures';
 import { initial, next } from './oracle';
 
@@ -103,11 +103,11 @@ describe('the guide', () => {
           otyugh: (at: number) => isAlive(cellAt(secret, at).otyugh),
           pit: (at: number) => map.cells[at]!.pit,
         };
-        const suspects = suspectsOf(known);
+        const risks = risksOf(known);
         for (const at of new Set(visitedPlaces(known).flatMap(({ index }) => around(index)))) {
           for (const danger of ['otyugh', 'pit'] as const) {
-            expectThat(suspects[danger](at) !== (truth[danger](at) ? SAFE : CERTAIN), danger);
-            proofs += Number(suspects[danger](at) === CERTAIN);
+            expectThat(risks[danger](at) !== (truth[danger](at) ? SAFE : CERTAIN), danger);
+            proofs += Number(risks[danger](at) === CERTAIN);
           }
         }
         const clues = [
@@ -140,7 +140,7 @@ describe('a hint', () => {
     ['likely-otyugh', '@-M-E', [], {}, { kind: 'shoot', direction: 'east', distance: 1 }],
     ['possible-otyugh', 'E-@-o', [], {}, { kind: 'shoot', direction: 'east', distance: 1 }],
     ['finish-off', '@-o-o-E\n  |\n  o', ['shoot east 2'], {}, { kind: 'shoot', distance: 2 }],
-    ['stalk', '@-o-E', ['east', 'west'], {}, { kind: 'move', direction: 'east' }],
+    ['approach', '@-o-E', ['east', 'west'], {}, { kind: 'move', direction: 'east' }],
     [
       'fetch-arrows',
       '@-a-o-E',

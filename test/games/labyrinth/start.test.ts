@@ -1,6 +1,6 @@
 import { exportDungeon } from '../../../lambda/games/labyrinth/dungeon';
-import { PRESETS, PRESET_NAMES, vet } from '../../../lambda/games/labyrinth/settings';
-import { isFair } from '../../../lambda/games/labyrinth/site';
+import { PRESETS, PRESET_NAMES, checkSettings } from '../../../lambda/games/labyrinth/settings';
+import { isFair } from '../../../lambda/games/labyrinth/layout';
 import { restart } from '../../../lambda/games/labyrinth/start';
 import { solve } from '../../support/labyrinth-solver';
 import { dungeon, fullyExplored, kinds, seeds, variedSettings } from './fixtures';
@@ -100,10 +100,13 @@ describe('a player who sees everything', () => {
     }
   });
 
-  it.each(PRESET_NAMES)('could do so with any seed: the %s site of last resort is fair', (name) => {
-    const vetted = vet(PRESETS[name]);
-    expect('reserve' in vetted && isFair(vetted.reserve, PRESETS[name])).toBe(true);
-  });
+  it.each(PRESET_NAMES)(
+    'could do so with any seed: the %s layout of last resort is fair',
+    (name) => {
+      const checked = checkSettings(PRESETS[name]);
+      expect('fallback' in checked && isFair(checked.fallback, PRESETS[name])).toBe(true);
+    },
+  );
 
   it('wins where Otyughs fill the route, with the arrows that they guard', () => {
     for (const seed of seeds(20)) {

@@ -4,10 +4,10 @@ import type { Direction } from '../grid';
 import { hasItems } from '../items';
 import { HARDEST_BLOW } from '../state';
 import type { Command, Known } from '../state';
-import { CERTAIN, LIKELY, SAFE, UNLIKELY, suspectsOf } from './suspects';
-import type { Suspects } from './suspects';
-import { cheapest, dangerOf, routeAlong, waysFrom } from './ways';
-import type { Way } from './ways';
+import { CERTAIN, LIKELY, SAFE, UNLIKELY, risksOf } from './risks';
+import type { Risks } from './risks';
+import { cheapest, dangerOf, routeTo, destinationsOf } from './routes';
+import type { Destination } from './routes';
 
 type CommandTo<Kind extends Command['kind']> = Extract<Command, { kind: Kind }>;
 
@@ -18,7 +18,7 @@ type WalkingReason =
   /** The last step takes an unexplored exit that is proven safe. */
   | 'explore'
   /** It ends next to where an Otyugh may be, for a shot. */
-  | 'stalk'
+  | 'approach'
   | 'fetch-arrows'
   /** Back to the end cave, which the player fled from. */
   | 'reach-end'
@@ -40,17 +40,17 @@ export type Advice =
       readonly route: readonly Direction[];
     };
 
-function walk(reason: WalkingReason, way: Way | undefined): Advice | null {
-  const route = way === undefined ? [] : routeAlong(way);
+function walk(reason: WalkingReason, way: Destination | undefined): Advice | null {
+  const route = way === undefined ? [] : routeTo(way);
   const [direction] = route;
   return direction === undefined ? null : { reason, command: { kind: 'move', direction }, route };
 }
 
 /** Fleeing costs a blow too, so it pays only when the next may kill and the player's cannot. */
-function inCombat(known: Known, beholderHealth: number, suspects: Suspects): Advice {
+function inCombat(known: Known, beholderHealth: number, risks: Risks): Advice {
   const isLosing = known.health <= HARDEST_BLOW.beholder && beholderHealth > HARDEST_BLOW.player;
   const safeExits = here(known).exits.filter(
-    (exit) => dangerOf(suspects, neighbour(known.settings, known.position, exit)) === SAFE,
+    (exit) => dangerOf(risks, neighbour(known.settings, known.position, exit)) === SAFE,
   );
   const direction = safeExits.find((exit) => exit === wayBack(known)) ?? safeExits[0];
   return isLosing && direction !== undefined
@@ -64,31 +64,31 @@ function finishOff({ lastShot, position, arrows }: Known): Advice | null {
   return { reason: 'finish-off', command: { kind: 'shoot', direction, distance } };
 }
 
-const isInjured = (known: Known, { places }: Suspects, index: number): boolean =>
+const isInjured = (known: Known, { places }: Risks, index: number): boolean =>
   (places.get(index)?.otyugh ?? shotInto(known, index)) === 'injured';
 
 /** Shoots at a suspect from next door, where the arrow cannot go astray, or walks there first. */
-function hunt(known: Known, suspects: Suspects, way: Way | undefined): Advice | null {
+function shootOrApproach(known: Known, risks: Risks, way: Destination | undefined): Advice | null {
   if (known.arrows === 0 || way?.last === undefined || way.last === null) return null;
-  if (way.moves > 1) return walk('stalk', way.last.after);
+  if (way.moves > 1) return walk('approach', way.last.after);
   const command = { kind: 'shoot', direction: way.last.direction, distance: 1 } as const;
-  const risk = suspects.otyugh(way.to);
-  if (isInjured(known, suspects, way.to)) return { reason: 'finish-off', command };
+  const risk = risks.otyugh(way.to);
+  if (isInjured(known, risks, way.to)) return { reason: 'finish-off', command };
   if (risk === CERTAIN) return { reason: 'certain-otyugh', command };
   return { reason: risk >= LIKELY ? 'likely-otyugh' : 'possible-otyugh', command };
 }
 
-function takeRisk(known: Known, suspects: Suspects, ways: readonly Way[]): Advice | null {
-  const peril = ({ to }: Way): number => {
+function takeRisk(known: Known, risks: Risks, ways: readonly Destination[]): Advice | null {
+  const riskOf = ({ to }: Destination): number => {
     // Where an arrow killed is most likely the Otyugh's own cave, which has no pit.
-    if (shotInto(known, to) === 'killed' && suspects.pit(to) < CERTAIN) return UNLIKELY;
-    const otyugh = suspects.otyugh(to) / (isInjured(known, suspects, to) ? 2 : 1);
-    return Math.max(otyugh, suspects.pit(to));
+    if (shotInto(known, to) === 'killed' && risks.pit(to) < CERTAIN) return UNLIKELY;
+    const otyugh = risks.otyugh(to) / (isInjured(known, risks, to) ? 2 : 1);
+    return Math.max(otyugh, risks.pit(to));
   };
-  const way = cheapest(ways, peril);
+  const way = cheapest(ways, riskOf);
   if (way === undefined) return null;
-  if (peril(way) === CERTAIN) return walk('doomed', way);
-  return walk(suspects.pit(way.to) > suspects.otyugh(way.to) ? 'risk-pit' : 'risk-otyugh', way);
+  if (riskOf(way) === CERTAIN) return walk('doomed', way);
+  return walk(risks.pit(way.to) > risks.otyugh(way.to) ? 'risk-pit' : 'risk-otyugh', way);
 }
 
 /**
@@ -99,18 +99,18 @@ function takeRisk(known: Known, suspects: Suspects, ways: readonly Way[]): Advic
  */
 export function advise(known: Known): Advice | null {
   if (known.outcome !== null) return null;
-  const suspects = suspectsOf(known);
-  if (known.combat !== null) return inCombat(known, known.combat.beholderHealth, suspects);
+  const risks = risksOf(known);
+  if (known.combat !== null) return inCombat(known, known.combat.beholderHealth, risks);
   if (hasItems(here(known))) {
     return { reason: 'pick-up', command: { kind: 'pick-up', what: 'everything' } };
   }
 
-  const ways = waysFrom(known, suspects).slice(1);
-  const safe = ways.filter(({ to }) => dangerOf(suspects, to) === SAFE);
-  const risky = ways.filter(({ to }) => dangerOf(suspects, to) > SAFE);
-  const lairs = risky.filter(({ to }) => suspects.otyugh(to) > SAFE);
-  const unexplored = safe.filter(({ to }) => !suspects.places.has(to));
-  const quarry = lairs.find(({ to, moves }) => moves === 1 && suspects.otyugh(to) >= LIKELY);
+  const ways = destinationsOf(known, risks).slice(1);
+  const safe = ways.filter(({ to }) => dangerOf(risks, to) === SAFE);
+  const risky = ways.filter(({ to }) => dangerOf(risks, to) > SAFE);
+  const suspects = risky.filter(({ to }) => risks.otyugh(to) > SAFE);
+  const unexplored = safe.filter(({ to }) => !risks.places.has(to));
+  const nextDoor = suspects.find(({ to, moves }) => moves === 1 && risks.otyugh(to) >= LIKELY);
   const slain = unexplored.find(({ to }) => shotInto(known, to) === 'killed');
 
   return (
@@ -120,17 +120,17 @@ export function advise(known: Known): Advice | null {
       safe.find(({ to }) => to === known.end),
     ) ??
     walk('explore', slain) ??
-    hunt(known, suspects, quarry) ??
+    shootOrApproach(known, risks, nextDoor) ??
     walk('explore', unexplored[0]) ??
-    hunt(
+    shootOrApproach(
       known,
-      suspects,
-      cheapest(lairs, ({ to }) => -suspects.otyugh(to)),
+      risks,
+      cheapest(suspects, ({ to }) => -risks.otyugh(to)),
     ) ??
     walk(
       'fetch-arrows',
-      safe.find(({ to }) => (suspects.places.get(to)?.arrows ?? 0) > 0),
+      safe.find(({ to }) => (risks.places.get(to)?.arrows ?? 0) > 0),
     ) ??
-    takeRisk(known, suspects, risky)
+    takeRisk(known, risks, risky)
   );
 }

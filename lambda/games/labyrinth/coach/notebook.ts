@@ -3,10 +3,10 @@ import { areaOf, neighbour } from '../grid';
 import type { Direction } from '../grid';
 import type { Items } from '../items';
 import type { Known } from '../state';
-import { CERTAIN, SAFE, suspectsOf } from './suspects';
-import type { Suspects } from './suspects';
-import { cheapest, dangerOf, routeAlong, waysFrom } from './ways';
-import type { Way } from './ways';
+import { CERTAIN, SAFE, risksOf } from './risks';
+import type { Risks } from './risks';
+import { cheapest, dangerOf, routeTo, destinationsOf } from './routes';
+import type { Destination } from './routes';
 
 export { advise } from './coach';
 export type { Advice } from './coach';
@@ -33,7 +33,7 @@ export interface Unexplored {
   readonly suspected: 'pit' | 'otyugh' | null;
 }
 
-export interface Stash extends Items {
+export interface ItemsLeft extends Items {
   /** Empty if it lies here. */
   readonly route: readonly Direction[];
 }
@@ -49,27 +49,27 @@ export interface Summary {
   readonly draft: readonly Source[];
   /** The nearest of each, as far as it can be reached without passing an Otyugh. */
   readonly unexplored: Unexplored | null;
-  readonly treasure: Stash | null;
-  readonly arrows: Stash | null;
+  readonly treasure: ItemsLeft | null;
+  readonly arrows: ItemsLeft | null;
   /** Routes whose last step enters the nearest proven Otyugh's cave, and pit. */
   readonly otyugh: readonly Direction[] | null;
   readonly pit: readonly Direction[] | null;
 }
 
 /** Certain ones first, then near ones. */
-function sourcesOfSmell(known: Known, suspects: Suspects): Source[] {
+function sourcesOfSmell(known: Known, risks: Risks): Source[] {
   const { exits, smell } = here(known);
   if (smell === 'none') return [];
   // From two moves away, it takes two Otyughs to make a strong smell.
   const mayBeFar = smell === 'faint' || known.settings.otyughs - known.kills > 1;
   const sources = exits.flatMap((direction) => {
     const next = neighbour(known.settings, known.position, direction);
-    const beyond = suspects.linksOf(next).filter((index) => index !== known.position);
-    const near = suspects.otyugh(next);
-    const far = Math.max(SAFE, ...beyond.map((index) => suspects.otyugh(index)));
+    const beyond = risks.linksOf(next).filter((index) => index !== known.position);
+    const near = risks.otyugh(next);
+    const far = Math.max(SAFE, ...beyond.map((index) => risks.otyugh(index)));
     const found: Source[] = [];
     if (near > SAFE) found.push({ direction, distance: 1, certain: near === CERTAIN });
-    if (mayBeFar && (far > SAFE || suspects.mayHideOtyugh(next))) {
+    if (mayBeFar && (far > SAFE || risks.mayHideOtyugh(next))) {
       found.push({ direction, distance: 2, certain: far === CERTAIN });
     }
     return found;
@@ -86,50 +86,50 @@ function sourcesOfSmell(known: Known, suspects: Suspects): Source[] {
   return open.sort((a, b) => Number(b.certain) - Number(a.certain) || a.distance - b.distance);
 }
 
-const sourcesOfDraft = (known: Known, suspects: Suspects): Source[] =>
+const sourcesOfDraft = (known: Known, risks: Risks): Source[] =>
   here(known).exits.flatMap((direction) => {
-    const risk = suspects.pit(neighbour(known.settings, known.position, direction));
+    const risk = risks.pit(neighbour(known.settings, known.position, direction));
     return risk === SAFE ? [] : [{ direction, distance: 1, certain: risk === CERTAIN }];
   });
 
 /** The nearest unexplored exit that is safe, or else the least risky. Never a proven pit. */
-function leastRiskyExit(ways: readonly Way[], suspects: Suspects): Unexplored | null {
-  const fresh = ways.filter(({ to }) => !suspects.places.has(to) && suspects.pit(to) !== CERTAIN);
-  const way = cheapest(fresh, ({ to }) => dangerOf(suspects, to));
+function leastRiskyExit(ways: readonly Destination[], risks: Risks): Unexplored | null {
+  const fresh = ways.filter(({ to }) => !risks.places.has(to) && risks.pit(to) !== CERTAIN);
+  const way = cheapest(fresh, ({ to }) => dangerOf(risks, to));
   if (way === undefined) return null;
-  const [pit, otyugh] = [suspects.pit(way.to), suspects.otyugh(way.to)];
+  const [pit, otyugh] = [risks.pit(way.to), risks.otyugh(way.to)];
   const suspected = pit > otyugh ? 'pit' : otyugh > SAFE ? 'otyugh' : null;
-  return { route: routeAlong(way), suspected };
+  return { route: routeTo(way), suspected };
 }
 
 export function summarise(known: Known): Summary {
-  const suspects = suspectsOf(known);
-  const ways = waysFrom(known, suspects);
-  const places = [...suspects.places.values()];
-  const stash = (isWanted: (items: Items) => boolean): Stash | null => {
+  const risks = risksOf(known);
+  const ways = destinationsOf(known, risks);
+  const places = [...risks.places.values()];
+  const nearestWith = (isWanted: (items: Items) => boolean): ItemsLeft | null => {
     for (const way of ways) {
-      const place = suspects.places.get(way.to);
+      const place = risks.places.get(way.to);
       if (place === undefined || !isWanted(place)) continue;
-      if (way.moves > 0 && dangerOf(suspects, way.to) > SAFE) continue;
-      return { route: routeAlong(way), treasure: place.treasure, arrows: place.arrows };
+      if (way.moves > 0 && dangerOf(risks, way.to) > SAFE) continue;
+      return { route: routeTo(way), treasure: place.treasure, arrows: place.arrows };
     }
     return null;
   };
   const proven = (danger: 'otyugh' | 'pit'): Direction[] | null => {
-    const way = ways.find(({ to, moves }) => moves > 0 && suspects[danger](to) === CERTAIN);
-    return way === undefined ? null : routeAlong(way);
+    const way = ways.find(({ to, moves }) => moves > 0 && risks[danger](to) === CERTAIN);
+    return way === undefined ? null : routeTo(way);
   };
-  const leadsTo = places.flatMap(({ index }) => suspects.linksOf(index));
+  const leadsTo = places.flatMap(({ index }) => risks.linksOf(index));
   return {
     visited: places.length,
     locations: areaOf(known.settings),
-    unexploredExits: leadsTo.filter((index) => !suspects.places.has(index)).length,
+    unexploredExits: leadsTo.filter((index) => !risks.places.has(index)).length,
     otyughsKilled: known.kills,
-    smell: sourcesOfSmell(known, suspects),
-    draft: sourcesOfDraft(known, suspects),
-    unexplored: leastRiskyExit(ways, suspects),
-    treasure: stash(({ treasure }) => treasure.length > 0),
-    arrows: stash(({ arrows }) => arrows > 0),
+    smell: sourcesOfSmell(known, risks),
+    draft: sourcesOfDraft(known, risks),
+    unexplored: leastRiskyExit(ways, risks),
+    treasure: nearestWith(({ treasure }) => treasure.length > 0),
+    arrows: nearestWith(({ arrows }) => arrows > 0),
     otyugh: proven('otyugh'),
     pit: proven('pit'),
   };

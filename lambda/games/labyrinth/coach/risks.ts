@@ -13,7 +13,7 @@ export const CERTAIN = 1;
 export const UNLIKELY = 0.1;
 
 /** What the chart proves or suggests about the visited locations and those next to them. */
-export interface Suspects {
+export interface Risks {
   readonly places: ReadonlyMap<number, Place>;
   /** The locations joined to this one by a passage that the player has seen. */
   linksOf(index: number): readonly number[];
@@ -23,16 +23,18 @@ export interface Suspects {
   pit(index: number): Risk;
 }
 
-/** Some locations, of which at least one holds a danger if the clue is `airtight`. */
+/** Some locations, of which at least one holds a danger if the clue is `conclusive`. */
 interface Clue {
   readonly suspects: readonly number[];
-  readonly airtight: boolean;
+  readonly conclusive: boolean;
 }
 
 /** The risks of the locations that the clues name. `total` is how many such dangers there are. */
 function weigh(clues: readonly Clue[], total: number): Map<number, Risk> {
   const proven = new Set(
-    clues.flatMap(({ suspects, airtight }) => (airtight && suspects.length === 1 ? suspects : [])),
+    clues.flatMap(({ suspects, conclusive }) =>
+      conclusive && suspects.length === 1 ? suspects : [],
+    ),
   );
   const risks = new Map<number, Risk>();
   for (const { suspects } of clues) {
@@ -45,7 +47,7 @@ function weigh(clues: readonly Clue[], total: number): Map<number, Risk> {
   return risks;
 }
 
-export function suspectsOf(known: Known): Suspects {
+export function risksOf(known: Known): Risks {
   const places = new Map(visitedPlaces(known).map((place) => [place.index, place]));
   const links = new Map<number, number[]>();
   for (const { index, exits } of places.values()) {
@@ -79,9 +81,12 @@ export function suspectsOf(known: Known): Suspects {
     const oneAway = linksOf(index);
     const twoAway = [...new Set(oneAway.flatMap(linksOf))].filter(mayHoldOtyugh);
     const isOpenEnded = oneAway.some(mayHideOtyugh);
-    if (smell === 'faint') return { suspects: twoAway, airtight: !stale && !isOpenEnded };
+    if (smell === 'faint') return { suspects: twoAway, conclusive: !stale && !isOpenEnded };
     const mayBeAPair = living > 1 && (isOpenEnded || twoAway.length > 1);
-    return { suspects: [index, ...oneAway].filter(mayHoldOtyugh), airtight: !stale && !mayBeAPair };
+    return {
+      suspects: [index, ...oneAway].filter(mayHoldOtyugh),
+      conclusive: !stale && !mayBeAPair,
+    };
   };
   const smelly = [...places.values()].filter(({ smell }) => smell !== 'none');
   const otyughs = weigh(smelly.map(smellClue), living);
@@ -91,7 +96,7 @@ export function suspectsOf(known: Known): Suspects {
     (otyughs.get(index) !== CERTAIN && linksOf(index).every((next) => places.get(next)?.draft));
   const draftClue = ({ index }: Place): Clue => ({
     suspects: linksOf(index).filter(mayHoldPit),
-    airtight: true,
+    conclusive: true,
   });
   const drafty = [...places.values()].filter(({ draft }) => draft);
   const pits = weigh(drafty.map(draftClue), known.settings.pits);
