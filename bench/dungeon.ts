@@ -1,4 +1,4 @@
-import { advise } from '../lambda/games/labyrinth/coach/notebook';
+import { advise } from '../lambda/games/labyrinth/coach/coach';
 import { step } from '../lambda/games/labyrinth/rules';
 import { labyrinthSchema } from '../lambda/games/labyrinth/schema';
 import {

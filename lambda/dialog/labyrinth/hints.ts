@@ -1,4 +1,5 @@
-import { advise, summarise } from '../../games/labyrinth/coach/notebook';
+import { advise } from '../../games/labyrinth/coach/coach';
+import { summarise } from '../../games/labyrinth/coach/notebook';
 import type { Direction } from '../../games/labyrinth/grid';
 import { line } from '../lines';
 import type { Offer } from '../state';
@@ -33,8 +34,8 @@ export function tellMoreNotes({ state, game: { known } }: DungeonScene): Turn {
   return tell(
     state,
     line('progress', visited, locations, otyughsKilled),
-    ...(otyugh ? [line('knownDanger', 'otyugh', otyugh)] : []),
-    ...(pit ? [line('knownDanger', 'pit', pit)] : []),
+    ...(otyugh?.certain ? [line('knownDanger', 'otyugh', otyugh.route)] : []),
+    ...(pit?.certain ? [line('knownDanger', 'pit', pit.route)] : []),
     ...(treasure ? [line('stash', treasure)] : []),
     ...(arrows && !sameStash ? [line('stash', arrows)] : []),
   );

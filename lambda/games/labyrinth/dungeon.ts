@@ -2,7 +2,7 @@ import { areaOf, directionsIn } from './grid';
 import type { Direction } from './grid';
 import { unpackItems } from './items';
 import { mapLayer, valueAt, withValue } from './layer';
-import { OTYUGH_STATES } from './state';
+import { GEM_VALUES, OTYUGH_STATES } from './state';
 import type { Gem, Labyrinth, OtyughState, Secret } from './state';
 
 /** The flags in `secret.dangers`. The hits that the Otyugh has taken are counted above them. */
@@ -40,6 +40,12 @@ export const withOtyughsHealed = (secret: Secret): Secret => ({
   ...secret,
   dangers: mapLayer(secret.dangers, (dangers) => dangers % HIT),
 });
+
+/** The worth of all the treasure that the dungeon began with. */
+export function treasureIn({ items }: Secret): number {
+  const gems = Array.from(items, (_, index) => unpackItems(valueAt(items, index)).treasure).flat();
+  return gems.reduce((worth, gem) => worth + GEM_VALUES[gem], 0);
+}
 
 export interface ExportedCell {
   /** The initials of its exits, such as "NES". */

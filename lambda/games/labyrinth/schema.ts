@@ -119,7 +119,7 @@ export const labyrinthSchema: v.GenericSchema<unknown, Labyrinth> = v.pipe(
   v.object({ known, secret }),
   v.transform((saved): Labyrinth => ({
     ...saved,
-    known: { ...saved.known, combat: null, warnings: [] },
+    known: { ...saved.known, combat: null, warnings: [], landmarks: {} },
   })),
   v.check(
     (saved) => fitsTheGrid(saved) && passagesAgree(saved),

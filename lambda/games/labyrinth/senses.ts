@@ -2,6 +2,7 @@ import { placeAt, withPlace } from './chart';
 import { cellAt, isAlive } from './dungeon';
 import { neighbour } from './grid';
 import { unpackItems } from './items';
+import { landmarksFound } from './landmarks';
 import { valueAt } from './layer';
 import { WARNINGS } from './state';
 import type { Beholder, Labyrinth, Secret, Smell, Warning } from './state';
@@ -10,7 +11,7 @@ import type { Beholder, Labyrinth, Secret, Smell, Warning } from './state';
 export const beholderAt = (secret: Secret, index: number): Beholder | undefined =>
   secret.beholders.find(({ position, health }) => position === index && health > 0);
 
-/** Brings the warnings, the combat and the chart up to date with where the player stands. */
+/** Brings the warnings, the combat, the chart and the landmarks up to date with where the player stands. */
 export function sense({ known, secret }: Labyrinth): Labyrinth {
   const { settings, position } = known;
   const around = (index: number): number[] =>
@@ -45,12 +46,13 @@ export function sense({ known, secret }: Labyrinth): Labyrinth {
   };
   const playing = known.outcome === null;
   const foe = playing ? beholderAt(secret, position) : undefined;
+  const charted = { ...known, chart: withPlace(known.chart, place) };
   return {
     known: {
-      ...known,
+      ...charted,
       combat: foe === undefined ? null : { beholderHealth: foe.health },
       warnings: WARNINGS.filter((warning) => playing && given[warning]),
-      chart: withPlace(known.chart, place),
+      landmarks: landmarksFound({ known: charted, secret }),
     },
     secret,
   };

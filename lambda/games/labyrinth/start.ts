@@ -119,6 +119,7 @@ const enter = (settings: Settings, start: number, secret: Secret): Labyrinth =>
       outcome: null,
       combat: null,
       warnings: [],
+      landmarks: {},
       lastShot: null,
       chart: blankChart(settings),
     },

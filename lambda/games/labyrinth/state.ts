@@ -1,3 +1,4 @@
+import type { Landmark } from '../landmarks';
 import type { Direction, Shape } from './grid';
 import type { Layer } from './layer';
 
@@ -11,7 +12,7 @@ export const HARDEST_BLOW = { player: 4, beholder: 3 } as const;
 /** Cheapest first. */
 export const GEMS = ['ruby', 'sapphire', 'diamond'] as const;
 export type Gem = (typeof GEMS)[number];
-const GEM_VALUES: Readonly<Record<Gem, number>> = { ruby: 1, sapphire: 5, diamond: 10 };
+export const GEM_VALUES: Readonly<Record<Gem, number>> = { ruby: 1, sapphire: 5, diamond: 10 };
 export type Treasure = Readonly<Record<Gem, number>>;
 
 export const SMELLS = ['none', 'faint', 'strong'] as const;
@@ -59,6 +60,9 @@ export interface Chart {
   readonly items: Layer;
 }
 
+/** The location of each named cave. */
+export type Landmarks = Readonly<Partial<Record<Landmark, number>>>;
+
 /** Everything that the player has sensed, and nothing else. */
 export interface Known {
   readonly settings: Settings;
@@ -77,6 +81,7 @@ export interface Known {
   readonly outcome: Outcome | null;
   readonly combat: { readonly beholderHealth: number } | null;
   readonly warnings: readonly Warning[];
+  readonly landmarks: Landmarks;
   readonly lastShot: Shot | null;
   readonly chart: Chart;
 }
@@ -151,3 +156,6 @@ export type Step =
 
 export const scoreOf = (treasure: Treasure): number =>
   GEMS.reduce((score, gem) => score + treasure[gem] * GEM_VALUES[gem], 0);
+
+/** Clues place pits and Otyughs. Nothing places a Beholder, so "safe" doesn't cover it. */
+export const hearsBeholder = ({ warnings }: Known): boolean => warnings.includes('beholder');

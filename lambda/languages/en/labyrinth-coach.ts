@@ -1,5 +1,6 @@
 import type { LabyrinthCoachMessages } from '../../dialog/labyrinth/messages';
-import type { Advice, Source, ItemsLeft, Unexplored } from '../../games/labyrinth/coach/notebook';
+import type { Advice } from '../../games/labyrinth/coach/coach';
+import type { ItemsLeft, Source, Unexplored } from '../../games/labyrinth/coach/notebook';
 import type { Direction } from '../../games/labyrinth/grid';
 import type { Known } from '../../games/labyrinth/state';
 import { MAP_SYMBOLS, textMap, WRAP_SYMBOLS } from '../../screen/text-map';

@@ -1,6 +1,7 @@
 import { here, visitedPlaces } from '../../../lambda/games/labyrinth/chart';
 import { cellAt, exportDungeon, isAlive } from '../../../lambda/games/labyrinth/dungeon';
-import { advise, summarise, unexploredExits } from '../../../lambda/games/labyrinth/coach/notebook';
+import { advise } from '../../../lambda/games/labyrinth/coach/coach';
+import { summarise, unexploredExits } from '../../../lambda/games/labyrinth/coach/notebook';
 import { PRESETS, PRESET_NAMES } from '../../../lambda/games/labyrinth/settings';
 import type { Labyrinth } from '../../../lambda/games/labyrinth/state';
 import { CERTAIN, SAFE, risksOf } from '../../../lambda/games/labyrinth/coach/risks';
@@ -22,18 +23,18 @@ function* takeEveryHint(from: Labyrinth) {
 
 const FORK = 'o-@-o-M\n  |\n  o';
 
-describe('the guide', () => {
+describe('the notebook', () => {
   it('names the unexplored exits, and the way to the nearest', () => {
     const { known } = play(drawn('o-@-o'), 'east', 'west');
     expect(unexploredExits(known)).toEqual(['west']);
     const deadEnd = play(drawn('o-@-o'), 'east').known;
-    expect(nearestUnexplored(deadEnd)).toEqual({ route: ['west', 'west'], suspected: null });
+    expect(nearestUnexplored(deadEnd)).toMatchObject({ route: ['west', 'west'], suspected: null });
   });
 
   it('prefers a safe exit further off, warns of a risky one, and never offers a proven pit', () => {
     const picture = 'o-@-o-P\n    |\n    o';
     expect(nearestUnexplored(play(drawn(picture), 'east').known)?.route).toEqual(['west', 'west']);
-    expect(nearestUnexplored(play(drawn(picture), 'west', 'east', 'east').known)).toEqual({
+    expect(nearestUnexplored(play(drawn(picture), 'west', 'east', 'east').known)).toMatchObject({
       route: ['east'],
       suspected: 'pit',
     });
@@ -73,18 +74,19 @@ describe('the guide', () => {
 
   it('sums up what is known', () => {
     const { known } = play(drawn('P-@-$-T-a-M'), 'east', 'east', 'east');
-    expect(summarise(known)).toEqual({
+    expect(summarise(known)).toMatchObject({
       visited: 4,
       locations: 96,
-      unexploredExits: 2,
       otyughsKilled: 0,
       smell: [{ direction: 'east', distance: 1, certain: true }],
       draft: [],
       unexplored: { route: ['east'], suspected: 'otyugh' },
       treasure: { route: ['west', 'west'], treasure: ['ruby', 'diamond'], arrows: 1 },
       arrows: { route: [], treasure: [], arrows: 2 },
-      otyugh: ['east'],
-      pit: ['west', 'west', 'west', 'west'],
+      otyugh: { route: ['east'], certain: true },
+      pit: { route: ['west', 'west', 'west', 'west'], certain: true },
+      smellElsewhere: null,
+      wayOut: null,
     });
   });
 

@@ -1,5 +1,6 @@
 import { parse, safeParse } from 'valibot';
-import { advise, summarise } from '../../../lambda/games/labyrinth/coach/notebook';
+import { advise } from '../../../lambda/games/labyrinth/coach/coach';
+import { summarise } from '../../../lambda/games/labyrinth/coach/notebook';
 import { layerOf, valueAt, withValue } from '../../../lambda/games/labyrinth/layer';
 import { labyrinthSchema, settingsSchema } from '../../../lambda/games/labyrinth/schema';
 import { PRESETS } from '../../../lambda/games/labyrinth/settings';

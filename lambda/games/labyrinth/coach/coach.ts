@@ -1,12 +1,13 @@
 import { here, shotInto, wayBack } from '../chart';
 import { neighbour } from '../grid';
-import type { Direction } from '../grid';
 import { hasItems } from '../items';
 import { HARDEST_BLOW } from '../state';
 import type { Command, Known } from '../state';
+import { directionsTo } from './places';
+import type { Directions } from './places';
 import { CERTAIN, LIKELY, SAFE, UNLIKELY, risksOf } from './risks';
 import type { Risks } from './risks';
-import { cheapest, dangerOf, routeTo, destinationsOf } from './routes';
+import { cheapest, dangerOf, destinationsOf } from './routes';
 import type { Destination } from './routes';
 
 type CommandTo<Kind extends Command['kind']> = Extract<Command, { kind: Kind }>;
@@ -34,16 +35,19 @@ export type Advice =
   | { readonly reason: 'flee'; readonly command: CommandTo<'flee'> }
   | { readonly reason: 'pick-up'; readonly command: CommandTo<'pick-up'> }
   | { readonly reason: ShootingReason; readonly command: CommandTo<'shoot'> }
-  | {
-      readonly reason: WalkingReason;
-      readonly command: CommandTo<'move'>;
-      readonly route: readonly Direction[];
-    };
+  | ({ readonly reason: WalkingReason; readonly command: CommandTo<'move'> } & Directions);
 
-function walk(reason: WalkingReason, way: Destination | undefined): Advice | null {
-  const route = way === undefined ? [] : routeTo(way);
-  const [direction] = route;
-  return direction === undefined ? null : { reason, command: { kind: 'move', direction }, route };
+function walk(
+  known: Known,
+  risks: Risks,
+  reason: WalkingReason,
+  destination?: Destination,
+): Advice | null {
+  if (destination === undefined) return null;
+  const directions = directionsTo(known, risks, destination);
+  const [direction] = directions.route;
+  if (direction === undefined) return null;
+  return { reason, command: { kind: 'move', direction }, ...directions };
 }
 
 /** Fleeing costs a blow too, so it pays only when the next may kill and the player's cannot. */
@@ -68,27 +72,37 @@ const isInjured = (known: Known, { places }: Risks, index: number): boolean =>
   (places.get(index)?.otyugh ?? shotInto(known, index)) === 'injured';
 
 /** Shoots at a suspect from next door, where the arrow cannot go astray, or walks there first. */
-function shootOrApproach(known: Known, risks: Risks, way: Destination | undefined): Advice | null {
-  if (known.arrows === 0 || way?.last === undefined || way.last === null) return null;
-  if (way.moves > 1) return walk('approach', way.last.after);
-  const command = { kind: 'shoot', direction: way.last.direction, distance: 1 } as const;
-  const risk = risks.otyugh(way.to);
-  if (isInjured(known, risks, way.to)) return { reason: 'finish-off', command };
+function shootOrApproach(
+  known: Known,
+  risks: Risks,
+  destination: Destination | undefined,
+): Advice | null {
+  if (known.arrows === 0 || destination?.last === undefined || destination.last === null)
+    return null;
+  if (destination.moves > 1) return walk(known, risks, 'approach', destination.last.after);
+  const command = { kind: 'shoot', direction: destination.last.direction, distance: 1 } as const;
+  const risk = risks.otyugh(destination.to);
+  if (isInjured(known, risks, destination.to)) return { reason: 'finish-off', command };
   if (risk === CERTAIN) return { reason: 'certain-otyugh', command };
   return { reason: risk >= LIKELY ? 'likely-otyugh' : 'possible-otyugh', command };
 }
 
-function takeRisk(known: Known, risks: Risks, ways: readonly Destination[]): Advice | null {
+function takeRisk(known: Known, risks: Risks, destinations: readonly Destination[]): Advice | null {
   const riskOf = ({ to }: Destination): number => {
     // Where an arrow killed is most likely the Otyugh's own cave, which has no pit.
     if (shotInto(known, to) === 'killed' && risks.pit(to) < CERTAIN) return UNLIKELY;
     const otyugh = risks.otyugh(to) / (isInjured(known, risks, to) ? 2 : 1);
     return Math.max(otyugh, risks.pit(to));
   };
-  const way = cheapest(ways, riskOf);
-  if (way === undefined) return null;
-  if (riskOf(way) === CERTAIN) return walk('doomed', way);
-  return walk(risks.pit(way.to) > risks.otyugh(way.to) ? 'risk-pit' : 'risk-otyugh', way);
+  const destination = cheapest(destinations, riskOf);
+  if (destination === undefined) return null;
+  if (riskOf(destination) === CERTAIN) return walk(known, risks, 'doomed', destination);
+  return walk(
+    known,
+    risks,
+    risks.pit(destination.to) > risks.otyugh(destination.to) ? 'risk-pit' : 'risk-otyugh',
+    destination,
+  );
 }
 
 /**
@@ -105,9 +119,9 @@ export function advise(known: Known): Advice | null {
     return { reason: 'pick-up', command: { kind: 'pick-up', what: 'everything' } };
   }
 
-  const ways = destinationsOf(known, risks).slice(1);
-  const safe = ways.filter(({ to }) => dangerOf(risks, to) === SAFE);
-  const risky = ways.filter(({ to }) => dangerOf(risks, to) > SAFE);
+  const destinations = [...destinationsOf(known, risks)].slice(1);
+  const safe = destinations.filter(({ to }) => dangerOf(risks, to) === SAFE);
+  const risky = destinations.filter(({ to }) => dangerOf(risks, to) > SAFE);
   const suspects = risky.filter(({ to }) => risks.otyugh(to) > SAFE);
   const unexplored = safe.filter(({ to }) => !risks.places.has(to));
   const nextDoor = suspects.find(({ to, moves }) => moves === 1 && risks.otyugh(to) >= LIKELY);
@@ -116,18 +130,22 @@ export function advise(known: Known): Advice | null {
   return (
     finishOff(known) ??
     walk(
+      known,
+      risks,
       'reach-end',
       safe.find(({ to }) => to === known.end),
     ) ??
-    walk('explore', slain) ??
+    walk(known, risks, 'explore', slain) ??
     shootOrApproach(known, risks, nextDoor) ??
-    walk('explore', unexplored[0]) ??
+    walk(known, risks, 'explore', unexplored[0]) ??
     shootOrApproach(
       known,
       risks,
       cheapest(suspects, ({ to }) => -risks.otyugh(to)),
     ) ??
     walk(
+      known,
+      risks,
       'fetch-arrows',
       safe.find(({ to }) => (risks.places.get(to)?.arrows ?? 0) > 0),
     ) ??

@@ -3,13 +3,12 @@ import { areaOf, neighbour } from '../grid';
 import type { Direction } from '../grid';
 import type { Items } from '../items';
 import type { Known } from '../state';
+import { directionsTo, findPlace } from './places';
+import type { Directions } from './places';
 import { CERTAIN, SAFE, risksOf } from './risks';
 import type { Risks } from './risks';
-import { cheapest, dangerOf, routeTo, destinationsOf } from './routes';
+import { cheapest, dangerOf, destinationsOf } from './routes';
 import type { Destination } from './routes';
-
-export { advise } from './coach';
-export type { Advice } from './coach';
 
 /** The exits here that lead somewhere not yet visited. */
 export const unexploredExits = (known: Known): Direction[] =>
@@ -26,34 +25,37 @@ export interface Source {
   readonly certain: boolean;
 }
 
-export interface Unexplored {
-  /** Its last step takes the unexplored exit. */
-  readonly route: readonly Direction[];
+/** The route's last step takes the unexplored exit. */
+export interface Unexplored extends Directions {
   /** What may lie through that exit. */
   readonly suspected: 'pit' | 'otyugh' | null;
 }
 
-export interface ItemsLeft extends Items {
-  /** Empty if it lies here. */
-  readonly route: readonly Direction[];
+export interface ItemsLeft extends Items, Directions {}
+
+/** The route's last step enters the danger. */
+export interface Danger extends Directions {
+  /** Never wrong when true. */
+  readonly certain: boolean;
 }
 
 export interface Summary {
   readonly visited: number;
   readonly locations: number;
-  /** How many exits of visited locations lead somewhere new. */
-  readonly unexploredExits: number;
   readonly otyughsKilled: number;
   /** Both are about the player's location, and empty if nothing is felt there. */
   readonly smell: readonly Source[];
   readonly draft: readonly Source[];
+  /** Where the smell was strongest, unless that is here. */
+  readonly smellElsewhere: Directions | null;
   /** The nearest of each, as far as it can be reached without passing an Otyugh. */
   readonly unexplored: Unexplored | null;
   readonly treasure: ItemsLeft | null;
   readonly arrows: ItemsLeft | null;
-  /** Routes whose last step enters the nearest proven Otyugh's cave, and pit. */
-  readonly otyugh: readonly Direction[] | null;
-  readonly pit: readonly Direction[] | null;
+  readonly wayOut: Directions | null;
+  /** The likeliest place for each. */
+  readonly otyugh: Danger | null;
+  readonly pit: Danger | null;
 }
 
 /** Certain ones first, then near ones. */
@@ -92,45 +94,48 @@ const sourcesOfDraft = (known: Known, risks: Risks): Source[] =>
     return risk === SAFE ? [] : [{ direction, distance: 1, certain: risk === CERTAIN }];
   });
 
-/** The nearest unexplored exit that is safe, or else the least risky. Never a proven pit. */
-function leastRiskyExit(ways: readonly Destination[], risks: Risks): Unexplored | null {
-  const fresh = ways.filter(({ to }) => !risks.places.has(to) && risks.pit(to) !== CERTAIN);
-  const way = cheapest(fresh, ({ to }) => dangerOf(risks, to));
-  if (way === undefined) return null;
-  const [pit, otyugh] = [risks.pit(way.to), risks.otyugh(way.to)];
-  const suspected = pit > otyugh ? 'pit' : otyugh > SAFE ? 'otyugh' : null;
-  return { route: routeTo(way), suspected };
-}
-
 export function summarise(known: Known): Summary {
   const risks = risksOf(known);
-  const ways = destinationsOf(known, risks);
-  const places = [...risks.places.values()];
+  const destinations = [...destinationsOf(known, risks)];
+  const directions = (to: Destination): Directions => directionsTo(known, risks, to);
+
+  // The nearest exit that is safe, or else the least risky. Never a proven pit.
+  const leastRiskyExit = (): Unexplored | null => {
+    const fresh = destinations.filter(({ to }) => !risks.places.has(to) && risks.pit(to) < CERTAIN);
+    const best = cheapest(fresh, ({ to }) => dangerOf(risks, to));
+    if (best === undefined) return null;
+    const [pit, otyugh] = [risks.pit(best.to), risks.otyugh(best.to)];
+    const suspected = pit > otyugh ? 'pit' : otyugh > SAFE ? 'otyugh' : null;
+    return { ...directions(best), suspected };
+  };
   const nearestWith = (isWanted: (items: Items) => boolean): ItemsLeft | null => {
-    for (const way of ways) {
-      const place = risks.places.get(way.to);
+    for (const each of destinations) {
+      const place = risks.places.get(each.to);
       if (place === undefined || !isWanted(place)) continue;
-      if (way.moves > 0 && dangerOf(risks, way.to) > SAFE) continue;
-      return { route: routeTo(way), treasure: place.treasure, arrows: place.arrows };
+      if (each.moves > 0 && dangerOf(risks, each.to) > SAFE) continue;
+      return { ...directions(each), treasure: place.treasure, arrows: place.arrows };
     }
     return null;
   };
-  const proven = (danger: 'otyugh' | 'pit'): Direction[] | null => {
-    const way = ways.find(({ to, moves }) => moves > 0 && risks[danger](to) === CERTAIN);
-    return way === undefined ? null : routeTo(way);
+  const likeliest = (danger: 'otyugh' | 'pit'): Danger | null => {
+    const suspects = destinations.filter(({ to, moves }) => moves > 0 && risks[danger](to) > SAFE);
+    const worst = cheapest(suspects, ({ to }) => -risks[danger](to));
+    return worst ? { ...directions(worst), certain: risks[danger](worst.to) === CERTAIN } : null;
   };
-  const leadsTo = places.flatMap(({ index }) => risks.linksOf(index));
+  const smell = findPlace(known, risks, 'smell');
+  const wayOut = findPlace(known, risks, 'way-out');
   return {
-    visited: places.length,
+    visited: risks.places.size,
     locations: areaOf(known.settings),
-    unexploredExits: leadsTo.filter((index) => !risks.places.has(index)).length,
     otyughsKilled: known.kills,
     smell: sourcesOfSmell(known, risks),
     draft: sourcesOfDraft(known, risks),
-    unexplored: leastRiskyExit(ways, risks),
+    smellElsewhere: smell && smell.moves > 0 ? directions(smell) : null,
+    unexplored: leastRiskyExit(),
     treasure: nearestWith(({ treasure }) => treasure.length > 0),
     arrows: nearestWith(({ arrows }) => arrows > 0),
-    otyugh: proven('otyugh'),
-    pit: proven('pit'),
+    wayOut: wayOut && directions(wayOut),
+    otyugh: likeliest('otyugh'),
+    pit: likeliest('pit'),
   };
 }
