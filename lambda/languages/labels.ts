@@ -1,3 +1,4 @@
+import type { Landmark } from '../games/landmarks';
 import type { Icon } from '../screen/artwork';
 import type { Cell, Panel, Press } from '../screen/picture';
 
@@ -6,6 +7,8 @@ export interface Labels {
   /** The game's name. */
   title(panel: Panel): string;
   readonly icons: Readonly<Record<Icon, string>>;
+  /** One short word each, to fit under a cave. */
+  readonly landmarks: Readonly<Record<Landmark, string>>;
   /** So many of one thing, such as "2 arrows". */
   several(icon: Icon, count: number): string;
   /** Where the player is, or how the game ended. */

@@ -4,11 +4,11 @@ import type { Picture, PictureOptions } from './picture';
 import { huntPicture } from './wumpus';
 
 /** What the player has discovered, laid out for any screen to draw. */
-export function pictureOf(view: View, { notebook, window }: PictureOptions): Picture {
+export function pictureOf(view: View, options: PictureOptions): Picture {
   switch (view.game) {
     case 'wumpus':
-      return huntPicture(view, notebook);
+      return huntPicture(view, options.notebook);
     case 'labyrinth':
-      return dungeonPicture(view, window);
+      return dungeonPicture(view, options);
   }
 }

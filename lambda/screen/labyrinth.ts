@@ -1,35 +1,55 @@
 import type { DungeonView } from '../dialog/labyrinth/state';
 import { chartedExits, here, placeAt } from '../games/labyrinth/chart';
 import type { Place } from '../games/labyrinth/chart';
+import type { Cell } from '../games/labyrinth/dungeon';
 import {
+  areaOf,
   bitOf,
   colOf,
   crossesEdge,
   DIRECTIONS,
+  isTunnel,
   neighbour,
   OPPOSITE,
   rowOf,
 } from '../games/labyrinth/grid';
 import type { Direction } from '../games/labyrinth/grid';
+import { landmarkAt } from '../games/labyrinth/landmarks';
+import type { Revealed } from '../games/labyrinth/reveal';
 import { scoreOf } from '../games/labyrinth/state';
 import type { Known } from '../games/labyrinth/state';
 import type { Icon } from './artwork';
 import { curveBetween, towards } from './geometry';
+import { overviewOf } from './labyrinth-overview';
 import { iconsWhere, markersOf } from './markers';
-import type { DungeonCell, DungeonPanel, Link, Picture, Point, Trail, Window } from './picture';
+import { CELL_SIZE } from './picture';
+import type {
+  Caption,
+  DungeonCell,
+  DungeonPanel,
+  Link,
+  Picture,
+  PictureOptions,
+  Point,
+  Trail,
+  Window,
+} from './picture';
 
 /** From one location to the next. */
 const PITCH = 100;
-/** From the outermost locations to the picture's edge, with room for passages that wrap. */
+/** From the outermost locations to the picture's edge. A passage that wraps is pressed there. */
 const MARGIN = 90;
-/** How far a passage runs when its other end isn't drawn, and where its mouth is pressed. */
+const WRAPPING_MARGIN = PITCH + CELL_SIZE / 2;
+/** How far a passage runs when its other end isn't drawn. */
 const STUB = 66;
-const MOUTH = 78;
+/** A landmark's name lies between its cave and the one below. */
+const NAME = { drop: 51, size: 15 };
 
 const bearingTo = (direction: Direction): number => 90 * DIRECTIONS.indexOf(direction);
 
 /** The part of the dungeon that is drawn. */
 interface Frame extends Window {
+  readonly margin: number;
   readonly indexes: readonly number[];
   readonly centreOf: (index: number) => Point;
 }
@@ -41,16 +61,18 @@ function frameOf({ settings, position }: Known, window: Window): Frame {
     Math.max(0, Math.min(middle - Math.floor(shown / 2), all - shown));
   const top = first(rowOf(settings, position), rows, settings.rows);
   const left = first(colOf(settings, position), cols, settings.cols);
+  const margin = settings.wrapping ? WRAPPING_MARGIN : MARGIN;
   return {
     rows,
     cols,
+    margin,
     indexes: Array.from(
       { length: rows * cols },
       (_, at) => (top + Math.floor(at / cols)) * settings.cols + left + (at % cols),
     ),
     centreOf: (index) => ({
-      x: MARGIN + PITCH * (colOf(settings, index) - left),
-      y: MARGIN + PITCH * (rowOf(settings, index) - top),
+      x: margin + PITCH * (colOf(settings, index) - left),
+      y: margin + PITCH * (rowOf(settings, index) - top),
     }),
   };
 }
@@ -63,17 +85,21 @@ const seenExits = (known: Known, index: number): Direction[] =>
       (chartedExits(known, neighbour(known.settings, index, way)) & bitOf(OPPOSITE[way])) !== 0,
   );
 
+const dangerMarks = ({ pit, otyugh, thief }: Cell): Partial<Record<Icon, boolean>> => ({
+  pit,
+  otyugh: otyugh === 'healthy',
+  'injured-otyugh': otyugh === 'injured',
+  'dead-otyugh': otyugh === 'dead',
+  thief,
+});
+
 function marksOf(known: Known, place: Place): Icon[] {
-  const { index, otyugh, smell, stale } = place;
+  const { index, smell, stale } = place;
   const isHere = index === known.position;
   const isAlive = known.outcome === null || known.outcome === 'won';
   return [
     ...iconsWhere({
-      pit: place.pit,
-      otyugh: otyugh === 'healthy',
-      'injured-otyugh': otyugh === 'injured',
-      'dead-otyugh': otyugh === 'dead',
-      thief: place.thief,
+      ...dangerMarks(place),
       beholder: isHere && (known.combat !== null || known.outcome === 'slain'),
       player: isHere && isAlive,
       skull: isHere && !isAlive,
@@ -87,6 +113,25 @@ function marksOf(known: Known, place: Place): Icon[] {
       arrow: place.arrows > 0,
     }),
     ...place.treasure,
+  ];
+}
+
+/** Smells and drafts would only clutter a map that shows their causes. */
+function revealedMarks(known: Known, { cells, end }: Revealed, index: number): Icon[] {
+  const cell = cells[index];
+  if (cell === undefined) return [];
+  const isHere = index === known.position;
+  return [
+    ...iconsWhere({
+      ...dangerMarks(cell),
+      beholder: cell.beholder,
+      player: isHere && known.outcome === 'won',
+      skull: isHere && known.outcome !== 'won',
+      start: index === known.start,
+      goal: index === end,
+      arrow: cell.arrows > 0,
+    }),
+    ...cell.treasure,
   ];
 }
 
@@ -107,6 +152,18 @@ function cellOf(known: Known, index: number, centre: Point): DungeonCell {
     press: direction === undefined ? null : { kind: 'go', direction },
     marks: place === null ? [] : marksOf(known, place),
     exits: seenExits(known, index),
+    landmark: landmarkAt(known, index),
+  };
+}
+
+function revealedCell(known: Known, revealed: Revealed, cell: DungeonCell): DungeonCell {
+  const exits = revealed.cells[cell.id]?.exits ?? [];
+  return {
+    ...cell,
+    kind: isTunnel(exits) ? 'tunnel' : 'cave',
+    marks: revealedMarks(known, revealed, cell.id),
+    exits,
+    landmark: landmarkAt(revealed, cell.id),
   };
 }
 
@@ -116,10 +173,11 @@ function edgeCells(known: Known, player: Point): DungeonCell[] {
   return openExits(known)
     .filter((way) => crossesEdge(settings, position, way))
     .map((way) => ({
-      ...cellOf(known, neighbour(settings, position, way), towards(player, bearingTo(way), MOUTH)),
+      ...cellOf(known, neighbour(settings, position, way), towards(player, bearingTo(way), PITCH)),
       kind: 'edge',
       id: -1 - DIRECTIONS.indexOf(way),
       marks: [],
+      landmark: null,
     }));
 }
 
@@ -159,9 +217,10 @@ function panelOf(known: Known): DungeonPanel {
   return {
     game: 'labyrinth',
     place: place.kind,
+    landmark: landmarkAt(known, position),
     row: rowOf(settings, position) + 1,
     col: colOf(settings, position) + 1,
-    health,
+    health: outcome === null || outcome === 'won' ? health : 0,
     arrows,
     treasure,
     score: scoreOf(treasure),
@@ -174,23 +233,37 @@ function panelOf(known: Known): DungeonPanel {
   };
 }
 
-export function dungeonPicture(view: DungeonView, window: Window = view.known.settings): Picture {
-  const { known } = view;
-  const { rows, cols, indexes, centreOf } = frameOf(known, window);
+function captionsOf(cells: readonly DungeonCell[], { landmarks }: PictureOptions): Caption[] {
+  return cells.flatMap(({ landmark, x, y }): Caption[] =>
+    landmark && landmarks
+      ? [{ text: landmarks[landmark], x, y: y + NAME.drop, size: NAME.size, colour: 'torch' }]
+      : [],
+  );
+}
+
+export function dungeonPicture(view: DungeonView, options: PictureOptions): Picture {
+  const { known, revealed } = view;
+  const { settings } = known;
+  const { rows, cols, margin, indexes, centreOf } = frameOf(known, options.window ?? settings);
+  const panel = panelOf(known);
+  if (revealed && indexes.length < areaOf(settings)) {
+    return { ...overviewOf(known, revealed), panel };
+  }
   const player = centreOf(known.position);
   const cells = indexes
-    .filter((index) => seenExits(known, index).length > 0)
-    .map((index) => cellOf(known, index, centreOf(index)));
+    .filter((index) => revealed || seenExits(known, index).length > 0)
+    .map((index) => cellOf(known, index, centreOf(index)))
+    .map((cell) => (revealed ? revealedCell(known, revealed, cell) : cell));
   const links = linksOf(known, cells);
   return {
-    width: 2 * MARGIN + PITCH * (cols - 1),
-    height: 2 * MARGIN + PITCH * (rows - 1),
+    width: 2 * margin + PITCH * (cols - 1),
+    height: 2 * margin + PITCH * (rows - 1),
     player,
     cells: [...cells, ...edgeCells(known, player)],
     links,
     trails: trailsOf(view, player),
     markers: markersOf(cells, links),
-    captions: [],
-    panel: panelOf(known),
+    captions: captionsOf(cells, options),
+    panel,
   };
 }

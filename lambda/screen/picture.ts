@@ -1,8 +1,9 @@
 import type { Direction } from '../games/labyrinth/grid';
 import type { Outcome as DungeonOutcome, Treasure } from '../games/labyrinth/state';
+import type { Landmark } from '../games/landmarks';
 import type { Outcome as HuntOutcome } from '../games/wumpus/state';
 import type { CaveSystem } from '../games/wumpus/systems';
-import type { Colour, Icon } from './artwork';
+import type { Colour, Icon, Shape } from './artwork';
 
 /** Picture units: x runs east and y runs south, from the top left corner. */
 export interface Point {
@@ -42,6 +43,7 @@ export interface DungeonCell extends AnyCell {
   readonly row: number;
   readonly col: number;
   readonly exits: readonly Direction[];
+  readonly landmark: Landmark | null;
 }
 
 export type Cell = NumberedCell | DungeonCell;
@@ -81,6 +83,9 @@ export interface Caption extends Point {
   readonly colour: Colour;
 }
 
+/** Enough for bold letters of any ordinary width. */
+export const widthOf = ({ text, size }: Caption): number => size * Math.max(2, 0.68 * text.length);
+
 export interface HuntPanel {
   readonly game: 'wumpus';
   readonly system: CaveSystem;
@@ -94,6 +99,7 @@ export interface HuntPanel {
 export interface DungeonPanel {
   readonly game: 'labyrinth';
   readonly place: 'cave' | 'tunnel';
+  readonly landmark: Landmark | null;
   readonly row: number;
   readonly col: number;
   readonly health: number;
@@ -114,6 +120,8 @@ export interface Picture {
   readonly width: number;
   readonly height: number;
   readonly player: Point;
+  /** The terrain ready drawn, in place of cells and links, for a map too large to show them. */
+  readonly overview?: readonly Shape[];
   readonly cells: readonly Cell[];
   readonly links: readonly Link[];
   readonly trails: readonly Trail[];
@@ -132,4 +140,6 @@ export interface PictureOptions {
   /** Marks the hunt's safe and suspect caves. */
   readonly notebook: boolean;
   readonly window?: Window;
+  /** What to write under the labyrinth's named caves. */
+  readonly landmarks?: Readonly<Record<Landmark, string>>;
 }

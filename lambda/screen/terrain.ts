@@ -9,8 +9,8 @@ import {
   pointAt,
   towards,
 } from './geometry';
-import { CAVE_RADIUS } from './picture';
-import type { Cell, Curve, Link, Picture, Point, Trail } from './picture';
+import { CAVE_RADIUS, widthOf } from './picture';
+import type { Caption, Cell, Curve, Link, Picture, Point, Trail } from './picture';
 
 const ORIGIN: Point = { x: 0, y: 0 };
 const TUNNEL_WIDTH = 14;
@@ -134,16 +134,25 @@ function signShapes(links: readonly Link[]): Shape[] {
   ];
 }
 
+/** A disc for a number, and a strip for a name. */
+function plateUnder(caption: Caption): string {
+  if (caption.text.length <= 2) return discAt(caption, 17);
+  const [width, height] = [Math.round(widthOf(caption)), caption.size + 4];
+  const { x, y } = pointAt(caption.x - width / 2, caption.y - height / 2);
+  return `M${x} ${y}h${width}v${height}h${-width}z`;
+}
+
 /** The rock, the torchlight and the arrows' trails, from back to front. */
 export function terrainOf(picture: Picture): Shape[] {
-  const { cells, links, trails, captions, player } = picture;
+  const { overview, cells, links, trails, captions, player } = picture;
+  if (overview) return [...overview];
   const outlines = (wanted: (cell: Cell) => boolean): string =>
     cells
       .filter((cell) => cell.kind !== 'edge' && wanted(cell))
       .map(outlineOf)
       .join('');
   const explored = outlines((cell) => cell.status !== 'seen' && isChamber(cell));
-  const unexplored = outlines(({ status }) => status === 'seen');
+  const unexplored = outlines(({ status, kind }) => status === 'seen' && kind !== 'tunnel');
   const bends = cells
     .filter(({ kind }) => kind === 'tunnel')
     .map((cell) => discAt(cell, 11))
@@ -170,7 +179,7 @@ export function terrainOf(picture: Picture): Shape[] {
     { path: outlines(({ press }) => press !== null), colour: 'torch', stroke: 3 },
     ...signShapes(links),
     ...trailShapes(trails),
-    { path: tags.map((tag) => discAt(tag, 17)).join(''), colour: 'ink' },
+    { path: tags.map(plateUnder).join(''), colour: 'ink' },
   ];
   return shapes.filter(({ path }) => path !== '');
 }

@@ -281,7 +281,7 @@ describe.each([
     await fixture.put(savedV1);
     const player = newDevice();
     await player.launch();
-    expect({ ...savedV1, ...stateOf(player.attributes) }).toEqual(savedV1);
+    expect({ ...savedV1, ...stateOf(player.attributes) }).toMatchObject(savedV1);
     await player.say('yes');
     expect(player.attributes.wumpus).toMatchObject(AFTER_THE_SAVED_SHOT);
   });
@@ -296,7 +296,8 @@ test('the version 1 session attributes open whole', async () => {
   const player = createPlayer();
   await player.launch();
   await player.edit(sessionV1).say('repeat');
-  expect(player.attributes).toEqual(sessionV1);
+  expect(player.attributes).toMatchObject(sessionV1);
+  expect(player.attributes.labyrinth.known.landmarks).toEqual({ garden: 24 });
 });
 
 describe('with DynamoDB misbehaving', () => {

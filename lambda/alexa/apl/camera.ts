@@ -1,4 +1,4 @@
-import { along } from '../../screen/geometry';
+import { along, pointAt } from '../../screen/geometry';
 import { CELL_SIZE } from '../../screen/picture';
 import type { Picture, Point } from '../../screen/picture';
 import type { Stage } from './stage';
@@ -14,17 +14,21 @@ const REACH = CELL_SIZE * 0.6;
 
 /** A round screen is too small for the whole map, unless the player has reason to study it. */
 function subjectsOf(picture: Picture, stage: Stage, studying: boolean): Point[] {
-  const { cells, links, trails } = picture;
+  const { overview, width, height, player, cells, links, trails } = picture;
+  if (overview) {
+    const inset = REACH - 16;
+    return [pointAt(inset, inset), pointAt(width - inset, height - inset)];
+  }
   if (stage.shape === 'round' && !studying) {
     const near = cells.filter(({ status, press }) => status === 'here' || press !== null);
-    return [...near, ...trails.filter(({ kind }) => kind === 'aim').map(({ end }) => end)];
+    return [player, ...near, ...trails.filter(({ kind }) => kind === 'aim').map(({ end }) => end)];
   }
-  return [...cells, ...links.map((link) => along(link, 0.5))];
+  return [player, ...cells, ...links.map((link) => along(link, 0.5))];
 }
 
 /** Frames what has been discovered, so the view begins close and draws back as the map grows. */
 export function cameraOn(picture: Picture, stage: Stage, studying: boolean): Camera {
-  const subjects = [picture.player, ...subjectsOf(picture, stage, studying)];
+  const subjects = subjectsOf(picture, stage, studying);
   const middleOf = (values: number[]): number => (Math.min(...values) + Math.max(...values)) / 2;
   const middle = {
     x: middleOf(subjects.map(({ x }) => x)),

@@ -2,7 +2,7 @@ import type { Directive } from 'ask-sdk-model';
 import type { View } from '../../dialog/state';
 import type { Labels } from '../../languages/labels';
 import { pictureOf } from '../../screen';
-import { CELL_SIZE } from '../../screen/picture';
+import { CELL_SIZE, widthOf } from '../../screen/picture';
 import type { Picture, Point } from '../../screen/picture';
 import { terrainOf } from '../../screen/terrain';
 import { cameraOn } from './camera';
@@ -51,9 +51,10 @@ function mapPieces(stage: Stage, picture: Picture, camera: Camera, plain: boolea
   return [
     { kind: 'shapes', shapes, camera },
     ...icons.map((icon): Piece => ({ ...icon, kind: 'icon', size: icon.size * zoom })),
-    ...captions.map(({ x, y, text, colour, size: unzoomed }): Piece => {
-      const size = unzoomed * zoom;
-      const box = { x: x - size, y: y - size, width: 2 * size, height: 2 * size };
+    ...captions.map((caption): Piece => {
+      const { x, y, text, colour } = caption;
+      const [size, width] = [caption.size * zoom, widthOf(caption) * zoom];
+      const box = { x: x - width / 2, y: y - size, width, height: 2 * size };
       return { kind: 'text', ...box, text, size, colour, align: 'center' };
     }),
   ];
@@ -93,7 +94,7 @@ function render(
   const { view, notebook, token, question, labels } = content;
   const { rows, cols } = stage.window;
   const window = { rows: Math.min(side, rows), cols: Math.min(side, cols) };
-  const picture = pictureOf(view, { notebook, window });
+  const picture = pictureOf(view, { notebook, window, landmarks: labels.landmarks });
   const camera = cameraOn(picture, stage, notebook || picture.panel.outcome !== null);
   const key = NOTEBOOK_MARKS.filter((mark) => picture.markers.some(({ icon }) => icon === mark));
   const pieces: Piece[] = [

@@ -1,4 +1,5 @@
 import { here } from '../../games/labyrinth/chart';
+import { reveal } from '../../games/labyrinth/reveal';
 import type { GameScene } from '../game-dialog';
 import { line } from '../lines';
 import type { State } from '../state';
@@ -65,5 +66,7 @@ export function dungeonQuestion(game: DungeonGame): Question {
 
 export function dungeonView(game: DungeonGame): DungeonView {
   const { known, aim, scored } = game;
-  return { game: 'labyrinth', phase: phaseOf(game).name, known, aim, scored };
+  const phase = phaseOf(game).name;
+  const revealed = phase === 'finished' ? reveal(game) : null;
+  return { game: 'labyrinth', phase, known, aim, scored, revealed };
 }

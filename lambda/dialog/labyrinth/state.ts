@@ -1,4 +1,5 @@
 import type { Direction } from '../../games/labyrinth/grid';
+import type { Revealed } from '../../games/labyrinth/reveal';
 import type { Known, Labyrinth } from '../../games/labyrinth/state';
 
 export const DUNGEON_LESSONS = [
@@ -39,4 +40,6 @@ export interface DungeonView extends Pick<DungeonGame, 'aim' | 'scored'> {
   readonly game: 'labyrinth';
   readonly phase: DungeonPhase['name'];
   readonly known: Known;
+  /** The whole dungeon, once it can't spoil a replay that is on offer. */
+  readonly revealed: Revealed | null;
 }

@@ -5,7 +5,7 @@ import { isVisited } from './chart';
 import { directionsIn, isTunnel } from './grid';
 import { valueAt } from './layer';
 import type { Layer } from './layer';
-import type { Known, Labyrinth, Landmarks } from './state';
+import type { Labyrinth, Landmarks, Secret } from './state';
 
 const LOCATIONS_PER_LANDMARK = 5;
 /** Enough passages to tell one maze from another, and few enough to digest at every move. */
@@ -29,9 +29,13 @@ function namedCaves(exits: Layer): [Landmark, number][] {
   });
 }
 
+export const allLandmarks = ({ exits }: Secret): Landmarks => Object.fromEntries(namedCaves(exits));
+
 /** The named caves that are on the player's chart. */
 export const landmarksFound = ({ known, secret }: Labyrinth): Landmarks =>
   Object.fromEntries(namedCaves(secret.exits).filter(([, index]) => isVisited(known, index)));
 
-export const landmarkAt = ({ landmarks }: Known, index: number): Landmark | null =>
-  LANDMARKS.find((name) => landmarks[name] === index) ?? null;
+export const landmarkAt = (
+  { landmarks }: { landmarks: Landmarks },
+  index: number,
+): Landmark | null => LANDMARKS.find((name) => landmarks[name] === index) ?? null;

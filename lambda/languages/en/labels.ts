@@ -1,7 +1,9 @@
+import type { Landmark } from '../../games/landmarks';
 import type { Icon } from '../../screen/artwork';
 import type { Cell, DungeonCell, DungeonPanel, HuntPanel } from '../../screen/picture';
 import type { Labels } from '../labels';
 import { names } from './names';
+import { capital } from './words';
 
 const ICONS: Readonly<Record<Icon, string>> = {
   player: 'You',
@@ -60,11 +62,18 @@ const PLACES: Readonly<Record<DungeonCell['kind'], string>> = {
   edge: 'Passage round the edge to the place',
 };
 
+const LANDMARKS = Object.fromEntries(
+  Object.entries(names.landmarks).map(([landmark, name]) => [landmark, name.replace(/^the /, '')]),
+) as Record<Landmark, string>;
+
+const placeName = (kind: string, landmark: Landmark | null): string =>
+  landmark === null ? kind : capital(names.landmarks[landmark]);
+
 function describe(cell: Cell): string {
   const name =
     cell.kind === 'numbered'
       ? `Cave ${cell.id}`
-      : `${PLACES[cell.kind]} at row ${cell.row}, column ${cell.col}`;
+      : `${placeName(PLACES[cell.kind], cell.landmark)} at row ${cell.row}, column ${cell.col}`;
   const status = { here: 'you are here', visited: 'visited', seen: 'unexplored' }[cell.status];
   const marks = cell.marks.filter((mark) => mark !== 'player').map((mark) => ` ${ICONS[mark]}.`);
   const ways = cell.exits.map((exit) => (typeof exit === 'number' ? exit : names.directions[exit]));
@@ -75,6 +84,7 @@ function describe(cell: Cell): string {
 export const labels: Labels = {
   title: ({ game }) => names.games[game],
   icons: ICONS,
+  landmarks: LANDMARKS,
   several: (icon, count) =>
     `${count} ${COUNTED[icon]?.[count === 1 ? 'one' : 'many'] ?? ICONS[icon]}`,
   headline(panel) {
@@ -83,7 +93,8 @@ export const labels: Labels = {
         return panel.outcome === null ? `Cave ${panel.cave}` : HUNT_ENDINGS[panel.outcome];
       case 'labyrinth':
         if (panel.outcome !== null) return DUNGEON_ENDINGS[panel.outcome];
-        return panel.beholderHealth === null ? `A ${names.places[panel.place]}` : 'Combat!';
+        if (panel.beholderHealth !== null) return 'Combat!';
+        return placeName(`A ${names.places[panel.place]}`, panel.landmark);
     }
   },
   whereabouts(panel) {
