@@ -1,8 +1,9 @@
 import type { v1 } from 'ask-smapi-model';
-import { INTENTS, type IntentName } from '../lambda/dialog/intents';
+import { type IntentName, INTENTS } from '../lambda/dialog/intents';
+import type { Wordings } from '../lambda/languages/choices';
 import { ENGLISH } from './en';
 import { expand } from './expand';
-import type { Language, Wordings } from './language';
+import type { Language } from './language';
 import type { Locale } from './locales';
 
 const LANGUAGES: Readonly<Record<Locale, Language>> = {

@@ -19,7 +19,7 @@ const PLAIN_PATH = `(${[2, 3, 4, 5].map((length) => CAVES.slice(0, length).join(
 export const ACTIONS = {
   MoveIntent: [
     // No cave yet.
-    '(move|go|walk|move on|explore|move me|make a move|change caves|I want to move|keep moving)',
+    '(move|go|walk|move on|move me|make a move|change caves|I want to move|keep moving)',
     '(go|move) (to|somewhere else|to another cave|to a different room)',
 
     // One cave.
@@ -123,7 +123,7 @@ export const ACTIONS = {
     '(shoot|fire|send an arrow|fire an arrow) down tunnel {caveOne}',
     '(shoot|fire|send|loose|launch|put|throw|release|aim) an arrow into {caveOne}',
     '(shoot|fire|send|put|loose|launch) an arrow through {caveOne}',
-    '(aim|take aim|take a shot|shot|arrow|loose|launch|let fly|let an arrow fly|open fire) at {caveOne}',
+    '(take aim|take a shot|shot|arrow|loose|launch|let fly|let an arrow fly|open fire) at {caveOne}',
     '(aim|arrow|target|aim for|arrow to|arrow into|arrow through|aim through|loose through|launch through|no shoot) {caveOne}',
     '(use my bow|use an arrow) on {caveOne}',
     '(shoot|kill) (the wumpus|him|it|the beast|the monster) in {caveOne}',

@@ -16,7 +16,7 @@ export const CONTROLS = {
 
   ReplayIntent: [
     '[play the] same (caves|cave|dungeon|game|map) [again]',
-    '(replay|retry|rematch|same again|same one|same one again|same setup|same layout|same labyrinth again)',
+    '(replay|retry|try again|rematch|same again|same one|same one again|same setup|same layout|same labyrinth again)',
     '(replay|retry) (that|that game|the last game|this cave|the dungeon)',
     '(restart this dungeon|try that one again|play again with the same caves)',
     'try the same (caves|dungeon) again',
@@ -67,10 +67,10 @@ export const CONTROLS = {
     "(I don't know what to say|list the commands|I'm confused|I'm lost)",
   ],
   'AMAZON.RepeatIntent': ["(what was the question|I didn't catch that|what were those numbers)"],
-  'AMAZON.MoreIntent': ['(more|tell me more|what else|anything else|more notes|more details)'],
+  'AMAZON.MoreIntent': [],
   'AMAZON.StartOverIntent': [
     '[start a|play a|begin a] new (game|hunt)',
-    '(play again|play another|try again|go again|deal again|new caves|new cave|new round|new deal|fresh game)',
+    '(play again|play another|go again|deal again|new caves|new cave|new round|new deal|fresh game)',
     '[play] (another|one more) (game|hunt|round|go)',
     '(a different cave|different caves|a different game|start the game|start playing|restart the hunt)',
     "(let's go again|play one more time|start a fresh hunt|another one|reshuffle|I want another try)",
@@ -91,11 +91,7 @@ export const CONTROLS = {
   'AMAZON.StopIntent': [
     "(quit the game|I'm done playing|stop playing|save and quit|end the hunt|I give up|bye wumpus|bye bye wumpus|I have to go now)",
   ],
-  'AMAZON.CancelIntent': [
-    '(never mind|lower the bow|lower my bow|put the bow down|put the bow away|hold fire|hold your fire)',
-    "(cancel the shot|cancel the arrow|don't shoot|don't fire|stop aiming|I don't want to shoot)",
-    "(forget the shot|put the arrow away|don't take the shot)",
-  ],
+  'AMAZON.CancelIntent': [],
   'AMAZON.FallbackIntent': [],
   'AMAZON.NavigateHomeIntent': [],
 };

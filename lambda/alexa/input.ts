@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { UNCLEAR } from '../dialog/input';
 import type { Heard, Input, Said } from '../dialog/input';
 import { CHOICES, INTENTS } from '../dialog/intents';
-import type { ChoiceType, IntentName, SlotType } from '../dialog/intents';
+import type { IntentName, SlotType } from '../dialog/intents';
+import type { Wordings } from '../languages/choices';
 import type { Language } from '../languages/language';
 
 /** Absent or malformed means empty, so no request can fail for its shape. */
@@ -42,32 +43,65 @@ function valuesOf(slot: Slot): string[] {
   return slot?.slotValue?.values?.map(({ value }) => value ?? '?') ?? [];
 }
 
-function choiceOf(slot: Slot, type: ChoiceType): string | null {
-  const spoken = valuesOf(slot)
-    .map((value) => value.trim().toLowerCase())
-    .filter(Boolean);
-  const resolved = slot?.resolutions?.resolutionsPerAuthority.flatMap(
+/** The ids that a slot may mean: Alexa's own resolutions, or else those that its words name. */
+function choicesIn(slot: Slot, wordings: Readonly<Record<string, Wordings>>): string[] {
+  const spoken = valuesOf(slot).map((value) => value.trim().toLowerCase());
+  const named = Object.entries(wordings)
+    .filter(([id, words]) => [id, ...words].some((each) => spoken.includes(each.toLowerCase())))
+    .map(([id]) => id);
+  const resolutions = slot?.resolutions?.resolutionsPerAuthority.flatMap(
     ({ values }) => values?.map(({ value }) => value.id) ?? [],
   );
-  const ids: readonly (string | undefined)[] = CHOICES[type];
-  const choice = [...(resolved ?? []), ...spoken].find((id) => ids.includes(id));
-  return choice ?? (spoken.length > 0 ? UNCLEAR : null);
+  const resolved = Object.keys(wordings).filter((id) => resolutions?.includes(id));
+  // Alexa also lists near matches, so among several the very words decide.
+  return resolved.length === 1 || named.length === 0 ? resolved : named;
 }
 
-function saidOf(
-  { readNumbers }: Language,
-  intent: IntentName,
-  slots: Record<string, unknown> = {},
-): Said {
-  const read = ([name, type]: [string, SlotType]): [string, Heard | string | null] => {
-    const slot = v.parse(slotSchema, slots[name]);
-    return [
-      name,
-      type === 'AMAZON.NUMBER' ? valuesOf(slot).flatMap(readNumbers) : choiceOf(slot, type),
-    ];
-  };
+interface SlotReading {
+  readonly value: Heard | string | null;
+  readonly repaired?: boolean;
+  /** Words that are none of a custom slot's values. */
+  readonly unknown?: boolean;
+}
+
+function readSlot(language: Language, slot: Slot, type: SlotType): SlotReading {
+  const values = valuesOf(slot).filter((value) => value.trim() !== '');
+  if (type === 'AMAZON.NUMBER') {
+    const heard = values.flatMap(language.readNumbers);
+    if (!heard.includes(UNCLEAR)) return { value: heard };
+    return { value: values.flatMap(language.repairNumbers), repaired: true };
+  }
+  const [choice, ...others] = choicesIn(slot, language.choices[type]);
+  if (choice !== undefined) return { value: others.length === 0 ? choice : UNCLEAR };
+  return values.length > 0 ? { value: UNCLEAR, unknown: true } : { value: null };
+}
+
+/** Alexa may put any stray words in these intents' slots, and without its slot each means nothing. */
+const ONLY_A_SLOT: readonly IntentName[] = [
+  'HuntIntent',
+  'DirectionIntent',
+  'PickOneIntent',
+  'GoToIntent',
+  'BanterIntent',
+  'GearIntent',
+  'NotesIntent',
+  'ChangeDungeonIntent',
+];
+
+function saidOf(language: Language, intent: IntentName, slots: Record<string, unknown> = {}): Said {
+  const readings = Object.entries<SlotType>(INTENTS[intent]).map(([name, type]) => ({
+    name,
+    ...readSlot(language, v.parse(slotSchema, slots[name]), type),
+  }));
+  if (ONLY_A_SLOT.includes(intent) && readings.some(({ unknown }) => unknown)) {
+    return { intent: 'AMAZON.FallbackIntent', slots: {} };
+  }
   // Built slot by slot from the table that Said is derived from.
-  return { intent, slots: Object.fromEntries(Object.entries(INTENTS[intent]).map(read)) } as Said;
+  return {
+    intent,
+    slots: Object.fromEntries(readings.map(({ name, value }) => [name, value])),
+    repaired: readings.some(({ repaired }) => repaired),
+  } as Said;
 }
 
 function isIntent(name: string): name is IntentName {

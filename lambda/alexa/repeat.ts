@@ -35,7 +35,10 @@ export function withRepeat(
   lastSaid: Speech | null,
   { input, notices, statement, passing }: Worded,
 ): { speech: Speech; said: Speech | null } {
-  const repeats = input.kind === 'speech' && input.said.intent === 'AMAZON.RepeatIntent';
+  const intent = input.kind === 'speech' && input.said.intent;
+  // A game that takes "again" to mean "repeat" has nothing of its own to say.
+  const again = intent === 'AgainIntent' && passing && statement.length === 0;
+  const repeats = intent === 'AMAZON.RepeatIntent' || again;
   const speech = [...notices, ...((repeats && lastSaid) || statement)];
   return { speech, said: passing && !repeats ? lastSaid : speech };
 }

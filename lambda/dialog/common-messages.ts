@@ -1,3 +1,5 @@
+import type { Choice } from './intents';
+
 /** What is said in every game. */
 export interface CommonMessages {
   goodbye: [variety: number];
@@ -5,6 +7,13 @@ export interface CommonMessages {
   carryOn: [];
   notUnderstood: [variety: number];
   nothingToAnswer: [];
+  allRight: [];
+  howToLeave: [];
+  remark: [variety: number];
+  remarkAtTheEnd: [variety: number];
+  remarkOnCave: [cave: number];
+  banter: [banter: Choice<'BANTER'>];
+  onlyOnExpedition: [];
   noLongerPossible: [];
   sayYesOrNo: [];
   offerHelp: [];

@@ -1,48 +1,68 @@
-import { describeGame } from './active-game';
+import { answerInGame, describeGame } from './active-game';
 import type { CommonIntent } from './game-dialog';
 import { GAMES } from './games';
-import { UNCLEAR } from './input';
-import type { Said } from './input';
+import { soleNumber, UNCLEAR } from './input';
+import type { Said, Slots } from './input';
 import { line } from './lines';
 import { questionOf } from './offers';
 import { tellRecord } from './record';
-import { leave, slip, tell, when, withPlayer } from './turn';
+import { SETTING_ANSWERS } from './settings';
+import { isUnderWay } from './state';
+import { inPassing, leave, notUnderstood, tell, when } from './turn';
 import type { Answers, Scene, Turn } from './turn';
+import { viewOf } from './view';
 
-/** Leaves whatever was asked standing, so "yes" afterwards still answers it. */
-function aside({ talk }: Scene, turn: Turn): Turn {
-  return talk.offer ? { ...turn, offer: talk.offer } : turn;
-}
-
-const inPassing = (scene: Scene, turn: Turn): Turn => ({ ...aside(scene, turn), passing: true });
-
-function holdOn(scene: Scene): Turn {
-  const { state, talk, saving } = scene;
+function holdOn({ state, talk, saving }: Scene): Turn {
   const resume = when(saving && !talk.waited, line('reopenToResume'));
   const silence = line('thinkingTime', state.player.sounds);
-  return inPassing(scene, tell(state, line('takeYourTime'), ...resume, silence));
+  return inPassing(state, line('takeYourTime'), ...resume, silence);
+}
+
+/** Whoever thinks aloud about a cave is told how to ask about it. */
+function onRemark({ state, talk }: Scene, { cave }: Slots<'RemarkIntent'>): Turn {
+  const view = viewOf(state);
+  const value = soleNumber(cave);
+  const isWalking = talk.offer === null && view?.phase === 'exploring' && 'cave' in view.known;
+  if (isWalking && value !== null && Number.isSafeInteger(value) && value > 0) {
+    return inPassing(state, line('remarkOnCave', value));
+  }
+  const isOver = !isUnderWay(state, state.playing);
+  return inPassing(state, line(isOver ? 'remarkAtTheEnd' : 'remark', state.player.turns));
 }
 
 export const COMMON_ANSWERS: Answers<CommonIntent, Scene> = {
+  ...SETTING_ANSWERS,
   WaitIntent: holdOn,
+  RemarkIntent: onRemark,
+  BanterIntent: (scene, { banter }) =>
+    banter === null || banter === UNCLEAR
+      ? notUnderstood(scene)
+      : inPassing(scene.state, line('banter', banter)),
   RulesIntent: ({ state }, { topic }) =>
     tell(state, line('rules', state.playing, topic === UNCLEAR ? null : topic)),
   StatsIntent: tellRecord,
-  SoundsOnIntent: ({ state }) => tell(withPlayer(state, { sounds: true }), line('soundsOn')),
-  SoundsOffIntent: ({ state }) => tell(withPlayer(state, { sounds: false }), line('soundsOff')),
   EraseIntent: ({ state }) => ({ ...tell(state), offer: { kind: 'erase' } }),
+
   HuntIntent: (scene, slots) => GAMES.wumpus().enterHunt(scene, slots),
   DailyIntent: (scene) => GAMES.wumpus().enterDaily(scene),
   CaveSystemsIntent: ({ state }) => tell(state, line('systems')),
+
+  ExpeditionIntent: notUnderstood,
+
   LabyrinthIntent: (scene, slots) => GAMES.labyrinth().enterLabyrinth(scene, slots),
   NewDungeonIntent: (scene) => GAMES.labyrinth().proposeDungeon(scene, 'new'),
-  SettingsIntent: (scene) => GAMES.labyrinth().tellSettings(scene),
-  'AMAZON.HelpIntent': (scene) =>
-    aside(scene, tell(scene.state, questionOf(scene.state, scene.talk.offer).help)),
+  DungeonSettingsIntent: (scene) => GAMES.labyrinth().tellSettings(scene),
+  ChangeDungeonIntent: notUnderstood,
+  AutoPickUpOnIntent: notUnderstood,
+  AutoPickUpOffIntent: notUnderstood,
+
+  'AMAZON.HelpIntent': ({ state, talk }) => tell(state, questionOf(state, talk.offer).help),
   // This is heard only when there are no last words to repeat.
-  'AMAZON.RepeatIntent': (scene) => inPassing(scene, describeGame(scene)),
-  'AMAZON.FallbackIntent': (scene) =>
-    inPassing(scene, slip(scene.state, line('notUnderstood', scene.talk.slips))),
+  'AMAZON.RepeatIntent': (scene) => ({ ...describeGame(scene), passing: true }),
+  'AMAZON.MoreIntent': (scene) => answerInGame(scene, { intent: 'MoreNotesIntent', slots: {} }),
+  'AMAZON.PauseIntent': holdOn,
+  'AMAZON.ResumeIntent': describeGame,
+  'AMAZON.FallbackIntent': notUnderstood,
   'AMAZON.StopIntent': leave,
   'AMAZON.NavigateHomeIntent': leave,
 };

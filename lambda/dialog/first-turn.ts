@@ -23,10 +23,21 @@ type FirstTurn =
   | 'acts'
   | 'looks'
   | 'starts-over'
-  /** The one thing that a finished game is still good for. */
-  | 'replays';
+  /** These three are what a finished game is still good for. */
+  | 'replays'
+  | 'reveals'
+  | 'resumes';
 
 const FIRST_TURNS: Record<IntentName, FirstTurn> = {
+  AimIntent: 'acts',
+  PickOneIntent: 'acts',
+  GoToIntent: 'acts',
+  StoneIntent: 'acts',
+  RouteIntent: 'acts',
+  StraightOnIntent: 'acts',
+  ExploreIntent: 'acts',
+  StrikeAgainIntent: 'acts',
+  GearIntent: 'acts',
   MoveIntent: 'acts',
   ShootIntent: 'acts',
   NumberIntent: 'acts',
@@ -38,27 +49,51 @@ const FIRST_TURNS: Record<IntentName, FirstTurn> = {
   FightIntent: 'acts',
   FleeIntent: 'acts',
   LookIntent: 'looks',
+  BanterIntent: 'answers-first',
+  DungeonSettingsIntent: 'answers-first',
+  BriefIntent: 'answers-first',
+  DetailIntent: 'answers-first',
+  FasterIntent: 'answers-first',
+  SlowerIntent: 'answers-first',
+  NormalSpeedIntent: 'answers-first',
+  AutoPickUpOnIntent: 'answers-first',
+  AutoPickUpOffIntent: 'answers-first',
   ArrowsIntent: 'answers-first',
   PlayerIntent: 'answers-first',
   RulesIntent: 'answers-first',
   StatsIntent: 'answers-first',
-  RevealIntent: 'answers-first',
   CaveSystemsIntent: 'answers-first',
   SettingsIntent: 'answers-first',
   SoundsOnIntent: 'answers-first',
   SoundsOffIntent: 'answers-first',
+  TunnelsIntent: 'answers-after',
+  RecallIntent: 'answers-after',
   WaitIntent: 'answers-after',
   HintIntent: 'answers-after',
   NotesIntent: 'answers-after',
   CaveIntent: 'answers-after',
+  ExpeditionIntent: 'stands-alone',
+  ChangeDungeonIntent: 'stands-alone',
+  HarderIntent: 'stands-alone',
+  EasierIntent: 'stands-alone',
+  ClassicRulesIntent: 'stands-alone',
+  QuietStartIntent: 'stands-alone',
   DailyIntent: 'stands-alone',
   HuntIntent: 'stands-alone',
   LabyrinthIntent: 'stands-alone',
   NewDungeonIntent: 'stands-alone',
   EraseIntent: 'stands-alone',
   ReplayIntent: 'replays',
+  RevealIntent: 'reveals',
+  'AMAZON.ResumeIntent': 'resumes',
+  'AMAZON.PauseIntent': 'answers-after',
   'AMAZON.StartOverIntent': 'starts-over',
   'AMAZON.HelpIntent': 'answers-first',
+  DoneIntent: 'opens',
+  DeclineIntent: 'opens',
+  RemarkIntent: 'opens',
+  AgainIntent: 'opens',
+  MoreNotesIntent: 'opens',
   'AMAZON.RepeatIntent': 'opens',
   'AMAZON.MoreIntent': 'opens',
   'AMAZON.YesIntent': 'opens',
@@ -78,7 +113,7 @@ function explainsTheGame(said: Said): boolean {
   return said.intent === 'AMAZON.HelpIntent';
 }
 
-/** A finished game is never resumed, nor spoken of again. */
+/** Unless the player asks for it, a finished game is never spoken of again. */
 function withoutFinished(state: State): State {
   const finished = GAME_NAMES.filter((name) => !isUnderWay(state, name));
   return finished.reduce((rest, name) => ({ ...rest, [name]: null }), state);
@@ -94,8 +129,11 @@ export function firstTurn(
   const saved = scene.state[scene.state.playing];
   if (said === null) return openGame(scene, true);
   const kind = FIRST_TURNS[said.intent];
+  const hasEnded = saved === null && arrived.state[arrived.state.playing] !== null;
+  if (hasEnded && ['replays', 'reveals', 'resumes'].includes(kind)) return play(arrived, said);
   switch (kind) {
     case 'opens':
+    case 'resumes':
       return openGame(scene, true);
     case 'leaves':
       return leave(arrived);
@@ -104,12 +142,12 @@ export function firstTurn(
     case 'looks':
       return openGame(scene, false);
     case 'starts-over':
-      return saved ? play(scene, said) : openGame(scene, false);
     case 'replays':
-      return arrived.state[arrived.state.playing] ? play(arrived, said) : openGame(scene, false);
+      return saved ? play(scene, said) : openGame(scene, false);
     case 'acts':
       if (saved?.aim === null) return play(scene, said);
       return prepend([line('hearFirst')], openGame(scene, false));
+    case 'reveals':
     case 'answers-first':
     case 'answers-after': {
       // The rules and the help say how to play, so the opening needn't say it again.

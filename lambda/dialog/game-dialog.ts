@@ -1,24 +1,24 @@
 import type { Said } from './input';
 import type { IntentName } from './intents';
+import type { Line } from './lines';
 import type { Lesson } from './player';
 import type { Game, GameName, GameOffer, View } from './state';
 import type { Answers, Question, Scene, Turn } from './turn';
 
+export type SettingIntent =
+  | `${'Settings' | 'SoundsOn' | 'SoundsOff' | 'Brief' | 'Detail'}Intent`
+  | `${'Faster' | 'Slower' | 'NormalSpeed'}Intent`
+  | `${'Harder' | 'Easier' | 'ClassicRules' | 'QuietStart'}Intent`;
+
 /** The intents that mean the same in every game. */
 export type CommonIntent =
-  | 'WaitIntent'
-  | 'RulesIntent'
-  | 'StatsIntent'
-  | 'SoundsOnIntent'
-  | 'SoundsOffIntent'
-  | 'EraseIntent'
-  | 'HuntIntent'
-  | 'DailyIntent'
-  | 'CaveSystemsIntent'
-  | 'LabyrinthIntent'
-  | 'NewDungeonIntent'
-  | 'SettingsIntent'
-  | `AMAZON.${'Help' | 'Repeat' | 'Stop' | 'Fallback' | 'NavigateHome'}Intent`;
+  | SettingIntent
+  | `${'Wait' | 'Remark' | 'Banter' | 'Rules' | 'Stats' | 'Erase'}Intent`
+  | `${'Hunt' | 'Daily' | 'CaveSystems' | 'Expedition'}Intent`
+  | `${'Labyrinth' | 'NewDungeon' | 'ChangeDungeon' | 'DungeonSettings'}Intent`
+  | `${'AutoPickUpOn' | 'AutoPickUpOff'}Intent`
+  | `AMAZON.${'Help' | 'Repeat' | 'More' | 'Pause' | 'Resume'}Intent`
+  | `AMAZON.${'Stop' | 'Fallback' | 'NavigateHome'}Intent`;
 
 /** The intents that each game answers in its own way. */
 export type GameIntent = Exclude<IntentName, CommonIntent>;
@@ -36,6 +36,7 @@ export interface GameDialog<Name extends GameName> {
   readonly question: (game: Game<Name>) => Question;
   readonly answers: Answers<GameIntent, GameScene<Name>>;
   readonly view: (game: Game<Name>) => View<Name>;
+  readonly aimWarnings?: (game: Game<Name>) => Line[];
   /** The lesson of how to play, which help and the rules make needless. */
   readonly lesson: Lesson;
 

@@ -23,7 +23,12 @@ export type Slots<Name extends IntentName> = {
 };
 
 export type Said<Name extends IntentName = IntentName> = {
-  [Each in Name]: { readonly intent: Each; readonly slots: Slots<Each> };
+  [Each in Name]: {
+    readonly intent: Each;
+    readonly slots: Slots<Each>;
+    /** Whether a number had to be mended, as "for" is into 4. */
+    readonly repaired?: boolean;
+  };
 }[Name];
 
 export type Input =

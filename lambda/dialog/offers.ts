@@ -1,10 +1,12 @@
-import { answerInGame, describeGame, gameQuestion } from './active-game';
+import { describeGame, gameQuestion } from './active-game';
 import { inGame } from './games';
+import { pathOf, soleNumber } from './input';
 import type { Said } from './input';
+import type { IntentName } from './intents';
 import { line } from './lines';
 import { BLANK_STATE } from './state';
 import type { Offer, State } from './state';
-import { leave, prepend, tell, yesOrNo } from './turn';
+import { prepend, slip, tell, yesOrNo } from './turn';
 import type { Question, Scene, Turn } from './turn';
 
 /** The question that stands: the offer's if there is one, and otherwise the game's. */
@@ -37,22 +39,58 @@ function gamesOwnAnswer(scene: Scene, offer: Offer, said: Said): Turn | null {
   );
 }
 
+/** "Nine" at "Walk to cave 9?" is as clear as "yes". */
+function namesTheWalk(offer: Offer, said: Said): boolean {
+  if (offer.kind !== 'walk') return false;
+  const end = offer.route.at(-1);
+  if (said.intent === 'MoveIntent') return soleNumber(said.slots.cave) === end;
+  return said.intent === 'NumberIntent' && soleNumber(pathOf(said.slots)) === end;
+}
+
 /** The answer to the standing offer, or null if the player has moved on to something else. */
 export function answerOffer(scene: Scene, offer: Offer, said: Said): Turn | null {
   const special = gamesOwnAnswer(scene, offer, said);
   if (special !== null) return special;
+  if (namesTheWalk(offer, said)) return accept(scene, offer);
   switch (said.intent) {
     case 'AMAZON.YesIntent':
       return accept(scene, offer);
     case 'AMAZON.NoIntent':
-      return decline(scene, offer);
     case 'AMAZON.CancelIntent':
-      return leave(scene);
-    // These help to weigh an offer up, so it is put again afterwards.
-    case 'CaveIntent':
-    case 'ArrowsIntent':
-      return { ...answerInGame(scene, said), offer };
+    case 'DeclineIntent':
+      return decline(scene, offer);
+    case 'DoneIntent':
+      return slip(scene.state, line('sayYesOrNo'));
     default:
       return null;
   }
+}
+
+/** These help to weigh an offer up, or have nothing to do with it. */
+const BESIDE_THE_POINT: readonly IntentName[] = [
+  'AMAZON.HelpIntent',
+  'CaveIntent',
+  'TunnelsIntent',
+  'RecallIntent',
+  'ArrowsIntent',
+  'PlayerIntent',
+  'RulesIntent',
+  'StatsIntent',
+  'SoundsOnIntent',
+  'SoundsOffIntent',
+  'BriefIntent',
+  'FasterIntent',
+  'SlowerIntent',
+  'NormalSpeedIntent',
+];
+
+/** Puts the offer again after words that neither answered it nor moved on from it. */
+export function withOfferStanding({ state, talk }: Scene, said: Said, turn: Turn): Turn {
+  const { playing } = state;
+  const asksAnew = turn.offer ?? turn.rephrased ?? turn.ending;
+  if (talk.offer === null || asksAnew || turn.state.playing !== playing) return turn;
+  const didNothing = (turn.slipped ?? turn.passing) && turn.state[playing] === state[playing];
+  return didNothing || BESIDE_THE_POINT.includes(said.intent)
+    ? { ...turn, offer: talk.offer }
+    : turn;
 }

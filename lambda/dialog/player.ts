@@ -21,6 +21,14 @@ export interface TimeZone {
 
 export interface Player {
   readonly sounds: boolean;
+  /** Whether to say only the facts. */
+  readonly brief: boolean;
+  /** The speaking rate, in percent. */
+  readonly rate: number;
+  /** Whether hunts are dealt as in 1973, with no promise of a quiet start. */
+  readonly classic: boolean;
+  /** Whether things in the labyrinth are taken on arrival. */
+  readonly autoPickUp: boolean;
   /** Turns taken in all games. It shortens the prompts and picks among wordings. */
   readonly turns: number;
   readonly lessons: readonly Lesson[];
@@ -39,6 +47,10 @@ export interface Player {
 
 export const NEW_PLAYER: Player = {
   sounds: true,
+  brief: false,
+  rate: 100,
+  classic: false,
+  autoPickUp: false,
   turns: 0,
   lessons: [],
   tips: [],

@@ -4,7 +4,7 @@ import { firstTurn } from './first-turn';
 import type { Input, Said } from './input';
 import { line } from './lines';
 import type { Line } from './lines';
-import { answerOffer, questionOf } from './offers';
+import { answerOffer, questionOf, withOfferStanding } from './offers';
 import type { Result } from './scores';
 import { isUnderWay } from './state';
 import type { State, Talk } from './state';
@@ -26,11 +26,13 @@ export interface Reply {
   readonly results: readonly Result[];
 }
 
-function play(scene: Scene, said: Said): Turn {
+function play(before: Scene, said: Said): Turn {
+  const scene = { ...before, repaired: said.repaired };
   const { offer } = scene.talk;
-  const answered = offer && answerOffer(scene, offer, said);
-  if (answered) return answered;
-  return isCommon(said) ? answer(COMMON_ANSWERS, scene, said) : answerInGame(scene, said);
+  const turn =
+    (offer && answerOffer(scene, offer, said)) ??
+    (isCommon(said) ? answer(COMMON_ANSWERS, scene, said) : answerInGame(scene, said));
+  return withOfferStanding(scene, said, turn);
 }
 
 function isStale({ state }: Scene, input: Input): boolean {
@@ -72,7 +74,7 @@ export function respond(scene: Scene, input: Input, arriving: boolean): Reply {
   const talk: Talk = {
     offer: turn.offer ?? null,
     slips: turn.slipped ? scene.talk.slips + 1 : 0,
-    waited: scene.talk.waited || (input.kind === 'speech' && input.said.intent === 'WaitIntent'),
+    waited: scene.talk.waited || turn.lines.some(({ id }) => id === 'takeYourTime'),
     notebook: passing ? scene.talk.notebook : turn.notebook === true,
   };
   const question = questionOf(state, talk.offer);

@@ -13,6 +13,8 @@ export interface Scene {
   readonly state: State;
   readonly talk: Talk;
   readonly mishearings: Mishearings;
+  /** Whether a number in what was just said had to be mended, so that it isn't to be trusted. */
+  readonly repaired?: boolean;
   readonly newSeed: () => number;
   /** Whether the seeds were chosen, so that each must go on dealing what it always has. */
   readonly seeded: boolean;
@@ -74,6 +76,20 @@ export function slip(state: State, ...lines: Line[]): Turn {
   return { state, lines, slipped: true };
 }
 
+/** Changes nothing, and leaves what was asked and said before it standing. */
+export function inPassing(state: State, ...lines: Line[]): Turn {
+  return { state, lines, passing: true };
+}
+
+/** The answer to "again" where it can only mean "repeat". */
+export function sayAgain({ state }: Scene): Turn {
+  return inPassing(state);
+}
+
+export function notUnderstood({ state, talk }: Scene): Turn {
+  return { ...slip(state, line('notUnderstood', talk.slips)), passing: true };
+}
+
 export function prepend(lines: readonly Line[], turn: Turn): Turn {
   return { ...turn, lines: [...lines, ...turn.lines] };
 }
@@ -120,6 +136,10 @@ export function leave({ state, saving }: Scene): Turn {
   const resumable = saving && isUnderWay(state, state.playing);
   const farewell = resumable ? line('goodbyeSaved') : line('goodbye', state.player.turns);
   return { ...tell(state, farewell), ending: 'leave' };
+}
+
+export function onlyOnExpedition({ state }: Scene): Turn {
+  return slip(state, line('onlyOnExpedition'));
 }
 
 export function gameIsOver({ state }: Scene): Turn {

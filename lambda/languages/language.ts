@@ -1,5 +1,6 @@
 import type { Heard, Mishearings } from '../dialog/input';
 import type { Catalogue } from './catalogue';
+import type { ChoiceWordings } from './choices';
 import type { Labels } from './labels';
 import type { Names } from './names';
 
@@ -10,5 +11,8 @@ export interface Language {
   readonly labels: Labels;
   /** The numbers in a slot's value, which may hold digits or words. */
   readonly readNumbers: (value: string) => Heard;
+  /** A second try, for a value with sound-alikes, ordinals or joining words in it. */
+  readonly repairNumbers: (value: string) => Heard;
+  readonly choices: ChoiceWordings;
   readonly mishearings: Mishearings;
 }

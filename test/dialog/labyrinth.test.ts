@@ -163,7 +163,7 @@ describe('exploring', () => {
   test('a direction that was not understood costs nothing', async () => {
     const player = await at(CROSSROADS);
     expect(await player.send('DirectionIntent', { direction: '<up&>' })).toMatch(
-      /^Sorry.*direction/,
+      /^Sorry.*Which way/,
     );
     expect(player.known.turns).toBe(0);
   });

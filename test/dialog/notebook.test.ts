@@ -121,7 +121,7 @@ describe('cave systems', () => {
     expect(await player.say('play the torus')).toMatch(/^The torus is.*begins, in the torus/);
     await player.say('new game', 'yes');
     expect(player.known.system).toBe('torus');
-    expect(await player.send('HuntIntent', { system: 'cube' })).toMatch(/^I don't know that/);
+    expect(await player.send('HuntIntent', { system: 'cube' })).toMatch(/^Sorry.*Where to/);
   });
 
   test('do not replace a hunt under way without asking', async () => {

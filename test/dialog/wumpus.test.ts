@@ -163,7 +163,7 @@ describe('questions', () => {
   test('yes answers only the last question', async () => {
     const player = await inCave(1);
     const before = player.stakes;
-    expect(await player.say('new game', 'where am I', 'yes')).toMatch(/^That wasn't a yes or no/);
+    expect(await player.say('new game', 'where am I', 'yes')).toMatch(/^Whenever you're ready/);
     await player.say('shoot two then three', 'new game', 'no', 'no');
     expect(player.stakes).toEqual(before);
   });

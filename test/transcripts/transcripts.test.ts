@@ -48,7 +48,7 @@ test('the replay file for ask dialog is understood throughout, whatever the deal
   for (let seed = 0; seed < 30; seed++) {
     const player = createPlayer({ seed, locale: askDialog.locale });
     for (const words of askDialog.userInput.slice(0, -1)) {
-      expect(await player.say(words)).not.toMatch(/Sorry|wasn't a yes or no/);
+      expect(await player.say(words)).not.toMatch(/Sorry|Whenever you're ready/);
       expect(player.open).toBe(words !== 'stop');
     }
   }

@@ -1,18 +1,24 @@
-import { doublesBack, LONGEST_PATH } from '../../games/caves';
+import { doublesBack, exitsOf, LONGEST_PATH } from '../../games/caves';
 import { soleNumber, UNCLEAR } from '../input';
 import type { Heard } from '../input';
 import { line } from '../lines';
 import type { Line } from '../lines';
 import { slip, tell, when } from '../turn';
 import type { Turn } from '../turn';
-import { NO_PATH } from './aim';
+import { aimedAlong, NO_PATH } from './aim';
 import type { Aim } from './aim';
 import { readLeg } from './hearing';
 import { exitsHere, exitsLine } from './scene';
 import type { CavePosition, CaveScene } from './scene';
 
 export function raiseBow(scene: CaveScene): Turn {
-  return tell(scene.aimed(NO_PATH).state);
+  const [exit = scene.cave] = exitsHere(scene);
+  const canShootNextDoor = scene.pathRefusal([exit], true) === null;
+  const shortcut = when(
+    canShootNextDoor && !scene.state.player.brief,
+    line('howToShootNextDoor', exit),
+  );
+  return tell(scene.aimed(NO_PATH).state, ...shortcut);
 }
 
 export function lowerBow(scene: CaveScene): Turn {
@@ -76,7 +82,7 @@ export function nameCaves(scene: CaveScene, aim: Aim, heard: Heard): Turn {
   }
   if (path.length === count) return tell(state, ...cautions(scene, path));
   // A repaired number is said back at once, so that a wrong guess is caught early.
-  const repaired = path.slice(aim.path.length).join() !== heard.join();
+  const repaired = scene.repaired === true || path.slice(aim.path.length).join() !== heard.join();
   return tell(state, ...when(repaired, line('pathSoFar', path)));
 }
 
@@ -85,7 +91,7 @@ export function shootAt(scene: CaveScene, aim: Aim, heard: Heard): Turn {
   const cave = soleNumber(heard);
   const wholeShot = aim.path.length === 0 && (aim.count ?? 1) === 1;
   const isExit = cave !== null && exitsHere(scene).includes(cave);
-  return wholeShot && isExit && scene.pathRefusal([cave], true) === null
+  return wholeShot && isExit && !scene.repaired && scene.pathRefusal([cave], true) === null
     ? scene.fire([cave])
     : nameCaves(scene, aim, heard);
 }
@@ -97,5 +103,37 @@ export function countOrPath(scene: CaveScene, heard: Heard): Turn {
   if (!Number.isInteger(count) || count < 1 || count > LONGEST_PATH) {
     return shootAt(scene, NO_PATH, heard);
   }
-  return tell(scene.aimed({ count, path: [] }).state, exitsLine(scene, true));
+  const mayBeTheCave = count > 1 && exitsHere(scene).includes(count);
+  const { state } = scene.aimed({ count, path: [] });
+  return tell(state, ...when(mayBeTheCave, line('countOrCave', count)), exitsLine(scene, true));
+}
+
+/** "That's it": reads back the path as it is. A count alone may have been meant as the cave. */
+export function endPath(scene: CaveScene, { count, path }: Aim): Turn {
+  if (path.length > 0) return nameCaves({ ...scene, repaired: false }, NO_PATH, path);
+  if (count !== null && exitsHere(scene).includes(count)) return nameCaves(scene, NO_PATH, [count]);
+  return slip(scene.state, line('noCaveNamed'), exitsLine(scene));
+}
+
+/** "Aim at five" makes the path longer, unless it turns the bow to another exit. It never fires. */
+export function aimAt(scene: CaveScene, heard: Heard): Turn {
+  const { aim, table } = scene;
+  if (heard.length === 0) return aim ? tell(scene.state) : raiseBow(scene);
+  const cave = soleNumber(heard);
+  const tip = aim?.path.at(-1);
+  if (aim === null || cave === null || tip === undefined) return nameCaves(scene, NO_PATH, heard);
+  if (cave === tip) return tell(scene.state, ...cautions(scene, aim.path));
+  const turns =
+    aim.path.length === 1 && exitsHere(scene).includes(cave) && !exitsOf(table, tip).includes(cave);
+  return nameCaves(scene, turns ? NO_PATH : aim, heard);
+}
+
+/** Takes the last cave off the path, or with none lowers the bow. */
+export function takeBack(scene: CaveScene, aim: Aim): Turn {
+  if (aim.path.length === 0) return lowerBow(scene);
+  const path = aim.path.slice(0, -1);
+  const wasWhole = aim.count === aim.path.length;
+  const shorter = !wasWhole ? { ...aim, path } : path.length > 0 ? aimedAlong(path) : NO_PATH;
+  const recap = wasWhole && path.length > 0 ? cautions(scene, path) : [];
+  return tell(scene.aimed(shorter).state, line('takenBack', aim.path.at(-1) ?? 0), ...recap);
 }

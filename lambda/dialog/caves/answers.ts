@@ -1,11 +1,22 @@
-import { pathOf } from '../input';
+import { pathOf, soleNumber } from '../input';
 import type { Heard, Said } from '../input';
 import { line } from '../lines';
-import { answer, leave, slip } from '../turn';
+import { answer, inPassing, leave, sayAgain, slip } from '../turn';
 import type { Answers, Turn } from '../turn';
 import { cavePhaseOf, NO_PATH } from './aim';
-import { countOrPath, lowerBow, nameCaves, raiseBow, shootAt } from './aiming';
+import {
+  aimAt,
+  countOrPath,
+  endPath,
+  lowerBow,
+  nameCaves,
+  raiseBow,
+  shootAt,
+  takeBack,
+} from './aiming';
+import { tellTunnels } from './map-questions';
 import { goBack, move, moveInsteadOfShooting } from './moving';
+import { pickExit } from './picking';
 import { exitsLine } from './scene';
 import type { CaveScene } from './scene';
 
@@ -48,24 +59,45 @@ function onShoot(scene: CaveScene, heard: Heard): Turn {
     case 'exploring':
     case 'counting':
       return heard.length === 0 ? raiseBow(scene) : shootAt(scene, NO_PATH, heard);
-    case 'aiming':
-      if (heard.length === 0) return raiseBow(scene);
-      // "Shoot five" is the next cave, but a whole path starts again.
-      return shootAt(scene, heard.length > 1 ? NO_PATH : phase, heard);
+    case 'aiming': {
+      if (heard.length === 0) return endPath(scene, phase);
+      // "Shoot five" is the next cave, but a whole path starts again, as does "five, shoot five".
+      const repeatsTheCount = phase.path.length === 0 && soleNumber(heard) === phase.count;
+      return shootAt(scene, heard.length > 1 || repeatsTheCount ? NO_PATH : phase, heard);
+    }
     case 'confirming':
-      if (heard.length === 0) return slip(scene.state, line('sayYesToFire'));
-      return shootAt(scene, NO_PATH, heard);
+      return heard.length === 0 ? fire(scene, phase.path) : shootAt(scene, NO_PATH, heard);
   }
 }
+
+function fire(scene: CaveScene, path: readonly number[]): Turn {
+  const refusal = scene.pathRefusal(path, true);
+  return refusal ? slip(scene.state, refusal) : scene.fire(path);
+}
+
+function onDone(scene: CaveScene): Turn {
+  if (scene.aim === null) return slip(scene.state, line('howToLeave'));
+  if (cavePhaseOf(scene.aim).name !== 'confirming') return endPath(scene, scene.aim);
+  return slip(scene.state, line('sayYesToFire'));
+}
+
+/** "Keep going" chooses nothing here, where every step is the player's own decision. */
+const chooseATunnel = (scene: CaveScene): Turn =>
+  slip(
+    scene.state,
+    ...(scene.aim ? [line('stillAiming')] : [line('chooseATunnel'), exitsLine(scene)]),
+  );
 
 function onYesOrNo(scene: CaveScene, yes: boolean): Turn {
   const phase = cavePhaseOf(scene.aim);
   if (phase.name !== 'confirming') return slip(scene.state, line('nothingToAnswer'));
-  return yes ? scene.fire(phase.path) : lowerBow(scene);
+  return yes ? fire(scene, phase.path) : lowerBow(scene);
 }
 
 export type CaveIntent =
-  | `${'Move' | 'Number' | 'Shoot' | 'Back'}Intent`
+  | `${'Move' | 'Number' | 'PickOne' | 'Back' | 'Tunnels' | 'Again'}Intent`
+  | `${'Shoot' | 'Aim' | 'Done' | 'Decline' | 'StrikeAgain'}Intent`
+  | `${'Route' | 'StraightOn' | 'Explore'}Intent`
   | `${'Direction' | 'ShootDirection' | 'Follow' | 'PickUp' | 'Fight' | 'Flee'}Intent`
   | `AMAZON.${'Yes' | 'No' | 'Cancel'}Intent`;
 
@@ -73,7 +105,19 @@ const CAVE_ANSWERS: Answers<CaveIntent, CaveScene> = {
   MoveIntent: (scene, { cave }) => onMove(scene, cave),
   NumberIntent: (scene, slots) => onNumbers(scene, pathOf(slots)),
   ShootIntent: (scene, slots) => onShoot(scene, pathOf(slots)),
-  BackIntent: (scene) => (scene.aim ? lowerBow(scene) : goBack(scene)),
+  AimIntent: (scene, slots) => aimAt(scene, pathOf(slots)),
+  DoneIntent: onDone,
+  DeclineIntent: (scene) =>
+    scene.aim ? lowerBow(scene) : inPassing(scene.state, line('allRight')),
+  PickOneIntent: (scene, { position }) => pickExit(scene, position),
+  BackIntent: (scene) => (scene.aim ? takeBack(scene, scene.aim) : goBack(scene)),
+  TunnelsIntent: (scene, { cave, other }) => tellTunnels(scene, cave, other),
+  AgainIntent: sayAgain,
+  // After a shot he may be elsewhere, so the player aims afresh.
+  StrikeAgainIntent: (scene) => aimAt(scene, []),
+  ExploreIntent: chooseATunnel,
+  RouteIntent: numbersOnly,
+  StraightOnIntent: numbersOnly,
   DirectionIntent: numbersOnly,
   ShootDirectionIntent: numbersOnly,
   FollowIntent: numbersOnly,

@@ -15,7 +15,7 @@ export interface CaveMessages {
   askWalk: [route: readonly number[]];
   moveOrShootOptions: [];
   exampleMove: [exit: number];
-  exampleTarget: [];
+  exampleTarget: [canEnd: boolean];
 
   oneCaveAtATime: [];
   noSuchCave: [highest: number];
@@ -29,6 +29,18 @@ export interface CaveMessages {
   walked: [];
   stoppedShort: [];
 
+  chooseATunnel: [];
+  untriedExits: [exits: readonly number[]];
+  tunnelsFrom: [cave: number, exits: readonly number[]];
+  /** For a cave that the player hasn't stood in. */
+  tunnelsInto: [cave: number, from: readonly number[]];
+  tunnelBetween: [from: number, to: number, exists: boolean];
+  tunnelUnknown: [one: number, other: number];
+
+  howToShootNextDoor: [exit: number];
+  countOrCave: [count: number];
+  noCaveNamed: [];
+  takenBack: [cave: number];
   tooCrooked: [];
   pathTooLong: [most: number];
   pathSoFar: [path: readonly number[]];

@@ -31,9 +31,9 @@ export function caveQuestion(position: CavePosition, help: Line): Question {
         ask: phase.count === 1 ? line('askTarget') : line('askPathCave', phase.path.length),
         reminder: [
           phase.path.length === 0 ? tunnels : line('pathSoFar', phase.path),
-          line('exampleTarget'),
+          line('exampleTarget', phase.path.length > 0),
         ],
-        example: line('exampleTarget'),
+        example: line('exampleTarget', phase.path.length > 0),
         help: line('helpAiming'),
       };
     case 'confirming':

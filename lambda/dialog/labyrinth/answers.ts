@@ -3,7 +3,16 @@ import type { GameIntent } from '../game-dialog';
 import { pathOf, UNCLEAR } from '../input';
 import type { Heard } from '../input';
 import { line } from '../lines';
-import { gameIsOver, leave, slip, tell, whileAlive } from '../turn';
+import {
+  gameIsOver,
+  inPassing,
+  leave,
+  notUnderstood,
+  onlyOnExpedition,
+  slip,
+  tell,
+  whileAlive,
+} from '../turn';
 import type { Answers, Turn } from '../turn';
 import { act, aim, follow, goBack, lowerBow, travel } from './commands';
 import type { HeardDirection } from './commands';
@@ -115,7 +124,22 @@ export const DUNGEON_ANSWERS: Answers<GameIntent, DungeonScene> = {
   CaveIntent: whileAlive(tellNotes),
   ReplayIntent: (scene) => proposeDungeon(scene, 'same'),
   RevealIntent: ({ state }) => tell(state, line('keepsItsSecrets')),
-  'AMAZON.MoreIntent': whileAlive(tellMoreNotes),
+  AimIntent: notUnderstood,
+  DoneIntent: notUnderstood,
+  PickOneIntent: notUnderstood,
+  GoToIntent: notUnderstood,
+  AgainIntent: notUnderstood,
+  TunnelsIntent: notUnderstood,
+  RecallIntent: notUnderstood,
+  RouteIntent: notUnderstood,
+  StraightOnIntent: notUnderstood,
+  ExploreIntent: notUnderstood,
+  StrikeAgainIntent: notUnderstood,
+  GearIntent: onlyOnExpedition,
+  StoneIntent: onlyOnExpedition,
+  DeclineIntent: (scene) =>
+    isAiming(scene) ? lowerBow(scene) : inPassing(scene.state, line('allRight')),
+  MoreNotesIntent: whileAlive(tellMoreNotes),
   'AMAZON.StartOverIntent': (scene) => proposeDungeon(scene, 'new'),
   'AMAZON.YesIntent': (scene) => onYesOrNo(scene, true),
   'AMAZON.NoIntent': (scene) => onYesOrNo(scene, false),

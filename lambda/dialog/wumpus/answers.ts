@@ -3,7 +3,15 @@ import type { CaveIntent } from '../caves/answers';
 import type { GameIntent } from '../game-dialog';
 import type { Said } from '../input';
 import { line } from '../lines';
-import { gameIsOver, leave, tell, whileAlive } from '../turn';
+import {
+  gameIsOver,
+  leave,
+  notUnderstood,
+  onlyOnExpedition,
+  slip,
+  tell,
+  whileAlive,
+} from '../turn';
 import type { Answers, Turn } from '../turn';
 import { inCaves } from './commands';
 import { giveHint, tellAboutCave, tellMoreNotes, tellNotes } from './hints';
@@ -20,11 +28,15 @@ function afterTheEnd(scene: HuntScene, { intent }: Said<CaveIntent>): Turn {
   const isLost = phaseOf(game).name === 'lost';
   switch (intent) {
     case 'AMAZON.YesIntent':
+    case 'AgainIntent':
+    case 'StrikeAgainIntent':
       return dealHunt(scene, isLost ? 'same' : state.player.system);
     case 'AMAZON.NoIntent':
-      return isLost ? reveal(state, game) : leave(scene);
     case 'AMAZON.CancelIntent':
-      return leave(scene);
+      return isLost ? reveal(state, game) : leave(scene);
+    case 'DeclineIntent':
+    case 'DoneIntent':
+      return slip(state, line('sayYesOrNo'));
     default:
       return gameIsOver(scene);
   }
@@ -44,6 +56,10 @@ export const HUNT_ANSWERS: Answers<GameIntent, HuntScene> = {
   ReplayIntent: (scene) => proposeHunt(scene, 'same'),
   RevealIntent: ({ state, game }) =>
     game.known.outcome === null ? tell(state, line('noSpoilers')) : reveal(state, game),
-  'AMAZON.MoreIntent': whileAlive(tellMoreNotes),
+  RecallIntent: notUnderstood,
+  GoToIntent: notUnderstood,
+  GearIntent: onlyOnExpedition,
+  StoneIntent: onlyOnExpedition,
+  MoreNotesIntent: whileAlive(tellMoreNotes),
   'AMAZON.StartOverIntent': (scene) => proposeHunt(scene, scene.state.player.system),
 };

@@ -1,10 +1,11 @@
+import { cautions } from '../caves/aiming';
 import type { GameDialog } from '../game-dialog';
 import { line } from '../lines';
 import { yesOrNo } from '../turn';
 import { HUNT_ANSWERS } from './answers';
 import { walkRoute } from './commands';
 import { dealHunt, describeHunt, openHunt } from './new-game';
-import { huntQuestion, huntView } from './phase';
+import { huntQuestion, huntView, positionOf } from './phase';
 
 export { enterDaily, enterHunt } from './new-game';
 
@@ -14,6 +15,7 @@ export const dialog: GameDialog<'wumpus'> = {
   question: huntQuestion,
   answers: HUNT_ANSWERS,
   view: huntView,
+  aimWarnings: (game) => (game.aim?.path.length ? cautions(positionOf(game), game.aim.path) : []),
   lesson: 'hunt',
   offerQuestion(_, offer) {
     switch (offer.kind) {

@@ -2,7 +2,7 @@ import type { CaveMessages } from '../../dialog/caves/messages';
 import type { Warning } from '../../games/caves';
 import type { Catalogue } from '../catalogue';
 import type { Sound, Wording } from '../speech';
-import { and, inOrder } from './words';
+import { agree, and, inOrder, or } from './words';
 
 const WARNINGS: Record<Warning, { sound: Sound; plain: string; explained: string }> = {
   smell: {
@@ -51,7 +51,10 @@ export const caveMessages: Catalogue<CaveMessages> = {
     `${route.length === 1 ? 'Go' : 'Walk'} to cave ${route.at(-1)}?`,
   moveOrShootOptions: (): Wording => 'Say a cave number, "shoot", or "help".',
   exampleMove: (exit: number): Wording => `Say, for example, "move to ${exit}" or "shoot ${exit}".`,
-  exampleTarget: (): Wording => 'Say a cave number, or say "cancel".',
+  exampleTarget: (canEnd: boolean): Wording =>
+    canEnd
+      ? 'Say a cave number, "that\'s it", or "cancel".'
+      : 'Say a cave number, or say "cancel".',
 
   oneCaveAtATime: (): Wording => 'You can walk only one cave at a time.',
   noSuchCave: (highest: number): Wording => `There's no such cave: they run from 1 to ${highest}.`,
@@ -66,6 +69,28 @@ export const caveMessages: Catalogue<CaveMessages> = {
   walked: (): Wording => [{ sound: 'footsteps' }],
   stoppedShort: (): Wording => 'You stop short.',
 
+  chooseATunnel: (): Wording => 'Here, you choose each step.',
+  untriedExits: (exits: readonly number[]): Wording =>
+    exits.length === 0 ? "You've been down every tunnel here." : `You haven't tried ${or(exits)}.`,
+  tunnelsFrom: (cave: number, exits: readonly number[]): Wording =>
+    `Cave ${cave} leads to ${and(exits)}.`,
+  tunnelsInto: (cave: number, from: readonly number[]): Wording =>
+    from.length === 0
+      ? `You haven't been in cave ${cave}, or found a tunnel to it.`
+      : `You haven't been in cave ${cave}. You know that ${and(from)} ${agree(from, 'leads', 'lead')} there.`,
+  tunnelBetween: (from: number, to: number, exists: boolean): Wording =>
+    exists
+      ? `Yes, a tunnel leads from ${from} to cave ${to}.`
+      : `No tunnel leads from ${from} to cave ${to}.`,
+  tunnelUnknown: (one: number, other: number): Wording =>
+    `You haven't been in ${one} or ${other}, so you don't know yet.`,
+
+  howToShootNextDoor: (exit: number): Wording =>
+    `To shoot next door, say something like "into ${exit}".`,
+  countOrCave: (count: number): Wording =>
+    `A path of ${count} caves. If you meant cave ${count} itself, say "that's it".`,
+  noCaveNamed: (): Wording => 'The arrow needs a cave to fly to.',
+  takenBack: (cave: number): Wording => `Not cave ${cave}, then.`,
   tooCrooked: (): Wording => "An arrow can't double straight back. They aren't that crooked.",
   pathTooLong: (most: number): Wording => `An arrow flies through ${most} caves at most.`,
   pathSoFar: (path: readonly number[]): Wording => `So far: ${path.join(', ')}.`,
@@ -79,7 +104,7 @@ export const caveMessages: Catalogue<CaveMessages> = {
   helpCounting: (): Wording =>
     'You\'re aiming. Say how many caves the arrow should fly through, and I\'ll ask for each. Say "1" to shoot next door, or "cancel" to lower the bow.',
   helpAiming: (): Wording =>
-    'You\'re aiming. Name the next cave on the arrow\'s path. If no tunnel leads there, the arrow will stray. "Cancel" lowers the bow.',
+    'You\'re aiming. Name the next cave on the arrow\'s path, or say "that\'s it" to end the path there. "Cancel" lowers the bow.',
   helpConfirming: (): Wording =>
     'I read a shot back in case I misheard. Say "yes" to fire, "no" to lower the bow, or name another path.',
 };

@@ -1,9 +1,19 @@
 import type { CommonMessages } from '../../dialog/common-messages';
+import type { Choice } from '../../dialog/intents';
 import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
 import { count, vary } from './words';
 
 const DRIP = { sound: 'drips' } as const;
+
+const BANTER: Record<Choice<'BANTER'>, string> = {
+  greeting: 'Far off, something large turns over in its sleep. Take that as hello.',
+  'magic-word': 'You say it beautifully. The rock is unmoved.',
+  mercy: 'That does you credit. He would eat you all the same.',
+  song: 'The acoustics are superb. The audience is asleep, and best left so.',
+  fear: 'Very sensible. But nothing down here moves until you do.',
+  looks: 'Large, shaggy, and mostly mouth. Nobody has stayed for a second look.',
+};
 
 /** A phrase in double quotes is one that the player can say. */
 export const common: Catalogue<CommonMessages> = {
@@ -12,8 +22,23 @@ export const common: Catalogue<CommonMessages> = {
   goodbyeSaved: (): Wording => 'Your game is saved. Until next time.',
   carryOn: (): Wording => 'Carrying on.',
   notUnderstood: (variety: number): Wording =>
-    vary(variety, "Sorry, I didn't catch that.", 'Sorry, the echo swallowed that.'),
-  nothingToAnswer: (): Wording => "That wasn't a yes or no question.",
+    vary(variety, "Sorry, I didn't catch that.", 'Sorry, I missed that too.'),
+  nothingToAnswer: (): Wording => "Whenever you're ready.",
+  allRight: (): Wording => 'All right.',
+  howToLeave: (): Wording => 'If you\'d like to leave, say "stop".',
+  remark: (variety: number): Wording =>
+    vary(
+      variety,
+      'No hurry. Nothing has changed.',
+      'The dark can wait.',
+      'Nothing moves until you say so.',
+    ),
+  remarkAtTheEnd: (variety: number): Wording =>
+    vary(variety, "That's caves for you.", 'The dark has no comment.'),
+  remarkOnCave: (cave: number): Wording =>
+    `You stay where you are. To ask about that cave, say "is ${cave} safe".`,
+  banter: (banter: Choice<'BANTER'>): Wording => BANTER[banter],
+  onlyOnExpedition: (): Wording => 'Gear is for the expedition. To set out, say "expedition".',
   noLongerPossible: (): Wording => "That can't be done from here.",
   sayYesOrNo: (): Wording => 'Say "yes" or "no".',
   offerHelp: (): Wording => 'If you\'re stuck, say "help".',
@@ -24,7 +49,8 @@ export const common: Catalogue<CommonMessages> = {
   thinkingTime: (sounds: boolean): Wording =>
     sounds
       ? [DRIP, { pause: 6 }, DRIP, { pause: 7 }, DRIP, { pause: 6 }]
-      : [{ pause: 10 }, { pause: 10 }, { pause: 10 }],
+      : // Pauses in a row may count together toward Alexa's limit of ten seconds.
+        [{ pause: 10 }, 'Still here.', { pause: 10 }, 'No hurry.', { pause: 10 }],
 
   askErase: (): Wording => 'Erase your saved games and your record, for good?',
   nothingErased: (): Wording => 'Nothing is erased.',

@@ -1,11 +1,12 @@
 import type { Language } from '../language';
 import { caveMessages } from './caves';
+import { CHOICE_WORDINGS } from './choices';
 import { common } from './common';
 import { labels } from './labels';
 import { labyrinth } from './labyrinth';
 import { labyrinthCoach } from './labyrinth-coach';
 import { names } from './names';
-import { mishearings, readNumbers } from './numbers';
+import { mishearings, readNumbers, repairNumbers } from './numbers';
 import { record } from './record';
 import { rules } from './rules';
 import { saving } from './saving';
@@ -29,5 +30,7 @@ export const english: Language = {
   names,
   labels,
   readNumbers,
+  repairNumbers,
+  choices: CHOICE_WORDINGS,
   mishearings,
 };

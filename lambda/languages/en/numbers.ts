@@ -29,6 +29,34 @@ export function readNumbers(value: string): Heard {
   return numbers;
 }
 
+const ORDINALS =
+  'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth'.split(
+    ' ',
+  );
+const SOUND_ALIKES = new Map(
+  Object.entries({ won: 1, to: 2, too: 2, tree: 3, for: 4, fore: 4, ate: 8 }),
+);
+const JOINING_WORDS = ['and', 'then', 'the', 'cave', 'caves', 'room', 'number'];
+
+function repairWord(word: string): string {
+  const ordinal = ORDINALS.indexOf(word) + 1;
+  return String(SOUND_ALIKES.get(word) ?? (ordinal || word.replace(/(?<=\d)(st|nd|rd|th)$/, '')));
+}
+
+export function repairNumbers(value: string): Heard {
+  if (value.length > LONGEST_VALUE) return [UNCLEAR];
+  const words = value
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean);
+  // In front of another word, "to" is only "to".
+  const joins = (word: string, at: number): boolean =>
+    JOINING_WORDS.includes(word) || (word === 'to' && at < words.length - 1);
+  const runs = words.map((word, at) => (joins(word, at) ? '|' : repairWord(word))).join(' ');
+  const numbers = runs.split('|').flatMap(readNumbers);
+  return numbers.length === 0 || numbers.includes(UNCLEAR) ? [UNCLEAR] : numbers;
+}
+
 export const mishearings: Mishearings = {
   saidFor(value) {
     if (value > 20 && value < 30) return [[20, value - 20]]; // "twenty, one" heard as 21

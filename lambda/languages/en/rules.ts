@@ -5,7 +5,20 @@ import type { Catalogue } from '../catalogue';
 import { LABYRINTH_OVERVIEW, LABYRINTH_TOPICS } from './labyrinth-rules';
 import { WUMPUS_OVERVIEW, WUMPUS_TOPICS } from './wumpus-rules';
 
-const ANY_GAME = { ...LABYRINTH_TOPICS, ...WUMPUS_TOPICS };
+const OTHER_TOPICS = {
+  credits: 'Gregory Yob wrote Hunt the Wumpus in 1973. This version, for voice, is open source.',
+  missing: WUMPUS_TOPICS.shooting,
+  smell: WUMPUS_TOPICS.warnings,
+  draft: WUMPUS_TOPICS.pits,
+  daily: WUMPUS_TOPICS.record,
+  expedition: WUMPUS_OVERVIEW,
+  torches: WUMPUS_OVERVIEW,
+  gear: WUMPUS_OVERVIEW,
+  stars: WUMPUS_OVERVIEW,
+  waterfalls: WUMPUS_OVERVIEW,
+};
+
+const ANY_GAME = { ...OTHER_TOPICS, ...LABYRINTH_TOPICS, ...WUMPUS_TOPICS };
 
 /** A game explains a topic in its own way if it can. No topic runs past about 60 words. */
 const RULES: Record<GameName, Record<Choice<'TOPIC'> | 'overview', string>> = {

@@ -14,6 +14,10 @@ const zoneSchema = v.object({
 
 export const playerSchema = v.object({
   sounds: v.boolean(),
+  brief: v.optional(v.boolean(), false),
+  rate: v.optional(v.pipe(countSchema, v.minValue(50), v.maxValue(200)), 100),
+  classic: v.optional(v.boolean(), false),
+  autoPickUp: v.optional(v.boolean(), false),
   turns: countSchema,
   lessons: v.pipe(v.array(v.picklist(LESSONS)), v.maxLength(LESSONS.length)),
   tips: v.pipe(v.array(v.picklist(TIPS)), v.maxLength(TIPS.length)),
