@@ -75,7 +75,7 @@ export function createFileStore(path: string): Store {
 
 function follows(record: Revisioned, stored: Record<string, unknown>): boolean {
   if (record.replaces === null) return Object.keys(stored).length === 0;
-  return stored.version === record.version && stored.revision === record.replaces;
+  return Number(stored.version) <= record.version && stored.revision === record.replaces;
 }
 
 function readNow(path: string): Record<string, unknown> {

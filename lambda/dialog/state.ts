@@ -5,7 +5,7 @@ import { NO_SCORES } from './scores';
 import type { Result, Scores } from './scores';
 import type { HuntGame, HuntOffer, HuntView } from './wumpus/state';
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 /** A game's name is its folder's, and its key in the saved state. */
 export const GAME_NAMES = ['wumpus', 'labyrinth'] as const;

@@ -29,7 +29,7 @@ export function saving(record: Revisioned): Update {
   }
   return {
     UpdateExpression,
-    ConditionExpression: '#record.#version = :version AND #record.#revision = :replaces',
+    ConditionExpression: '#record.#version <= :version AND #record.#revision = :replaces',
     ExpressionAttributeNames: {
       '#record': 'attributes',
       '#version': 'version',

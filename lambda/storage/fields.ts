@@ -15,7 +15,8 @@ export function withNotes<Game extends object, Notes extends object>(
     v.rawTransform(({ dataset, addIssue, NEVER }) => {
       const [played, noted] = [v.safeParse(game, dataset.value), v.safeParse(notes, dataset.value)];
       if (played.success && noted.success) return Object.assign({}, played.output, noted.output);
-      addIssue();
+      for (const { message, path } of played.issues ?? noted.issues ?? [])
+        addIssue({ message, path });
       return NEVER;
     }),
   );

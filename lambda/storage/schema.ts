@@ -4,20 +4,74 @@ import type { State } from '../dialog/state';
 import { SCHEMAS } from './games';
 import { playerSchema } from './games/player';
 import { scoresSchema } from './games/record';
+import { isObject, valueAt, withValueAt } from './json';
+import type { Path } from './json';
+import type { Json } from './store';
 
-/** A saved record has every part, so that one that has lost some is seen to be damaged. */
-export const savedStateSchema = v.object({
-  version: v.literal(FORMAT_VERSION),
+const SHARED_PARTS = {
   playing: v.picklist(GAME_NAMES),
-  wumpus: v.nullable(v.lazy(() => SCHEMAS.wumpus().gameSchema)),
-  labyrinth: v.nullable(v.lazy(() => SCHEMAS.labyrinth().gameSchema)),
   player: playerSchema,
   record: scoresSchema,
-}) satisfies v.GenericSchema<unknown, State>;
+};
 
-/** Attributes written by a developer need only a version and the position that they care about. */
-export function parseState(attributes: Record<string, unknown>): State | null {
-  const { version } = attributes;
-  const parsed = v.safeParse(savedStateSchema, { ...BLANK_STATE, ...attributes, version });
-  return parsed.success ? parsed.output : null;
+/** A state, with a blank in the place of whatever made no sense. */
+export interface Parsed {
+  readonly state: State;
+  /** Where the faults were, such as `wumpus.known.arrows`. */
+  readonly faults: readonly string[];
+}
+
+type Outcome<Value> = { readonly value: Value } | { readonly faultAt: Path };
+
+/** Absent means null, since some of the software that carries JSON strips nulls from it. */
+export function parse<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  input: unknown,
+): Outcome<Value> {
+  for (let filled = input; ;) {
+    const { success, output, issues } = v.safeParse(schema, filled, { abortEarly: true });
+    if (success) return { value: output };
+    const path = issues[0].path?.map(({ key }) => key as string | number) ?? [];
+    const isAbsent =
+      isObject(valueAt(filled, path.slice(0, -1))) && valueAt(filled, path) === undefined;
+    if (!isAbsent) return { faultAt: path };
+    filled = withValueAt(filled, path, null);
+  }
+}
+
+/** The longest start of `path` that names a field of `blank`. */
+function fieldOf(blank: unknown, [key, ...rest]: Path): Path {
+  if (key === undefined || !isObject(blank) || !(key in blank)) return [];
+  return [key, ...fieldOf(blank[key], rest)];
+}
+
+/** A game is lost whole, as its fields depend on each other. Other parts lose only the bad field. */
+function salvage(
+  schema: v.GenericSchema,
+  input: unknown,
+  blank: unknown,
+  report: (faultAt: Path) => void,
+): unknown {
+  const parsed = parse(schema, input);
+  if ('value' in parsed) return parsed.value;
+  report(parsed.faultAt);
+  const field = fieldOf(blank, parsed.faultAt);
+  const replacement = valueAt(blank, field);
+  if (field.length === 0 || valueAt(input, field) === replacement) return blank;
+  return salvage(schema, withValueAt(input, field, replacement), blank, report);
+}
+
+/** Takes the present format, part by part. */
+export function parseState(saved: Json): Parsed {
+  const faults: string[] = [];
+  const state: Json = { ...BLANK_STATE, version: FORMAT_VERSION };
+  const take = (name: string, schema: v.GenericSchema): void => {
+    const report = (path: Path): void => void faults.push([name, ...path].join('.'));
+    state[name] = salvage(schema, saved[name], state[name], report);
+  };
+  for (const name of GAME_NAMES) {
+    if ((saved[name] ?? null) !== null) take(name, SCHEMAS[name]().gameSchema);
+  }
+  for (const [name, schema] of Object.entries(SHARED_PARTS)) take(name, schema);
+  return { state: state as unknown as State, faults };
 }

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { aimedAlong } from '../dialog/caves/aim';
-import { BLANK_TALK, GAME_NAMES } from '../dialog/state';
+import { BLANK_STATE, BLANK_TALK, FORMAT_VERSION, GAME_NAMES } from '../dialog/state';
 import type { Offer, State, Talk } from '../dialog/state';
 import { countSchema } from './fields';
 import { SCHEMAS } from './games';
+import { migrate } from './migrate';
 import { parseState } from './schema';
 import { UNLINKED } from './sync';
 import type { SyncState } from './sync';
@@ -45,38 +45,14 @@ const extras = v.object({
   ),
 });
 
-const olderOffer = v.looseObject({
-  wumpus: v.nullish(v.looseObject({})),
-  talk: v.looseObject({
-    offer: v.looseObject({
-      game: v.optional(v.never()),
-      kind: v.string(),
-      path: v.optional(v.array(v.number())),
-    }),
-  }),
-});
-
-/** Version 1's offers didn't name their game, and a hinted shot was an offer and not an aim. */
-function withOfferUpgraded(attributes: object): object {
-  if (!v.is(olderOffer, attributes)) return attributes;
-  const { wumpus, talk } = attributes;
-  const { kind, path } = talk.offer;
-  if (kind === 'shoot' && wumpus && path) {
-    const aiming = { ...wumpus, aim: aimedAlong(path) };
-    return { ...attributes, wumpus: aiming, talk: { ...talk, offer: null } };
-  }
-  if (kind === 'erase') return attributes;
-  const game = kind.includes('dungeon') ? 'labyrinth' : 'wumpus';
-  return { ...attributes, talk: { ...talk, offer: { ...talk.offer, game } } };
-}
-
 export function parseSession(attributes: unknown): Session | 'empty' | 'damaged' {
   if (attributes === undefined || attributes === null) return 'empty';
   if (typeof attributes !== 'object') return 'damaged';
   if (Object.keys(attributes).length === 0) return 'empty';
-  const upgraded = withOfferUpgraded(attributes);
-  const state = parseState(upgraded as Record<string, unknown>);
-  return state ? { state, ...v.parse(extras, upgraded) } : 'damaged';
+  const upgraded = migrate(attributes as Record<string, unknown>);
+  if (upgraded.version !== FORMAT_VERSION) return 'damaged';
+  const { state, faults } = parseState({ ...BLANK_STATE, ...upgraded });
+  return faults.length === 0 ? { state, ...v.parse(extras, upgraded) } : 'damaged';
 }
 
 export function attributesOf({ state, ...rest }: Session): Record<string, unknown> {

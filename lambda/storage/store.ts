@@ -1,6 +1,8 @@
 import type { PersistenceAdapter } from 'ask-sdk-core';
 import type { RequestEnvelope } from 'ask-sdk-model';
 
+export type Json = Record<string, unknown>;
+
 /** The fields of a record that a store reads. The rest is JSON that it keeps as it is. */
 export interface Revisioned {
   readonly version: number;
@@ -18,7 +20,7 @@ export class ConflictError extends Error {
 export interface Store extends PersistenceAdapter {
   /** A consistent read: `{}` if there is no record, `{ unreadable: true }` if it is no record. */
   getAttributes(envelope: RequestEnvelope): Promise<Record<string, unknown>>;
-  /** Throws ConflictError unless what is stored has this `version` and is revision `replaces`. */
+  /** Throws ConflictError unless what is stored is revision `replaces`, in no newer `version`. */
   saveAttributes(envelope: RequestEnvelope, record: Revisioned): Promise<void>;
   /** Erases the record and everything that was set aside. */
   deleteAttributes(envelope: RequestEnvelope): Promise<void>;

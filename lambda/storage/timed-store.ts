@@ -2,7 +2,8 @@ import type { RequestEnvelope } from 'ask-sdk-model';
 import * as v from 'valibot';
 import { FORMAT_VERSION } from '../dialog/state';
 import type { State } from '../dialog/state';
-import { savedStateSchema } from './schema';
+import { isFromNewerVersion, migrate } from './migrate';
+import { parseState } from './schema';
 import type { Store } from './store';
 
 /** How long one request waits for the store, over all its calls, to reply within 2 seconds. */
@@ -28,7 +29,7 @@ export interface TimedStore {
 }
 
 const recordSchema = v.object({
-  ...savedStateSchema.entries,
+  version: v.literal(FORMAT_VERSION),
   revision: v.pipe(v.string(), v.nonEmpty(), v.maxLength(100)),
 });
 
@@ -63,13 +64,11 @@ export function withDeadline(
     try {
       const found = await inTime(() => store.getAttributes(envelope));
       if (Object.keys(found).length === 0) return { kind: 'nothing' };
-      if (typeof found.version === 'number' && found.version > FORMAT_VERSION) {
-        return { kind: 'newer' };
-      }
-      const parsed = v.safeParse(recordSchema, found);
-      if (parsed.success) {
-        const { revision, ...state } = parsed.output;
-        return { kind: 'record', state, revision };
+      if (isFromNewerVersion(found)) return { kind: 'newer' };
+      const record = migrate(found);
+      const { state, faults } = parseState(record);
+      if (faults.length === 0 && v.is(recordSchema, record)) {
+        return { kind: 'record', state, revision: record.revision };
       }
       await inTime(() => store.setAside(envelope, found));
       return { kind: 'set-aside' };

@@ -215,7 +215,7 @@ describe.each([
 
   test('a record from a newer version is left untouched', async () => {
     const player = await underWay();
-    await fixture.put({ ...(await fixture.record()), version: 2 });
+    await fixture.put({ ...(await fixture.record()), version: 3 });
     const stored = await fixture.everything();
     expect(await player.say('three')).toMatch(/^Your saved game is from a newer version.*cave 3/);
     expect(await player.launch()).toMatch(/^Your saved game is from a newer version.*Where to\?$/);
@@ -281,7 +281,7 @@ describe.each([
     await fixture.put(savedV1);
     const player = newDevice();
     await player.launch();
-    expect({ ...savedV1, ...stateOf(player.attributes) }).toMatchObject(savedV1);
+    expect({ ...savedV1, ...stateOf(player.attributes) }).toMatchObject({ ...savedV1, version: 2 });
     await player.say('yes');
     expect(player.attributes.wumpus).toMatchObject(AFTER_THE_SAVED_SHOT);
   });
@@ -296,7 +296,7 @@ test('the version 1 session attributes open whole', async () => {
   const player = createPlayer();
   await player.launch();
   await player.edit(sessionV1).say('repeat');
-  expect(player.attributes).toMatchObject(sessionV1);
+  expect(player.attributes).toMatchObject({ ...sessionV1, version: 2 });
   expect(player.attributes.labyrinth.known.landmarks).toEqual({ garden: 24 });
 });
 
