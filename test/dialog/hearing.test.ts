@@ -113,10 +113,9 @@ describe('a shot', () => {
     [['three', 'eight', 'seven', 'seventy'], 'Shoot through 8, 7, then 17?'],
     [['three', 'twenty two'], "So far: 2. What's the second cave?"],
     [['three', 'two', 'three', 'two'], /double straight back.*What's the third cave\?$/],
-    [['three', 'two', 'shoot'], 'Through how many caves, from 1 to 5?'],
+    [['three', 'two', 'shoot'], 'Shoot into cave 2?'],
     [['zero'], /no such cave.*Through how many caves/],
     [['two and three', 'five'], 'Shoot into cave 5?'],
-    [['two and three', 'shoot'], /^To fire, say "yes"/],
   ])('step by step, %j', async (utterances, reply) => {
     const player = await inCave(1);
     const heard = await player.say('shoot', ...utterances);
@@ -148,7 +147,7 @@ describe.each([
   test.each([
     ['two', /^Shoot into cave 2\?$/],
     ['to two', /say "shoot 2"\. Go to cave 2\?$/],
-    ['shoot', /^To fire, say "yes"/],
+    ["that's it", /^To fire, say "yes"/],
     ['is two safe', /gamble.*Shoot .*\?$/],
   ])('%j neither walks nor fires', async (answer, reply) => {
     const player = await asked();
@@ -229,7 +228,8 @@ describe('no slot value uses a turn or an arrow unless it should', () => {
   ];
 
   test.each(Object.keys(PHASES))('%s', async (phase) => {
-    const player = await PHASES[phase][0]();
+    const [reach, question] = PHASES[phase];
+    const player = await reach();
     const position = structuredClone(player.attributes);
     const before = player.known;
     const values = fc.array(value, { minLength: 1, maxLength: 3, size: 'xsmall' });
@@ -243,6 +243,10 @@ describe('no slot value uses a turn or an arrow unless it should', () => {
         return;
       }
       const given = names.filter((name) => name !== 'discarded' && slots[name].trim() !== '');
+      if (intent === 'ShootIntent' && given.length === 0) {
+        expect(question).toMatch(/^Shoot .*\d( caves?)?\?$/);
+        return;
+      }
       if (position.playing === 'labyrinth') {
         const distance = numberIn(slots.distance ?? slots.cave ?? slots.caveOne);
         expect(known.position).toBe(before.position);
@@ -255,7 +259,10 @@ describe('no slot value uses a turn or an arrow unless it should', () => {
       const exits = exitsOf(CAVE_TABLES.dodecahedron, before.cave);
       if (known.arrows === before.arrows) {
         expect(['MoveIntent', 'NumberIntent']).toContain(intent);
-        expect(exits.filter((exit) => mayMean(number, exit))).toEqual([known.cave]);
+        const offered = position.talk.offer?.route?.slice(-1) ?? [];
+        expect(
+          [...new Set([...exits, ...offered])].filter((exit) => mayMean(number, exit)),
+        ).toEqual([known.cave]);
       } else {
         expect(intent === 'ShootIntent' || position.wumpus.aim !== null).toBe(true);
         expect(exits).toContain(number);

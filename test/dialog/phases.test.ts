@@ -5,17 +5,12 @@ const LEAVING = ['AMAZON.StopIntent', 'AMAZON.NavigateHomeIntent'];
 const ASKING = [
   ...['Look', 'Arrows', 'Rules', 'Wait', 'Hint', 'Notes', 'Cave', 'Stats', 'Reveal', 'Player'],
   ...['CaveSystems', 'Settings', 'SoundsOn', 'SoundsOff', 'Erase'],
+  ...['Aim', 'Done', 'Decline', 'Remark', 'Banter', 'Tunnels', 'Recall', 'MoreNotes'],
+  ...['Brief', 'Detail', 'Faster', 'Slower', 'NormalSpeed', 'AMAZON.Pause', 'AMAZON.Resume'],
   ...['AMAZON.Help', 'AMAZON.Repeat', 'AMAZON.More', 'AMAZON.Fallback'],
 ].map((name) => `${name}Intent`);
-const AIMING = [
-  'counting',
-  'aiming one cave',
-  'aiming a path',
-  'confirming',
-  'offered a shot',
-  'pointing',
-  'ranging',
-];
+/** Here nothing was asked that could be declined, or declining is leaving. */
+const CANCEL_LEAVES = ['exploring', 'finished', 'in the dungeon', 'dungeon finished'];
 const MAY_LEAVE = [...LEAVING, 'AMAZON.CancelIntent', 'AMAZON.YesIntent', 'AMAZON.NoIntent'];
 
 describe.each(Object.entries(PHASES))('%s', (name, [reach, question]) => {
@@ -52,11 +47,11 @@ describe.each(Object.entries(PHASES))('%s', (name, [reach, question]) => {
     expect(player.ssml).toBe(ssml);
   });
 
-  test('cancel lowers a raised bow at no cost, and otherwise leaves', async () => {
+  test('cancel declines what was asked at no cost, and leaves only if nothing was', async () => {
     const player = await reach();
     const before = player.stakes;
     await player.say('cancel');
-    expect(player.open).toBe(AIMING.includes(name));
+    expect(player.open).toBe(!CANCEL_LEAVES.includes(name));
     expect(player.stakes).toEqual(before);
   });
 
