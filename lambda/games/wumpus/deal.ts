@@ -1,6 +1,7 @@
 import { LONGEST_PATH, tunnelsOf } from '../caves';
 import type { CaveTable } from '../caves';
 import { createDice } from '../random';
+import type { Dice } from '../random';
 import { FRESH_NAP, sense } from './memory';
 import { ARROWS } from './state';
 import type { Hunt, Known, Secret } from './state';
@@ -38,16 +39,34 @@ export function cavesInRange(table: CaveTable, from: number, pits: readonly numb
   return reached;
 }
 
-type SixCaves = [number, number, number, number, number, number];
+/** The six starting places. */
+export interface Deal extends Pick<Secret, 'wumpus' | 'pits' | 'bats'> {
+  readonly cave: number;
+}
 
-export function start(system: CaveSystem, seed: number): Hunt {
+export function shuffledDeal(dice: Dice): Deal {
+  const [cave = 0, wumpus = 0, ...rest] = dice.shuffle(ALL_CAVES);
+  return { cave, wumpus, pits: rest.slice(0, 2), bats: rest.slice(2, 4) };
+}
+
+export function huntFrom(system: CaveSystem, deal: Deal, luck: number): Hunt {
+  const { cave, wumpus, pits, bats } = deal;
+  const secret: Secret = { wumpus, pits, bats, lair: wumpus, luck };
+  return sense({ known: blankKnown(system, cave), secret });
+}
+
+/**
+ * The seed's first deal that can be won, and for a quiet start the first with no warning. Deals are
+ * thrown back whole and never mended, so those that fit the clues stay equally likely, and the
+ * same odds serve both kinds of start.
+ */
+export function start(system: CaveSystem, seed: number, quiet = false): Hunt {
   const dice = createDice(seed);
   for (;;) {
-    const [cave, wumpus, ...hazards] = dice.shuffle(ALL_CAVES).slice(0, 6) as SixCaves;
-    const [pits, bats] = [hazards.slice(0, 2), hazards.slice(2)];
-    if (!cavesInRange(tableOf({ system }), cave, pits).has(wumpus)) continue;
-    const secret: Secret = { wumpus, pits, bats, lair: wumpus, luck: dice.luck() };
-    return sense({ known: blankKnown(system, cave), secret });
+    const deal = shuffledDeal(dice);
+    if (!cavesInRange(tableOf({ system }), deal.cave, deal.pits).has(deal.wumpus)) continue;
+    const hunt = huntFrom(system, deal, dice.luck());
+    if (!quiet || hunt.known.warnings.length === 0) return hunt;
   }
 }
 

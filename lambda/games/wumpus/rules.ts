@@ -95,7 +95,7 @@ function shoot(turn: StepInProgress, path: readonly number[]): Outcome | null {
   turn.known = { ...turn.known, arrows: arrows - 1, flight: [cave, ...entered] };
   turn.events.push({ kind: 'shot', stray: strayOf(cave, path, entered) });
   if (entered.includes(turn.wumpus)) {
-    turn.events.push({ kind: 'hit', cave: turn.wumpus });
+    turn.events.push({ kind: 'hit', cave: turn.wumpus, path });
     return 'won';
   }
   if (entered.includes(cave)) {

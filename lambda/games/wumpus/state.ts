@@ -77,7 +77,8 @@ export type HuntEvent =
   | { readonly kind: 'fell'; readonly cave: number }
   | { readonly kind: 'carried'; readonly from: number; readonly to: number }
   | { readonly kind: 'shot'; readonly stray: Stray | null }
-  | { readonly kind: 'hit'; readonly cave: number }
+  /** `path` is the whole path that was named, though the arrow stopped in `cave`. */
+  | { readonly kind: 'hit'; readonly cave: number; readonly path: readonly number[] }
   | { readonly kind: 'shot-self' }
   | { readonly kind: 'missed' }
   | { readonly kind: 'pounced' }

@@ -3,7 +3,7 @@ import type { Known } from '../state';
 import { tableOf } from '../systems';
 import type { Advice } from './advice';
 import { bestGamble } from './gamble';
-import { oddsAt, oddsOf } from './odds';
+import { oddsAt, oddsOf, wumpusCaves } from './odds';
 import type { Odds } from './odds';
 import { whyCertain, whyExplore } from './reasons';
 import { routesFrom } from './routes';
@@ -28,11 +28,10 @@ function appealOf(known: Known, odds: Odds, cave: number): number {
   return exits.reduce((sum, { wumpus }) => sum + wumpus, wayOut);
 }
 
-/** One thing to do next in a live hunt, and why. It gambles only when nothing safe is left. */
-export function advise(known: Known): Advice {
+/** A shot that can't miss, or a safe walk that is of some use. Null if there is neither. */
+export function certainAdvice(known: Known, odds: Odds): Advice | null {
   const table = tableOf(known);
-  const odds = oddsOf(known);
-  const targets = odds.caves.filter(({ wumpus }) => wumpus > 0).map(({ cave }) => cave);
+  const targets = wumpusCaves(odds);
   const path = pathThrough(table, known.cave, targets);
   if (path !== undefined) return { kind: 'shoot', path, reason: whyCertain(known, targets) };
 
@@ -49,8 +48,11 @@ export function advise(known: Known): Advice {
     .filter(([cave]) => holdsNews(known, cave, targets))
     .map(([cave, route]) => ({ cave, route, appeal: appealOf(known, odds, cave) }))
     .sort((a, b) => a.route.length - b.route.length || b.appeal - a.appeal);
-  if (next !== undefined) {
-    return { kind: 'walk', route: next.route, reason: whyExplore(known, next.cave) };
-  }
-  return bestGamble(known, odds, routes);
+  return next ? { kind: 'walk', route: next.route, reason: whyExplore(known, next.cave) } : null;
+}
+
+/** One thing to do next in a live hunt, and why. It gambles only when nothing safe is left. */
+export function advise(known: Known): Advice {
+  const odds = oddsOf(known);
+  return certainAdvice(known, odds) ?? bestGamble(known, odds, routesFrom(known, odds));
 }

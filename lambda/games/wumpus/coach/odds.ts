@@ -120,6 +120,11 @@ export function oddsOf(known: Known): Odds {
   return { caves: countedOdds(presentOnly(known)) ?? roughOdds(known), fitsMemory: false };
 }
 
+/** Every cave where he may be. */
+export function wumpusCaves(odds: Odds): number[] {
+  return odds.caves.filter(({ wumpus }) => wumpus > 0).map(({ cave }) => cave);
+}
+
 export function oddsAt(odds: Odds, cave: number): CaveOdds {
   const found = odds.caves[cave - 1];
   if (found === undefined) throw new RangeError(`There is no cave ${cave}`);
