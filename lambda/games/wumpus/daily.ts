@@ -1,4 +1,4 @@
-import { isFair } from '../deduction/fairness';
+import { findingsAfter, isFair, isSolved, safeFrontier, visitedAtFirst } from '../deduction/fairness';
 import type { Level } from '../deduction/fairness';
 import { carefulRun, parOf } from '../deduction/par';
 import { createDice, digest } from '../random';
@@ -11,15 +11,15 @@ export interface Daily extends Hunt {
   readonly par: number;
 }
 
-/** Each weekday's least and most par, from Monday. */
-const PARS = [
-  [6, 7],
-  [8, 8],
-  [9, 9],
-  [10, 11],
-  [12, 13],
-  [14, 15],
-  [16, 18],
+/** From Monday: the rounds of exploring that a deal needs, and its least and most par. */
+const WEEK = [
+  { rounds: 2, least: 6, most: 8 },
+  { rounds: 2, least: 8, most: 9 },
+  { rounds: 2, least: 9, most: 11 },
+  { rounds: 3, least: 11, most: 13 },
+  { rounds: 4, least: 13, most: 15 },
+  { rounds: 4, least: 15, most: 17 },
+  { rounds: 5, least: 17, most: 21 },
 ] as const;
 
 /** 1 January 2020, in days since 1970. */
@@ -35,11 +35,19 @@ export function weekdayOf(day: number): number {
   return (((day + 3) % 7) + 7) % 7;
 }
 
-/** The same fair deal for everyone on one day. A change here changes the cave under their feet. */
+/** A round enters every cave that the clues so far have cleared. The level must be fair. */
+function roundsToSolve(level: Level): number {
+  for (let rounds = 0, visited = visitedAtFirst(level); ; rounds++) {
+    const findings = findingsAfter(level, visited);
+    if (isSolved(level, findings)) return rounds;
+    visited |= safeFrontier(level.table, visited, findings);
+  }
+}
+
+/** The same fair deal for everyone on one day. A change here splits that day's players in two. */
 export function dealDaily(day: number): Daily {
   const dice = createDice(digest(`daily ${day}`));
-  const [least, most] = PARS[weekdayOf(day)] ?? PARS[0];
-  const suits = (turns: number): boolean => turns >= least && turns <= most;
+  const { rounds, least, most } = WEEK[weekdayOf(day)] ?? WEEK[0];
   for (;;) {
     const deal = shuffledDeal(dice);
     const level: Level = {
@@ -47,10 +55,12 @@ export function dealDaily(day: number): Daily {
       start: deal.cave,
       hazards: { smell: [deal.wumpus], draft: deal.pits, bats: deal.bats },
     };
+    if (!isFair(level) || roundsToSolve(level) !== rounds) continue;
     const play = (): number => carefulRun(level, dice).steps + 1;
-    // One player's score throws out most deals for a ninth of what par costs.
-    if (!isFair(level) || !suits(play())) continue;
+    // Two players' scores throw out most deals, for much less than par costs.
+    const trial = [play(), play()];
+    if (Math.max(...trial) < least || Math.min(...trial) > most) continue;
     const par = parOf(play);
-    if (suits(par)) return { ...huntFrom('dodecahedron', deal, dice.luck()), par };
+    if (par >= least && par <= most) return { ...huntFrom('dodecahedron', deal, dice.luck()), par };
   }
 }
