@@ -9,6 +9,7 @@ export function readable(speech: ui.OutputSpeech | undefined): string {
     speech.type === 'PlainText'
       ? (speech.text ?? '')
       : speech.ssml
+          .replace(/<\/?phoneme[^>]*>/g, '')
           .replace(/<[^>]*>/g, ' ')
           .replace(/&(amp|lt|gt|quot|apos);/g, (_, name: string) => ENTITIES[name] ?? '');
   return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();

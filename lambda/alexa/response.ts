@@ -10,26 +10,25 @@ import type { Speech } from '../languages/speech';
 import { displayOf } from './apl/device';
 import { ssmlOf } from './ssml';
 
-function speak(speech: Speech, player: Player): ui.OutputSpeech {
-  return { type: 'SSML', ssml: `<speak>${ssmlOf(speech, player)}</speak>` };
-}
+const SHORT_CARD = 200;
 
 /** Words the question now, and gives a way to put it after any statement. No question ends it. */
 export function asking(
-  { messages }: Language,
+  { messages, pronunciations }: Language,
   question: Question | null,
   player: Player,
 ): (statement: Speech) => Response {
+  const speak = (speech: Speech, sounds = player.sounds): ui.OutputSpeech => ({
+    type: 'SSML',
+    ssml: `<speak>${ssmlOf(speech, { sounds, rate: player.rate }, pronunciations)}</speak>`,
+  });
   if (question === null) {
-    return (statement) => ({ outputSpeech: speak(statement, player), shouldEndSession: true });
+    return (statement) => ({ outputSpeech: speak(statement), shouldEndSession: true });
   }
   const ask = word([question.ask], messages);
-  const reminder = speak([...word(question.reminder, messages), ...ask], {
-    ...player,
-    sounds: false,
-  });
+  const reminder = speak([...word(question.reminder, messages), ...ask], false);
   return (statement) => ({
-    outputSpeech: speak([...statement, ...ask], player),
+    outputSpeech: speak([...statement, ...ask]),
     reprompt: { outputSpeech: reminder },
     shouldEndSession: false,
   });
@@ -41,6 +40,9 @@ async function visualsFor(
   { state, talk, question, card }: Reply,
 ): Promise<Pick<Response, 'directives' | 'card'>> {
   const plain = (line: Line): string => plainText(line, language.messages);
+  const cards: Pick<Response, 'card'> = card
+    ? { card: { type: 'Simple', title: plain(card.title), content: plain(card.text) } }
+    : {};
   const display = displayOf(context);
   const view = display && viewOf(state);
   if (view && question) {
@@ -52,11 +54,11 @@ async function visualsFor(
       question: plain(question.ask),
       labels: language.labels,
     });
-    // The card is for those with no screen. Both together could outgrow the response limit.
-    if (screen !== null) return { directives: [screen] };
+    // A long card is for those with no screen. Both together could outgrow the response limit.
+    const isShort = JSON.stringify(cards).length <= SHORT_CARD;
+    if (screen !== null) return { directives: [screen], ...(isShort && cards) };
   }
-  if (card === undefined) return {};
-  return { card: { type: 'Simple', title: plain(card.title), content: plain(card.text) } };
+  return cards;
 }
 
 /** A reply already worded and drawn, so that little is left to go wrong once it is saved. */

@@ -1,27 +1,75 @@
+import { NORMAL_RATE } from '../dialog/player';
 import type { Player } from '../dialog/player';
-import { SOUNDS } from '../languages/speech';
-import type { Part, Speech } from '../languages/speech';
+import { LONGEST_PAUSE, SOUNDS } from '../languages/speech';
+import type { Part, Pronunciations, Speech } from '../languages/speech';
 
 const MOST_CLIPS = 5;
 
-function markup(part: Part): string {
-  if (typeof part === 'string') {
-    // Quotes need no escape outside an attribute, and are easier to read in the JSON pane as is.
-    return part.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+const isPause = (part: Part | undefined): part is { readonly pause: number } =>
+  typeof part === 'object' && 'pause' in part;
+
+/** Past Alexa's limit the earliest clips go: endings matter most. */
+function withClipsCapped(speech: Speech, sounds: boolean): Speech {
+  const clips = speech.flatMap((part, at) =>
+    typeof part === 'object' && 'sound' in part ? [at] : [],
+  );
+  const dropped = sounds ? clips.slice(0, -MOST_CLIPS) : clips;
+  return speech.filter((_, at) => !dropped.includes(at));
+}
+
+/** Runs text together, and pauses too: those in a row may count as one toward Alexa's limit. */
+function merged(speech: Speech): Speech {
+  const parts: Part[] = [];
+  for (const part of speech) {
+    const last = parts.at(-1);
+    if (typeof last === 'string' && typeof part === 'string') {
+      parts.splice(-1, 1, `${last} ${part}`);
+    } else if (isPause(last) && isPause(part)) {
+      parts.splice(-1, 1, { pause: Math.min(last.pause + part.pause, LONGEST_PAUSE) });
+    } else if (part !== '') {
+      parts.push(part);
+    }
   }
+  return parts;
+}
+
+/** Quotes need no escape outside an attribute, and are easier to read in the JSON pane as is. */
+function escaped(text: string): string {
+  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+}
+
+/** Without a pause, "4. 2 Otyughs" may be heard as 4.2, and "20, 1" as 21. */
+function withNumbersApart(text: string): string {
+  return text.replace(
+    /(?<=\d)([,.:;?!]) (?=\d)/g,
+    (_, mark: string) => `${mark} <break time="${mark === ',' ? 250 : 500}ms"/>`,
+  );
+}
+
+function pronounced(text: string, pronunciations: Pronunciations): string {
+  const words = Object.keys(pronunciations);
+  if (words.length === 0) return text;
+  return text.replace(
+    new RegExp(`\\b(${words.join('|')})(?![\\w'])`, 'g'),
+    (word) => `<phoneme alphabet="ipa" ph="${pronunciations[word]}">${word}</phoneme>`,
+  );
+}
+
+function markup(part: Part, pronunciations: Pronunciations): string {
+  if (typeof part === 'string') return withNumbersApart(pronounced(escaped(part), pronunciations));
   return 'sound' in part
     ? `<audio src="${SOUNDS[part.sound]}"/>`
     : `<break time="${part.pause}s"/>`;
 }
 
-/** The inside of a speak element. Past Alexa's limit the earliest clips go: endings matter most. */
-export function ssmlOf(speech: Speech, { sounds }: Player): string {
-  const clips = speech.flatMap((part, at) =>
-    typeof part === 'object' && 'sound' in part ? [at] : [],
-  );
-  const dropped = sounds ? clips.slice(0, -MOST_CLIPS) : clips;
-  return speech
-    .filter((_, at) => !dropped.includes(at))
-    .map(markup)
+/** The inside of a speak element. */
+export function ssmlOf(
+  speech: Speech,
+  { sounds, rate }: Pick<Player, 'sounds' | 'rate'>,
+  pronunciations: Pronunciations,
+): string {
+  const ssml = merged(withClipsCapped(speech, sounds))
+    .map((part) => markup(part, pronunciations))
     .join(' ');
+  return rate === NORMAL_RATE ? ssml : `<prosody rate="${rate}%">${ssml}</prosody>`;
 }

@@ -12,6 +12,8 @@ export type Tip = (typeof TIPS)[number];
 export const LESSONS = [...WARNINGS, ...HUNT_LESSONS, ...DUNGEON_LESSONS] as const;
 export type Lesson = (typeof LESSONS)[number];
 
+export const NORMAL_RATE = 100;
+
 export interface TimeZone {
   /** Such as "Asia/Tokyo". The computer's own zone goes by no name. */
   readonly name: string | null;
@@ -48,7 +50,7 @@ export interface Player {
 export const NEW_PLAYER: Player = {
   sounds: true,
   brief: false,
-  rate: 100,
+  rate: NORMAL_RATE,
   classic: false,
   autoPickUp: false,
   turns: 0,

@@ -3,12 +3,14 @@ import type { Catalogue } from './catalogue';
 import type { ChoiceWordings } from './choices';
 import type { Labels } from './labels';
 import type { Names } from './names';
+import type { Pronunciations } from './speech';
 
 /** All that the skill says, shows and hears in one language. */
 export interface Language {
   readonly messages: Catalogue;
   readonly names: Names;
   readonly labels: Labels;
+  readonly pronunciations: Pronunciations;
   /** The numbers in a slot's value, which may hold digits or words. */
   readonly readNumbers: (value: string) => Heard;
   /** A second try, for a value with sound-alikes, ordinals or joining words in it. */

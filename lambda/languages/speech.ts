@@ -27,3 +27,6 @@ export type Speech = readonly Part[];
 
 /** What a message in a catalogue returns. */
 export type Wording = string | Speech;
+
+/** Words that Alexa would have to guess at, each with its IPA. */
+export type Pronunciations = Readonly<Record<string, string>>;

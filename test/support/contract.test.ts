@@ -8,6 +8,8 @@ const PLANTED = [
   ['invalid SSML', { outputSpeech: speech('Bats & pits?') }],
   ['unknown sound', { outputSpeech: speech(`${CLIP.replace('_01', '_99')} Well?`) }],
   ['more than five clips', { outputSpeech: speech(`${CLIP.repeat(6)} Well?`) }],
+  ['ten seconds', { outputSpeech: speech('<break time="10s"/> <break time="250ms"/> Well?') }],
+  ['no pause', { outputSpeech: speech('Cave 4. 2 bats. Well?') }],
   ['8,000 characters', { outputSpeech: speech(`${'drip '.repeat(1600)}well?`) }],
   ['24,576 bytes', { padding: 'é'.repeat(12_288) }],
   ['not open exactly', { shouldEndSession: true }],

@@ -34,6 +34,15 @@ function heardAs(phrase) {
   return { name, slots: Object.fromEntries(filled) };
 }
 
+/** The seconds in each run of breaks with no word or sound between them. */
+const silencesIn = (ssml) =>
+  (ssml.match(/(<break[^>]*>\s*)+/g) ?? []).map((run) =>
+    [...run.matchAll(/time="([\d.]+)(m?)s"/g)].reduce(
+      (sum, [, amount, milli]) => sum + amount / (milli ? 1000 : 1),
+      0,
+    ),
+  );
+
 const soundSpeech = new Set();
 
 async function speechFaults(speech) {
@@ -50,6 +59,8 @@ async function speechFaults(speech) {
     ...[...text.matchAll(/"([^"]*)"/g)]
       .filter(([, phrase]) => !isDeepStrictEqual(heardAs(phrase), meaningOf(phrase)))
       .map(([, phrase]) => `"${phrase}" is not heard as promised`),
+    silencesIn(ssml).some((seconds) => seconds > 10) && 'more than ten seconds of breaks in a row',
+    /\d[,.:;?!] +\d/.test(ssml) && 'numbers with no pause between them',
     ssml.length >= 8000 && 'speech of 8,000 characters or more',
     /undefined|null|NaN|Infinity|\[object| [,.?]/.test(text) && 'a hole in the wording',
   ].filter(Boolean);
@@ -69,7 +80,7 @@ export async function faultsIn(request, envelope) {
   if (readable(outputSpeech) === '') return ['no speech'];
   const speeches = [outputSpeech, reprompt?.outputSpeech].filter(Boolean);
   const clips = speeches.flatMap(({ ssml }) => ssml?.match(/<audio/g) ?? []);
-  const asks = /\?<\/speak>$/.test(outputSpeech.ssml);
+  const asks = /\?(<\/prosody>)?<\/speak>$/.test(outputSpeech.ssml);
   const apl = request.context?.System?.device?.supportedInterfaces?.['Alexa.Presentation.APL'];
   return [
     ...(await Promise.all(speeches.map(speechFaults))).flat(),

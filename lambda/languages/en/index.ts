@@ -7,6 +7,7 @@ import { labyrinth } from './labyrinth';
 import { labyrinthCoach } from './labyrinth-coach';
 import { names } from './names';
 import { mishearings, readNumbers, repairNumbers } from './numbers';
+import { pronunciations } from './pronunciations';
 import { record } from './record';
 import { rules } from './rules';
 import { saving } from './saving';
@@ -29,6 +30,7 @@ export const english: Language = {
   },
   names,
   labels,
+  pronunciations,
   readNumbers,
   repairNumbers,
   choices: CHOICE_WORDINGS,
