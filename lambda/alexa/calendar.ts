@@ -20,7 +20,6 @@ export const computerTimeZone: FindTimeZone = (_, time) =>
 export type Calendar = (turn: {
   readonly state: State;
   readonly input: Input;
-  readonly arriving: boolean;
 }) => Promise<Pick<Scene, 'state' | 'now' | 'today'>>;
 
 /** One request's calendar. It looks for the zone only when today's cave needs it, and only once. */
@@ -28,8 +27,8 @@ export function calendarFor(envelope: RequestEnvelope, findTimeZone?: FindTimeZo
   const stamped = Date.parse(envelope.request?.timestamp);
   const now = Number.isNaN(stamped) ? Date.now() : stamped;
   let finding: Promise<TimeZone | null> | undefined;
-  return async ({ state: before, input, arriving }) => {
-    if (needsDate(before, now, input, arriving)) {
+  return async ({ state: before, input }) => {
+    if (needsDate(before, now, input)) {
       finding ??= findTimeZone?.(envelope, now, before.player.zone?.name ?? null);
     }
     const zone = await finding;

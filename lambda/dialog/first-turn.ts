@@ -3,6 +3,7 @@ import { dialogOf } from './games';
 import type { Input, Said } from './input';
 import type { IntentName } from './intents';
 import { line } from './lines';
+import { welcome } from './opening';
 import { GAME_NAMES, isUnderWay } from './state';
 import type { State } from './state';
 import { leave, prepend, taught } from './turn';
@@ -127,7 +128,7 @@ export function firstTurn(
 ): Turn {
   const scene = { ...arrived, state: withoutFinished(arrived.state) };
   const saved = scene.state[scene.state.playing];
-  if (said === null) return openGame(scene, true);
+  if (said === null) return welcome(scene, arrived.state);
   const kind = FIRST_TURNS[said.intent];
   const hasEnded = saved === null && arrived.state[arrived.state.playing] !== null;
   if (hasEnded && ['replays', 'reveals', 'resumes'].includes(kind)) return play(arrived, said);

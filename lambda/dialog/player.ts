@@ -27,8 +27,8 @@ export interface Player {
   readonly brief: boolean;
   /** The speaking rate, in percent. */
   readonly rate: number;
-  /** Whether hunts are dealt as in 1973, with no promise of a quiet start. */
-  readonly classic: boolean;
+  /** Whether hunts are dealt as in 1973, with no promise of a quiet start. Null until chosen. */
+  readonly classic: boolean | null;
   /** Whether things in the labyrinth are taken on arrival. */
   readonly autoPickUp: boolean;
   /** Turns taken in all games. It shortens the prompts and picks among wordings. */
@@ -51,7 +51,7 @@ export const NEW_PLAYER: Player = {
   sounds: true,
   brief: false,
   rate: NORMAL_RATE,
-  classic: false,
+  classic: null,
   autoPickUp: false,
   turns: 0,
   lessons: [],

@@ -6,7 +6,11 @@ export interface RecordMessages {
   noRecord: [];
   wins: [unaided: number, hinted: number];
   losses: [losses: Readonly<Record<Loss, number>>];
-  streaks: [current: number, best: number, quickest: number];
+  cleanKills: [kills: number];
+  streaks: [current: number, best: number];
+  quickestWin: [turns: number];
+  streakSoFar: [days: number];
+  streakEnded: [days: number];
   dailyStreak: [days: number];
   dungeonsWon: [won: number, bestHaul: number];
   quickestYet: [turns: number];

@@ -1,14 +1,17 @@
+import { dailyStreakOf, mayMentionDaily } from './daily';
 import { line } from './lines';
 import type { Line } from './lines';
 import { TIPS } from './player';
 import type { Tip } from './player';
+import { hasFinishedAHunt } from './scores';
 import type { Scores } from './scores';
-import type { GameName, State } from './state';
+import type { GameName } from './state';
 import { tell, when, withPlayer } from './turn';
 import type { Scene, Turn } from './turn';
 
 /** The one thing, if any, worth announcing about a change in the record. */
-export function milestone(before: Scores, now: Scores): Line[] {
+export function milestone(before: Scores, now: Scores, storeUnavailable = false): Line[] {
+  if (storeUnavailable) return [];
   if (now.dailyFinished !== before.dailyFinished) return [line('dailyStreak', now.dailyStreak)];
   if (before.quickestWin !== null && now.quickestWin !== null) {
     if (now.quickestWin < before.quickestWin) return [line('quickestYet', now.quickestWin)];
@@ -17,17 +20,24 @@ export function milestone(before: Scores, now: Scores): Line[] {
   return when(now.streak > Math.max(1, before.streak), line('winsInARow', now.streak));
 }
 
-export function tellRecord({ state, today, storeUnavailable }: Scene): Turn {
+export function tellRecord(scene: Scene): Turn {
+  const { state, storeUnavailable } = scene;
   if (storeUnavailable) return tell(state, line('recordOutOfReach'));
   const { record } = state;
-  const { wins, hintedWins, losses, quickestWin, dailyFinished } = record;
-  const played = wins + hintedWins > 0 || Object.values(losses).some((lost) => lost > 0);
+  const { wins, hintedWins, losses, quickestWin, cleanKills } = record;
+  const played = hasFinishedAHunt(record);
+  const days = dailyStreakOf(scene);
   const hunts = played
-    ? [line('wins', wins, hintedWins), line('losses', losses)]
+    ? [
+        line('wins', wins, hintedWins),
+        ...when(cleanKills > 0, line('cleanKills', cleanKills)),
+        line('losses', losses),
+      ]
     : [line('noRecord')];
   const others = [
-    ...when(wins > 0, line('streaks', record.streak, record.bestStreak, quickestWin ?? 0)),
-    ...when((dailyFinished ?? -Infinity) >= today - 1, line('dailyStreak', record.dailyStreak)),
+    ...when(wins > 0, line('streaks', record.streak, record.bestStreak)),
+    ...(quickestWin === null ? [] : [line('quickestWin', quickestWin)]),
+    ...when(days > 0, line('dailyStreak', days)),
   ];
   const dungeons = line('dungeonsWon', record.dungeonsWon, record.bestHaul);
   const presentGameFirst: Record<GameName, Line[]> = {
@@ -37,12 +47,13 @@ export function tellRecord({ state, today, storeUnavailable }: Scene): Turn {
   return tell(state, ...presentGameFirst[state.playing]);
 }
 
-function isWorthOffering(tip: Tip, { wumpus, labyrinth, player, record }: State): boolean {
+function isWorthOffering(tip: Tip, scene: Scene): boolean {
+  const { wumpus, labyrinth, player, record } = scene.state;
   switch (tip) {
     case 'hint':
       return wumpus?.known.outcome !== 'won' && wumpus?.hinted === false;
     case 'daily':
-      return record.dailyBegun === null;
+      return record.dailyBegun === null && mayMentionDaily(scene);
     case 'labyrinth':
       return labyrinth === null && player.dungeon === null;
     case 'systems':
@@ -54,9 +65,11 @@ function isWorthOffering(tip: Tip, { wumpus, labyrinth, player, record }: State)
 }
 
 /** Mentions one thing that the player hasn't been told of and doesn't seem to have found. */
-export function offerTip(state: State): Turn {
+export function offerTip(scene: Scene): Turn {
+  const { state, now } = scene;
   const { tips } = state.player;
-  const tip = TIPS.find((each) => !tips.includes(each) && isWorthOffering(each, state));
+  const tip = TIPS.find((each) => !tips.includes(each) && isWorthOffering(each, scene));
   if (tip === undefined) return tell(state);
-  return tell(withPlayer(state, { tips: [...tips, tip] }), line('tip', tip));
+  const told = { tips: [...tips, tip], ...(tip === 'daily' && { dailyMentioned: now }) };
+  return tell(withPlayer(state, told), line('tip', tip));
 }

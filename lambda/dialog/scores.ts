@@ -3,6 +3,8 @@ import type { Loss, Outcome } from '../games/wumpus/state';
 export interface Scores {
   readonly wins: number;
   readonly hintedWins: number;
+  /** Wins, with hints or without, in which the arrow could not have missed. */
+  readonly cleanKills: number;
   readonly losses: Readonly<Record<Loss, number>>;
   readonly streak: number;
   readonly bestStreak: number;
@@ -18,6 +20,7 @@ export interface Scores {
 export const NO_SCORES: Scores = {
   wins: 0,
   hintedWins: 0,
+  cleanKills: 0,
   losses: { eaten: 0, fell: 0, 'shot-self': 0, 'out-of-arrows': 0 },
   streak: 0,
   bestStreak: 0,
@@ -33,8 +36,12 @@ interface HuntResult {
   readonly kind: 'hunt';
   readonly outcome: Outcome;
   readonly hinted: boolean;
+  readonly clean: boolean;
   readonly turns: number;
+  /** The day, if this was a daily that was finished in time. */
   readonly daily: number | null;
+  /** Whether a move east has excused the player the day before it. */
+  readonly forgiven: boolean;
 }
 
 /** One change to the scores. It is plain data, so that it can wait for a store that is down. */
@@ -43,31 +50,41 @@ export type Result =
   | { readonly kind: 'daily-begun'; readonly day: number }
   | { readonly kind: 'dungeon'; readonly haul: number };
 
-function withOutcome(record: Scores, { outcome, hinted, turns }: HuntResult): Scores {
+export function hasFinishedAHunt({ wins, hintedWins, losses }: Scores): boolean {
+  return wins + hintedWins > 0 || Object.values(losses).some((lost) => lost > 0);
+}
+
+function withOutcome(record: Scores, { outcome, hinted, clean, turns }: HuntResult): Scores {
   if (outcome !== 'won') {
     const losses = { ...record.losses, [outcome]: record.losses[outcome] + 1 };
     return { ...record, losses, streak: 0 };
   }
-  if (hinted) return { ...record, hintedWins: record.hintedWins + 1 };
+  const cleanKills = record.cleanKills + Number(clean);
+  if (hinted) return { ...record, cleanKills, hintedWins: record.hintedWins + 1 };
   return {
     ...record,
+    cleanKills,
     wins: record.wins + 1,
     streak: record.streak + 1,
     bestStreak: Math.max(record.bestStreak, record.streak + 1),
-    quickestWin: Math.min(record.quickestWin ?? Infinity, turns),
+    quickestWin: clean ? Math.min(record.quickestWin ?? Infinity, turns) : record.quickestWin,
   };
 }
 
-function withDaily(record: Scores, day: number | null): Scores {
-  if (day === null) return record;
-  const dailyStreak = record.dailyFinished === day - 1 ? record.dailyStreak + 1 : 1;
-  return { ...record, dailyFinished: day, dailyStreak };
+function withHunt(record: Scores, result: HuntResult): Scores {
+  const { daily, forgiven } = result;
+  if (daily === null) return withOutcome(record, result);
+  const gap = daily - (record.dailyFinished ?? -Infinity);
+  // A day that is already in the record was played again while the store was out of reach.
+  if (gap <= 0) return record;
+  const dailyStreak = gap <= (forgiven ? 2 : 1) ? record.dailyStreak + 1 : 1;
+  return { ...withOutcome(record, result), dailyFinished: daily, dailyStreak };
 }
 
 export function withResult(record: Scores, result: Result): Scores {
   switch (result.kind) {
     case 'hunt':
-      return withDaily(withOutcome(record, result), result.daily);
+      return withHunt(record, result);
     case 'daily-begun':
       return { ...record, dailyBegun: Math.max(result.day, record.dailyBegun ?? result.day) };
     case 'dungeon': {

@@ -1,20 +1,72 @@
+import { answerInGame } from './active-game';
 import type { SettingIntent } from './game-dialog';
 import { GAMES } from './games';
 import { line } from './lines';
-import { notUnderstood, tell, withPlayer } from './turn';
-import type { Answers, Scene } from './turn';
+import { NORMAL_RATE } from './player';
+import { isUnderWay } from './state';
+import type { GameName } from './state';
+import { tell, withPlayer } from './turn';
+import type { Answers, Scene, Turn } from './turn';
+
+/** The speaking rates on offer, in percent. */
+const RATES = [70, 85, NORMAL_RATE, 115, 130, 150];
+
+interface GameSettings {
+  readonly tellOwn: (scene: Scene) => Turn;
+  readonly shiftDifficulty: (scene: Scene, harder: boolean) => Turn;
+}
+
+const GAME_SETTINGS: Record<GameName, GameSettings> = {
+  wumpus: {
+    tellOwn: (scene) => GAMES.wumpus().tellHuntSettings(scene),
+    shiftDifficulty: (scene, harder) => GAMES.wumpus().shiftDifficulty(scene, harder),
+  },
+  labyrinth: {
+    tellOwn: (scene) => GAMES.labyrinth().tellSettings(scene),
+    shiftDifficulty: (scene) => GAMES.labyrinth().tellSettings(scene),
+  },
+};
+
+function tellSettings(scene: Scene): Turn {
+  const { playing, player } = scene.state;
+  const turn = GAME_SETTINGS[playing].tellOwn(scene);
+  const voice = line('voiceSettings', player.brief, player.rate, player.sounds);
+  return { ...turn, lines: [...turn.lines, voice] };
+}
+
+function changeRate({ state }: Scene, faster: boolean): Turn {
+  const now = state.player.rate;
+  const rate = faster
+    ? RATES.find((each) => each > now)
+    : RATES.filter((each) => each < now).at(-1);
+  if (rate === undefined) return tell(state, line('rateAtLimit', faster));
+  const news = rate === NORMAL_RATE ? line('normalRate') : line('rateChanged', faster);
+  return tell(withPlayer(state, { rate }), news);
+}
+
+/** Straight after the notebook, "tell me more" asks for the rest of it. */
+function onDetail(scene: Scene): Turn {
+  const { state, talk } = scene;
+  if (talk.notebook && isUnderWay(state, state.playing)) {
+    const rest = answerInGame(scene, { intent: 'MoreNotesIntent', slots: {} });
+    // For a player who is being told only the facts, a second "tell me more" must get through.
+    return state.player.brief ? { ...rest, notebook: undefined } : rest;
+  }
+  return tell(withPlayer(state, { brief: false }), line('briefOff', state.player.brief));
+}
 
 export const SETTING_ANSWERS: Answers<SettingIntent, Scene> = {
-  SettingsIntent: (scene) => GAMES.labyrinth().tellSettings(scene),
+  SettingsIntent: tellSettings,
   SoundsOnIntent: ({ state }) => tell(withPlayer(state, { sounds: true }), line('soundsOn')),
   SoundsOffIntent: ({ state }) => tell(withPlayer(state, { sounds: false }), line('soundsOff')),
-  BriefIntent: notUnderstood,
-  DetailIntent: notUnderstood,
-  FasterIntent: notUnderstood,
-  SlowerIntent: notUnderstood,
-  NormalSpeedIntent: notUnderstood,
-  HarderIntent: notUnderstood,
-  EasierIntent: notUnderstood,
-  ClassicRulesIntent: notUnderstood,
-  QuietStartIntent: notUnderstood,
+  BriefIntent: ({ state }) => tell(withPlayer(state, { brief: true }), line('briefOn')),
+  DetailIntent: onDetail,
+  FasterIntent: (scene) => changeRate(scene, true),
+  SlowerIntent: (scene) => changeRate(scene, false),
+  NormalSpeedIntent: ({ state }) =>
+    tell(withPlayer(state, { rate: NORMAL_RATE }), line('normalRate')),
+  HarderIntent: (scene) => GAME_SETTINGS[scene.state.playing].shiftDifficulty(scene, true),
+  EasierIntent: (scene) => GAME_SETTINGS[scene.state.playing].shiftDifficulty(scene, false),
+  ClassicRulesIntent: (scene) => GAMES.wumpus().chooseRules(scene, true),
+  QuietStartIntent: (scene) => GAMES.wumpus().chooseRules(scene, false),
 };

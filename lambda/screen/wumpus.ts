@@ -1,5 +1,5 @@
 import type { HuntView } from '../dialog/wumpus/state';
-import { notesOf } from '../games/wumpus/coach/notebook';
+import { MOST_LISTED, notesOf } from '../games/wumpus/coach/notebook';
 import type { Notes } from '../games/wumpus/coach/notebook';
 import type { Known } from '../games/wumpus/state';
 import { ALL_CAVES, tableOf } from '../games/wumpus/systems';
@@ -43,11 +43,12 @@ function marksOf({ known, revealed }: HuntView, notes: Notes | null, cave: numbe
   });
 }
 
-/** A warning points to it, or it is an exit that the notebook can't vouch for. */
+/** A warning points to it, the notebook names it, or it is an exit that the notebook can't vouch for. */
 function isSuspect({ naps }: Known, notes: Notes, cave: number): boolean {
   const smelled = (naps.at(-1)?.smelled.length ?? 0) > 0;
   const { riskyExits, pits, bats, wumpus } = notes;
-  return [...riskyExits, ...pits.suspected, ...bats.suspected, ...(smelled ? wumpus : [])].some(
+  const lairs = smelled || wumpus.length <= MOST_LISTED ? wumpus : [];
+  return [...riskyExits, ...pits.suspected, ...bats.suspected, ...lairs].some(
     (suspect) => suspect.cave === cave,
   );
 }

@@ -66,7 +66,7 @@ describe('a hint', () => {
   test('gives a reason, asks, and is done on yes', async () => {
     const player = await inCave(1);
     const heard = await player.say('give me a hint');
-    const [, cave] = /^No warnings in 1, so its neighbour (\d) is safe.* Go to cave \1\?$/.exec(
+    const [, cave] = /No warnings in 1, so its neighbour (\d) is safe.* Go to cave \1\?$/.exec(
       heard,
     );
     expect(player.known.turns).toBe(0);

@@ -36,12 +36,12 @@ describe('opening the skill', () => {
 });
 
 describe('a turn', () => {
-  test('gives the warnings in order, each after its sound, explained only the first time', async () => {
+  test('gives the warnings in order, with no roar from a sleeper, explained only the first time', async () => {
     const player = await inCave(6, { wumpus: 8, pits: [2, 19], bats: [17, 18] });
     expect(await player.say('five', 'one')).toBe(
       "You're in cave 1. You smell the Wumpus: he's one cave away. You feel a draft: a pit is one cave away. Tunnels lead to 2, 5, and 8. Where to?",
     );
-    expect(player.ssml).toMatch(/bear_roar[^>]*> You smell.*wind[^>]*> You feel/);
+    expect(player.ssml).toMatch(/^<speak>[^<]*You smell.*wind[^>]*> You feel/);
     expect(await player.say('five', 'one')).toContain('You smell the Wumpus. You feel a draft. ');
     expect(player.reprompt).toBe(
       'Tunnels lead to 2, 5, and 8. Say a cave number, "shoot", or "help". Where to?',

@@ -3,20 +3,13 @@ import type { CaveIntent } from '../caves/answers';
 import type { GameIntent } from '../game-dialog';
 import type { Said } from '../input';
 import { line } from '../lines';
-import {
-  gameIsOver,
-  leave,
-  notUnderstood,
-  onlyOnExpedition,
-  slip,
-  tell,
-  whileAlive,
-} from '../turn';
+import { gameIsOver, leave, onlyOnExpedition, slip, tell, whileAlive } from '../turn';
 import type { Answers, Turn } from '../turn';
 import { inCaves } from './commands';
-import { giveHint, tellAboutCave, tellMoreNotes, tellNotes } from './hints';
-import { reveal } from './narrate';
+import { reveal } from './ending';
+import { giveHint } from './hints';
 import { dealHunt, describeHunt, proposeHunt } from './new-game';
+import { goToPlace, recall, tellAboutCave, tellMoreNotes, tellNotes } from './notes';
 import { phaseOf } from './phase';
 import type { HuntScene } from './phase';
 
@@ -33,7 +26,7 @@ function afterTheEnd(scene: HuntScene, { intent }: Said<CaveIntent>): Turn {
       return dealHunt(scene, isLost ? 'same' : state.player.system);
     case 'AMAZON.NoIntent':
     case 'AMAZON.CancelIntent':
-      return isLost ? reveal(state, game) : leave(scene);
+      return isLost ? reveal(scene) : leave(scene);
     case 'DeclineIntent':
     case 'DoneIntent':
       return slip(state, line('sayYesOrNo'));
@@ -54,10 +47,10 @@ export const HUNT_ANSWERS: Answers<GameIntent, HuntScene> = {
   NotesIntent: whileAlive(tellNotes),
   CaveIntent: whileAlive((scene, { cave }) => tellAboutCave(scene, cave)),
   ReplayIntent: (scene) => proposeHunt(scene, 'same'),
-  RevealIntent: ({ state, game }) =>
-    game.known.outcome === null ? tell(state, line('noSpoilers')) : reveal(state, game),
-  RecallIntent: notUnderstood,
-  GoToIntent: notUnderstood,
+  RevealIntent: (scene) =>
+    scene.game.known.outcome === null ? tell(scene.state, line('noSpoilers')) : reveal(scene),
+  RecallIntent: (scene, { cave }) => recall(scene, cave),
+  GoToIntent: whileAlive(goToPlace),
   GearIntent: onlyOnExpedition,
   StoneIntent: onlyOnExpedition,
   MoreNotesIntent: whileAlive(tellMoreNotes),

@@ -7,6 +7,7 @@ import { walkRoute } from './commands';
 import { dealHunt, describeHunt, openHunt } from './new-game';
 import { huntQuestion, huntView, positionOf } from './phase';
 
+export { chooseRules, shiftDifficulty, tellHuntSettings } from './difficulty';
 export { enterDaily, enterHunt } from './new-game';
 
 export const dialog: GameDialog<'wumpus'> = {

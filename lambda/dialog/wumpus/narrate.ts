@@ -1,11 +1,13 @@
+import { cannotMiss } from '../../games/wumpus/coach/hindsight';
 import type { HuntEvent, Step } from '../../games/wumpus/state';
 import { describeCave } from '../caves/describe';
+import { exitsHere } from '../caves/scene';
 import { line } from '../lines';
 import type { Line } from '../lines';
-import { milestone, offerTip } from '../record';
 import type { State } from '../state';
 import { hasLearned, isSeasoned, prepend, slip, taught, tell, when, withPlayer } from '../turn';
 import type { Turn } from '../turn';
+import { ending } from './ending';
 import { positionOf, withHunt } from './phase';
 import type { HuntScene } from './phase';
 import { scoreTurn } from './scoring';
@@ -18,20 +20,6 @@ export function describeHuntCave(state: State, game: HuntGame, opener?: Line): T
     game.known.warnings,
     opener && [opener],
   );
-}
-
-export function whereEverythingWas({ known, secret }: HuntGame): Line[] {
-  const sorted = (caves: readonly number[]): number[] => caves.toSorted((a, b) => a - b);
-  const metHim = known.outcome === 'won' || known.outcome === 'eaten';
-  return [
-    ...when(!metHim, line('wumpusWas', secret.wumpus)),
-    line('hazardsWere', sorted(secret.pits), sorted(secret.bats)),
-  ];
-}
-
-export function reveal(state: State, game: HuntGame): Turn {
-  const revealed = withHunt(state, { ...game, revealed: true });
-  return prepend(whereEverythingWas(game), game.revealed ? tell(revealed) : offerTip(revealed));
 }
 
 /** However long a chain of bat rides is, it is told once, naming each roost once. */
@@ -73,7 +61,20 @@ function linesFor(events: readonly HuntEvent[], variety: number): Line[] {
   });
 }
 
+/** Only the facts. After a plain step the cave's number is enough, as the player has just said it. */
+function briefly(state: State, game: HuntGame, last: HuntEvent | undefined): Turn {
+  const { cave, warnings, arrows } = game.known;
+  const turn = tell(
+    state,
+    ...when(last?.kind === 'missed', line('arrowsLeft', arrows)),
+    last === undefined ? line('bareCave', cave) : line('inCave', cave, true),
+    line('bareClues', warnings, exitsHere(positionOf(game))),
+  );
+  return { ...turn, rephrased: line('askNextInHunt') };
+}
+
 function aftermath(state: State, game: HuntGame, last: HuntEvent | undefined): Turn {
+  if (state.player.brief) return briefly(state, game, last);
   const { cave, arrows } = game.known;
   const here = line('inCave', cave, isSeasoned(state));
   if (last?.kind === 'carried') return describeHuntCave(state, game, line('landed', cave));
@@ -85,24 +86,23 @@ function aftermath(state: State, game: HuntGame, last: HuntEvent | undefined): T
 }
 
 /** Takes in a turn of the engine: the record, what happened, and where that leaves the player. */
-export function narrate({ state: before, game: played }: HuntScene, result: Step): Turn {
+export function narrate(before: HuntScene, result: Step): Turn {
+  const { player } = before.state;
   // The dialog checks what it plays, so only edited attributes get a refusal.
   if ('refusal' in result) {
-    return slip(withHunt(before, { ...played, aim: null }), line('noLongerPossible'));
+    return slip(withHunt(before.state, { ...before.game, aim: null }), line('noLongerPossible'));
   }
-  const game = { ...played, ...result.hunt, aim: null, revealed: false };
-  const state = scoreTurn(
-    withHunt(withPlayer(before, { turns: before.player.turns + 1 }), game),
-    game,
+  const { events, hunt } = result;
+  const last = events.at(-1);
+  const clean = last?.kind === 'hit' && cannotMiss(before.game.known, last.path);
+  const game = { ...before.game, ...hunt, clean, aim: null, revealed: false };
+  const played = withHunt(withPlayer(before.state, { turns: player.turns + 1 }), game);
+  const state = scoreTurn({ ...before, state: played, game });
+  return prepend(
+    // The first wording of each event is its plainest.
+    linesFor(events, player.brief ? 0 : player.turns),
+    game.known.outcome === null
+      ? aftermath(state, game, last)
+      : ending(before, { ...before, state, game }, events),
   );
-  const happened = linesFor(result.events, before.player.turns);
-  const news = milestone(before.record, state.record);
-  switch (game.known.outcome) {
-    case null:
-      return prepend(happened, aftermath(state, game, result.events.at(-1)));
-    case 'won':
-      return prepend([...happened, ...news], reveal(state, game));
-    default:
-      return tell(state, ...happened, line('lost'), ...news);
-  }
 }

@@ -1,21 +1,29 @@
-import { digest } from '../../games/random';
+import { dealDaily } from '../../games/wumpus/daily';
 import { replay, start } from '../../games/wumpus/deal';
 import type { Hunt } from '../../games/wumpus/state';
 import { describeAim } from '../caves/describe';
+import { endedStreak, isDailyOpen, isInTime } from '../daily';
 import { UNCLEAR } from '../input';
 import type { Slots } from '../input';
 import { line } from '../lines';
 import type { Line } from '../lines';
 import { hasLearned, prepend, slip, taught, tell, when, withPlayer } from '../turn';
 import type { Scene, Turn } from '../turn';
-import { describeHuntCave, whereEverythingWas } from './narrate';
+import { whereEverythingWas } from './ending';
+import { describeHuntCave } from './narrate';
 import { phaseOf, positionOf } from './phase';
 import type { HuntScene } from './phase';
 import { usingUpDaily } from './scoring';
 import type { HuntDeal, HuntGame } from './state';
 
-function gameOf(hunt: Hunt, scored: boolean, daily: number | null = null): HuntGame {
-  return { ...hunt, aim: null, scored, hinted: false, daily, revealed: false };
+function gameOf(hunt: Hunt, scored: boolean): HuntGame {
+  const notes = { aim: null, hinted: false, clean: false, daily: null, par: null, revealed: false };
+  return { ...hunt, scored, ...notes };
+}
+
+/** A chosen seed deals what it always has, unless the player asks for quiet starts. */
+export function isClassic({ state, seeded }: Scene): boolean {
+  return state.player.classic ?? seeded;
 }
 
 /** `welcome` is for a player who has only opened the skill, and not asked for anything. */
@@ -38,16 +46,17 @@ export function dealHunt(scene: Scene, deal: HuntDeal, welcome = false): Turn {
     return { ...turn, lines: [...lines, ...when(isFirst, line('firstSteps'))] };
   };
   if (deal === 'daily') {
-    const scored = (state.record.dailyBegun ?? -Infinity) < today;
-    const hunt = start('dodecahedron', digest(`day ${today}`));
-    return begin(gameOf(hunt, scored, today), line(scored ? 'todaysCave' : 'todaysCaveAgain'));
+    const scored = isDailyOpen(scene);
+    const { par, ...hunt } = dealDaily(today);
+    const opening = scored ? line('todaysCave', par) : line('todaysCaveAgain');
+    return begin({ ...gameOf(hunt, scored), daily: today, par }, opening);
   }
   if (deal === 'same' && last) {
     const turn = begin(gameOf(replay(last), false), line('sameCaves'));
     return { ...turn, state: usingUpDaily(turn.state, last) };
   }
   const system = deal === 'same' ? state.player.system : deal;
-  const game = gameOf(start(system, scene.newSeed()), true);
+  const game = gameOf(start(system, scene.newSeed(), !isClassic(scene)), true);
   if (welcome && !hasLearned(state, 'hunt')) return begin(game, line('welcome', game.known.arrows));
   return begin(
     game,
@@ -75,12 +84,20 @@ export function describeHunt({ state, game }: HuntScene): Turn {
   return { ...turn, lines: [...turn.lines, ...describeAim(positionOf(game))] };
 }
 
+/** Which day's cave a daily under way is, and what it is still worth. */
+function aboutDaily(scene: HuntScene, day: number): Line {
+  const { game, today } = scene;
+  if (day < today) return line('earlierDaily', game.scored && isInTime(scene, day));
+  return game.scored ? line('todaysCave', game.par) : line('todaysCaveAgain');
+}
+
 /** Back into the hunt in progress, or into a new one: a finished game is never resumed. */
 export function openHunt(scene: Scene, welcome: boolean): Turn {
   const game = scene.state.wumpus;
   if (game?.known.outcome !== null) return dealHunt(scene, scene.state.player.system, welcome);
   const greeting = welcome ? line('welcomeBack', game.known.arrows) : line('backToHunt');
-  return prepend([greeting], describeHunt({ ...scene, game }));
+  const daily = game.daily === null ? [] : [aboutDaily({ ...scene, game }, game.daily)];
+  return prepend([greeting, ...daily], describeHunt({ ...scene, game }));
 }
 
 export function enterHunt(scene: Scene, { system }: Slots<'HuntIntent'>): Turn {
@@ -94,9 +111,16 @@ export function enterHunt(scene: Scene, { system }: Slots<'HuntIntent'>): Turn {
   );
 }
 
-export function enterDaily(scene: Scene): Turn {
+export function enterDaily(before: Scene): Turn {
+  const ended = endedStreak(before);
+  const scene = { ...before, state: ended.state };
   const game = scene.state.wumpus;
-  return game?.daily === scene.today && game.known.outcome === null
-    ? prepend([line('todaysCave')], describeHunt({ ...scene, game }))
-    : chooseHunt(scene, 'daily');
+  if (game?.known.outcome !== null || game.daily === null) {
+    return prepend(ended.lines, chooseHunt(scene, 'daily'));
+  }
+  const about = aboutDaily({ ...scene, game }, game.daily);
+  // After a move west, the day's cave may be one that the calendar has yet to reach.
+  return game.daily >= scene.today
+    ? prepend([...ended.lines, about], describeHunt({ ...scene, game }))
+    : prepend([...ended.lines, ...when(game.known.turns > 0, about)], chooseHunt(scene, 'daily'));
 }

@@ -36,8 +36,8 @@ export function huntQuestion(game: HuntGame): Question {
 }
 
 export function huntView(game: HuntGame): HuntView {
-  const { known, aim, secret, scored, daily } = game;
+  const { known, aim, secret, scored, daily, par } = game;
   const shown = game.revealed && known.outcome !== null;
   const revealed = shown ? { wumpus: secret.wumpus, pits: secret.pits, bats: secret.bats } : null;
-  return { game: 'wumpus', phase: phaseOf(game).name, known, aim, scored, daily, revealed };
+  return { game: 'wumpus', phase: phaseOf(game).name, known, aim, scored, daily, par, revealed };
 }

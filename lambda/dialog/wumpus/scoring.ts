@@ -1,5 +1,7 @@
+import { isInTime, lastDayAfter } from '../daily';
 import type { State } from '../state';
 import { recorded } from '../turn';
+import type { HuntScene } from './phase';
 import type { HuntGame } from './state';
 
 /** Today's scored try is used up by anything that tells of the deal: a turn, a hint or a replay. */
@@ -8,12 +10,14 @@ export function usingUpDaily(state: State, { daily }: HuntGame): State {
   return isNew ? recorded(state, { kind: 'daily-begun', day: daily }) : state;
 }
 
-export function scoreTurn(state: State, game: HuntGame): State {
+export function scoreTurn(scene: HuntScene): State {
+  const { state, game } = scene;
   if (!game.scored) return state;
-  const { hinted, daily } = game;
+  const { hinted, clean } = game;
   const { outcome, turns } = game.known;
   const begun = usingUpDaily(state, game);
-  return outcome === null
-    ? begun
-    : recorded(begun, { kind: 'hunt', outcome, hinted, turns, daily });
+  if (outcome === null) return begun;
+  const daily = game.daily !== null && isInTime(scene, game.daily) ? game.daily : null;
+  const forgiven = daily !== null && lastDayAfter(daily - 2, state.player) === daily;
+  return recorded(begun, { kind: 'hunt', outcome, hinted, clean, turns, daily, forgiven });
 }

@@ -2,17 +2,26 @@ import type { Hunt, Known, Secret } from '../../games/wumpus/state';
 import type { CaveSystem } from '../../games/wumpus/systems';
 import type { Aim, CavePhase } from '../caves/aim';
 
-export const HUNT_LESSONS = ['hunt', 'miss'] as const;
+export const HUNT_LESSONS = ['hunt', 'miss', 'hunt-hint'] as const;
 
 export interface HuntGame extends Hunt {
   readonly aim: Aim | null;
   /** False for a deal that the player has seen before. */
   readonly scored: boolean;
   readonly hinted: boolean;
+  /** Whether it was won by an arrow that the clues left no way to miss. */
+  readonly clean: boolean;
   /** The day, counted from 1970, whose shared deal this is. */
   readonly daily: number | null;
+  /** Null for any other hunt, and for a daily that was dealt before there were pars. */
+  readonly par: number | null;
   /** Whether the player has been told where everything was. */
   readonly revealed: boolean;
+}
+
+/** Whether the player has done nothing in it yet, so that replacing it costs them nothing. */
+export function isUntouched({ known, hinted }: HuntGame): boolean {
+  return known.outcome === null && known.turns === 0 && !hinted;
 }
 
 export type HuntDeal = 'same' | 'daily' | CaveSystem;
@@ -28,7 +37,7 @@ export type HuntPhase =
   | { readonly name: 'lost' }
   | { readonly name: 'finished' };
 
-export interface HuntView extends Pick<HuntGame, 'aim' | 'scored' | 'daily'> {
+export interface HuntView extends Pick<HuntGame, 'aim' | 'scored' | 'daily' | 'par'> {
   readonly game: 'wumpus';
   readonly phase: HuntPhase['name'];
   readonly known: Known;

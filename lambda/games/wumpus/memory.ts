@@ -23,6 +23,11 @@ export function noteEmpty(known: Known, cave: number): Known {
   return withLastNap(known, (nap) => ({ empty: marked(nap.empty, cave) }));
 }
 
+/** Whether the player has been in the cave, or has been told of a tunnel to it. */
+export function heardOf(known: Known, cave: number): boolean {
+  return known.visited.some((at) => at === cave || exitsOf(tableOf(known), at).includes(cave));
+}
+
 export function noteRoost(known: Known, cave: number): Known {
   return { ...known, roosts: marked(known.roosts, cave) };
 }

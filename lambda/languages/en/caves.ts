@@ -4,9 +4,9 @@ import type { Catalogue } from '../catalogue';
 import type { Sound, Wording } from '../speech';
 import { agree, and, inOrder, or } from './words';
 
-const WARNINGS: Record<Warning, { sound: Sound; plain: string; explained: string }> = {
+const WARNINGS: Record<Warning, { sound?: Sound; plain: string; explained: string }> = {
+  // He is asleep, so a smell has no sound.
   smell: {
-    sound: 'growl',
     plain: 'You smell the Wumpus.',
     explained: "You smell the Wumpus: he's one cave away.",
   },
@@ -35,7 +35,7 @@ export const caveMessages: Catalogue<CaveMessages> = {
   landed: (cave: number): Wording => `You land in cave ${cave}.`,
   warning: (warning: Warning, explain: boolean): Wording => {
     const { sound, plain, explained } = WARNINGS[warning];
-    return [{ sound }, explain ? explained : plain];
+    return [...(sound ? [{ sound }] : []), explain ? explained : plain];
   },
   exits: (exits: readonly number[], brief: boolean): Wording => {
     if (exits.length === 1) return `The only tunnel leads to ${and(exits)}.`;

@@ -16,7 +16,7 @@ const CAUSES: Record<Loss, string> = {
 const TIPS: Record<Tip, string> = {
   hint: 'Next time you\'re unsure, say "hint", and I\'ll reason it out with you.',
   notes: 'You don\'t need a pencil, by the way. During a hunt, ask "what do I know".',
-  daily: 'There\'s also one hunt a day that everyone shares. Just say "today\'s cave".',
+  daily: 'For the daily puzzle, say "today\'s cave".',
   labyrinth: 'For a different game, with treasure, say "enter the labyrinth".',
   record: 'I\'m keeping score, by the way. Ask "what\'s my record".',
   systems: 'These aren\'t the only caves. Ask "what caves are there".',
@@ -36,8 +36,12 @@ export const record: Catalogue<RecordMessages> = {
     if (suffered.length === 0) return "You've never lost.";
     return `You've lost ${and(suffered.map((cause) => `${losses[cause]} ${CAUSES[cause]}`))}.`;
   },
-  streaks: (current: number, best: number, quickest: number): Wording =>
-    `Your winning streak is ${current}, and your best is ${best}. Your quickest win took ${count(quickest, 'turn')}.`,
+  cleanKills: (kills: number): Wording => `You've made ${count(kills, 'clean kill')}.`,
+  streaks: (current: number, best: number): Wording =>
+    `Your winning streak is ${current}, and your best is ${best}.`,
+  quickestWin: (turns: number): Wording => `Your quickest win took ${count(turns, 'turn')}.`,
+  streakSoFar: (days: number): Wording => `Your daily streak stands at ${count(days, 'day')}.`,
+  streakEnded: (days: number): Wording => `Your daily streak ended at ${count(days, 'day')}.`,
   dailyStreak: (days: number): Wording =>
     days === 1
       ? "Your daily streak is 1 day. There's a new cave every day."

@@ -7,10 +7,6 @@ import { WUMPUS_OVERVIEW, WUMPUS_TOPICS } from './wumpus-rules';
 
 const OTHER_TOPICS = {
   credits: 'Gregory Yob wrote Hunt the Wumpus in 1973. This version, for voice, is open source.',
-  missing: WUMPUS_TOPICS.shooting,
-  smell: WUMPUS_TOPICS.warnings,
-  draft: WUMPUS_TOPICS.pits,
-  daily: WUMPUS_TOPICS.record,
   expedition: WUMPUS_OVERVIEW,
   torches: WUMPUS_OVERVIEW,
   gear: WUMPUS_OVERVIEW,

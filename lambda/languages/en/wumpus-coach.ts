@@ -1,13 +1,12 @@
 import type { WumpusCoachMessages } from '../../dialog/wumpus/messages';
 import type { Warning } from '../../games/caves';
 import type { ShotOdds, ShotReason, WalkReason } from '../../games/wumpus/coach/advice';
+import type { Clue, Hindsight } from '../../games/wumpus/coach/hindsight';
+import { MOST_LISTED } from '../../games/wumpus/coach/notebook';
 import type { Assessment, HazardNotes, Suspect } from '../../games/wumpus/coach/notebook';
 import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
-import { agree, and, capital, caves, inOrder, odds, or } from './words';
-
-/** A listener can hold about this many numbers. */
-const MOST_LISTED = 4;
+import { agree, and, capital, caves, count, inOrder, odds, or } from './words';
 
 const ABSENT: Record<Warning, (witness: number, cave: number) => string> = {
   smell: (witness, cave) => `No smell in ${witness}, so the Wumpus isn't in ${cave}.`,
@@ -42,6 +41,42 @@ function hazard(name: string, { known, suspected }: HazardNotes): string {
   return `${capital(name)}: ${[...certain, ...perhaps].join(', and ')}.`;
 }
 
+const SENSED: Record<Warning, string> = {
+  smell: 'smelled the Wumpus',
+  draft: 'felt a draft',
+  bats: 'heard bats',
+};
+
+const CLUE_NAMES: Record<Warning, readonly [one: string, many: string]> = {
+  smell: ['smell', 'smells'],
+  draft: ['draft', 'drafts'],
+  bats: ['sound of bats', 'sound of bats'],
+};
+
+function theClue({ warning, witnesses }: Clue): string {
+  const name = agree(witnesses, ...CLUE_NAMES[warning]);
+  return witnesses.length === 0 ? 'your clues' : `the ${name} in ${and(witnesses)}`;
+}
+
+function hindsight(seen: Hindsight): string {
+  switch (seen.kind) {
+    case 'own-arrow':
+      return 'No clue was to blame, only the path.';
+    case 'placed':
+      return `A clue could have saved you: ${theClue(seen.clue)} pointed to ${seen.cave}.`;
+    case 'sure-shot': {
+      const warned = seen.clue ? `${capital(theClue(seen.clue))} warned you, and your` : 'Your';
+      return `${warned} clues had him in ${or(seen.targets)}: one arrow could have made sure.`;
+    }
+    case 'safe-cave':
+      return seen.clue
+        ? `A clue could have saved you: ${theClue(seen.clue)} warned you, and ${seen.cave} was safe.`
+        : `You shot before the clues had found him, and ${seen.cave} was safe to explore.`;
+    case 'forced':
+      return `No clue could have saved you: ${seen.clue ? `${theClue(seen.clue)} left only` : 'it had to be'} a gamble.`;
+  }
+}
+
 export const wumpusCoach: Catalogue<WumpusCoachMessages> = {
   exitsAllSafe: (): Wording => 'Every exit here is safe.',
   exitsSafe: (safe: readonly number[]): Wording =>
@@ -63,6 +98,25 @@ export const wumpusCoach: Catalogue<WumpusCoachMessages> = {
       ? `You've been in ${caves(visited)}.`
       : `You haven't been in ${caves(unexplored)}.`,
 
+  noWayOut: (): Wording => 'The only way out of a hunt is to shoot the Wumpus.',
+  notInTheHunt: (): Wording => "You'll find that only in the labyrinth.",
+
+  cluesSoFar: (clues: readonly Clue[]): Wording =>
+    clues.length === 0
+      ? 'You have no warnings to go on.'
+      : clues.map(({ warning, witnesses }) => `You ${SENSED[warning]} in ${and(witnesses)}.`),
+  recalled: (cave: number, warnings: readonly Warning[]): Wording =>
+    warnings.length === 0
+      ? `In cave ${cave}, there was no warning.`
+      : `In cave ${cave}, you ${and(warnings.map((warning) => SENSED[warning]))}.`,
+  recalledRoost: (cave: number): Wording => `Bats carried you out of cave ${cave}.`,
+  neverStoodIn: (cave: number): Wording => `You haven't stood in cave ${cave}.`,
+  sinceWoken: (): Wording => 'He may have moved since.',
+  noSuchPlace: (): Wording => 'These caves go by number, not by name.',
+  noSuchClueYet: (): Wording => "You haven't had that warning yet.",
+  noSafeWayTo: (places: readonly number[]): Wording =>
+    `You know of no safe way to cave ${or(places)}.`,
+
   askAboutCave: (): Wording => 'Ask with a number, like "is 12 safe".',
   verdict: (assessment: Assessment): Wording => {
     const { cave, verdict, visited } = assessment;
@@ -81,6 +135,10 @@ export const wumpusCoach: Catalogue<WumpusCoachMessages> = {
   },
   leadsTo: (exits: readonly number[]): Wording => `It leads to ${and(exits)}.`,
 
+  hintedWinsApart: (): Wording => 'A win with hints is counted apart.',
+  askBlindShot: (first: number, further: number): Wording =>
+    `Shoot into ${first}, and on through ${count(further, 'more cave')}?`,
+  hindsight,
   whyWalk: (reason: WalkReason): Wording => {
     const { cave } = reason;
     switch (reason.kind) {
@@ -95,7 +153,7 @@ export const wumpusCoach: Catalogue<WumpusCoachMessages> = {
       case 'get-in-range':
         return `He's in ${or(reason.targets)}, and from ${cave} you can't miss.`;
       case 'better-shot':
-        return `There's no more to learn safely, and ${cave} is the best place to shoot from. ${gamble(reason)}`;
+        return `Nothing is certain now, but ${cave} is the best place to shoot from. ${gamble(reason)}`;
       case 'least-risk': {
         const risks = [
           ...(reason.death > 0 ? [`the chance of dying is ${odds(reason.death)}`] : []),
@@ -104,7 +162,7 @@ export const wumpusCoach: Catalogue<WumpusCoachMessages> = {
             ? [`the chance of bats is ${odds(reason.bats)}`]
             : []),
         ];
-        return `There's no more to learn safely, and ${cave} is the best risk: ${and(risks)}.`;
+        return `Nothing is certain now. The best risk is ${cave}: ${and(risks)}.`;
       }
     }
   },
@@ -119,7 +177,7 @@ export const wumpusCoach: Catalogue<WumpusCoachMessages> = {
       case 'covers-all':
         return `He's in ${or(reason.targets)}, and one crooked arrow can pass through ${reason.targets.length === 2 ? 'both' : 'them all'}.`;
       case 'best-chance':
-        return `There's no more to learn safely, so an arrow is the best gamble. ${gamble(reason)}`;
+        return `Nothing is certain now, and an arrow is the best gamble. ${gamble(reason)}`;
     }
   },
 };

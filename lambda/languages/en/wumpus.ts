@@ -1,5 +1,6 @@
-import type { WumpusMessages } from '../../dialog/wumpus/messages';
-import type { Stray } from '../../games/wumpus/state';
+import type { DailyResult, WumpusMessages } from '../../dialog/wumpus/messages';
+import type { Warning } from '../../games/caves';
+import type { Loss, Stray } from '../../games/wumpus/state';
 import type { CaveSystem } from '../../games/wumpus/systems';
 import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
@@ -16,6 +17,22 @@ const SYSTEM_TRAITS: Record<CaveSystem, string> = {
   lattice: 'In the one-way lattice, no tunnel leads back the way you came.',
 };
 
+const BARE_WARNINGS: Record<Warning, string> = { smell: 'Smell.', draft: 'Draft.', bats: 'Bats.' };
+
+const DEFEATS: Record<Loss, string> = {
+  eaten: 'eaten',
+  fell: 'down a pit',
+  'shot-self': 'hit by your own arrow',
+  'out-of-arrows': 'out of arrows',
+};
+
+function dailyResult({ number, outcome, clean, hinted, turns, par }: DailyResult): string {
+  const how = outcome !== 'won' ? DEFEATS[outcome] : clean ? 'a clean kill' : 'a lucky shot';
+  const help = hinted ? ' with hints' : '';
+  const target = par === null ? '' : `, par ${par}`;
+  return `Wumpus day ${number}: ${how} in ${count(turns, 'move')}${help}${target}.`;
+}
+
 export const wumpus: Catalogue<WumpusMessages> = {
   welcome: (arrows: number): Wording =>
     `Welcome to Hunt the Wumpus. He's asleep in these caves, and you have ${count(arrows, 'arrow')}.`,
@@ -30,14 +47,42 @@ export const wumpus: Catalogue<WumpusMessages> = {
       ? vary(variety, 'A new hunt begins.', 'A fresh torch, and a new hunt.', 'A new hunt, then.')
       : `A new hunt begins, in the ${names.systems[system]}.`,
   sameCaves: (): Wording => "Everything is back where it began. This one's just for practice.",
-  todaysCave: (): Wording => "This is today's cave, the same for every hunter.",
+  todaysCave: (par: number | null): Wording =>
+    par === null
+      ? "This is today's cave."
+      : `This is today's cave, the same for every hunter. Par is ${par} moves, and it needs no guess.`,
   todaysCaveAgain: (): Wording =>
     "You've had your scored try at today's cave, so this one's just for practice.",
+  earlierDaily: (counts: boolean): Wording =>
+    counts
+      ? "You're still in your last daily cave, which counts if you finish it today."
+      : "You're still in an old daily cave, which no longer counts as one.",
+  dailyResult,
+  dailyCardTitle: (): Wording => "Hunt the Wumpus: today's cave",
+  dailyTooLate: (): Wording => 'That day is long gone, so it adds nothing to a streak.',
   systemTrait: (system: CaveSystem): Wording => SYSTEM_TRAITS[system],
   systems: (): Wording =>
     `There are six: ${and(Object.values(names.systems).map((name) => `the ${name}`))}. To hear about one and try it, say, for example, "play the torus".`,
   unknownSystem: (): Wording => "I don't know that cave system.",
 
+  huntSettings: (system: CaveSystem, classic: boolean): Wording =>
+    `You hunt in the ${names.systems[system]}, with ${classic ? 'the classic rules' : 'quiet starts'}.`,
+  huntRulesChosen: (classic: boolean): Wording =>
+    classic
+      ? 'Classic rules: as in 1973, a hunt may begin next to anything. "Quiet starts" undoes that.'
+      : 'Quiet starts: a hunt begins in a cave with no warning.',
+  fromNextHunt: (): Wording => "That's from your next hunt.",
+  hardestHunt: (): Wording =>
+    'That\'s as hard as a hunt gets. For a new kind of trouble, say "expedition".',
+  easiestHunt: (): Wording =>
+    'That\'s as easy as a hunt gets, but "hint" will guide you. For smaller caves, say "expedition".',
+
+  bareCave: (cave: number): Wording => `${cave}.`,
+  bareClues: (warnings: readonly Warning[], exits: readonly number[]): Wording => [
+    ...warnings.map((warning) => BARE_WARNINGS[warning]),
+    `${agree(exits, 'Exit', 'Exits')} ${exits.join(', ')}.`,
+  ],
+  askNextInHunt: (): Wording => 'Next?',
   askSameCaves: (): Wording => 'Try the same caves again?',
   askNewHunt: (): Wording => 'Another hunt?',
   askAbandonHunt: (): Wording => 'That would end the hunt in progress. Give it up?',
@@ -63,6 +108,10 @@ export const wumpus: Catalogue<WumpusMessages> = {
     { sound: 'fanfare' },
     'You got the Wumpus! You win!',
   ],
+  kill: (clean: boolean, explain: boolean): Wording => {
+    if (clean) return explain ? 'A clean kill: your clues left no way to miss.' : 'A clean kill.';
+    return explain ? 'A lucky shot, mind: it could have missed.' : 'A lucky shot.';
+  },
   shotSelf: (variety: number): Wording =>
     vary(
       variety,
@@ -114,7 +163,10 @@ export const wumpus: Catalogue<WumpusMessages> = {
       ? []
       : [`They drop you among the bats of ${caves(laterRoosts)}, and off you go again.`]),
   ],
-  wumpusWas: (cave: number): Wording => `The Wumpus was in cave ${cave}.`,
+  wumpusWas: (began: number, ended: number): Wording =>
+    began === ended
+      ? `The Wumpus was in cave ${ended}.`
+      : `The Wumpus began in cave ${began}, and ended in ${ended}.`,
   hazardsWere: (pits: readonly number[], bats: readonly number[]): Wording =>
     `The ${agree(pits, 'pit was', 'pits were')} in ${and(pits) || 'no cave'}, and the bats in ${and(bats) || 'no cave'}.`,
   noSpoilers: (): Wording => 'That stays secret while you play. Try "what do I know".',

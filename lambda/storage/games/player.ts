@@ -16,7 +16,7 @@ export const playerSchema = v.object({
   sounds: v.boolean(),
   brief: v.optional(v.boolean(), false),
   rate: v.optional(v.pipe(countSchema, v.minValue(50), v.maxValue(200)), 100),
-  classic: v.optional(v.boolean(), false),
+  classic: v.nullish(v.boolean(), null),
   autoPickUp: v.optional(v.boolean(), false),
   turns: countSchema,
   lessons: v.pipe(v.array(v.picklist(LESSONS)), v.maxLength(LESSONS.length)),

@@ -5,6 +5,7 @@ import { countSchema, daySchema } from '../fields';
 export const scoresSchema = v.object({
   wins: countSchema,
   hintedWins: countSchema,
+  cleanKills: v.optional(countSchema, 0),
   losses: v.object({
     eaten: countSchema,
     fell: countSchema,

@@ -2,8 +2,10 @@ import * as v from 'valibot';
 import type { HuntGame, HuntOffer } from '../../dialog/wumpus/state';
 import { huntSchema } from '../../games/wumpus/schema';
 import { CAVE_COUNT, CAVE_SYSTEMS } from '../../games/wumpus/systems';
-import { daySchema, withNotes } from '../fields';
+import { daySchema, upTo, withNotes } from '../fields';
 import { aimSchema, routeSchema } from './caves';
+
+const MOST_PAR = 99;
 
 export const gameSchema: v.GenericSchema<unknown, HuntGame> = withNotes(
   huntSchema,
@@ -11,7 +13,9 @@ export const gameSchema: v.GenericSchema<unknown, HuntGame> = withNotes(
     aim: aimSchema(CAVE_COUNT),
     scored: v.optional(v.boolean(), true),
     hinted: v.optional(v.boolean(), false),
+    clean: v.optional(v.boolean(), false),
     daily: daySchema,
+    par: v.nullish(upTo(MOST_PAR), null),
     revealed: v.optional(v.boolean(), false),
   }),
 );

@@ -5,6 +5,9 @@ import { oddsAt, oddsOf } from './odds';
 import type { CaveOdds } from './odds';
 import { routesFrom } from './routes';
 
+/** A listener can hold about this many numbers. */
+export const MOST_LISTED = 4;
+
 export interface Assessment extends CaveOdds {
   readonly visited: boolean;
   /** Safe and dangerous are certainties. A visited cave can be risky once the Wumpus has moved. */

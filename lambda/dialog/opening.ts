@@ -1,0 +1,51 @@
+import { openGame } from './active-game';
+import { dailyStreakOf, endedStreak, isDailyOpen, mayMentionDaily } from './daily';
+import { GAMES } from './games';
+import { line } from './lines';
+import { hasFinishedAHunt } from './scores';
+import { GAME_NAMES, isUnderWay } from './state';
+import type { State } from './state';
+import { prepend, when, withPlayer } from './turn';
+import type { Scene, Turn } from './turn';
+import { isUntouched } from './wumpus/state';
+
+/** A daily that was only glanced at lapses with its day. One with no par is from an older save. */
+function withoutLapsedDaily({ state, today }: Scene): State {
+  const { wumpus } = state;
+  const hasLapsed = wumpus?.par && isUntouched(wumpus) && (wumpus.daily ?? today) < today;
+  return hasLapsed ? { ...state, wumpus: null } : state;
+}
+
+/** Whether going to today's cave takes the player away from nothing, and throws nothing away. */
+function isFree(state: State): boolean {
+  const { wumpus, playing } = state;
+  if (playing !== 'wumpus' && isUnderWay(state, playing)) return false;
+  return wumpus === null || isUntouched(wumpus);
+}
+
+/**
+ * The reply to opening the skill, with any news of today's cave. `scene` has no finished game in it,
+ * and `saved` is the state as it was.
+ */
+export function welcome(arrived: Scene, saved: State): Turn {
+  if (arrived.storeUnavailable) return openGame(arrived, true);
+  const scene = { ...arrived, state: withoutLapsedDaily(arrived) };
+  const { state, now } = scene;
+  const { record, player } = state;
+  const streak = dailyStreakOf(scene);
+  if (streak > 0 && isDailyOpen(scene) && isFree(state)) {
+    const greeting = [line('welcomeAgain'), line('streakSoFar', streak)];
+    return prepend(greeting, GAMES.wumpus().enterDaily(scene));
+  }
+  const ended = endedStreak(scene);
+  const hasPlayed =
+    hasFinishedAHunt(record) ||
+    record.dungeonsWon > 0 ||
+    GAME_NAMES.some((name) => saved[name] && !isUnderWay(saved, name));
+  const mentions = hasPlayed && mayMentionDaily(scene);
+  const told = withPlayer(ended.state, { dailyMentioned: mentions ? now : player.dailyMentioned });
+  const turn = openGame({ ...scene, state: told }, true);
+  const news = [...ended.lines, ...when(mentions, line('tip', 'daily'))];
+  // After the greeting, so that the exits stay next to the question.
+  return { ...turn, lines: [...turn.lines.slice(0, 1), ...news, ...turn.lines.slice(1)] };
+}

@@ -1,0 +1,50 @@
+import type { CaveSystem } from '../../games/wumpus/systems';
+import { describeGame } from '../active-game';
+import { line } from '../lines';
+import type { Line } from '../lines';
+import type { Player } from '../player';
+import { prepend, tell, withPlayer } from '../turn';
+import type { Scene, Turn } from '../turn';
+import { dealHunt, isClassic } from './new-game';
+import { isUntouched } from './state';
+
+/** From the easiest, by how often a player who takes every hint wins in them. */
+const BY_DIFFICULTY: readonly CaveSystem[] = [
+  'dodecahedron',
+  'torus',
+  'mobius',
+  'beads',
+  'lattice',
+  'dendrite',
+];
+
+export function tellHuntSettings(scene: Scene): Turn {
+  return tell(scene.state, line('huntSettings', scene.state.player.system, isClassic(scene)));
+}
+
+/** The change applies at once if that throws nothing away, and otherwise from the next hunt. */
+function change(before: Scene, settings: Partial<Player>, news: Line): Turn {
+  const state = withPlayer(before.state, settings);
+  const scene = { ...before, state };
+  const { wumpus, playing, player } = state;
+  const isSpare = wumpus === null || (isUntouched(wumpus) && wumpus.scored && !wumpus.daily);
+  return playing === 'wumpus' && isSpare
+    ? prepend([news], dealHunt(scene, player.system))
+    : prepend([news, line('fromNextHunt')], describeGame(scene));
+}
+
+export function chooseRules(scene: Scene, classic: boolean): Turn {
+  return change(scene, { classic }, line('huntRulesChosen', classic));
+}
+
+/** Harder is the classic rules and then harder caves. Easier undoes the same steps. */
+export function shiftDifficulty(scene: Scene, harder: boolean): Turn {
+  const classic = isClassic(scene);
+  if (harder && !classic) return chooseRules(scene, true);
+  const system =
+    BY_DIFFICULTY[BY_DIFFICULTY.indexOf(scene.state.player.system) + (harder ? 1 : -1)];
+  if (system !== undefined) return change(scene, { system }, line('systemTrait', system));
+  if (!harder && classic) return chooseRules(scene, false);
+
+  return prepend([line(harder ? 'hardestHunt' : 'easiestHunt')], describeGame(scene));
+}

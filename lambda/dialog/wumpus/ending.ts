@@ -1,0 +1,59 @@
+import { hindsightOf } from '../../games/wumpus/coach/hindsight';
+import { dailyNumber } from '../../games/wumpus/daily';
+import type { HuntEvent } from '../../games/wumpus/state';
+import { isInTime } from '../daily';
+import { line } from '../lines';
+import type { Line } from '../lines';
+import { milestone, offerTip } from '../record';
+import { prepend, tell, when } from '../turn';
+import type { Turn } from '../turn';
+import { withHunt } from './phase';
+import type { HuntScene } from './phase';
+import type { HuntGame } from './state';
+
+/** The one line that a player can tell a friend, once their scored try at a daily is over. */
+export function dailyResult({ daily, scored, known, clean, hinted, par }: HuntGame): Line | null {
+  const { outcome, turns } = known;
+  if (daily === null || !scored || outcome === null) return null;
+  return line('dailyResult', { number: dailyNumber(daily), outcome, clean, hinted, turns, par });
+}
+
+export function whereEverythingWas({ known, secret }: HuntGame): Line[] {
+  const sorted = (caves: readonly number[]): number[] => [...caves].sort((a, b) => a - b);
+  const { wumpus, lair, pits, bats } = secret;
+  const metHim = known.outcome === 'won' || known.outcome === 'eaten';
+  return [
+    ...when(!metHim || wumpus !== lair, line('wumpusWas', lair, wumpus)),
+    line('hazardsWere', sorted(pits), sorted(bats)),
+  ];
+}
+
+export function reveal(scene: HuntScene): Turn {
+  const { game } = scene;
+  const state = withHunt(scene.state, { ...game, revealed: true });
+  // A daily has its result and its streak to tell already.
+  const hasRoom = !game.revealed && game.daily === null;
+  return prepend(whereEverythingWas(game), hasRoom ? offerTip({ ...scene, state }) : tell(state));
+}
+
+/** How the turn from `before` to `scene` ended the hunt, and what that did to the record. */
+export function ending(before: HuntScene, scene: HuntScene, events: readonly HuntEvent[]): Turn {
+  const { state, game, storeUnavailable } = scene;
+  const result = dailyResult(game);
+  const isLate = game.daily !== null && !isInTime(scene, game.daily);
+  const news = [
+    ...(result ? [result, ...when(isLate, line('dailyTooLate'))] : []),
+    ...milestone(before.state.record, state.record, storeUnavailable),
+  ];
+  const explain = !state.player.brief && before.state.record.cleanKills === 0;
+  const turn =
+    game.known.outcome === 'won'
+      ? prepend([...when(!result, line('kill', game.clean, explain)), ...news], reveal(scene))
+      : tell(
+          state,
+          line('hindsight', hindsightOf(before.game.known, events)),
+          line('lost'),
+          ...news,
+        );
+  return result ? { ...turn, card: { title: line('dailyCardTitle'), text: result } } : turn;
+}

@@ -1,0 +1,148 @@
+import { exitsOf, WARNINGS } from '../../games/caves';
+import { assess, notesOf, safeRoute } from '../../games/wumpus/coach/notebook';
+import type { Notes } from '../../games/wumpus/coach/notebook';
+import { cluesOf } from '../../games/wumpus/coach/reasons';
+import { heardOf } from '../../games/wumpus/memory';
+import type { Known } from '../../games/wumpus/state';
+import { tableOf } from '../../games/wumpus/systems';
+import { readCave } from '../caves/hearing';
+import { soleNumber, UNCLEAR } from '../input';
+import type { Heard, Slots } from '../input';
+import { line } from '../lines';
+import type { Line } from '../lines';
+import { slip, tell, when } from '../turn';
+import type { Turn } from '../turn';
+import { inCaves, walkRoute } from './commands';
+import type { HuntScene } from './phase';
+
+const noted = ({ state }: HuntScene, ...lines: Line[]): Turn => ({ state, lines, notebook: true });
+
+function exitSafety({ safeExits, riskyExits }: Notes): Line {
+  if (riskyExits.length === 0) return line('exitsAllSafe');
+  return safeExits.length === 0 ? line('exitsNoneSafe') : line('exitsSafe', safeExits);
+}
+
+/** The exits first. Caves that the player has never heard of are named only for want of others. */
+function safeUnexplored(known: Known, notes: Notes): Line {
+  const familiar = notes.safeUnexplored.filter((cave) => heardOf(known, cave));
+  const isExit = (cave: number): number => Number(notes.safeExits.includes(cave));
+  const safe = familiar.length > 0 ? familiar : [...notes.safeUnexplored];
+  return line(
+    'safeUnexplored',
+    safe.sort((a, b) => isExit(b) - isExit(a)),
+  );
+}
+
+export function tellNotes(scene: HuntScene, { sought }: Slots<'NotesIntent'>): Turn {
+  const { known } = scene.game;
+  const notes = notesOf(known);
+  const wumpus = line('wumpusMayBe', notes.wumpus);
+  const unexplored = safeUnexplored(known, notes);
+  switch (sought) {
+    case null:
+    case UNCLEAR:
+      return noted(scene, exitSafety(notes), wumpus, unexplored, line('moreOnRequest'));
+    case 'wumpus':
+      return noted(scene, wumpus, exitSafety(notes));
+    case 'pits':
+      return noted(scene, line('pitNotes', notes.pits), exitSafety(notes));
+    case 'bats':
+      return noted(scene, line('batNotes', notes.bats), exitSafety(notes));
+    case 'unexplored':
+      return noted(scene, unexplored, line('explored', known.visited, notes.unexplored));
+    case 'way-out':
+      return noted(scene, line('noWayOut'), exitSafety(notes));
+    case 'otyughs':
+    case 'treasure':
+      return noted(scene, line('notInTheHunt'), wumpus);
+  }
+}
+
+export function tellMoreNotes(scene: HuntScene): Turn {
+  const { known } = scene.game;
+  const { pits, bats, unexplored } = notesOf(known);
+  const explored = line('explored', known.visited, unexplored);
+  return noted(scene, line('pitNotes', pits), line('batNotes', bats), explored);
+}
+
+function aboutCave(scene: HuntScene, heard: Heard, lines: (cave: number) => Line[]): Turn {
+  const { state, game, mishearings } = scene;
+  const table = tableOf(game.known);
+  const value = soleNumber(heard);
+  if (value === null) return slip(state, line('missedNumber'), line('askAboutCave'));
+  const cave = readCave(value, { table, mishearings });
+  if (cave === null) return slip(state, line('noSuchCave', table.length));
+  return noted(scene, ...lines(cave));
+}
+
+export function tellAboutCave(scene: HuntScene, heard: Heard): Turn {
+  const { known } = scene.game;
+  return aboutCave(scene, heard, (cave) => {
+    const assessment = assess(known, cave);
+    const tunnels = line('leadsTo', exitsOf(tableOf(known), cave));
+    return [line('verdict', assessment), ...when(assessment.visited, tunnels)];
+  });
+}
+
+/** What the player sensed in one cave, or with none named, where each warning was. */
+export function recall(scene: HuntScene, heard: Heard): Turn {
+  const { known } = scene.game;
+  if (heard.length === 0) {
+    const clues = WARNINGS.map((warning) => ({
+      warning,
+      witnesses: cluesOf(known, warning).given,
+    }));
+    const given = clues.filter(({ witnesses }) => witnesses.length > 0);
+    return noted(scene, line('cluesSoFar', given));
+  }
+  return aboutCave(scene, heard, (cave) => {
+    if (known.roosts.includes(cave)) return [line('recalledRoost', cave)];
+    if (!known.visited.includes(cave)) return [line('neverStoodIn', cave)];
+    const sniffs = known.naps.filter((nap) => [...nap.smelled, ...nap.unsmelled].includes(cave));
+    const sniff = sniffs.at(-1);
+    const sensed = {
+      smell: sniff?.smelled.includes(cave),
+      draft: known.drafts.includes(cave),
+      bats: known.squeaks.includes(cave),
+    };
+    const warnings = WARNINGS.filter((warning) => sensed[warning]);
+    return [
+      line('recalled', cave, warnings),
+      ...when(sniff !== known.naps.at(-1), line('sinceWoken')),
+    ];
+  });
+}
+
+const PLACES = {
+  start: ({ start }: Known) => [start],
+  smell: ({ naps }: Known) =>
+    naps
+      .map(({ smelled }) => smelled)
+      .filter((caves) => caves.length > 0)
+      .at(-1) ?? [],
+  draft: ({ drafts }: Known) => drafts,
+};
+
+/** "Back to the start", or to the nearest other cave with a smell or a draft. */
+export function goToPlace(scene: HuntScene, { place }: Slots<'GoToIntent'>): Turn {
+  const { state, game } = scene;
+  const { known } = game;
+  if (place === 'way-out') return tell(state, line('noWayOut'));
+  if (place !== 'start' && place !== 'smell' && place !== 'draft') {
+    return slip(state, line('noSuchPlace'));
+  }
+  const caves = PLACES[place](known);
+  const others = caves.filter((cave) => cave !== known.cave);
+  const [route] = others
+    .map((cave) => safeRoute(known, cave))
+    .filter((way) => way !== null)
+    .sort((a, b) => a.length - b.length);
+  if (route === undefined) {
+    if (caves.includes(known.cave)) return tell(state, line('alreadyHere', known.cave));
+    return tell(state, others.length > 0 ? line('noSafeWayTo', others) : line('noSuchClueYet'));
+  }
+  if (route.length === 1 && game.aim === null) return walkRoute(scene, route);
+  const lowered = inCaves(scene).aimed(null);
+  const way = when(route.length > 1, line('byWayOf', route.slice(0, -1)));
+  return { ...tell(lowered.state, ...way), offer: lowered.walkOffer(route) };
+}
