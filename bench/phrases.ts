@@ -1,20 +1,19 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { buildModel } from '../interaction-models/model';
-import { createRecogniser } from '../simulator/recogniser';
+import { inputFor } from '../simulator/locale-input';
 import type { Figure } from './figure';
 import { judge, parsePhrases } from './phrases/score';
 
 const FOLDER = join(__dirname, 'phrases');
-const TARGET_PERCENT = 85;
+const TARGET_PERCENT = 92;
 
 async function score(file: string): Promise<Figure[]> {
-  const recogniser = createRecogniser(buildModel('en-US'));
+  const { recogniser } = inputFor('en-US');
   const verdicts = parsePhrases(await readFile(join(FOLDER, file), 'utf8')).map((phrase) =>
     judge(phrase, recogniser.recognise(phrase.utterance)),
   );
   const understood = verdicts.filter((verdict) => verdict === 'understood').length;
-  const wrong = verdicts.filter((verdict) => verdict === 'wrong').length;
+  const costly = verdicts.filter((verdict) => verdict === 'costly').length;
   const percent = (100 * understood) / verdicts.length;
   return [
     {
@@ -23,9 +22,9 @@ async function score(file: string): Promise<Figure[]> {
       target: { text: `at least ${TARGET_PERCENT}%`, met: percent >= TARGET_PERCENT },
     },
     {
-      name: `Wrong moves or shots (${file})`,
-      value: `${wrong} of ${verdicts.length}`,
-      target: { text: 'none', met: wrong === 0 },
+      name: `Costly actions not meant (${file})`,
+      value: `${costly} of ${verdicts.length}`,
+      target: { text: 'none', met: costly === 0 },
     },
   ];
 }

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type { Context, Intent, Request, RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
 import type { Recogniser } from './recogniser';
 
@@ -9,9 +8,22 @@ export interface Exchange {
   readonly response: ResponseEnvelope;
 }
 
+type Attributes = Record<string, unknown>;
+
+/** What typing adds to speech. It may know the game, from the open session's attributes. */
+export interface Typing {
+  /** The words that a typed line stands for: the line itself, unless it is a short command. */
+  spellOut(line: string, attributes: Attributes | null): string;
+  /** The intent to send for a typed line that was recognised as `heard`. */
+  settle(line: string, heard: Intent): Intent;
+  /** The commands that start with what has been typed so far. */
+  complete(start: string, attributes: Attributes | null): string[];
+}
+
 export interface DeviceOptions {
   readonly handler: (request: RequestEnvelope) => Promise<ResponseEnvelope>;
   readonly recogniser: Recogniser;
+  readonly typing?: Typing;
   readonly locale: string;
   readonly userId?: string;
   /** Gives the device a screen that shows APL up to this version. */
@@ -25,6 +37,10 @@ export interface Device {
   launch(): Promise<Exchange>;
   /** Hears an utterance. With no session open, a new one starts with it. */
   say(utterance: string): Promise<Exchange>;
+  /** As `say`, with short commands spelled out, and with no cost for a question. */
+  type(line: string): Promise<Exchange>;
+  /** What a line that starts like this may be completed to. */
+  complete(start: string): string[];
   /** Sends an intent with no recognition, as a button or a flag does. */
   send(intent: string, slots?: Record<string, string>): Promise<Exchange>;
   touch(token: string, args: unknown[]): Promise<Exchange>;
@@ -45,39 +61,48 @@ interface Session {
 
 const application = { applicationId: 'amzn1.ask.skill.local' };
 
+/** With no access token the skill calls no API, and this address would stay on the machine. */
+const API_ENDPOINT = 'http://127.0.0.1:9';
+
+/** Unlike `randomUUID`, this works in a page that is served over plain HTTP. */
+function randomId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
 /** Everything crosses as JSON, as it does to and from Lambda. */
 function overTheWire<T>(value: T): T {
   return JSON.parse(JSON.stringify(value)) as T;
 }
 
 export function createDevice(options: DeviceOptions): Device {
-  const { handler, recogniser, locale, screen, now = (): Date => new Date() } = options;
+  const { handler, recogniser, typing, locale, screen, now = (): Date => new Date() } = options;
   const user = { userId: options.userId ?? 'amzn1.ask.account.local' };
   const context: Context = {
     System: {
       application,
       user,
       device: {
-        deviceId: `amzn1.ask.device.${randomUUID()}`,
+        deviceId: `amzn1.ask.device.${randomId()}`,
         supportedInterfaces: screen
           ? { 'Alexa.Presentation.APL': { runtime: { maxVersion: screen.aplVersion } } }
           : {},
       },
-      apiEndpoint: 'https://alexa-api.invalid',
+      apiEndpoint: API_ENDPOINT,
     },
     Viewport: screen?.viewport,
   };
   let session: Session | null = null;
 
   async function exchange(utterance: string | null, body: Body): Promise<Exchange> {
-    const id = session?.id ?? `amzn1.echo-api.session.${randomUUID()}`;
+    const id = session?.id ?? `amzn1.echo-api.session.${randomId()}`;
     const request = overTheWire<RequestEnvelope>({
       version: '1.0',
       session: { new: !session, sessionId: id, application, user, attributes: session?.attributes },
       context,
       request: {
         ...body,
-        requestId: `amzn1.echo-api.request.${randomUUID()}`,
+        requestId: `amzn1.echo-api.request.${randomId()}`,
         timestamp: now().toISOString().replace(/\.\d+/, ''),
         locale,
       },
@@ -91,17 +116,27 @@ export function createDevice(options: DeviceOptions): Device {
   const intend = (utterance: string | null, intent: Intent): Promise<Exchange> =>
     exchange(utterance, { type: 'IntentRequest', dialogState: 'COMPLETED', intent });
 
+  function hear(
+    utterance: string,
+    words: string,
+    settle: (heard: Intent) => Intent,
+  ): Promise<Exchange> {
+    const request = recogniser.invocation(words)?.request;
+    if (request === '') return exchange(utterance, { type: 'LaunchRequest' });
+    return intend(utterance, settle(recogniser.recognise(request ?? words)));
+  }
+
   return {
     launch() {
       session = null;
       return exchange(null, { type: 'LaunchRequest' });
     },
-    say(utterance) {
-      const invocation = recogniser.invocation(utterance);
-      if (invocation === null) return intend(utterance, recogniser.recognise(utterance));
-      if (invocation.request === '') return exchange(utterance, { type: 'LaunchRequest' });
-      return intend(utterance, recogniser.recognise(invocation.request));
+    say: (utterance) => hear(utterance, utterance, (intent) => intent),
+    type(line) {
+      const words = typing?.spellOut(line, session?.attributes ?? null) ?? line;
+      return hear(line, words, (intent) => typing?.settle(words, intent) ?? intent);
     },
+    complete: (start) => typing?.complete(start, session?.attributes ?? null) ?? [],
     send: (intent, slots = {}) => intend(null, recogniser.intent(intent, slots)),
     touch: (token, args) =>
       exchange(null, { type: 'Alexa.Presentation.APL.UserEvent', token, arguments: args }),

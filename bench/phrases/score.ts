@@ -1,4 +1,5 @@
 import type { Intent } from 'ask-sdk-model';
+import { isFree } from '../../interaction-models/costs';
 import { INTENTS } from '../../lambda/dialog/intents';
 
 type Values = Readonly<Record<string, string>>;
@@ -10,18 +11,8 @@ export interface Phrase {
   readonly values: Values;
 }
 
-/** `wrong` is a move or a shot that the player did not ask for; `missed` is any other failure. */
-export type Verdict = 'understood' | 'missed' | 'wrong';
-
-/** These act with no slot filled. "Yes" is here because it confirms a move or a shot. */
-const ALWAYS_ACTS = ['BackIntent', 'FollowIntent', 'FightIntent', 'FleeIntent', 'AMAZON.YesIntent'];
-const ACTS_ON_VALUES = [
-  'MoveIntent',
-  'ShootIntent',
-  'NumberIntent',
-  'DirectionIntent',
-  'ShootDirectionIntent',
-];
+/** `costly` is an action that costs something and was not asked for. `missed` costs nothing. */
+export type Verdict = 'understood' | 'missed' | 'costly';
 
 /** Reads lines of utterance, intent (`A|B` for either) and `slot=value` pairs, split by tabs. */
 export function parsePhrases(table: string): Phrase[] {
@@ -62,11 +53,14 @@ function meaning(values: Values): string {
 
 export function judge({ intents, values }: Phrase, intent: Intent): Verdict {
   const heard = meaning(valuesOf(intent));
-  const agrees = heard === meaning(values) || intent.slots === undefined;
-  if (intents.includes(intent.name) && agrees) return 'understood';
-  // A bare number makes the very move that was meant.
-  if (intent.name === 'NumberIntent' && intents.includes('MoveIntent') && agrees) return 'missed';
-  const acts =
-    ALWAYS_ACTS.includes(intent.name) || (ACTS_ON_VALUES.includes(intent.name) && heard !== '');
-  return acts ? 'wrong' : 'missed';
+  // A remark is a remark whichever cave it mentions.
+  const agrees =
+    heard === meaning(values) || intent.slots === undefined || intent.name === 'RemarkIntent';
+  const isMeant = intents.includes(intent.name);
+  if (isMeant && agrees) return 'understood';
+  // With no slot filled, the skill asks for the rest. A bare number makes the move that was meant.
+  const isHarmless =
+    (isMeant && heard === '') ||
+    (intent.name === 'NumberIntent' && intents.includes('MoveIntent') && agrees);
+  return isFree(intent.name) || isHarmless ? 'missed' : 'costly';
 }

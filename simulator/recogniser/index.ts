@@ -1,9 +1,8 @@
 import type { Intent } from 'ask-sdk-model';
 import type { v1 } from 'ask-smapi-model';
-import { FALLBACK } from './built-ins';
-import type { LanguageModel } from './grammar';
 import { buildIntent } from './intent';
 import { createInvocation } from './invocation';
+import type { LanguagePack } from './pack';
 import { createUnderstanding } from './understand';
 
 /** Longer text is more than anyone says in one turn, and falls back unread. */
@@ -18,16 +17,23 @@ export interface Recogniser {
   invocation(text: string): { request: string } | null;
 }
 
-function build(model: LanguageModel): Recogniser {
-  const understand = createUnderstanding(model);
-  const requestIn = createInvocation(model.invocationName ?? '');
+/** A stand-in for Alexa's language understanding. It guesses only at the intents that are free. */
+export function createRecogniser(
+  data: v1.skill.interactionModel.InteractionModelData,
+  pack: LanguagePack,
+  isFree: (intent: string) => boolean,
+): Recogniser {
+  const model = data.interactionModel?.languageModel;
+  if (!model?.invocationName) {
+    throw new Error('The interaction model has no languageModel with an invocationName.');
+  }
+  const understand = createUnderstanding(model, pack, isFree);
+  const requestIn = createInvocation(model.invocationName, pack);
   return {
     recognise(text) {
       const match = text.length > MAX_UTTERANCE_LENGTH ? undefined : understand(text);
-      if (!match) return { name: FALLBACK, confirmationStatus: 'NONE' };
-      const values = match.sample.slots.map(
-        (slot, index) => [slot, match.values[index] ?? ''] as const,
-      );
+      if (!match) return { name: 'AMAZON.FallbackIntent', confirmationStatus: 'NONE' };
+      const values = match.sample.slots.map((slot, at) => [slot, match.values[at] ?? ''] as const);
       return buildIntent(model, match.sample.intent, Object.fromEntries(values));
     },
     intent: (name, values) => buildIntent(model, name, values),
@@ -36,19 +42,4 @@ function build(model: LanguageModel): Recogniser {
       return request === null ? null : { request };
     },
   };
-}
-
-const recognisers = new WeakMap<LanguageModel, Recogniser>();
-
-/** A stand-in for Alexa's language understanding. Each model object is compiled only once. */
-export function createRecogniser(
-  model: v1.skill.interactionModel.InteractionModelData,
-): Recogniser {
-  const languageModel = model.interactionModel?.languageModel;
-  if (!languageModel?.invocationName) {
-    throw new Error('The interaction model has no languageModel with an invocationName.');
-  }
-  const recogniser = recognisers.get(languageModel) ?? build(languageModel);
-  recognisers.set(languageModel, recogniser);
-  return recogniser;
 }

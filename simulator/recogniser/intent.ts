@@ -1,6 +1,6 @@
 import type { Intent, Slot, slu } from 'ask-sdk-model';
 import type { v1 } from 'ask-smapi-model';
-import type { LanguageModel } from './grammar';
+import type { LanguageModel } from './samples';
 
 const AUTHORITY = 'amzn1.er-authority.echo-sdk.amzn1.ask.skill.local';
 

@@ -1,95 +1,85 @@
-import { NO, YES } from './built-ins';
-import { createClauseMatcher } from './clauses';
-import { NEGATIONS } from './english';
-import { isNumber } from './numbers';
-import { compile, firstOf, type LanguageModel, type Match, readings } from './grammar';
-import { lazy } from './lazy';
-import { createLooseMatcher } from './loose';
-import { createSentenceMatcher } from './sentence';
-import { SYNONYMS } from './synonyms';
-import { core } from './trimming';
-import { isSlot, pauses, toWords, type Words } from './words';
+import { createTrimmer } from './fillers';
+import type { Trimmed } from './fillers';
+import { createGuesser } from './guess';
+import type { LanguagePack } from './pack';
+import { createMatcher, outlineGrammar, readGrammar } from './samples';
+import type { LanguageModel, Match } from './samples';
+import { createReader, isNumber } from './words';
+import type { Words } from './words';
 
-/** More than anyone says in one turn. The work of matching grows quickly with length. */
+/** More than anyone says in one turn. */
 const MAX_WORDS = 30;
-const HINDSIGHT =
-  /\b(should|could|would|might|must) have (shot|run|hit|put|let|come)\b|\b(i|we|you) (have |had |just )*shot (\w+ ){0,3}\d+$/;
-const EXPLANATION = /^(while|because|i|let me|so i|the \w+ is|\w+ is at) /;
+const LEAST_SCORE = 0.42;
+/** A guess is dropped when a costly sample is nearer by this much: that was probably meant. */
+const COSTLY_LEAD = 0.15;
+const ANSWERS = ['AMAZON.YesIntent', 'AMAZON.NoIntent'];
 
-/** "Nope, okay" is no consent, though each word could be a filler for the other. */
-function isDoubtfulYes({ sample }: Match, words: Words): boolean {
-  const unexplained = words.join(' ').replace(/\b(why not|no problem)\b/g, '');
-  return sample.intent === YES && unexplained.split(' ').some((word) => NEGATIONS.has(word));
+function lazy<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
 }
 
-/** "Five, not five" asks for a value and refuses it. */
-function isContradiction(words: Words): boolean {
-  return /\b(\d+) (not|instead of) \1\b\D*$/.test(words.join(' '));
-}
+/** Finds the sample that a text means: exactly, then allowing for fillers, then by a guess. */
+export function createUnderstanding(
+  model: LanguageModel,
+  pack: LanguagePack,
+  isFree: (intent: string) => boolean,
+): (text: string) => Match | undefined {
+  const reader = createReader(pack);
+  const grammar = readGrammar(model, pack, reader);
+  const exactly = createMatcher(grammar);
+  // Most turns are a sample word for word, so the rest is built when first needed.
+  const trim = lazy(() => createTrimmer(pack, reader));
+  const outlines = lazy(() => outlineGrammar(grammar, reader));
+  const inOutline = lazy(() => createMatcher(outlines()));
+  const guesser = lazy(() => createGuesser(outlines(), pack.endings));
+  const onlyAlone = new Set(pack.onlyAlone.map((phrase) => reader.read(phrase).join(' ')));
+  const soundAlikes = new Set(pack.numberSoundAlikes.flatMap(reader.read));
 
-/** "I shot" and "I should have shot" look back, though "I" and "have a shot" lead to requests. */
-function isHindsight(words: Words): boolean {
-  return HINDSIGHT.test(words.join(' '));
-}
+  const costsNothing = ({ sample }: Match): boolean => isFree(sample.intent);
 
-/** Finds the sample that an utterance means, trying the surest ways first. */
-export function createUnderstanding(model: LanguageModel): (text: string) => Match | undefined {
-  const grammar = compile(model);
-  const sentence = createSentenceMatcher(grammar);
-  const clauses = createClauseMatcher(grammar, sentence);
-  const loose = lazy(() => createLooseMatcher(grammar));
-
-  function harmless(words: Words): Match | undefined {
-    const match = sentence.closely(words);
-    return match && grammar.guessable.has(match.sample.intent) ? match : undefined;
+  function isRequest({ sample }: Match): boolean {
+    return !ANSWERS.includes(sample.intent) && !sample.words.every(isNumber);
   }
 
-  /** "Hold on while I find a pen", or "this is hard, where am I": a harmless request, and chatter. */
-  function amidChatter(words: Words): Match | undefined {
-    if (words.some(isNumber)) return undefined;
-    return firstOf([...words.keys()].slice(1), (cut) => {
-      const [before, after] = [words.slice(0, cut), words.slice(cut)];
-      const opening = EXPLANATION.test(after.join(' ')) ? harmless(before) : undefined;
-      const mayClose = after.length > 2 && !before.some((word) => NEGATIONS.has(word));
-      return opening ?? (mayClose ? harmless(after) : undefined);
-    });
+  function withFillers({ words, led }: Trimmed): Match | undefined {
+    const outline = reader.outline(words);
+    if (onlyAlone.has(outline.join(' '))) return undefined;
+    const fits = (match: Match): boolean => !led || isRequest(match);
+    const exact = exactly(words).find(fits);
+    if (exact) return exact;
+    // One word is too little to act on: "the exit" is not "exit".
+    const isEnough = (match: Match): boolean => outline.length > 1 || match.values.length > 0;
+    const matches = inOutline()(outline).filter(fits);
+    const free = matches.find(costsNothing);
+    const agree = matches.every(({ sample }) => sample.intent === matches[0]?.sample.intent);
+    return free ?? (agree ? matches.find(isEnough) : undefined);
   }
 
-  /** "I zoned out, what was all that": the last part between pauses that comes near a sample. */
-  function inOnePart(words: Words, cuts: readonly number[]): Match | undefined {
-    if (cuts.length === 0 || words.some(isNumber)) return undefined;
-    const parts = [0, ...cuts].map((start, index) => words.slice(start, cuts[index]));
-    return firstOf(parts.reverse(), (part) =>
-      part.length > 1 ? (harmless(part) ?? loose()(readings(grammar, part))) : undefined,
-    );
+  function guess(trimmings: readonly Trimmed[]): Match | undefined {
+    const [whole, core] = [trimmings[0], trimmings.at(-1)];
+    const guesses = [...new Set([whole, core])]
+      .flatMap((trimmed) => guesser()(reader.outline(trimmed?.words ?? [])))
+      .sort((a, b) => b.score - a.score);
+    const least = Math.max(LEAST_SCORE, (guesses[0]?.score ?? 0) - COSTLY_LEAD);
+    return guesses.find((each) => each.score >= least && costsNothing(each));
   }
 
-  /** "No, I've got things to do": a refusal, with a reason that asks for nothing. */
-  function refusal([first = '', ...reason]: Words): Match | undefined {
-    const match = /^(i|that|it|thanks|thank|not|we)$/.test(reason[0] ?? '')
-      ? sentence.closely([first])
-      : undefined;
-    const isPlain = !reason.some(
-      (word) => isNumber(word) || /^(yes|yeah|but|said|meant?|idea|know)$/.test(word),
-    );
-    return isPlain && match?.sample.intent === NO && NEGATIONS.has(first) ? match : undefined;
+  function exactlyAsHeard(words: Words): Match | undefined {
+    const endsLikeNumber = words.length > 2 && soundAlikes.has(words.at(-1) ?? '');
+    return exactly(words)[0] ?? (endsLikeNumber ? exactly(words, true)[0] : undefined);
   }
 
   return (text) => {
-    const words = toWords(text).map((word) =>
-      grammar.known.has(word) ? word : (SYNONYMS.get(word) ?? word),
-    );
-    if (words.length === 0 || words.length > MAX_WORDS || words.some(isSlot)) return undefined;
-    if (isContradiction(words) || isHindsight(words)) return undefined;
-    const cuts = pauses(text);
-    const match =
-      sentence.broadly(words) ??
-      clauses(words, cuts) ??
-      harmless(core(words)) ??
-      loose()(readings(grammar, words)) ??
-      amidChatter(words) ??
-      inOnePart(words, cuts) ??
-      refusal(words);
-    return match && isDoubtfulYes(match, words) ? undefined : match;
+    const words = reader.read(text);
+    if (words.length === 0 || words.length > MAX_WORDS) return undefined;
+    const exact = exactlyAsHeard(words);
+    if (exact) return exact;
+    const trimmings = trim()(words);
+    for (const trimmed of trimmings) {
+      const match = withFillers(trimmed);
+      if (match) return match;
+    }
+    return guess(trimmings);
   };
 }

@@ -1,88 +1,114 @@
-import { withDigits } from './numbers';
+import type { LanguagePack, Phrases } from './pack';
 
+/** In lower case, with no accents and with numbers in digits. A sample's slot is `{TYPE}`. */
 export type Words = readonly string[];
 
-/** Applied in order, to lower-case text. */
-const SPELLINGS: readonly (readonly [RegExp, string])[] = [
-  [/\p{M}/gu, ''],
-  [/[‘’ʼ`]/g, "'"],
-  [/[−–]/g, '-'],
-  [/&/g, ' and '],
-  [/%|\bper cent\b/g, ' percent '],
-  [/->|→/g, ' then '],
-  [/(?<=\d) ?[x×] ?(?=\d)/g, ' by '],
-  // With a pause after it, "no" opens a sentence and does not negate it.
-  [/^\W*no ?[,.!]+ (?=\w)/, 'nope '],
-  [/\b(can'?t|cannot)\b/g, 'can not'],
-  [/\bwon't\b/g, 'will not'],
-  [/\b(do|does|did|is|are|was|were|have|has|had|should|would|could|must)n'?t\b/g, '$1 not'],
-  [/\blet('s| us)\b/g, 'lets'],
-  [/\b(what|where|that|there|how|who|here)'?s\b|\b(it|he|she)'s\b/g, '$1$2 is'],
-  [/\bi'?m\b/g, 'i am'],
-  [/\bive\b/g, 'i have'],
-  [/(?<=\d|one|two|three|four|five|six|en|eight|nine|twelve|twenty)'s\b/g, ' is'],
-  [/\b(what|where|how)'d\b/g, '$1 did'],
-  [/'re\b/g, ' are'],
-  [/'ve\b/g, ' have'],
-  [/'ll\b/g, ' will'],
-  [/'d\b/g, ' would'],
-  [/'/g, ''],
-  [/\bgonna\b/g, 'going to'],
-  [/\bwanna\b/g, 'want to'],
-  [/\bgotta\b/g, 'got to'],
-  [/\bgimme\b/g, 'give me'],
-  [/\boutta\b/g, 'out of'],
-  [/\b(kinda|sorta|literally)\b/g, 'just'],
-  [/\blemme\b/g, 'let me'],
-  [/\bdunno\b/g, 'do not know'],
-  [/\bgoto\b/g, 'go to'],
-  [/\b(us|myself|ourselves|my (guy|character|player))\b/g, 'me'],
-  [/\b(with the number|numbered|marked|labell?ed)\b/g, 'number'],
-  [/\bnext to\b/g, 'beside'],
-  [/\ball of (?=my|the)/g, 'all '],
-  [/\b(rather than|as opposed to|and not)\b/g, 'instead of'],
-  [/\bwith (caution|care)\b/g, 'carefully'],
-  [/\bthru\b/g, 'through'],
-  [/\bnevermind\b/g, 'never mind'],
-  [/\b(ok|okey|kay)\b/g, 'okay'],
-  [/\ball ?right\b|\balrighty\b/g, 'alright'],
-  [/\bright (now|away)\b/g, 'now'],
-  [/\b(on earth|the hell)\b/g, ''],
-  [/\b(a )?couple( of)?(?= (sec|min|mom))/g, 'a'],
-  [/\b(pls|plz)\b/g, 'please'],
-  [/\b(u+[mh]+|e+r+m*|h+m+|m{2,}|a+h+)\b(?![ -]huh)/g, 'um'],
-];
-
-/** A slot, an ordinal, a number, a word, or a mark. A hyphen is a sign only after a space. */
-const TOKEN = /\{[\w.]+\}|\d+(?:st|nd|rd|th)\b|(?:(?<!\S)-?\.?)?\d+(?:\.\d+)*|\p{L}+|[^\s-]/gu;
-const PUNCTUATION = /^[,.;:!?"“”()#—]$/;
-
-/** Lower-case words with contractions spelt out, numbers as digits, and no punctuation. */
-export function toWords(text: string): string[] {
-  const spelt = SPELLINGS.reduce(
-    (result, [pattern, replacement]) => result.replace(pattern, replacement),
-    text.normalize('NFKD').toLowerCase(),
-  );
-  return withDigits(spelt.match(TOKEN) ?? []).filter((word) => !PUNCTUATION.test(word));
-}
-
-/** How many words come before each pause that the text's punctuation marks. */
-export function pauses(text: string): number[] {
-  let count = 0;
-  return text
-    .split(/(?<=[,.;:!?—]) /)
-    .slice(0, -1)
-    .map((part) => (count += toWords(part).length));
-}
-
-/** Splits a comma-separated list. */
-export function list(text: string): string[] {
-  return text.split(',').map((item) => item.trim());
-}
-
-/** Whether a word of a sample or a reading stands for a slot's value. */
-export function isSlot(word: string | undefined): boolean {
-  return word !== undefined && word.length > 1 && word.startsWith('{');
-}
-
 export const NUMBER_SLOT = '{AMAZON.NUMBER}';
+
+/** A number, a word, or any other sign but the punctuation that speech leaves out. */
+const TOKEN =
+  /(?:(?<![\p{L}\d])-)?\d+(?:\.\d+)?\p{L}*|\p{L}+|[^\s\p{Pd}\p{Pi}\p{Pf}'"`.:!?¡¿…#&>]/gu;
+const PAUSES = new Set([',', ';']);
+const LIGATURES: Readonly<Record<string, string>> = { ß: 'ss', œ: 'oe', æ: 'ae' };
+const CORRECTION = '<correction>';
+
+export function fold(text: string): string {
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\p{M}\p{Cf}]/gu, '')
+    .replace(/[ßœæ]/g, (letter) => LIGATURES[letter] ?? letter);
+}
+
+export function tokensOf(text: string): string[] {
+  return fold(text).match(TOKEN) ?? [];
+}
+
+export function isNumber(word: string | undefined): boolean {
+  return word !== undefined && (word === NUMBER_SLOT || /^-?[\d.]+$/.test(word));
+}
+
+interface Entry {
+  readonly phrase: Words;
+  readonly replacement: Words;
+}
+
+/** Gives the phrases that start at a place in some words, longest first. */
+export type PhraseFinder = (words: Words, at: number) => readonly Entry[];
+
+const NONE: readonly Entry[] = [];
+
+export function phraseFinder(
+  table: Readonly<Record<string, Phrases>>,
+  split: (text: string) => Words,
+): PhraseFinder {
+  const byFirstWord = new Map<string | undefined, Entry[]>();
+  for (const [key, phrases] of Object.entries(table)) {
+    const replacement = split(key);
+    for (const phrase of phrases.map(split)) {
+      const entries = byFirstWord.get(phrase[0]) ?? [];
+      entries.push({ phrase, replacement });
+      byFirstWord.set(phrase[0], entries);
+    }
+  }
+  for (const entries of byFirstWord.values()) {
+    entries.sort((a, b) => b.phrase.length - a.phrase.length);
+  }
+  return (words, at) =>
+    byFirstWord
+      .get(words[at])
+      ?.filter(({ phrase }) => phrase.every((word, index) => word === words[at + index])) ?? NONE;
+}
+
+/** Replaces the longest phrase at each place, where the words on either side allow it. */
+function rewrite(
+  words: Words,
+  find: PhraseFinder,
+  allows: (before: string | undefined, after: string | undefined) => boolean = () => true,
+): string[] {
+  const result: string[] = [];
+  for (let at = 0; at < words.length;) {
+    const entry = find(words, at).find(({ phrase }) =>
+      allows(result.at(-1), words[at + phrase.length]),
+    );
+    result.push(...(entry?.replacement ?? [words[at] ?? '']));
+    at += entry?.phrase.length ?? 1;
+  }
+  return result;
+}
+
+export interface Reader {
+  /** Gives tokens one spelling. A comma keeps "twenty, one" two numbers, and is then dropped. */
+  spell(tokens: Words): Words;
+  read(text: string): Words;
+  /** The words without their fillers or stumbles, and with one word for each set of synonyms. */
+  outline(words: Words): Words;
+}
+
+export function createReader(pack: LanguagePack): Reader {
+  const spellings = phraseFinder(pack.spellings, tokensOf);
+  const spell = (tokens: Words): Words =>
+    rewrite(tokens, spellings).filter((word) => !PAUSES.has(word));
+  const read = (text: string): Words =>
+    text === CORRECTION ? [CORRECTION] : spell(tokensOf(text));
+
+  const light = phraseFinder({ '': pack.light }, read);
+  const bare = (text: string): Words => rewrite(read(text), light);
+  const synonyms = phraseFinder(pack.synonyms, bare);
+  const plain = (text: string): Words => rewrite(bare(text), synonyms);
+  const labels = phraseFinder({ '': pack.labels }, plain);
+  const links = phraseFinder({ '': pack.links }, plain);
+  const corrections = phraseFinder({ [CORRECTION]: pack.corrections }, plain);
+
+  function outline(words: Words): Words {
+    let result = rewrite(rewrite(words, light), synonyms);
+    result = rewrite(result, corrections, (before, after) => !!before && !!after);
+    result = rewrite(result, labels, (_, after) => isNumber(after));
+    result = rewrite(result, links, (before, after) => isNumber(before) && isNumber(after));
+    const isStumble = (word: string, at: number): boolean =>
+      word === result[at - 1] && !isNumber(word) && !word.startsWith('{');
+    return result.filter((word, at) => !isStumble(word, at));
+  }
+
+  return { spell, read: (text) => spell(tokensOf(text)), outline };
+}

@@ -2,7 +2,7 @@ import { valuesOf } from '../../bench/phrases/score';
 import { LOCALES } from '../../interaction-models/locales';
 import { buildModel, modelText } from '../../interaction-models/model';
 import { CHOICES } from '../../lambda/dialog/intents';
-import { createRecogniser } from '../../simulator/recogniser';
+import { inputFor } from '../../simulator/locale-input';
 import { filledSamples, languageOf, loadPackage, modelFile } from '../skill-package/package';
 
 describe('the generated models', () => {
@@ -18,7 +18,7 @@ describe('the generated models', () => {
 
 describe.each(LOCALES)('the model for %s', (locale) => {
   const model = buildModel(locale);
-  const recogniser = createRecogniser(model);
+  const recogniser = inputFor(locale).recogniser;
   const { intents, types } = languageOf(model);
 
   it('gives every sample to its own intent, with its own slots', () => {

@@ -1,3 +1,4 @@
+import { PACK } from '../../simulator/languages/en/pack';
 import { createRecogniser } from '../../simulator/recogniser';
 import { filledSamples, languageOf, type Model, type SkillPackage } from './package';
 import { specCheck } from './spec';
@@ -216,7 +217,8 @@ export const CHECKS = {
         if (request === undefined) return [`"${phrase}" does not invoke the skill`];
         const isKnown =
           request === '' ||
-          createRecogniser(model).recognise(request).name !== 'AMAZON.FallbackIntent';
+          createRecogniser(model, PACK, () => false).recognise(request).name !==
+            'AMAZON.FallbackIntent';
         return unless(isKnown, `"${phrase}" is not understood`);
       }),
     ];

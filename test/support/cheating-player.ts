@@ -2,14 +2,12 @@ import { exitsOf } from '../../lambda/games/caves';
 import type { Hunt } from '../../lambda/games/wumpus/state';
 import { CAVE_TABLES } from '../../lambda/games/wumpus/systems';
 import { createDevice, type Device, type DeviceOptions } from '../../simulator/device';
-import { createRecogniser } from '../../simulator/recogniser';
-import model from '../../skill-package/interactionModels/custom/en-US.json';
+import { inputFor } from '../../simulator/locale-input';
 
 // A player who reads the secret in the session attributes, for deals that no seed controls.
 
 export function createEcho(options: Omit<DeviceOptions, 'recogniser' | 'locale'>): Device {
-  const recogniser = createRecogniser(model as Parameters<typeof createRecogniser>[0]);
-  return createDevice({ ...options, recogniser, locale: 'en-US' });
+  return createDevice({ ...options, ...inputFor('en-US') });
 }
 
 export function huntOn(device: Device): Hunt {

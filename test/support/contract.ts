@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { check } from 'ssml-check-core';
+import { inputFor } from '../../simulator/locale-input';
 import { readable } from '../../simulator/readable';
-import { createRecogniser } from '../../simulator/recogniser';
-import model from '../../skill-package/interactionModels/custom/en-US.json';
 import { meaningOf } from './suggested-phrases';
 
 /** Kept apart from the skill's own list, so that a typing error there can't pass here. */
@@ -24,7 +23,7 @@ const LIBRARY_SOUNDS = [
 const SPOKEN_TO = ['LaunchRequest', 'IntentRequest', 'Alexa.Presentation.APL.UserEvent'];
 
 function heardAs(phrase) {
-  const { name, slots = {} } = createRecogniser(model).recognise(phrase);
+  const { name, slots = {} } = inputFor('en-US').recogniser.recognise(phrase);
   const filled = Object.values(slots)
     .filter(({ value }) => value !== undefined)
     .map((slot) => [

@@ -2,9 +2,9 @@ import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { createHandler } from '../../lambda/skill';
 import { createDevice } from '../../simulator/device';
-import { modelFor, seedsFrom } from '../../simulator/local-skill';
+import { seedsFrom } from '../../simulator/local-skill';
+import { inputFor } from '../../simulator/locale-input';
 import { readable } from '../../simulator/readable';
-import { createRecogniser } from '../../simulator/recogniser';
 
 export const scratchFolder = () => mkdtempSync(join(process.env.TEST_SCRATCH, 'test-'));
 
@@ -13,11 +13,10 @@ export function createPlayer(options = {}) {
   const { seed = 1, seeded = true, store, log, newSeed, timeZone, ...deviceOptions } = options;
   const seeds = { newSeed: newSeed ?? seedsFrom(seed), seeded };
   const handler = createHandler({ store, log, timeZone, ...seeds });
-  const locale = deviceOptions.locale ?? 'en-US';
-  const recogniser = createRecogniser(modelFor(locale));
+  const input = inputFor(deviceOptions.locale ?? 'en-US');
   // Today's cave follows the date, and a seeded conversation must not.
   const now = () => new Date('2030-01-01');
-  const device = createDevice({ handler, recogniser, locale, now, ...deviceOptions });
+  const device = createDevice({ handler, ...input, now, ...deviceOptions });
   const hear = async (exchange) => {
     player.last = await exchange;
     return readable(player.last.response.response.outputSpeech);
@@ -33,6 +32,7 @@ export function createPlayer(options = {}) {
       for (const utterance of utterances) heard = await hear(device.say(utterance));
       return heard;
     },
+    type: (line) => hear(device.type(line)),
     /** Delivers slot values exactly as given, as Alexa might after mishearing. */
     send: (intent, slots) => hear(device.send(intent, slots)),
     touch: (token, args) => hear(device.touch(token, args)),

@@ -1,0 +1,131 @@
+/** Answers, and steering the conversation. A built-in intent's samples add to what Amazon knows. */
+
+export const ANSWERS = {
+  'AMAZON.YesIntent': [
+    "(yes|yeah) (shoot|fire|shoot it|go|go there|move|walk there|play again|delete it|erase it|delete everything|erase everything|start over|give up|try again|same caves|same again|go on|continue|carry on|I do|I am|I would|it is|that one|indeed|take it|fire away|go back|quit|new game|one more|again|I want to|that's it)",
+    'yes go ahead and (shoot|fire)',
+    "(do it|do that|take me there|go ahead|go right ahead|go for it|go on then|oh go on then|let's do it|let's do this|let's do that|let's go for it|go ahead and do it|yes please|bring it on|you got it|roger|roger that|aye aye|you betcha|count me in|I'm in|I'm game|I'm up for it|might as well|good idea|good plan|spot on|perfect|I said yes|that's a yes|I confirm|I'll risk it|risk it|I'll take the risk|I'll take my chances|do it anyway|okay go|okay let's go|yes let's|let's go)",
+    "(that's|that is exactly) (right|correct|the one|what I said|what I meant|what I want)",
+    "(that's fine|that's good|that works|works for me|fine by me|you heard me|you heard right|you got that right|you're right|that would be great)",
+    '[that] sounds (good|great|right|fine|fun|like a plan|good to me)',
+    "(I'm sure|I'm certain|I'm positive|I do|I am|I would|I think so|I guess so|I suppose so|I'd love to|I'd like that|I sure do|yes I'm sure|yes I'm really sure)",
+  ],
+
+  'AMAZON.NoIntent': [
+    "no (don't shoot|don't move|don't|don't do that|stay here|keep playing|keep going|carry on|keep it|keep them|keep my data|don't delete it|leave it|that's wrong|I changed my mind|I'm good|I'm fine|I'm okay|I don't|I'm not|I don't want to|I don't think so|not that|not that one|I'd rather not|forget it|sorry|need|I'm not sure|it's okay|it's fine|that's okay)",
+    "(I don't think so|I don't want to|I'd rather not|I'd prefer not to|I'd better not|I guess not|I think not|I'm afraid not|let's not|I don't|I'm good|I'll pass|pass|not interested|not for me|not that|not that one|maybe later|maybe next time|maybe tomorrow|another time|some other time|I said no|that's a no|thanks but no thanks|not on your life|not likely|never|yeah no)",
+    '(wrong|wrong one|wrong cave|wrong number|you got it wrong|you misheard|you misheard me|you heard wrong)',
+    "that's (wrong|incorrect|not right|not it|not correct|not the one|not what I said|not what I meant|not what I want|not what I asked for)",
+  ],
+
+  DeclineIntent: [
+    "(never mind|never mind that|forget it|forget that|forget about it|forget I said that|forget I said anything|scratch that|scrap that|ignore that|skip it|skip that|leave it|leave them|leave that|leave it there|leave it alone|leave it be|drop it|don't bother|don't worry about it|doesn't matter|it doesn't matter|I changed my mind|I've changed my mind|changed my mind|I take that back|I take it back|nothing|do nothing|neither|none of them|none of those|stay|stay here|stay put|stay where I am|let's stay here|I'll stay here|belay that|as you were|second thoughts)",
+    "(don't|do not) [do it|do that|shoot|fire|shoot it|shoot him|shoot that|shoot there|shoot yet|fire yet|take the shot|go|go there|go in there|throw it|take it|delete it]",
+    "(no don't fire|wait no|no wait|wait don't|wait don't shoot|no wait don't|no wait don't shoot|wait stop|no stop|stop stop|stop stop stop|stop don't|stop don't shoot|stop wait|no shooting|no shoot|no arrows|on second thought no)",
+    "(I don't want to|let's not|I'm not going to|I didn't mean to|I didn't want to|I'd rather not|better not) (shoot|fire|do that) [yet|anymore|after all]",
+    '(lower|put down|put away|drop) (the|my) (bow|arrow)',
+    'put (the|my) (bow|arrow) (down|away|back)',
+    "(hold fire|hold your fire|hold my fire|cease fire|stand down|stop aiming|stop shooting|save the arrow|save my arrows|keep my arrow|put it down|put it away|put it back|I'm not shooting)",
+    '(cancel|forget|abort|stop|scrap|never mind|call off) (the|that) (shot|arrow|move|path|shooting)',
+    "(leave|don't take|don't pick up|I don't want) the (treasure|gems|arrows)",
+  ],
+
+  AgainIntent: [
+    '(again|once again|once more|one more time|and again|again again|do it again|do that again|go again)',
+  ],
+
+  ReplayIntent: [
+    '[play the] same (caves|cave|dungeon|game|map) [again]',
+    '(replay|retry|rematch|same again|same one|same one again|same setup|same layout|same labyrinth again)',
+    '(replay|retry) (that|that game|the last game|this cave|the dungeon)',
+    '(restart this dungeon|try that one again|play again with the same caves)',
+    'try the same (caves|dungeon) again',
+    '(try again|try that again|try it again|let me try again|I want another try|have another try|have another go|give it another go|give it another try|another try|another go|do over|a do-over|redo|redo that|second chance|give me another chance|one more try|one more go|one more chance|I want a rematch|I want revenge|run it back|same caves please|keep the same caves|keep the same map|same deal|same as before|same as last time)',
+    '(try|play|do|replay|redo|restart|retry) (the same|this|that) (one|cave|caves|map|layout|dungeon|level|depth|hunt|game) again',
+    '(try|do|replay|give me) the same (one|caves|map|layout|dungeon|level|game)',
+    '(replay|retry|redo) (it|this|this one|that one|this level|the level|this depth|the same caves)',
+    '(try again|play again|go again|start over|another go|one more go) (with|in|on) the same (caves|map|layout|dungeon|one|setup)',
+    '(have another go|have another crack|another go|another crack|another shot|another try) at (that|this|that one|this one|the same caves|those caves)',
+  ],
+
+  WaitIntent: [
+    '(wait|hold on|hang on|hold up|hold it|stand by|bear with me|not so fast)',
+    '(just|wait|give me|hang on|I need) a (second|sec|moment|minute)',
+    '[give me] (one second|one sec|one moment|one minute|two seconds|two minutes)',
+    '(let me think|let me think about it|let me see|let me work this out|let me figure this out|let me write that down)',
+    "(thinking|I'm thinking|still thinking|I need to think|I need time to think|give me more time|I need more time)",
+    "(be right back|I'll be right back|wait a bit|wait for me|hold your horses|I'm not ready|don't rush me|time out)",
+    "(wait up|wait one|a moment|hold that thought|take a break|I'm still deciding|let me get a pencil)",
+    '(can|could) you (wait|hold on|hang on|pause) [a moment]',
+    'can I (have a minute|have more time|think about it|take a moment)',
+    'do you mind waiting',
+    "(back in five|be back in five|give me some time|don't go anywhere|I'm working it out)",
+    '(give me a while|stop for a second)',
+    'let me think this through',
+    "(I need to think about this|let me have a think|let me draw this|hang about|hang tight|sit tight|stay there|give me a chance|I'm deciding|I'm making up my mind|pause for a bit|I need a break|bear with)",
+    '(can we pause|can we take a break|could I have a second|can you give me a moment|will you wait for me|can I think for a bit|can you hold on a second)',
+    '[give me] (two secs|two ticks)',
+    "(I'm not done thinking|I haven't decided yet|I'm checking my notes|I'm looking at my map)",
+    "(hang on|hold on|wait|one sec|just a second) (we're deciding|we're thinking|I'm thinking|let me think|I'm drawing a map|I'm writing this down|I'll be right back|someone's at the door|the phone's ringing|I need a pen|while I think|while I find a pen|let me check my notes|I'm not ready)",
+    '(hold on|hang on) a (second|minute|moment|bit)',
+    "(wait wait|wait wait wait|hang on hang on|hold on hold on|just a mo|half a second|half a minute|one mo|not yet I'm thinking|we're deciding|we're still deciding|we're talking about it|we're discussing it|we need a minute|give us a minute|let me ask my dad|let me work it out|let me get a drink|I'm getting a pen|I need to get the door|shush I'm thinking|stop rushing me|stop asking|I'm still here|thinking time)",
+    '(give me|wait|I need) (five|ten|thirty) (seconds|minutes)',
+  ],
+
+  'AMAZON.PauseIntent': ['(pause the hunt|put it on pause|put the game on hold|freeze)'],
+
+  'AMAZON.ResumeIntent': [
+    "(I'm back|we're back|I'm back now|I'm ready now|ready now|where were we|where was I|back to the game|let's continue|keep playing|carry on playing|continue my game|resume my game|let's get back to it|ready to continue)",
+    '(pick up|carry on|continue) where (I|we) left off',
+    '(resume|continue)',
+  ],
+
+  'AMAZON.HelpIntent': [
+    'what (can I say|can I do|do I say|are my options|are the commands|commands are there)',
+    "(I don't know what to say|list the commands|I'm confused|I'm lost)",
+    'what (should I say|am I supposed to say|am I meant to say|do you want me to say|do I say now|am I allowed to do|are my choices|are the controls|words can I use|commands can I use|kind of things can I say|else can I say|else can I do|can I do here|can I do now|do you understand|are you asking|am I supposed to do|am I meant to do|am I doing|do I do)',
+    "(what do I do now|what now|now what|what next|what's going on|what's happening|how do I answer|how do I use this|how do I talk to you|how do I control this|how do I quit|how do I stop|how do I save|how do I start over|show me the commands|list my options|I need help|I don't understand|I don't get it|I'm not sure what to say|I don't know what I'm doing|I don't know what to do|help me with this game)",
+  ],
+
+  'AMAZON.RepeatIntent': [
+    "(what was the question|what were those numbers|what was the last part|what was that last bit|what did you ask|what were you saying|what's that|you what|wait what|sorry what|ask me again|tell me again|read that again|read it back|run that by me again|go over that again|can I hear that again|say that one more time|say all that again|you cut out|speak up|I wasn't listening|I wasn't paying attention|I forgot what you said|I zoned out|it's too noisy in here)",
+    "I (didn't|couldn't) (catch|hear|get) (that|you|what you said|the last bit|the numbers)",
+    'I missed (that|the last part|what you said|the numbers)',
+    'repeat (the question|the last bit|the numbers|what you said|the last thing you said)',
+    'say (the numbers|the last bit|the question) again',
+  ],
+
+  'AMAZON.MoreIntent': [],
+
+  'AMAZON.StartOverIntent': [
+    '[start a|play a|begin a] new (game|hunt)',
+    '(play again|play another|deal again|new caves|new cave|new round|new deal|fresh game)',
+    '[play] (another|one more) (game|hunt|round)',
+    '(a different cave|different caves|a different game|start the game|start playing|restart the hunt)',
+    "(let's go again|play one more time|start a fresh hunt|another one|reshuffle)",
+    '(set up|deal|give me|make) a (new|fresh) (cave|game)',
+    '(next game|next round|hunt again|hunt another wumpus|a new map|shuffle the caves|start another game|I want a fresh start)',
+    'play once more',
+    '(give up|I give up|we give up|I surrender|surrender|I resign|I concede|forfeit|I give in|give up on this one|give up this hunt|abandon this game|abandon the hunt|scrap this game|throw in the towel)',
+    '(start|begin) (all over|all over again|over again|afresh|fresh|from scratch|from the beginning|again from the beginning|a new one|this game over|the whole thing over)',
+    '(scrap this|forget this one|I give up|this is hopeless|I messed up) [and] (start over|start again|new game|start a new game)',
+    '(from the top|fresh start|clean slate|a new one|a different one|different ones|new ones|give me different ones|give me a new one|deal me a new one|new wumpus|shuffle|reset the caves|restart everything|play a different one|try different caves|I want a different cave|mix it up)',
+    'no (new game|new caves|different caves|different ones|a new one|give me different ones|give me new ones)',
+  ],
+
+  'AMAZON.StopIntent': [
+    "(quit the game|quit playing|stop playing|save and quit|save and exit|save and stop|end the hunt|end game|exit game|quit game|close it|bye wumpus|bye bye wumpus|goodbye wumpus|goodnight wumpus|I quit|I'm out|I'm off|I'm leaving|I'm out of here|thanks for playing|get me out of this game|no more games|no more playing|call it a day|call it a night|call it quits|wrap it up|time to stop|I'm going to bed|I'm off to bed|I'll play later|I'll come back later|finish this later|play later|I've had enough|I've had enough of this game|that's enough|enough|stop here|I'm done|we're done|I'm finished)",
+    "(I'm done|we're done|I'm finished|that's enough|that's it|that's all|enough|no more|stop|stop here|stop playing|I've had enough) for (today|now|tonight|the day|the night)",
+    "(I'm done|I'm finished|that's enough|enough) (playing|with this game|with this|hunting|wumpus)",
+    'I (have to|need to|must|got to|have got to) (go|leave|run|stop) [now]',
+    "(I|we) don't want to play [anymore|this anymore|this game anymore|now]",
+    "(I'm bored|I'm tired|I'm done|that's enough|I have to go|dinner's ready|it's bedtime|thanks that was fun|that was fun|good game|I've had enough|no more) (stop|quit|goodbye|bye|stop the game|turn it off)",
+    "(stop|quit|bye|goodbye) (I'm done|I have to go|I've had enough|see you later|see you tomorrow|thanks for the game)",
+  ],
+
+  'AMAZON.CancelIntent': [],
+
+  'AMAZON.FallbackIntent': [],
+
+  'AMAZON.NavigateHomeIntent': [],
+};

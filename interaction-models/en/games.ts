@@ -1,0 +1,52 @@
+/** Choosing a game. */
+
+export const GAMES = {
+  HuntIntent: [
+    '(back to|go back to|return to|switch to|resume|play|take me back to|continue) the (hunt|wumpus game)',
+    '(hunt|the hunt|wumpus hunt|hunt a wumpus|play wumpus|back to the wumpus|go hunting|go back to hunting|leave the labyrinth|leave the dungeon)',
+    '[the|play|play the|try the|switch to the|hunt in the|play on the|new game in the|go to the] {system}',
+    '[play the] {system} (cave|caves|game|hunt)',
+    '(tell me about|describe) the {system}',
+    '(play|go to|switch to|switch back to|go back to|back to|start|take me to) the (normal|regular|ordinary|main|first|old|wumpus) (game|hunt)',
+    "(start the hunt|go to the hunt|take me to the hunt|start hunting|back to hunting|let's hunt|a normal hunt|a regular hunt|just a normal game|go back to the wumpus|play the wumpus one|I want to hunt wumpuses|hunt some wumpus|exit the labyrinth|get me out of the labyrinth|quit the labyrinth|leave the expedition|quit the expedition|stop the expedition)",
+    '(change to|use|do|start|load|give me|take me to|hunt on|play in|start a hunt in|new hunt in|a game on|how about) the {system}',
+    '(try|switch to|use|do|give me) the {system} (caves|map|layout|one|system)',
+    '[the|play the] {system} (map|layout|cave system)',
+  ],
+
+  DailyIntent: [
+    "[play|start] (today's|the daily) (cave|hunt|challenge|game)",
+    "(daily|daily cave|daily challenge|cave of the day|play the cave of the day|what's today's cave)",
+    "[do|try|give me|open|go to|take me to] (today's|the daily) (puzzle|one|wumpus|map)",
+    "(do|try|give me|open|go to|take me to|switch to|back to) (today's|the daily) (cave|hunt|challenge|game)",
+    "(the daily|play the daily|do the daily|start the daily|do my daily|daily puzzle|daily hunt|daily game|daily mode|puzzle of the day|challenge of the day|hunt of the day|the cave for today|play today's|do today's|what's today's challenge|keep my streak going|I haven't done today's cave yet)",
+    "what's today's (puzzle|map)",
+  ],
+
+  CaveSystemsIntent: [
+    '(what|which) [other] (caves|cave systems|maps|layouts) are there',
+    '(what|which) (caves|cave systems) can I play',
+    '[list the|other|change the] cave systems',
+    '(other caves|list the caves|are there other maps|what else can I play)',
+    '(try a different map|a different map|another map|change the map|change the layout|other maps|list the maps|what maps do you have|what maps can I choose|are there any other caves|are there different layouts|what shapes are there|a different cave system|what other games are there|what games do you have|what games can I play|what modes are there|is there another game|play something else|something different)',
+  ],
+
+  ExpeditionIntent: [
+    '[the|an|start the|start an|begin the|begin an|play the|go on an|go on the|go to the|try the|do the|enter the|switch to the|back to the|go back to the|return to the|resume the|resume my|continue the|continue my|carry on with the|take me to the|take me on an|join the|open the|new|a new|start a new|set out on the] expedition',
+    '(start|play|begin|continue|resume) expedition',
+    '(expedition mode|the expedition game|the descent|start the descent|begin the descent|descend|go deeper|go down deeper|next depth|next level|go to the next depth|go to the next level|on to the next level|down to the next depth|the campaign|play the campaign|story mode|play the story|the ten depths|play the ten depths|play the one with levels|play the one with the depths|play the one with torches|start from camp|start from the camp|start at the camp|from the camp|start from my last camp)',
+    '(start|begin|set out|start the expedition|expedition|an expedition|new expedition|resume the expedition|continue) (from|at) (depth|level|camp|the camp at|the camp at depth) {depth}',
+    '(depth|camp|from depth|from camp|the camp at depth|go to depth) {depth}',
+  ],
+
+  EraseIntent: [
+    '(delete|erase|clear|reset) my (data|record|progress|stats)',
+    '(delete|erase) all my data',
+    '(delete|erase) (everything|my saved game|my saved games|my history)',
+    "(wipe|delete) everything (you've saved|you know) [about me]",
+    'forget (me|everything about me)',
+    '(delete|erase|wipe|remove|clear) (all my|my) (saves|scores|records|saved data|information|games|statistics|account)',
+    '(delete|erase|wipe|clear|reset|remove) all (my progress|my stats|of my data|data|the data)',
+    "(wipe my data|wipe my record|wipe my progress|wipe my stats|wipe everything|remove my data|delete my save|clear my history|reset my score|reset my scores|delete data|erase data|factory reset|forget all about me|forget my data|forget my scores|forget everything you know about me|get rid of my data|get rid of my record|I want my data deleted|delete what you know about me|delete everything about me|delete everything you have on me|delete everything you've stored)",
+  ],
+};

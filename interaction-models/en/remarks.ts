@@ -1,0 +1,86 @@
+/**
+ * What mentions an action and doesn't ask for it. Amazon gives an utterance to the intent with the
+ * nearest sample, so without these "don't go to five" would arrive as a move.
+ */
+
+const GO = '(go to {cave}|go into {cave}|move to {cave}|go {direction})';
+const ACT = `(${GO}|shoot {cave}|shoot into {cave}|shoot {direction})`;
+const MAIN_ACT = '(go to {cave}|shoot {cave}|go {direction})';
+const ACTING = '(going to {cave}|going into {cave}|shooting {cave}|going {direction})';
+const ACTED = '(went to {cave}|went into {cave}|shot {cave}|shot into {cave}|went {direction})';
+const HAVE_ACTED = '(gone to {cave}|shot {cave}|shot into {cave}|gone {direction})';
+const DANGER = '(a pit|bats|the wumpus|a draft|a smell)';
+
+export const REMARKS = {
+  RemarkIntent: [
+    // Refusals.
+    `(don't|do not|never|let's not|I don't want to|I'd rather not|I won't|I can't|I'm not going to|we shouldn't|I wouldn't|no don't|wait don't) ${ACT}`,
+    `(don't you dare|whatever you do don't|I refuse to|I'd never|I'd better not|you can't|I'm scared to|I'm not ready to|I don't think I'll|I don't think we should|I'm not sure I want to|I told you not to|I didn't say|I didn't want to|I didn't mean to|I never said|it's too risky to|it's dangerous to|it would be crazy to|I'd hate to|stop trying to|don't make me|better not) ${MAIN_ACT}`,
+    `(I'm not|no way am I|there's no way I'm|I'm never|stop|no|I don't fancy|I hate|I regret|I'm thinking about|let me think about) ${ACTING}`,
+    "(don't fire at|don't aim at|don't take me to|don't send me to|don't throw the stone into|I'm not going anywhere near|not|no not|definitely not|anything but|anywhere but|avoid|let's avoid|skip|stay away from|keep away from|stay out of|get away from|get out of|I'm staying in|I don't like|I don't trust|I'm scared of|I hate) {cave}",
+    "(not|no not|anywhere but|avoid|don't shoot to the|don't take the) {direction}",
+    "(don't|I don't want to|let's not|I'm not going to|I didn't say|I didn't mean to|I never said) (move|go back|fight|run|run away|quit|stop|leave|exit|give up|start over|restart|stop playing|end the game|quit the game|pick it up|explore)",
+    "(don't|I don't want to) (delete|erase) (my data|anything|everything)",
+    "(don't|I don't want to) (move|quit|stop|go|give up) yet",
+    "(I don't want|I don't need|I didn't ask for|don't give me|I didn't want) (a hint|any hints|a new game|help)",
+    "(no hints|no hint|no more hints|no clues|no spoilers|don't tell me|don't help me|don't spoil it|I can do it myself|let me work it out myself|I'm not done|I'm not finished|I'm not giving up|I'm not quitting|I'm not leaving|I'm still playing|I didn't say yes|I didn't say that|I didn't say anything|I didn't mean that|I'm not moving|I'm staying here|I can't go back|no quitting|no running|no fighting)",
+
+    // Suppositions, and second thoughts.
+    `(what if I|what if we|suppose I|imagine we|if I|I might|I could|we could|why would I|do I have to|I wonder if I should|I don't know whether to|I'm tempted to|I was going to|I was about to|I wanted to|I meant to|I tried to|I forgot to|maybe later we can|last time I said) ${MAIN_ACT}`,
+    `(what if I|what if I had|what would happen if I|suppose I) ${ACTED}`,
+    '(what happens if I|what happens when I|what would happen if I) (shoot {cave}|shoot into {cave}|go {direction}|shoot {direction})',
+    "what if (he's|the wumpus is|there's a pit|there are bats) in {cave}",
+    "what if (I go back|I run|I quit|I'm wrong|it's a pit|he's not there|he moves|I die)",
+    "(go to {cave}|shoot {cave}|go {direction}) (or not|no wait|no don't|actually no|actually don't|never mind|just kidding|hang on|if it's safe|if he's there|later|tomorrow|is a bad idea|or maybe not|cancel that|wait stop)",
+    `if (it's safe|he's there|there's no draft) ${MAIN_ACT}`,
+    "[go to|shoot|is it|either|maybe|it's either|he's in|he's either in|it could be|I can't decide|the pit is in|should I go to] {cave} or [maybe] {discarded}",
+    'maybe {cave} maybe {discarded}',
+    '(go to {cave} (and|then|or) shoot|shoot {cave} (and|then|or) (go|move) to|go to {cave} (and|then)|shoot {cave} (from|before|after)) {discarded}',
+    '(he said|she said|you said|they said|dad says|mom says|my friend says|my brother says|he told me to|she wants me to|he wants to|my sister wants to|you told me to|why did you|why did I|did I|did you say) (go to|shoot) {cave}',
+
+    // Looking back.
+    `(I|we|I just|I already|I almost|I nearly|last time I|he|you) ${ACTED}`,
+    `(I should have|I shouldn't have|we should have|we shouldn't have|I could have|I would have|I wish I had|I wish I hadn't) ${HAVE_ACTED}`,
+    `${ACTING} (was a mistake|is a mistake|was a bad idea|would be silly|didn't work|got me killed|sounds scary|is too risky)`,
+    "(I was in|I was just in|I came from|I just came from|I've been to|we've already been to|I already tried|I've never been in|I died in|I fell in|I'm in|we're in|I'm at|I'm back in|the bats took me to|the bats dropped me in|he moved to|he ran to|the arrow went to|did you say|was that|was it) {cave}",
+    "(I came from the|the smell is to the|there's a pit to the|the monster is to the|I've been|I already tried|it smells to the) {direction}",
+
+    // Thinking aloud.
+    "(there's|there might be|there must be|I think there's|I bet there's|there was|there's no) (a pit|a draft|a smell|something) in {cave}",
+    "(the wumpus is|he's|it's|the pit is|the bats are|he must be|he might be|he could be|he can't be|he's not|he isn't|he's probably|I think he's|I think the wumpus is|I think the pit is|I bet he's|he was|the bats were|the draft was|there are bats|there were bats|bats|a pit|I smell him|I smelled him|I felt a draft|I heard bats) in {cave}",
+    `{cave} (has|might have|had) ${DANGER}`,
+    '({cave}|{direction}) (is dangerous|is risky|is bad|is a pit|is a trap|is out|is safe|is a dead end|smells|smelled bad|stinks|sounds scary|looks dodgy|killed me|killed me last time|was a mistake|is where I died|is where I came from|is where the pit is|is probably a pit|must be the pit|could be a pit|might be safe|was safe|was fine)',
+    "(tunnels lead to|so we've got|I can go to) {cave} and {discarded}",
+    "(I smell him|I smell something|it smells|it stinks|he's close|he's nearby|he's around here somewhere|he must be close|I feel a draft|there's a draft|I hear bats|there's a pit somewhere|I think I know where he is|it's a trap|it's a dead end|it could be either|it's fifty fifty|that's a gamble|that's risky|too risky|I've been here before|we're going in circles|I only have one arrow left|I'm down to my last arrow|nearly there|so far so good)",
+
+    // Hesitations. None of them is a yes.
+    "(hmm|um|uh|er|oh|ah|well|so|and|but|like|maybe|perhaps|possibly|really|seriously|interesting|I see|I wonder|I mean|you know|let's see|kind of|sort of|I guess|I suppose|whatever|meh|oh well|oh really|are you sure|is that so|it depends|good question)",
+    "(okay|alright|right|well|yeah|so|oh|um|hmm) (um|so|well|but|now|let's see|maybe)",
+    "(oh right|yeah right|okay right|right okay|right then|oh okay|hmm okay|ah right|okay okay|yes no|no yes|yes and no|yes or no|yes but|yes wait|yes no wait|yes no maybe|maybe maybe not|the one|that one|this one|the other one|let's play|I'm ready|ready)",
+    "(I don't know|I'm not sure|not sure|no idea|I have no idea|I have no clue|I can't decide|I can't remember|I don't mind|I don't care|I'm torn|I'm stuck|I'm stumped|I'm out of ideas|tough one|tricky|this is tricky|decisions decisions)",
+
+    // Complaints and cheers.
+    "(that's|this is|that was|it's|this game is|you're) [so|really] (unfair|not fair|stupid|rubbish|annoying|boring|hard|impossible|ridiculous|rigged|weird|scary|creepy|confusing|silly|mean|fun|cool|great|awesome|amazing|funny|exciting|gross)",
+    "(that was|that's|so|too) (close|lucky|unlucky)",
+    "(not fair|no fair|you cheated|you're cheating|that's cheating|you tricked me|you never listen|you're not listening|you heard me wrong|this sucks|that sucks|that makes no sense|I hate this game|I hate this|I hate bats|I hate pits|I hate you|stupid bats|stupid wumpus|stupid game|bats again|not the bats|not the bats again|not again|not another pit|oh come on|come on|hurry up|give me a break|you've got to be kidding|are you kidding me|I can't believe it|what the heck|why me|typical|I always lose|I keep dying|I'm bad at this|I'm bored|I'm tired|I'm hungry|I missed|I died|I'm dead|I lost|he got me|he ate me|I fell in|I left|I knew it|this is taking forever)",
+    '(oh|ah) (no|shoot|dear|man|great|my god|my gosh|rats|bother|crap|darn)',
+    '(ugh|argh|oops|whoops|ouch|ew|yuck|yikes|eek|uh oh|phew|wow|whoa|darn|dang|damn|damn it|rats|boo|ha|ha ha|yay|hooray|woohoo|bingo|gotcha|got him|I got him|I won|we won|I did it|we did it|I win|nice|nice one|good one|cool|great|awesome|brilliant|lovely|good|good game|well done|good job|take that|high five|give me five|I love this game|I like this game|close one|close call|what a relief|thanks|thank you|got it|good to know|makes sense|fair enough|never again)',
+
+    // Talk that is meant for someone else.
+    "(I'm not talking to you|I wasn't talking to you|not you|it's my turn|it's your turn|my turn|your turn|let me have a go|let me do it|mom look|mom come here|dad I won|be quiet|quiet down|stop it|stop that|stop shouting|stop touching that|leave your sister alone|leave me alone|go away|get off|get down|sit down|calm down|move over|come here|come back|dinner's ready|time for bed|close the door|someone's at the door|who's that|I need the toilet|can I have a snack|what do you think mom|are you there|can you hear me)",
+    "(I'm|he's|she's) {discarded} [years old]",
+    "(dinner's in|I'll be there in|see you in|I have to leave in|we're leaving at|go to bed at|wake me up at|go to page|go to channel|turn it up to|count to) {discarded}",
+    "{discarded} (more minutes|o'clock|out of ten)",
+  ],
+
+  BanterIntent: [
+    '{banter}',
+    '{banter} (wumpus|mister wumpus|little wumpus|there|there wumpus|cave|to the wumpus)',
+    '(say|I say|just) {banter}',
+    "(I'm|I'm so|I'm really|I'm getting|I'm a bit|I feel) {banter}",
+    '{banter} (a song|me a song|for me|something|to the wumpus please|the wumpus|him|with the wumpus|with him|of the dark|of the wumpus)',
+    "(can I|can we|can you|I want to|let's|can't we just) {banter} [the wumpus|him|with the wumpus|with him|a song|me a song]",
+    'what does (the wumpus|he|a wumpus|it) {banter}',
+    'is (the wumpus|he) {banter}',
+  ],
+};

@@ -1,0 +1,77 @@
+/** The player's own settings, which every game follows. */
+
+export const SETTINGS = {
+  SettingsIntent: [
+    '[my|the|show the|show my|change the|change my|what are the|what are my|tell me my|read my|check my|open|list my|what are the current] settings',
+    "(what can I change|what settings are there|what settings do I have|what settings are on|my preferences|what are my preferences|how is the game set up|how have I got it set up|what mode am I in|which rules am I playing|what rules are on|what difficulty is this|what's the difficulty|what difficulty am I on|what difficulty levels are there|change the difficulty|difficulty|are the sounds on|is brief mode on|what speed are you on)",
+  ],
+
+  SoundsOnIntent: [
+    '[turn|turn the] (sounds|sound|sound effects) on',
+    '(turn on|enable|bring back|unmute) [the] (sounds|sound effects)',
+    '(unmute|switch the sounds on|turn the sounds back on|with sounds|effects on|I want the noises back|noises on)',
+    '(put|switch|turn) the (sounds|sound effects|noises) back on',
+    '(I want|I like|I miss|give me|play|put on|switch on) [the] (sounds|sound effects|noises)',
+    '(bring the sounds back|I want the sounds back|sounds back on|can I have the sounds back|sounds please|with sound effects|make the noises again|where did the sounds go)',
+  ],
+
+  SoundsOffIntent: [
+    '[turn|turn the] (sounds|sound|sound effects) off',
+    '(turn off|disable|mute|no more|stop the) (sounds|sound effects)',
+    '(no sounds|switch the sounds off|no sound effects|without sounds|effects off|stop the noises|without the noises|noises off)',
+    "(mute|kill|cut|lose|get rid of|switch off|turn off|silence|enough with|I don't want|I don't like|I hate|stop playing|stop making) the (noises|sounds|sound effects)",
+    '(mute|no more noises|no noises|no sound|silent mode|voice only|just the words|stop making noises|stop the dripping|stop the roaring|the sounds are annoying|the sounds are too loud|the noises are scary|the noises are scaring the baby)',
+  ],
+
+  BriefIntent: [
+    '(be|keep it|make it|be more|can you be) (brief|briefer|short|shorter|concise|terse|snappy|succinct)',
+    '(brief|short|terse|quick|fast|concise) (mode|version|descriptions|answers|messages|replies)',
+    '(shorter|briefer) [descriptions|answers|messages|replies|sentences]',
+    "(brief|talk less|say less|less talking|less talk|less detail|fewer details|fewer words|use fewer words|less words|less description|less chatter|be less wordy|be less chatty|less verbose|too wordy|too much talking|too much detail|too many words|you talk too much|don't talk so much|stop talking so much|you don't have to say so much|just the facts|just the basics|just the essentials|just give me the numbers|get to the point|cut the chatter|cut to the chase|skip the descriptions|skip the details|stop explaining everything|stop repeating yourself|stop saying where to|turn on brief mode|switch to brief mode|verbose off)",
+  ],
+
+  DetailIntent: [
+    "(tell me more|more detail|more details|give me more detail|more description|more words|say more|talk more|be more descriptive|be more detailed|be verbose|verbose|describe more|describe things more|explain more|go into detail|tell me everything|give me the long version|don't be so brief|stop being brief|that's too brief|that's too short|brief mode off|turn off brief mode|bring back the descriptions|I want the descriptions back)",
+    '(full|long|longer|detailed|normal|verbose|fuller) (descriptions|answers|messages|version|detail)',
+    '(verbose|detailed|chatty|descriptive) mode',
+  ],
+
+  FasterIntent: [
+    '(talk|speak|read|go|say it) (faster|quicker|more quickly|a bit faster|a little faster|much faster|even faster)',
+    "(faster|quicker|a bit faster|speed up|speed it up|speed up your voice|speed things up|pick up the pace|increase the speed|faster voice|faster speech|talk fast|too slow|you're too slow|you talk too slowly|you're talking too slow|you're so slow|don't talk so slowly)",
+  ],
+
+  SlowerIntent: [
+    '(talk|speak|read|go|say it|say that) (slower|slowly|more slowly|a bit slower|a little slower|even slower)',
+    "(slower|a bit slower|slow down|slow it down|slow down a bit|slow your voice down|reduce the speed|slower voice|slower speech|too fast|too quick|that was too fast|you're too fast|you talk too fast|you're talking too fast|you're going too fast|don't talk so fast|I can't keep up)",
+  ],
+
+  NormalSpeedIntent: [
+    '[talk at|speak at|back to|go back to|use your] (normal|regular|usual|default|ordinary|standard) (speed|pace|rate)',
+    '(talk normally|speak normally|talk normal|normal voice|reset the speed|reset your voice|put the speed back|put the speed back to normal|speed back to normal|talk like you did before|back to normal)',
+  ],
+
+  HarderIntent: [
+    'make (it|the game|this|things) [a bit] (harder|tougher|more difficult|more challenging|trickier)',
+    '(harder|hard mode|expert mode|a harder game|a harder one|something harder|something tougher|harder level|more difficult|more of a challenge|I want a challenge|give me a challenge|challenge me|increase the difficulty|raise the difficulty|turn up the difficulty|turn the difficulty up|bump up the difficulty|crank up the difficulty|set the difficulty to hard|put it on hard|play on hard|switch to hard mode)',
+    "[this is|it's|that was|this game is] [way] too easy [make it harder]",
+  ],
+
+  EasierIntent: [
+    'make (it|the game|this|things) [a bit] (easier|simpler|less hard|less difficult|gentler)',
+    '(easier|easy mode|beginner mode|kids mode|an easier game|an easier one|something easier|something simpler|easier level|less difficult|go easy on me|lower the difficulty|reduce the difficulty|decrease the difficulty|turn down the difficulty|turn the difficulty down|set the difficulty to easy|put it on easy|play on easy|switch to easy mode|is there an easy mode|is there an easier version|make it easier for my kid)',
+    "[this is|it's|this game is] [way] too (hard|difficult) [make it easier]",
+  ],
+
+  ClassicRulesIntent: [
+    '[the|use the|play the|play by the|play with the|switch to|switch to the|I want the|give me the|back to the|turn on] (classic|original|old|old school|nineteen seventy three|original nineteen seventy three|traditional) rules',
+    "(classic mode|original mode|retro mode|old school mode|switch to classic mode|classic rules on|Yob's rules|the rules from nineteen seventy three|the nineteen seventy three version|play it like the original|play it the old way|play it like nineteen seventy three|random starts|raw deals|start me anywhere|turn off quiet starts|quiet start off|no quiet starts|no more quiet starts)",
+  ],
+
+  QuietStartIntent: [
+    '[a|use|turn on|switch to|back to|go back to|I want|give me|give me a|bring back] (quiet|safe|fair|gentle) (start|starts)',
+    '[use the|switch to the|back to the|go back to the|back to] (modern|new|normal|standard|regular) rules',
+    '(turn off|no more|stop using|disable|switch off) [the] classic (rules|mode)',
+    "(classic rules off|quiet start on|quiet starts on|start me somewhere safe|start me somewhere quiet|start me in a safe cave|always start in a quiet cave|start with no warnings|don't start me next to a pit|don't start me next to danger)",
+  ],
+};

@@ -1,0 +1,31 @@
+import type { TypingWords } from '../../typing';
+import { phrases } from '../phrases';
+
+export const TYPING: TypingWords = {
+  answers: { y: 'yes', n: 'no' },
+  directions: { n: 'north', e: 'east', s: 'south', w: 'west' },
+  commands: {
+    l: 'look',
+    i: 'inventory',
+    q: 'quit',
+    '?': 'help',
+    m: 'move',
+    f: 'fire',
+    b: 'go back',
+    g: 'again',
+    z: 'wait',
+  },
+  verbs: { m: 'move', s: 'shoot', f: 'shoot', a: 'aim' },
+  completions: {
+    anywhere: phrases(`look, inventory, hint, help, rules, map, repeat, hold on, go back, shoot,
+      yes, no, cancel, quit, new game, try again, where was everything, what do I know,
+      what's my record, today's cave, expedition, enter the labyrinth, back to the hunt,
+      settings, sounds on, sounds off, be brief, tell me more, make it (harder|easier),
+      delete my data`),
+    caves: phrases(`move to, aim at, that's it, arrows, what's next to, what did I hear in,
+      what caves are there, classic rules, quiet starts`),
+    compass: phrases(`north, east, south, west, shoot (north|east|south|west), explore, straight on,
+      follow the tunnel, pick up, pick things up as I go, fight, flee, again, go back to the start,
+      take me to the, new dungeon, (small|medium|large) dungeon, dungeon settings`),
+  },
+};

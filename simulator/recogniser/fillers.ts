@@ -1,0 +1,37 @@
+import type { LanguagePack } from './pack';
+import { phraseFinder } from './words';
+import type { PhraseFinder, Reader, Words } from './words';
+
+/** What is left of an utterance when some fillers are taken off its ends. */
+export interface Trimmed {
+  readonly words: Words;
+  /** It followed a lead such as "I'd like to", so it must be a request. */
+  readonly led: boolean;
+}
+
+/** Every place that a run of the phrases reaches from one of the starting places. */
+function reach(words: Words, starts: Iterable<number>, find: PhraseFinder): Set<number> {
+  const places = new Set(starts);
+  // Iterating a Set also visits what is added on the way.
+  for (const at of places) for (const { phrase } of find(words, at)) places.add(at + phrase.length);
+  return places;
+}
+
+/** Gives every way of trimming an utterance, from the least trimmed, which is the whole of it. */
+export function createTrimmer(pack: LanguagePack, reader: Reader): (words: Words) => Trimmed[] {
+  const openers = phraseFinder({ '': pack.openers }, reader.read);
+  const openersAndLeads = phraseFinder({ '': [...pack.openers, ...pack.leads] }, reader.read);
+  const closers = phraseFinder({ '': pack.closers }, (text) => [...reader.read(text)].reverse());
+
+  return (words) => {
+    const opened = reach(words, [0], openers);
+    const ends = [...reach([...words].reverse(), [0], closers)].map((cut) => words.length - cut);
+    return [...reach(words, opened, openersAndLeads)]
+      .flatMap((start) =>
+        ends
+          .filter((end) => end > start)
+          .map((end) => ({ words: words.slice(start, end), led: !opened.has(start) })),
+      )
+      .sort((a, b) => b.words.length - a.words.length);
+  };
+}
