@@ -12,6 +12,50 @@ describe('the notebook', () => {
     );
   });
 
+  test.each([
+    ['pits', /^Pits: perhaps in 3 or 10\./],
+    ['bats', /^No sign of bats yet\./],
+    ['wumpus', /^The Wumpus could be in any of/],
+    ['unexplored', /^Safe and unexplored: 5 and 8\./],
+    ['way-out', /^The only way out of a hunt/],
+    ['treasure', /^You'll find that only in the labyrinth/],
+  ])('answers first about %s, when that was asked', async (sought, expected) => {
+    const player = await inCave(1, { pits: [3, 19] });
+    await player.say('two');
+    expect(await player.send('NotesIntent', { sought })).toMatch(expected);
+  });
+
+  test('recalls what was sensed in a cave, or everywhere', async () => {
+    const player = await inCave(1, { wumpus: 10, pits: [3, 19], bats: [6, 18] });
+    const recall = (cave) => player.send('RecallIntent', cave ? { cave: `${cave}` } : {});
+    expect(await recall()).toMatch(/^You have no warnings to go on/);
+    await player.say('two', 'one', 'five');
+    expect(await recall(2)).toBe('In cave 2, you smelled the Wumpus and felt a draft. Where to?');
+    expect(await recall(1)).toMatch(/^In cave 1, there was no warning\. Where/);
+    expect(await recall(9)).toMatch(/^You haven't stood in cave 9/);
+    expect(await recall()).toMatch(/^You smelled the Wumpus in 2\. .*draft in 2\. .*bats in 5\./);
+    await player.say('shoot four');
+    expect(await recall(2)).toMatch(/smelled the Wumpus.*He may have moved since/);
+    player.known.roosts = [6];
+    expect(await recall(6)).toMatch(/^Bats carried you out of cave 6/);
+  });
+
+  test('goes back to the start, a smell or a draft, by a safe way only', async () => {
+    const player = await inCave(1, { wumpus: 10 });
+    const goTo = (place) => player.send('GoToIntent', { place });
+    expect(await goTo('start')).toMatch(/^You're already in cave 1/);
+    expect(await goTo('draft')).toMatch(/^You haven't had that warning/);
+    expect(await goTo('well')).toMatch(/^These caves go by number/);
+    expect(await goTo('way-out')).toMatch(/^The only way out/);
+    await player.say('two');
+    expect(await goTo('start')).toMatch(/cave 1\./i);
+    await player.say('five');
+    expect(await goTo('smell')).toBe('The way is through 1. Walk to cave 2?');
+    await player.say('no', 'shoot four');
+    expect(await goTo('smell')).toMatch(/^You know of no safe way to cave 2/);
+    expect(player.known).toMatchObject({ cave: 5, turns: 4 });
+  });
+
   test('answers for one cave: safe, dangerous, or the odds', async () => {
     const player = await inCave(1, { pits: [3, 19] });
     await player.say('two');
@@ -74,9 +118,22 @@ describe('a hint', () => {
     expect(player.known.cave).toBe(Number(cave));
   });
 
-  test('gives the odds of a gamble', async () => {
+  test('says what it costs the first time that it costs anything', async () => {
+    const player = await inCave(1);
+    expect(await player.say('same caves again', 'yes', 'hint')).not.toContain('counted apart');
+    expect(await player.say('new game', 'yes', 'hint')).toMatch(
+      /^A win with hints is counted apart/,
+    );
+    expect(await player.say('hint')).not.toContain('counted apart');
+  });
+
+  test('with nothing certain says so, gives the odds, and names no cave unheard of', async () => {
     const player = await inCave(1, { pits: [2, 19] });
-    expect(await player.say('hint')).toMatch(/\d in \d/);
+    expect(await player.say('hint')).toMatch(
+      /Nothing is certain.*\d in \d.* Shoot into [258], and on through 4 more caves\?$/,
+    );
+    await player.say('yes');
+    expect(player.known.arrows).toBe(4);
   });
 
   test('says when a gamble is with the last arrow', async () => {

@@ -1,30 +1,27 @@
-import { exitsOf } from '../../lambda/games/caves';
-import { CAVE_TABLES } from '../../lambda/games/wumpus/systems';
+import { NO_SCORES, withResult } from '../../lambda/dialog/scores';
+import { finish } from '../support/hunter';
 import { createPlayer, inCave } from '../support/player';
-
-/** Moves the Wumpus or a pit next door, and ends the hunt on it. */
-async function finish(player, how, ...first) {
-  const [exit] = exitsOf(CAVE_TABLES[player.known.system], player.known.cave);
-  const far = player.known.cave;
-  const secret = how === 'won' ? { wumpus: exit } : { wumpus: far, pits: [exit] };
-  Object.assign(player.attributes.wumpus.secret, secret);
-  return player.say(...first, how === 'won' ? `shoot ${exit}` : `move to ${exit}`);
-}
 
 describe('the record', () => {
   test('counts wins, losses by cause, streaks and the quickest win, each game once', async () => {
     const player = await inCave(1);
     expect(await player.say("what's my record")).toBe("You haven't finished a hunt yet. Where to?");
-    await player.say('two', 'three');
-    await finish(player, 'won');
-    await player.say('shoot four', 'repeat', 'yes');
-    expect(await finish(player, 'won')).toContain("At 1 turn, that's your quickest yet.");
+    const killCleanly = async (...moves) => {
+      const secret = { wumpus: 10, pits: [16, 19], bats: [17, 18] };
+      player.edit({ wumpus: { known: { cave: 1, arrows: 5 }, secret } });
+      return player.say(...moves, 'shoot 3, 12, 11, 10', 'yes');
+    };
+    await killCleanly('five', 'one', 'two');
+    await player.say('shoot four', 'repeat');
+    expect(await killCleanly('two')).toContain(
+      "A clean kill. At 2 turns, that's your quickest yet.",
+    );
     await player.say('yes');
     expect(await finish(player, 'won')).toContain("That's 3 in a row.");
     await player.say('yes');
     await finish(player, 'fell');
     expect(await player.say("what's my record")).toBe(
-      "You've won 3 hunts. You've lost 1 to a pit. Your winning streak is 0, and your best is 3. Your quickest win took 1 turn. Try the same caves again?",
+      "You've won 3 hunts. You've made 2 clean kills. You've lost 1 to a pit. Your winning streak is 0, and your best is 3. Your quickest win took 2 turns. Try the same caves again?",
     );
   });
 
@@ -52,56 +49,24 @@ describe('the record', () => {
   });
 });
 
-describe("today's cave", () => {
-  const dealOn = async (time, seed) => {
-    const player = createPlayer({ seed, now: () => new Date(time) });
-    await player.say("today's cave");
-    return player.stakes.games;
-  };
+describe('a result', () => {
+  const win = { kind: 'hunt', outcome: 'won', hinted: false, clean: true, turns: 5, daily: null };
+  const scored = (...results) => results.reduce(withResult, NO_SCORES);
 
-  test('is the same for everyone on one UTC date, and changes at midnight', async () => {
-    const morning = await dealOn('2030-03-01T00:00:00Z', 1);
-    expect(await dealOn('2030-03-01T23:59:59Z', 2)).toEqual(morning);
-    expect(await dealOn('2030-03-02T00:00:00Z', 1)).not.toEqual(morning);
-  });
-
-  test('is scored once a day, with a streak that a missed day ends', async () => {
-    let day = 1;
-    const player = createPlayer({ now: () => new Date(Date.UTC(2030, 0, day)) });
-    const playOn = async (date, how) => {
-      day = date;
-      await player.say("today's cave");
-      return finish(player, how);
-    };
-    expect(await playOn(1, 'won')).toContain('Your daily streak is 1 day.');
-    expect(await playOn(1, 'won')).not.toContain('streak');
-    expect(await playOn(2, 'fell')).toContain('Your daily streak is 2 days.');
-    expect(player.attributes.record.wins).toBe(1);
-    day = 4;
-    expect(await player.say("what's my record")).not.toContain('daily');
-    expect(await playOn(4, 'won')).toContain('Your daily streak is 1 day.');
-  });
-
-  test.each([[['hint', 'play the torus']], [['same caves again', 'yes']]])(
-    'cannot be scouted by %j, and then scored',
-    async (scouting) => {
-      const player = createPlayer({ now: () => new Date('2030-01-01') });
-      await player.say("today's cave", ...scouting, "today's cave");
-      expect(player.attributes.wumpus).toMatchObject({ scored: false, daily: 21_915 });
-    },
-  );
-
-  test('is resumed when asked for again, and is not scored after being given up part-way', async () => {
-    const player = createPlayer({ now: () => new Date('2030-01-01') });
-    await player.say("today's cave");
-    Object.assign(player.attributes.wumpus.secret, {
-      wumpus: player.known.cave,
-      pits: [],
-      bats: [],
+  test('that is worse leaves the best streak, the quickest win and the best haul alone', () => {
+    const loss = { ...win, outcome: 'fell', clean: false };
+    expect(scored(win, win, loss, { ...win, turns: 9 })).toMatchObject({
+      streak: 1,
+      bestStreak: 2,
+      quickestWin: 5,
     });
-    await player.say(`${exitsOf(CAVE_TABLES.dodecahedron, player.known.cave)[0]}`, "today's cave");
-    expect(player.known.turns).toBe(1);
-    expect(await player.say('new game', 'yes', "today's cave")).toContain('just for practice');
+    const hauls = [12, 30, 7].map((haul) => ({ kind: 'dungeon', haul }));
+    expect(scored(...hauls)).toMatchObject({ dungeonsWon: 3, bestHaul: 30 });
+  });
+
+  test('for a day already finished, as after an outage, is not scored again', () => {
+    const daily = { ...win, daily: 21_915 };
+    expect(scored(daily, daily)).toEqual(scored(daily));
   });
 });
 

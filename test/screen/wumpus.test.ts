@@ -1,6 +1,7 @@
 import { BLANK_STATE } from '../../lambda/dialog/state';
 import { viewOf } from '../../lambda/dialog/view';
 import { exitsOf } from '../../lambda/games/caves';
+import { notesOf } from '../../lambda/games/wumpus/coach/notebook';
 import { blankKnown } from '../../lambda/games/wumpus/deal';
 import { sense } from '../../lambda/games/wumpus/memory';
 import { ALL_CAVES, CAVE_SYSTEMS, CAVE_TABLES } from '../../lambda/games/wumpus/systems';
@@ -130,4 +131,25 @@ test('worlds that seem the same to the player give the same picture, even after 
     for (const notebook of [false, true])
       expect(draw(one, notebook)).toEqual(draw(other, notebook));
   }
+});
+
+test('of the one-way tunnels, only those that lead out of the present cave are lit', () => {
+  const { links } = draw(huntView(walk(dealt(1, { system: 'lattice', bats: [14, 18] }), 4)));
+  const lit = (isLit) =>
+    links.filter((link) => link.lit === isLit).map(({ from, to }) => [from, to]);
+  expect(lit(true)).toEqual([
+    [4, 3],
+    [4, 7],
+    [4, 8],
+  ]);
+  expect(lit(false)).toContainEqual([1, 4]);
+});
+
+test('the notebook marks the caves that its words name for the Wumpus, with no fresh smell', () => {
+  const smelled = walk(dealt(1, { wumpus: 10 }), 2);
+  const naps = [...smelled.known.naps, { smelled: [], unsmelled: [2], empty: [2], bumped: null }];
+  const known = { ...smelled.known, warnings: [], naps };
+  const named = notesOf(known).wumpus.map(({ cave }) => cave);
+  expect(named.sort((a, b) => a - b)).toEqual([4, 9, 11, 12]);
+  expect(marked(draw(huntView({ ...smelled, known }), true), 'suspect')).toEqual(named);
 });

@@ -1,4 +1,5 @@
 import { ALL_CAVES, CAVE_SYSTEMS, CAVE_TABLES } from '../../../lambda/games/wumpus/systems';
+import { digest } from '../../../lambda/games/random';
 import { cavesInRange, replay, start } from '../../../lambda/games/wumpus/deal';
 import { evenly, expectSpread, ramble, seeds } from './fixtures';
 import { canBeShot } from './oracle';
@@ -21,6 +22,14 @@ describe.each(CAVE_SYSTEMS)('a deal in the %s', (system) => {
     expect(hopeless).toEqual([]);
   });
 
+  it('with a quiet start has no warning, and is the same deal if that was quiet already', () => {
+    for (const seed of seeds(200)) {
+      const quiet = start(system, seed, true);
+      expect(quiet.known.warnings).toEqual([]);
+      if (deals[seed].known.warnings.length === 0) expect(quiet).toEqual(deals[seed]);
+    }
+  });
+
   it('is replayed from the same six places with nothing remembered', () => {
     for (const seed of seeds(30)) {
       const { dealt, hunts } = ramble(system, seed, 60);
@@ -36,6 +45,14 @@ describe.each(CAVE_SYSTEMS)('a deal in the %s', (system) => {
 it('deals the same for the same seed', () => {
   expect(start('dodecahedron', 42)).toEqual(start('dodecahedron', 42));
   expect(start('dodecahedron', 42)).not.toEqual(start('dodecahedron', 43));
+});
+
+it('deals for each seed what the first release dealt', () => {
+  const deals = CAVE_SYSTEMS.flatMap((system) => seeds(200).map((seed) => start(system, seed)));
+  const places = deals.map(({ known, secret }) =>
+    [known.cave, secret.wumpus, secret.pits, secret.bats, secret.luck].join(),
+  );
+  expect(digest(places.join())).toBe(861_995_984);
 });
 
 it('spreads the player and each hazard evenly over the dodecahedron', () => {

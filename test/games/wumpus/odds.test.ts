@@ -1,7 +1,18 @@
 import { CAVE_SYSTEMS } from '../../../lambda/games/wumpus/systems';
+import { start } from '../../../lambda/games/wumpus/deal';
 import { sense } from '../../../lambda/games/wumpus/memory';
 import { oddsAt, oddsOf } from '../../../lambda/games/wumpus/coach/odds';
-import { after, expectAsForetold, hasHazard, move, position, ramble, seeds } from './fixtures';
+import {
+  after,
+  exits,
+  expectAsForetold,
+  hasHazard,
+  move,
+  position,
+  ramble,
+  rambleFrom,
+  seeds,
+} from './fixtures';
 import { Oracle } from './oracle';
 
 describe.each(CAVE_SYSTEMS)('in the %s', (system) => {
@@ -26,6 +37,22 @@ describe.each(CAVE_SYSTEMS)('in the %s', (system) => {
         expect(oddsOf(turn.hunt.known).caves).toEqual(oracle.odds());
       }
     }
+  });
+
+  it('equals that count after a quiet start, and foretells the quiet deals', () => {
+    const { dealt, turns } = rambleFrom(start(system, 1, true), 12, true);
+    const oracle = new Oracle(dealt.known);
+    for (const turn of turns) oracle.hear(turn);
+    expect(oddsOf(turns.at(-1).hunt.known).caves).toEqual(oracle.odds());
+    // A dealer who mended a deal, and didn't throw it back, would crowd the caves just out of range.
+    const trials = seeds(400).map((seed) => {
+      const { known, secret } = start(system, seed, true);
+      const near = exits(known, known.cave);
+      const beyond = near.flatMap((cave) => exits(known, cave));
+      const cave = beyond.find((each) => each !== known.cave && !near.includes(each));
+      return [oddsAt(oddsOf(known), cave).any, hasHazard(secret, cave)];
+    });
+    expectAsForetold(trials);
   });
 });
 

@@ -1,0 +1,126 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { startContainer } from '../support/built-lambda';
+
+// The built Lambda runs in a process of its own, because switching TZ does nothing inside Jest.
+
+const DAY = 86_400_000;
+/** The afternoon of 1 January in California, and the next day in UTC. */
+const TIME = '2030-01-02T01:00:00Z';
+const [FIRST, SECOND] = [21_915, 21_916];
+const gives = (zone) => (response) => response.end(JSON.stringify(zone));
+const status = (code, headers) => (response) => response.writeHead(code, headers).end();
+
+let answer, asked, apiEndpoint, container;
+const standIn = createServer((request, response) => {
+  asked.push([request.url, request.headers.authorization]);
+  answer(response);
+});
+
+beforeAll(async () => {
+  await once(standIn.listen(0, '127.0.0.1'), 'listening');
+  apiEndpoint = `http://127.0.0.1:${standIn.address().port}`;
+  container = startContainer({ TZ: ':UTC' });
+});
+beforeEach(() => (asked = []));
+afterAll(async () => {
+  expect(await container.stop()).toBe('');
+  standIn.closeAllConnections();
+  standIn.close();
+});
+
+async function send(name, { timestamp = TIME, attributes, ...system } = {}) {
+  const ids = { application: { applicationId: 'skill' }, user: { userId: 'user' } };
+  const device = { deviceId: 'a/b', supportedInterfaces: {} };
+  const request = name ? { type: 'IntentRequest', intent: { name } } : { type: 'LaunchRequest' };
+  const { sessionAttributes } = await container.handler({
+    version: '1.0',
+    session: { new: !attributes, sessionId: 'session', attributes, ...ids },
+    context: { System: { ...ids, device, apiEndpoint, apiAccessToken: 'token', ...system } },
+    request: { requestId: 'request', locale: 'en-US', timestamp, ...request },
+  });
+  return sessionAttributes;
+}
+
+/** The attributes of a player whose zone is remembered, and who has no game. */
+async function remembering(zone, timestamp = TIME) {
+  answer = gives(zone);
+  return { ...(await send('DailyIntent', { timestamp })), wumpus: null };
+}
+
+test("asks for the device's zone with the request's token, and remembers it", async () => {
+  answer = gives('America/Los_Angeles');
+  const { wumpus, player } = await send('DailyIntent');
+  expect(asked).toEqual([['/v2/devices/a%2Fb/settings/System.timeZone', 'Bearer token']]);
+  expect([wumpus.daily, player.zone.name]).toEqual([FIRST, 'America/Los_Angeles']);
+});
+
+test('asks nothing for other requests, or with no token or device', async () => {
+  answer = gives('America/Los_Angeles');
+  const attributes = await send(null);
+  for (const name of ['HintIntent', 'StatsIntent', 'LabyrinthIntent', 'AMAZON.StopIntent']) {
+    await send(name, { attributes });
+  }
+  for (const lacking of [
+    { apiAccessToken: undefined },
+    { apiAccessToken: '' },
+    { device: undefined },
+  ]) {
+    expect((await send('DailyIntent', lacking)).wumpus.daily).toBe(SECOND);
+  }
+  expect(asked).toEqual([]);
+});
+
+test.each([
+  ['refuses', status(403)],
+  ['is overloaded', status(429)],
+  ['has no value', status(204)],
+  ['redirects', (response) => status(302, { location: `${apiEndpoint}/elsewhere` })(response)],
+  ['gives an empty body', status(200)],
+  ['gives no string', gives({ zone: 'Asia/Tokyo' })],
+  ['gives an unknown zone', gives('Mars/Olympus_Mons')],
+  ['gives a path', gives('../../etc/localtime')],
+  ['gives far too much', gives('x'.repeat(100_000))],
+  ['drops the connection', (response) => response.destroy()],
+  ['hangs', () => {}],
+  ['hangs half-way', (response) => response.write('"Asia/')],
+])('when the API %s, it falls back to the remembered zone, then to UTC', async (_, fault) => {
+  const attributes = await remembering('America/Los_Angeles');
+  [answer, asked] = [fault, []];
+  expect((await send('DailyIntent', { attributes })).wumpus.daily).toBe(FIRST);
+  const { wumpus, player } = await send('DailyIntent');
+  expect([wumpus.daily, player.zone, asked.length]).toEqual([SECOND, null, 2]);
+});
+
+test('a new zone replaces the remembered one', async () => {
+  const attributes = await remembering('America/Los_Angeles');
+  answer = gives('Asia/Tokyo');
+  const { wumpus, player } = await send('DailyIntent', { attributes });
+  expect([wumpus.daily, player.zone]).toEqual([SECOND, { name: 'Asia/Tokyo', offset: 540 }]);
+});
+
+test.each([
+  ['2030-03-10T07:59:59Z', '2030-03-09'],
+  ['2030-03-10T08:00:00Z', '2030-03-10'],
+  ['2030-03-11T06:59:59Z', '2030-03-10'],
+  ['2030-03-11T07:00:00Z', '2030-03-11'],
+  ['2030-11-04T07:59:59Z', '2030-11-03'],
+  ['2030-11-04T08:00:00Z', '2030-11-04'],
+])('a zone remembered in winter follows daylight saving: %s is %s', async (timestamp, date) => {
+  const attributes = await remembering('America/Los_Angeles');
+  answer = status(403);
+  const { wumpus } = await send('DailyIntent', { attributes, timestamp });
+  expect(wumpus.daily).toBe(Date.parse(date) / DAY);
+});
+
+test('every zone has the offset that Intl gives it', async () => {
+  const zones = [...Intl.supportedValuesOf('timeZone'), 'UTC', 'Asia/Kolkata', 'Etc/GMT+5'];
+  const attributes = await send('DailyIntent', { apiAccessToken: undefined });
+  for (const timeZone of zones) {
+    const local = new Date(TIME).toLocaleString('sv', { timeZone }).replace(' ', 'T');
+    const offset = (Date.parse(`${local}Z`) - Date.parse(TIME)) / 60_000;
+    answer = gives(timeZone);
+    const { player } = await send('DailyIntent', { attributes });
+    expect(player.zone).toEqual({ name: timeZone, offset });
+  }
+});
