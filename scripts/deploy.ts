@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { checkConfigured, checkInstalled, chooseProfile, runAsk } from './deploy/ask-cli';
 import { withDeployableManifest } from './deploy/manifest';
 import { readProject } from './deploy/project';
+import { recordUnrecordedSkill } from './deploy/unrecorded-skill';
 
 /** Those of `ask deploy`, which gets them as they were given. */
 const OPTIONS = {
@@ -20,7 +21,9 @@ async function deploy(args: string[]): Promise<number> {
   const profile = chooseProfile(values.profile);
   await checkInstalled();
   checkConfigured(profile);
-  return withDeployableManifest(readProject(profile), () => runAsk(['deploy', ...args]));
+  const project = readProject(profile);
+  await recordUnrecordedSkill(profile);
+  return withDeployableManifest(project, () => runAsk(['deploy', ...args]));
 }
 
 deploy(process.argv.slice(2)).then(

@@ -27,11 +27,17 @@ export function chooseProfile(named: string | undefined): string {
   return named ?? (hasCredentials ? ENVIRONMENT_PROFILE : env.ASK_DEFAULT_PROFILE || 'default');
 }
 
-export async function checkInstalled(): Promise<void> {
-  const ask = start(['--version'], 'pipe');
+/** What ask-cli prints for a command, or null if it fails. */
+export async function askOutput(args: readonly string[]): Promise<string | null> {
+  const ask = start(args, 'pipe');
+  ask.stderr?.resume();
   const [output, status] = await Promise.all([text(ask.stdout!), statusOf(ask)]);
-  const version = /^\d+\.\d+\.\d+/m.exec(output)?.[0];
-  if (status !== 0 || !version) throw new Error(`ask-cli isn't installed. ${INSTALL}`);
+  return status === 0 ? output : null;
+}
+
+export async function checkInstalled(): Promise<void> {
+  const version = /^\d+\.\d+\.\d+/m.exec((await askOutput(['--version'])) ?? '')?.[0];
+  if (!version) throw new Error(`ask-cli isn't installed. ${INSTALL}`);
   if (version.localeCompare(OLDEST_VERSION, 'en', { numeric: true }) < 0) {
     throw new Error(`ask-cli ${version} is older than ${OLDEST_VERSION}. ${INSTALL}`);
   }

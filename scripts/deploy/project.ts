@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const RESOURCES = 'ask-resources.json';
-const STATES = join('.ask', 'ask-states.json');
+export const STATES = join('.ask', 'ask-states.json');
 
 interface Resources {
   readonly profiles?: Record<

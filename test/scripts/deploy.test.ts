@@ -56,6 +56,7 @@ async function deploy(args: string[] = [], env: Record<string, string> = {}) {
     stderr,
     commands: log.flatMap((entry) => entry.args?.join(' ') ?? []),
     uploads: log.flatMap((entry) => entry.manifest ?? []),
+    created: log.filter((entry) => entry.created).length,
   };
 }
 
@@ -121,6 +122,22 @@ describe('deploying', () => {
     expect(await deploy()).toMatchObject({ status: 0, uploads: [connected(SOURCE_MANIFEST)] });
   });
 
+  it.each([
+    ['names the skill', {}, { status: 0, created: 0 }],
+    ['made no skill', { IMPORT_STATUS: 'no-skill' }, { status: 0, created: 1 }],
+    [
+      "can't be looked up",
+      { IMPORT_STATUS: 'unknown' },
+      { status: 1, created: 0, stderr: expect.stringContaining('"skillId"') },
+    ],
+  ])(
+    'makes no second skill after a failed model build whose import %s',
+    async (_, env, outcome) => {
+      expect(await deploy([], { MODEL: 'fails' })).toMatchObject({ status: 1, created: 1 });
+      expect(await deploy([], env)).toMatchObject(outcome);
+    },
+  );
+
   // On Windows one process can't send Ctrl-C to another.
   if (process.platform !== 'win32') {
     it('puts skill.json back after Ctrl-C', async () => {
@@ -181,6 +198,7 @@ describe('when something is not ready', () => {
       stderr: expect.stringContaining(says),
       commands: [],
       uploads: [],
+      created: 0,
     });
     expect(read(MANIFEST)).toBe(SOURCE_MANIFEST);
   });

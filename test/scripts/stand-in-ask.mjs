@@ -4,8 +4,9 @@ import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } fr
 import process from 'node:process';
 import { setInterval } from 'node:timers';
 
-const { ASK_VERSION = '2.30.7', STACK = 'succeeds' } = process.env;
+const { ASK_VERSION = '2.30.7', STACK = 'succeeds', MODEL = 'builds', IMPORT_STATUS } = process.env;
 const STATES = '.ask/ask-states.json';
+const SKILL_ID = 'amzn1.ask.skill.1';
 const args = process.argv.slice(2);
 
 const read = (path) => JSON.parse(readFileSync(path, 'utf8'));
@@ -32,8 +33,13 @@ function deploy(profile) {
   const path = `${skillMetadata.src}/skill.json`;
   const states = existsSync(STATES) ? read(STATES) : { profiles: {} };
   const state = (states.profiles[profile] ??= {});
+  if (!state.skillId) log({ created: SKILL_ID });
   upload(path, state);
   mkdirSync('.ask', { recursive: true });
+  state.skillMetadata = { lastImportId: 'amzn1.ask-package.import.1' };
+  write(STATES, states);
+  if (MODEL === 'fails') fail('The model failed to build.');
+  state.skillId = SKILL_ID;
   write(STATES, states);
 
   if (STACK === 'fails') fail('The stack failed.');
@@ -63,4 +69,8 @@ function deploy(profile) {
 }
 
 if (args[0] === '--version') process.stdout.write(`${ASK_VERSION}\n`);
-else deploy(args.includes('--profile') ? args[args.indexOf('--profile') + 1] : 'default');
+else if (args[0] === 'smapi') {
+  if (IMPORT_STATUS === 'unknown') fail('No such import.');
+  const skill = IMPORT_STATUS === 'no-skill' ? undefined : { skillId: SKILL_ID };
+  process.stdout.write(JSON.stringify({ status: 'FAILED', skill }));
+} else deploy(args.includes('--profile') ? args[args.indexOf('--profile') + 1] : 'default');
