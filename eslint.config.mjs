@@ -22,7 +22,7 @@ const LAYERS = [
 ];
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage', '.ask'] },
+  { ignores: ['dist', 'coverage', '.ask', '.runtimes'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {
