@@ -46,7 +46,10 @@ describe('aiming', () => {
     [['aim at two', 'aim at five'], 'Shoot into cave 5?'],
     [['aim at two', 'aim at three', 'go back'], 'Not cave 3, then. Shoot into cave 2?'],
     [['shoot', 'three', 'two', 'three', 'go back'], "Not cave 3, then. What's the second cave?"],
-    [['aim at two', 'go back'], 'Not cave 2, then. Through how many caves, from 1 to 5?'],
+    [['aim at two', 'go back'], 'Not cave 2, then. Into which cave?'],
+    [['aim at two', 'go back', 'five'], 'Shoot into cave 5?'],
+    [['aim at two', 'three'], 'Shoot through 2, then 3?'],
+    [['aim at two', 'five'], 'Shoot into cave 5?'],
     [
       ['aim at two', 'go back', 'go back'],
       'You lower the bow. Tunnels lead to 2, 5, and 8. Where to?',
@@ -56,6 +59,14 @@ describe('aiming', () => {
     expect(await player.say(...utterances)).toBe(reply);
     expect(player.known.turns).toBe(0);
   });
+});
+
+test('a path is said to stray only where the player knows that it will', async () => {
+  const player = await inCave(1);
+  expect(await player.say('shoot two then nine')).toBe('Shoot through 2, then 9?');
+  expect(await player.say('no', 'two', 'one', 'shoot two then nine')).toBe(
+    'No tunnel leads from 2 to 9, so the arrow will stray. Shoot through 2, then 9?',
+  );
 });
 
 describe('a mended number', () => {
@@ -147,7 +158,7 @@ test.each(['ExploreIntent', 'GearIntent', 'StoneIntent', 'StrikeAgainIntent'])(
   async (intent) => {
     const player = await inCave(1);
     expect(await player.send(intent)).toMatch(
-      /choose each step|for the expedition|To shoot next door/,
+      /choose each step|for the expedition|Into which cave/,
     );
     expect(player.known.turns).toBe(0);
   },

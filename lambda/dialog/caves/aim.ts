@@ -2,9 +2,12 @@
 export interface Aim {
   readonly count: number | null;
   readonly path: readonly number[];
+  /** The player asked only to aim, so even a shot next door is read back. */
+  readonly onlyAiming?: true;
 }
 
 export const NO_PATH: Aim = { count: null, path: [] };
+export const ONLY_AIMING: Aim = { count: 1, path: [], onlyAiming: true };
 
 /** A whole shot, awaiting "yes". */
 export const aimedAlong = (path: readonly number[]): Aim => ({ count: path.length, path });

@@ -5,7 +5,7 @@ import { line } from '../lines';
 import type { Line } from '../lines';
 import { slip, tell, when } from '../turn';
 import type { Turn } from '../turn';
-import { aimedAlong, NO_PATH } from './aim';
+import { aimedAlong, NO_PATH, ONLY_AIMING } from './aim';
 import type { Aim } from './aim';
 import { readLeg } from './hearing';
 import { exitsHere, exitsLine } from './scene';
@@ -25,12 +25,23 @@ export function lowerBow(scene: CaveScene): Turn {
   return tell(scene.aimed(null).state, line('bowLowered'), exitsLine(scene));
 }
 
-/** Only what the player can see for themselves: later caves may or may not connect. */
+function strayingLater(position: CavePosition, path: readonly number[]): Line[] {
+  const { table, cave, visited } = position;
+  const froms = [cave, ...path];
+  const at = path.findIndex((to, leg) => {
+    const from = froms[leg] ?? cave;
+    return visited.includes(from) && !exitsOf(table, from).includes(to);
+  });
+  return when(at > 0, line('willStrayLater', froms[at] ?? cave, path[at] ?? cave));
+}
+
+/** Only what the player knows: a cave that they haven't stood in may or may not lead on. */
 export function cautions(position: CavePosition, path: readonly number[]): Line[] {
   const [first = position.cave] = path;
   if (first === position.cave) return [line('aimedAtSelf', first)];
   return [
     ...when(!exitsHere(position).includes(first), line('willStray', first)),
+    ...strayingLater(position, path),
     ...when(path.includes(position.cave), line('comesHome')),
   ];
 }
@@ -89,7 +100,7 @@ export function nameCaves(scene: CaveScene, aim: Aim, heard: Heard): Turn {
 /** As `nameCaves`, but a whole shot that is one exit, heard cleanly, flies at once. */
 export function shootAt(scene: CaveScene, aim: Aim, heard: Heard): Turn {
   const cave = soleNumber(heard);
-  const wholeShot = aim.path.length === 0 && (aim.count ?? 1) === 1;
+  const wholeShot = aim.path.length === 0 && (aim.count ?? 1) === 1 && !aim.onlyAiming;
   const isExit = cave !== null && exitsHere(scene).includes(cave);
   return wholeShot && isExit && !scene.repaired && scene.pathRefusal([cave], true) === null
     ? scene.fire([cave])
@@ -118,7 +129,11 @@ export function endPath(scene: CaveScene, { count, path }: Aim): Turn {
 /** "Aim at five" makes the path longer, unless it turns the bow to another exit. It never fires. */
 export function aimAt(scene: CaveScene, heard: Heard): Turn {
   const { aim, table } = scene;
-  if (heard.length === 0) return aim ? tell(scene.state) : raiseBow(scene);
+  if (heard.length === 0)
+    return tell(
+      scene.aimed(aim?.path.length ? aim : ONLY_AIMING).state,
+      ...when(!aim?.path.length, exitsLine(scene, true)),
+    );
   const cave = soleNumber(heard);
   const tip = aim?.path.at(-1);
   if (aim === null || cave === null || tip === undefined) return nameCaves(scene, NO_PATH, heard);
@@ -133,7 +148,7 @@ export function takeBack(scene: CaveScene, aim: Aim): Turn {
   if (aim.path.length === 0) return lowerBow(scene);
   const path = aim.path.slice(0, -1);
   const wasWhole = aim.count === aim.path.length;
-  const shorter = !wasWhole ? { ...aim, path } : path.length > 0 ? aimedAlong(path) : NO_PATH;
+  const shorter = !wasWhole ? { ...aim, path } : path.length > 0 ? aimedAlong(path) : ONLY_AIMING;
   const recap = wasWhole && path.length > 0 ? cautions(scene, path) : [];
   return tell(scene.aimed(shorter).state, line('takenBack', aim.path.at(-1) ?? 0), ...recap);
 }

@@ -14,10 +14,11 @@ import {
   shootAt,
   takeBack,
 } from './aiming';
+import { readCave } from './hearing';
 import { tellTunnels } from './map-questions';
 import { goBack, move, moveInsteadOfShooting } from './moving';
 import { pickExit } from './picking';
-import { exitsLine } from './scene';
+import { exitsHere, exitsLine } from './scene';
 import type { CaveScene } from './scene';
 
 const onlyInLabyrinth = ({ state }: CaveScene): Turn => slip(state, line('onlyInLabyrinth'));
@@ -47,9 +48,14 @@ function onNumbers(scene: CaveScene, heard: Heard): Turn {
     case 'counting':
       return countOrPath(scene, heard);
     case 'aiming':
-      return shootAt(scene, phase, heard);
-    case 'confirming':
-      return nameCaves(scene, NO_PATH, heard);
+      return shootAt(scene, scene.aim ?? phase, heard);
+    case 'confirming': {
+      // A cave that no shot could start with can only be the next on the path.
+      const exits = exitsHere(scene);
+      const cave = readCave(soleNumber(heard) ?? 0, scene);
+      const goesOn = cave !== null && !exits.includes(cave) && exits.includes(phase.path[0] ?? 0);
+      return goesOn ? aimAt(scene, heard) : nameCaves(scene, NO_PATH, heard);
+    }
   }
 }
 

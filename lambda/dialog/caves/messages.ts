@@ -45,6 +45,7 @@ export interface CaveMessages {
   pathTooLong: [most: number];
   pathSoFar: [path: readonly number[]];
   willStray: [cave: number];
+  willStrayLater: [from: number, to: number];
   comesHome: [];
   aimedAtSelf: [cave: number];
   walkNotShoot: [cave: number];

@@ -11,6 +11,7 @@ export interface CavePosition {
   /** The map that repairs misheard numbers. A cave whose tunnels are secret has none listed. */
   readonly table: CaveTable;
   readonly cave: number;
+  readonly visited: readonly number[];
   readonly aim: Aim | null;
 }
 
@@ -18,7 +19,6 @@ export interface CavePosition {
 export interface CaveScene extends Scene, CavePosition {
   /** The last other cave that the player stood in. */
   readonly previous: number | null;
-  readonly visited: readonly number[];
   /** The same scene with the bow raised, re-aimed or lowered. */
   readonly aimed: (aim: Aim | null) => CaveScene;
   /** Takes a turn: a step into an exit, or a walk along a route. */

@@ -26,7 +26,6 @@ export function inCaves(scene: HuntScene): CaveScene {
     ...scene,
     ...positionOf(game),
     previous: game.known.previous,
-    visited: game.known.visited,
     aimed(aim) {
       const aiming = { ...game, aim };
       return inCaves({ ...scene, game: aiming, state: withHunt(state, aiming) });

@@ -19,7 +19,7 @@ export function phaseOf({ known, aim, revealed }: HuntGame): HuntPhase {
 }
 
 export function positionOf({ known, aim }: HuntGame): CavePosition {
-  return { table: tableOf(known), cave: known.cave, aim };
+  return { table: tableOf(known), cave: known.cave, visited: known.visited, aim };
 }
 
 export function withHunt(state: State, game: HuntGame): State {

@@ -96,6 +96,8 @@ export const caveMessages: Catalogue<CaveMessages> = {
   pathSoFar: (path: readonly number[]): Wording => `So far: ${path.join(', ')}.`,
   willStray: (cave: number): Wording =>
     `No tunnel leads to ${cave} from here, so the arrow will stray.`,
+  willStrayLater: (from: number, to: number): Wording =>
+    `No tunnel leads from ${from} to ${to}, so the arrow will stray.`,
   comesHome: (): Wording => 'Careful: that path comes back to your own cave.',
   aimedAtSelf: (cave: number): Wording =>
     `Careful: ${cave} is your own cave, so the arrow will stray, and may come back to you.`,

@@ -6,7 +6,14 @@ import { upTo } from '../fields';
 /** For a game of numbered caves that run from 1 to `highest`. */
 export function aimSchema(highest: number): v.GenericSchema<unknown, Aim | null> {
   const path = v.pipe(v.array(upTo(highest)), v.maxLength(LONGEST_PATH));
-  return v.nullish(v.object({ count: v.nullish(upTo(LONGEST_PATH), null), path }), null);
+  return v.nullish(
+    v.object({
+      count: v.nullish(upTo(LONGEST_PATH), null),
+      path,
+      onlyAiming: v.optional(v.literal(true)),
+    }),
+    null,
+  );
 }
 
 export function routeSchema(highest: number): v.GenericSchema<unknown, number[]> {
