@@ -52,9 +52,9 @@ export const COMMON_ANSWERS: Answers<CommonIntent, Scene> = {
   LabyrinthIntent: (scene, slots) => GAMES.labyrinth().enterLabyrinth(scene, slots),
   NewDungeonIntent: (scene) => GAMES.labyrinth().proposeDungeon(scene, 'new'),
   DungeonSettingsIntent: (scene) => GAMES.labyrinth().tellSettings(scene),
-  ChangeDungeonIntent: notUnderstood,
-  AutoPickUpOnIntent: notUnderstood,
-  AutoPickUpOffIntent: notUnderstood,
+  ChangeDungeonIntent: (scene, slots) => GAMES.labyrinth().changeDungeon(scene, slots),
+  AutoPickUpOnIntent: (scene) => GAMES.labyrinth().setAutoPickUp(scene, true),
+  AutoPickUpOffIntent: (scene) => GAMES.labyrinth().setAutoPickUp(scene, false),
 
   'AMAZON.HelpIntent': ({ state, talk }) => tell(state, questionOf(state, talk.offer).help),
   // This is heard only when there are no last words to repeat.

@@ -23,7 +23,7 @@ const GAME_SETTINGS: Record<GameName, GameSettings> = {
   },
   labyrinth: {
     tellOwn: (scene) => GAMES.labyrinth().tellSettings(scene),
-    shiftDifficulty: (scene) => GAMES.labyrinth().tellSettings(scene),
+    shiftDifficulty: (scene, harder) => GAMES.labyrinth().shiftDifficulty(scene, harder),
   },
 };
 

@@ -1,15 +1,19 @@
 import { visitedPlaces } from '../games/labyrinth/chart';
 import type { Place } from '../games/labyrinth/chart';
 import { isAlive } from '../games/labyrinth/dungeon';
-import { OPPOSITE, colOf, crossesEdge, neighbour, rowOf } from '../games/labyrinth/grid';
+import { colOf, crossesEdge, isTunnel, neighbour, OPPOSITE, rowOf } from '../games/labyrinth/grid';
 import type { Direction } from '../games/labyrinth/grid';
+import { landmarkAt } from '../games/labyrinth/landmarks';
+import type { Revealed } from '../games/labyrinth/reveal';
 import type { Known } from '../games/labyrinth/state';
 
 /** A location shows the first of its marks that fit, in this order. */
 export const MAP_SYMBOLS = {
   player: '@',
+  wayOut: 'E',
   pit: 'P',
   otyugh: 'M',
+  beholder: 'B',
   thief: 'T',
   treasure: '$',
   arrows: 'a',
@@ -18,6 +22,7 @@ export const MAP_SYMBOLS = {
   strongSmell: 'S',
   faintSmell: 's',
   start: '*',
+  landmark: '#',
   cave: 'O',
   tunnel: '+',
   unexplored: '?',
@@ -34,11 +39,22 @@ export const WRAP_SYMBOLS: Readonly<Record<Direction, string>> = {
 /** Up to this many rows and columns, a location has room for three marks. */
 const MOST_ROOMY = 12;
 
-function marksOf(known: Known, place: Place): string[] {
+/** A revealed map shows every location, with the dangers themselves and not their warnings. */
+function placesOn(known: Known, revealed: Revealed | null): Place[] {
+  if (revealed === null) return visitedPlaces(known);
+  return revealed.cells.map((cell, index) => {
+    const kind = isTunnel(cell.exits) ? 'tunnel' : 'cave';
+    return { ...cell, index, kind, smell: 'none', stale: false, draft: false };
+  });
+}
+
+function marksOf(known: Known, revealed: Revealed | null, place: Place): string[] {
   const isThere = {
     player: place.index === known.position,
+    wayOut: place.index === (revealed ?? known).end,
     pit: place.pit,
     otyugh: isAlive(place.otyugh),
+    beholder: revealed?.cells[place.index]?.beholder ?? false,
     thief: place.thief,
     treasure: place.treasure.length > 0,
     arrows: place.arrows > 0,
@@ -48,6 +64,7 @@ function marksOf(known: Known, place: Place): string[] {
     strongSmell: place.smell === 'strong' && !place.stale,
     faintSmell: place.smell === 'faint' && !place.stale,
     start: place.index === known.start,
+    landmark: landmarkAt(revealed ?? known, place.index) !== null,
   };
   const names = Object.keys(isThere) as (keyof typeof isThere)[];
   return names.filter((name) => isThere[name]).map((name) => MAP_SYMBOLS[name]);
@@ -69,9 +86,9 @@ const spanOf = (numbers: readonly number[]): number =>
   Math.max(...numbers) - Math.min(...numbers) + 1;
 
 /** The explored part of the labyrinth in plain ASCII, north at the top, at most 73 columns wide. */
-export function textMap(known: Known): string {
+export function textMap(known: Known, revealed: Revealed | null = null): string {
   const shape = known.settings;
-  const places = visitedPlaces(known);
+  const places = placesOn(known, revealed);
   const visited = new Set(places.map(({ index }) => index));
   const unexplored = places
     .flatMap(({ index, exits }) => exits.map((exit) => neighbour(shape, index, exit)))
@@ -106,7 +123,7 @@ export function textMap(known: Known): string {
   }
   for (const index of unexplored) write(index, 0, 0, MAP_SYMBOLS.unexplored);
   for (const place of places) {
-    const marks = marksOf(known, place);
+    const marks = marksOf(known, revealed, place);
     const cell = isRoomy ? roomyCell(place, marks) : (marks[0] ?? MAP_SYMBOLS[place.kind]);
     write(place.index, 0, 1 - reach, cell);
   }
@@ -114,7 +131,7 @@ export function textMap(known: Known): string {
 }
 
 function crop(lines: readonly string[]): string {
-  const drawn = lines.slice(lines.findIndex(Boolean), lines.findLastIndex(Boolean) + 1);
+  const drawn = lines.slice(lines.findIndex(Boolean), lines.map(Boolean).lastIndexOf(true) + 1);
   const margin = Math.min(...drawn.filter(Boolean).map((line) => line.search(/\S/)));
   return drawn.map((line) => line.slice(margin)).join('\n');
 }

@@ -2,6 +2,7 @@ import type { Device, Exchange } from '../device';
 import { readable } from '../readable';
 import { printable } from './console';
 import type { Console } from './console';
+import { drawnMap } from './dungeon-map';
 
 function showJson(exchange: Exchange): void {
   // JSON leaves these control characters as they are, and a terminal would obey them.
@@ -9,9 +10,12 @@ function showJson(exchange: Exchange): void {
   console.log(JSON.stringify(exchange).replace(/[\u007f-\u009f]/g, escaped));
 }
 
-function showText(terminal: Console, { response: { response } }: Exchange): void {
+async function showText(terminal: Console, exchange: Exchange): Promise<void> {
+  const { response } = exchange.response;
   if (response.card?.type === 'Simple') {
-    const lines = (response.card.content ?? '').split('\n').map(printable);
+    const lines = ((await drawnMap(exchange)) ?? response.card.content ?? '')
+      .split('\n')
+      .map(printable);
     console.log(`\n${lines.join('\n')}\n`);
   }
   terminal.say(readable(response.outputSpeech));
@@ -27,7 +31,7 @@ export async function play(
   let last = opening;
   for (;;) {
     if (json) showJson(last);
-    else showText(terminal, last);
+    else await showText(terminal, last);
     const { shouldEndSession, reprompt } = last.response.response;
     if (shouldEndSession !== false) return;
     let utterance: string | null;
@@ -35,7 +39,7 @@ export async function play(
       if (!json) terminal.say(readable(reprompt?.outputSpeech));
     }
     if (utterance === null) break;
-    last = await device.say(utterance);
+    last = await device.type(utterance);
   }
   await device.hangUp('USER_INITIATED');
 }

@@ -90,9 +90,7 @@ describe('settings by voice', () => {
     const player = await at('@-o-o-o-o-E');
     await player.say('east', 'set rows to nine', 'no');
     expect(player.known.position).toBe(1);
-    expect(await player.say('dungeon settings')).toMatch(
-      /next dungeon is set\. 9 rows by 5 columns, not wrapping/,
-    );
+    expect(await player.say('dungeon settings')).toMatch(/next dungeon has 9 rows and 5 columns/);
     await player.say('new dungeon', 'yes');
     expect(player.known.settings.rows).toBe(9);
   });
@@ -114,10 +112,10 @@ describe('exploring', () => {
 
   test('says which exits are unexplored, and goes left, right and back', async () => {
     const player = await at(CROSSROADS);
-    expect(await player.say('look')).toContain('North, east, and west are unexplored.');
-    expect(await player.say('go left')).toContain("It's a dead end, open only to the east.");
-    expect(await player.say('go right', 'north', 'go back')).toContain(
-      'East is unexplored. West is explored. North leads back.',
+    expect(await player.say('look')).toMatch(/north, east, (and|or) west/);
+    expect(await player.say('go left')).toContain('The only way is back east.');
+    expect(await player.say('go right', 'north', 'go back', 'look')).toMatch(
+      /east\. You've been west\. You came from the north\./,
     );
   });
 
@@ -125,7 +123,7 @@ describe('exploring', () => {
     const player = await at(CROSSROADS);
     expect(await player.say('follow the tunnel')).toContain('Say which one');
     expect(await player.say('follow the tunnel east')).toMatch(
-      /2 moves.*a ruby, a diamond, and an arrow/,
+      /2 moves.*You see a ruby, a diamond, and an arrow/,
     );
     expect(await player.say('take the treasure')).toMatch(
       /^You take a ruby and a diamond\. You see an arrow/,
@@ -133,10 +131,10 @@ describe('exploring', () => {
     expect(await player.say('describe me')).toContain(
       '10 health and 3 arrows. You carry a ruby and a diamond, worth 11.',
     );
-    expect(await player.say('follow the tunnel')).toContain('A faint smell');
+    expect(await player.say('follow the tunnel')).toContain('faint smell');
     expect(await player.say('what do I know')).toMatch(/^The smell comes from the east\./);
-    expect(player.last.response.response.card.content).toMatch(/@.*\?[^]*@ you/);
-    expect(await player.say('more')).toContain('You left an arrow behind: west, then west.');
+    expect(player.last.response.response.card.content).toContain('Arrows: 2 columns west.');
+    expect(await player.say('more')).toContain('You left an arrow behind, 2 moves west.');
   });
 
   test.each([
@@ -193,7 +191,7 @@ describe('exploring', () => {
     const player = await at('@-B-o-o-o-E');
     expect(await player.say('east')).toMatch(/^The Beholder is upon you.*10 health, and it has 8/);
     const before = player.stakes;
-    expect(await player.say('shoot east one cave')).toMatch(/^Not with the Beholder/);
+    expect(await player.say('shoot east one cave')).toMatch(/^The Beholder is in the way/);
     expect(await player.say('flee')).toMatch(/Flee which way\?$/);
     expect(player.stakes).toEqual(before);
     expect(await player.say('fight')).toMatch(/^You strike for \d\. It bites for \d\./);
@@ -205,9 +203,7 @@ describe('exploring', () => {
     await player.say('north', 'south', 'south', 'north');
     const before = player.stakes;
     expect(await player.say('follow the tunnel')).toContain('Say which one');
-    for (const words of ['east', 'shoot']) {
-      expect(await player.say('hint', words)).toMatch(/^To fire, say "yes"\. Shoot east/);
-    }
+    expect(await player.say('hint', 'east')).toMatch(/^To fire, say "yes"\. Shoot east/);
     expect(await player.say('cancel')).toMatch(/Which way\?$/);
     expect(player.stakes).toEqual(before);
   });

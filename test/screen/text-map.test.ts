@@ -1,3 +1,4 @@
+import { reveal } from '../../lambda/games/labyrinth/reveal';
 import { MAP_SYMBOLS, WRAP_SYMBOLS, textMap } from '../../lambda/screen/text-map';
 import { drawn, dungeon, fullyExplored, play } from '../games/labyrinth/fixtures';
 
@@ -15,12 +16,28 @@ describe('the text map', () => {
   it('shows what was found in each cave and tunnel', () => {
     const picture = '@-o-T-o-M\n  |\nP-$';
     const { known } = play(drawn(picture), 'east', 'south', 'north', 'east', 'east');
-    expect(linesOf(known)).toEqual(['( * )-(   )--Ts----@S-----?', '        |', '  ?----$a~']);
+    expect(linesOf(known)).toEqual(['(*# )-(   )--Ts----@S-----?', '        |', '  ?----$a~']);
   });
 
   it('drops the smells noted before a kill, and marks the carcass', () => {
     const { known } = play(drawn('@-o-M'), 'east', 'shoot east 1', 'shoot east 1', 'east');
     expect(textMap(known)).toBe('( * )---+---(@x )');
+  });
+
+  it('draws no smell that a kill has made stale, strong or faint', () => {
+    const walked = play(drawn('@-o-o-M'), 'east', 'east');
+    expect(textMap(walked.known)).toMatch(/s.*@S/);
+    const { known } = play(walked, 'west', 'west', 'shoot east 1', 'shoot east 1');
+    expect(textMap(known)).not.toMatch(/s/i);
+  });
+
+  it('marks a landmark, and shows everything once it is revealed', () => {
+    const game = dungeon({}, 3);
+    const map = textMap(game.known, reveal(game));
+    expect(['E', 'M', 'P', 'T', '?'].map((mark) => map.split(mark).length - 1)).toEqual([
+      1, 2, 1, 1, 0,
+    ]);
+    expect(map).toContain(MAP_SYMBOLS.landmark);
   });
 
   it('marks both ends of a passage that wraps', () => {

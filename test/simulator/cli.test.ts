@@ -123,7 +123,7 @@ describe('wumpus labyrinth', () => {
 
   test('sums up the dungeon, and draws the map', () => {
     const { stdout } = run('labyrinth --seed 3 --rows 5', 'map\n');
-    expect(stdout).toContain('5 rows by 5 columns, not wrapping');
+    expect(stdout).toContain('5 rows and 5 columns');
     expect(stdout).toMatch(/\?---\(@/);
   });
 

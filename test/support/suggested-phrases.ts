@@ -33,11 +33,19 @@ const MEANINGS: [RegExp, string][] = [
   [/^(enter the labyrinth|(?<size>small|medium|large) dungeon)$/, 'LabyrinthIntent'],
   [/^(set rows to (?<rows>\d+)|wrapping (?<wrapping>on))$/, 'LabyrinthIntent'],
   [/^new dungeon$/, 'NewDungeonIntent'],
-  [/^dungeon settings$/, 'SettingsIntent'],
+  [/^dungeon settings$/, 'DungeonSettingsIntent'],
   [/^(go )?(?<direction>north|east|south|west)$/, 'DirectionIntent'],
   [/^shoot (?<direction>\w+) (?<distance>\d) caves?$/, 'ShootDirectionIntent'],
   [/^follow the tunnel( (?<direction>\w+))?$/, 'FollowIntent'],
   [/^pick up$/, 'PickUpIntent'],
+  [/^pick things up as i go$/, 'AutoPickUpOnIntent'],
+  [/^stop picking things up$/, 'AutoPickUpOffIntent'],
+  [/^explore$/, 'ExploreIntent'],
+  [/^(take me|go)( back)? to the (?<place>\w+)$/, 'GoToIntent'],
+  [/^(make it|add) (?<change>bigger|more monsters)$/, 'ChangeDungeonIntent'],
+  [/^again$/, 'AgainIntent'],
+  [/^repeat$/, 'AMAZON.RepeatIntent'],
+  [/^where was everything$/, 'RevealIntent'],
   [/^fight$/, 'FightIntent'],
   [/^flee( (?<direction>\w+))?$/, 'FleeIntent'],
   [/^describe me$/, 'PlayerIntent'],
@@ -47,7 +55,9 @@ export function meaningOf(phrase: string) {
   for (const [pattern, name] of MEANINGS) {
     const match = pattern.exec(phrase.toLowerCase());
     if (!match) continue;
-    const slots = Object.entries(match.groups ?? {}).filter(([, value]) => value !== undefined);
+    const slots = Object.entries(match.groups ?? {})
+      .filter(([, value]) => value !== undefined)
+      .map(([slot, value]) => [slot, value.replace(' ', '-')]);
     return { name, slots: Object.fromEntries(slots) };
   }
   return null;

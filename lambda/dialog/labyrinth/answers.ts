@@ -1,7 +1,7 @@
 import { here } from '../../games/labyrinth/chart';
 import type { GameIntent } from '../game-dialog';
 import { pathOf, UNCLEAR } from '../input';
-import type { Heard } from '../input';
+import type { Heard, Slots } from '../input';
 import { line } from '../lines';
 import {
   gameIsOver,
@@ -14,27 +14,72 @@ import {
   whileAlive,
 } from '../turn';
 import type { Answers, Turn } from '../turn';
-import { act, aim, follow, goBack, lowerBow, travel } from './commands';
+import { act } from './commands';
 import type { HeardDirection } from './commands';
-import { giveHint, tellMoreNotes, tellNotes } from './hints';
-import { dealDungeon, describeDungeon, proposeDungeon } from './new-game';
-import { phaseOf, withDungeon } from './phase';
+import { describeDungeon, exitsLine } from './describe';
+import { revealDungeon } from './ending';
+import { giveHint } from './hints';
+import { dealDungeon, proposeDungeon } from './new-game';
+import { tellMoreNotes, tellNotes } from './notes';
+import { phaseOf } from './phase';
 import type { DungeonScene } from './phase';
+import { aim, distanceIn, lowerBow, onAgain, strikeAgain } from './shooting';
+import {
+  exploreOn,
+  follow,
+  goBack,
+  goTo,
+  offerSteps,
+  onSteps,
+  pickExit,
+  straightAhead,
+  travel,
+} from './walking';
+
+/** For the ways of walking that mean nothing with a bow raised, or in a fight. */
+function whileExploring<Given>(
+  walk: (scene: DungeonScene, slots: Given) => Turn,
+): (scene: DungeonScene, slots: Given) => Turn {
+  return (scene, slots) => {
+    switch (phaseOf(scene.game).name) {
+      case 'exploring':
+        return walk(scene, slots);
+      case 'pointing':
+      case 'ranging':
+        return slip(scene.state, line('stillAiming'));
+      case 'combat':
+        return slip(scene.state, line('beholderBlocks'));
+      case 'dead':
+      case 'finished':
+        return gameIsOver(scene);
+    }
+  };
+}
 
 /** A direction is a step, an aim or an escape, by what was asked. */
-function onDirection(scene: DungeonScene, direction: HeardDirection, go: () => Turn): Turn {
+function onDirection(scene: DungeonScene, direction: HeardDirection, distance: Heard): Turn {
   switch (phaseOf(scene.game).name) {
     case 'exploring':
-      return go();
+      if (distance.length === 0) return travel(scene, 'move', direction);
+      return onBareShot(scene, direction, distance);
     case 'pointing':
     case 'ranging':
-      return aim(scene, direction ?? UNCLEAR, []);
+      return aim(scene, direction ?? UNCLEAR, distance);
     case 'combat':
       return travel(scene, 'flee', direction);
     case 'dead':
     case 'finished':
       return gameIsOver(scene);
   }
+}
+
+/** "West one cave", with no bow raised, may be a shot or a walk. It never does either unasked. */
+function onBareShot(scene: DungeonScene, direction: HeardDirection, distance: Heard): Turn {
+  const { known } = scene.game;
+  const exit = here(known).exits.find((each) => each === direction);
+  if (exit === undefined) return travel(scene, 'move', direction);
+  const canFly = known.arrows > 0 && distanceIn(distance) !== null;
+  return canFly ? aim(scene, exit, distance, true) : offerSteps(scene, [exit]);
 }
 
 function onNumbers(scene: DungeonScene, heard: Heard): Turn {
@@ -45,8 +90,7 @@ function onNumbers(scene: DungeonScene, heard: Heard): Turn {
     case 'exploring':
     case 'combat': {
       if (heard.length === 0) return travel(scene, 'move', null);
-      const exits = line('dungeonExits', here(scene.game.known).exits);
-      return slip(scene.state, line('directionsNotNumbers'), exits);
+      return slip(scene.state, line('directionsNotNumbers'), exitsLine(scene));
     }
     case 'dead':
     case 'finished':
@@ -78,8 +122,7 @@ function onYesOrNo(scene: DungeonScene, yes: boolean): Turn {
     case 'combat':
       return slip(state, line('nothingToAnswer'));
     case 'dead':
-      if (yes) return dealDungeon(scene, 'same');
-      return tell(withDungeon(state, { ...game, replayDeclined: true }));
+      return yes ? dealDungeon(scene, 'same') : revealDungeon(scene);
     case 'finished':
       return yes ? dealDungeon(scene, 'new') : leave(scene);
   }
@@ -95,20 +138,68 @@ function onFlee(scene: DungeonScene, direction: HeardDirection): Turn {
 const isAiming = ({ game }: DungeonScene): boolean =>
   ['pointing', 'ranging'].includes(phaseOf(game).name);
 
+/** "Cancel" turns down whatever was asked, and leaves only when nothing was. */
+function onCancel(scene: DungeonScene): Turn {
+  switch (phaseOf(scene.game).name) {
+    case 'pointing':
+    case 'ranging':
+    case 'combat':
+      return onDecline(scene);
+    case 'dead':
+      return revealDungeon(scene);
+    case 'exploring':
+    case 'finished':
+      return leave(scene);
+  }
+}
+
+function onDecline(scene: DungeonScene): Turn {
+  return isAiming(scene) ? lowerBow(scene) : inPassing(scene.state, line('allRight'));
+}
+
+/** Once the game is over, "again" and "one more" answer the question that stands. */
+const orPlayAgain =
+  (strike: (scene: DungeonScene) => Turn) =>
+  (scene: DungeonScene): Turn =>
+    scene.game.known.outcome === null ? strike(scene) : onYesOrNo(scene, true);
+
+function onNotes(scene: DungeonScene, { sought }: Slots<'NotesIntent'>): Turn {
+  const phase = phaseOf(scene.game).name;
+  if (phase === 'finished') return revealDungeon(scene);
+  if (phase === 'dead') return inPassing(scene.state, line('wouldSpoilReplay'));
+  return tellNotes(scene, sought === UNCLEAR ? null : sought);
+}
+
+const mainNotes = (scene: DungeonScene): Turn => onNotes(scene, { sought: null });
+
 export const DUNGEON_ANSWERS: Answers<GameIntent, DungeonScene> = {
-  DirectionIntent: (scene, { direction }) =>
-    onDirection(scene, direction, () => travel(scene, 'move', direction)),
+  DirectionIntent: (scene, { direction, distance }) => onDirection(scene, direction, distance),
+  StraightOnIntent: (scene) => onDirection(scene, straightAhead(scene.game.known), []),
   FollowIntent: (scene, { direction }) =>
-    isAiming(scene)
-      ? slip(scene.state, line('stillAiming'))
-      : onDirection(scene, direction, () => follow(scene, direction)),
+    scene.game.known.combat === null
+      ? whileExploring(follow)(scene, direction)
+      : travel(scene, 'flee', direction),
+  RouteIntent: whileExploring((scene, { stepOne, stepTwo, stepThree, stepFour, stepFive }) =>
+    onSteps(scene, [stepOne, stepTwo, stepThree, stepFour, stepFive]),
+  ),
+  PickOneIntent: whileExploring((scene, { position }) =>
+    position === null || position === UNCLEAR ? notUnderstood(scene) : pickExit(scene, position),
+  ),
+  ExploreIntent: whileExploring((scene) => exploreOn(scene, false)),
+  GoToIntent: whileExploring((scene, { place }) =>
+    place === null || place === UNCLEAR ? notUnderstood(scene) : goTo(scene, place, false),
+  ),
   MoveIntent: (scene, { cave }) => onNumbers(scene, cave),
   NumberIntent: (scene, slots) => onNumbers(scene, pathOf(slots)),
   BackIntent: onBack,
+
   ShootIntent: whileAlive((scene, slots) => aim(scene, null, pathOf(slots))),
   ShootDirectionIntent: whileAlive((scene, { direction, distance }) =>
     aim(scene, direction, distance),
   ),
+  AimIntent: whileAlive((scene, slots) => aim(scene, null, pathOf(slots), true)),
+  StrikeAgainIntent: orPlayAgain(strikeAgain),
+  AgainIntent: orPlayAgain(onAgain),
   PickUpIntent: whileAlive((scene, { item }) =>
     item === UNCLEAR
       ? slip(scene.state, line('nothingToPickUp'))
@@ -116,32 +207,28 @@ export const DUNGEON_ANSWERS: Answers<GameIntent, DungeonScene> = {
   ),
   FightIntent: whileAlive((scene) => act(scene, { kind: 'fight' })),
   FleeIntent: whileAlive((scene, { direction }) => onFlee(scene, direction)),
+  // "I'll take the arrow" chooses gear on an expedition, and here it picks one up.
+  GearIntent: (scene, { gear }) =>
+    gear === 'arrow' ? act(scene, { kind: 'pick-up', what: 'arrows' }) : onlyOnExpedition(scene),
+  StoneIntent: onlyOnExpedition,
+
   LookIntent: whileAlive(describeDungeon),
   ArrowsIntent: ({ state, game }) => tell(state, line('arrowsLeft', game.known.arrows)),
   PlayerIntent: ({ state, game }) => tell(state, line('describePlayer', game.known)),
   HintIntent: whileAlive(giveHint),
-  NotesIntent: whileAlive(tellNotes),
-  CaveIntent: whileAlive(tellNotes),
-  ReplayIntent: (scene) => proposeDungeon(scene, 'same'),
-  RevealIntent: ({ state }) => tell(state, line('keepsItsSecrets')),
-  AimIntent: notUnderstood,
-  DoneIntent: notUnderstood,
-  PickOneIntent: notUnderstood,
-  GoToIntent: notUnderstood,
-  AgainIntent: notUnderstood,
-  TunnelsIntent: notUnderstood,
-  RecallIntent: notUnderstood,
-  RouteIntent: notUnderstood,
-  StraightOnIntent: notUnderstood,
-  ExploreIntent: notUnderstood,
-  StrikeAgainIntent: notUnderstood,
-  GearIntent: onlyOnExpedition,
-  StoneIntent: onlyOnExpedition,
-  DeclineIntent: (scene) =>
-    isAiming(scene) ? lowerBow(scene) : inPassing(scene.state, line('allRight')),
+  NotesIntent: onNotes,
+  CaveIntent: mainNotes,
+  TunnelsIntent: mainNotes,
+  RecallIntent: mainNotes,
   MoreNotesIntent: whileAlive(tellMoreNotes),
+  RevealIntent: revealDungeon,
+
+  ReplayIntent: (scene) => proposeDungeon(scene, 'same'),
   'AMAZON.StartOverIntent': (scene) => proposeDungeon(scene, 'new'),
   'AMAZON.YesIntent': (scene) => onYesOrNo(scene, true),
   'AMAZON.NoIntent': (scene) => onYesOrNo(scene, false),
-  'AMAZON.CancelIntent': (scene) => (isAiming(scene) ? lowerBow(scene) : leave(scene)),
+  'AMAZON.CancelIntent': onCancel,
+  DeclineIntent: onDecline,
+  DoneIntent: (scene) =>
+    inPassing(scene.state, line(isAiming(scene) ? 'stillAiming' : 'nothingToAnswer')),
 };

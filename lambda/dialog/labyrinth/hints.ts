@@ -1,72 +1,40 @@
 import { advise } from '../../games/labyrinth/coach/coach';
-import { summarise } from '../../games/labyrinth/coach/notebook';
-import type { Direction } from '../../games/labyrinth/grid';
+import { hearsBeholder } from '../../games/labyrinth/state';
 import { line } from '../lines';
-import type { Offer } from '../state';
 import { tell, when, yesOrNo } from '../turn';
 import type { Question, Turn } from '../turn';
-import { act, walkRoute } from './commands';
+import { act } from './commands';
 import { withDungeon } from './phase';
 import type { DungeonScene } from './phase';
-import type { DungeonGame } from './state';
-
-/** Clues place pits and Otyughs. Nothing places a Beholder, so "safe" doesn't cover it. */
-function hearsBeholder({ known }: DungeonGame): boolean {
-  return known.warnings.includes('beholder');
-}
-
-export function tellNotes({ state, game }: DungeonScene): Turn {
-  const { known } = game;
-  const { smell, draft, unexplored } = summarise(known);
-  const lines = [
-    ...when(smell.length > 0, line('smellFrom', smell)),
-    ...when(draft.length > 0, line('draftFrom', draft)),
-    line('nearestUnexplored', unexplored),
-    ...when(hearsBeholder(game), line('beholderCaveat')),
-    line('moreOnRequest'),
-  ];
-  return { state, lines, card: { title: line('mapTitle'), text: line('map', known) } };
-}
-
-export function tellMoreNotes({ state, game: { known } }: DungeonScene): Turn {
-  const { visited, locations, otyughsKilled, otyugh, pit, treasure, arrows } = summarise(known);
-  const sameStash = treasure?.route.join() === arrows?.route.join();
-  return tell(
-    state,
-    line('progress', visited, locations, otyughsKilled),
-    ...(otyugh?.certain ? [line('knownDanger', 'otyugh', otyugh.route)] : []),
-    ...(pit?.certain ? [line('knownDanger', 'pit', pit.route)] : []),
-    ...(treasure ? [line('stash', treasure)] : []),
-    ...(arrows && !sameStash ? [line('stash', arrows)] : []),
-  );
-}
+import type { DungeonGame, DungeonOffer } from './state';
+import { takeRoute } from './walking';
 
 export function giveHint({ state, game }: DungeonScene): Turn {
   const advice = advise(game.known);
   if (advice === null) return tell(state, line('gameIsOver'));
   const lowered = withDungeon(state, { ...game, aim: null });
-  const offer: Offer =
+  const offer: DungeonOffer =
     advice.reason === 'doomed'
       ? { game: 'labyrinth', kind: 'deal-dungeon', deal: 'same' }
       : { game: 'labyrinth', kind: 'dungeon-hint' };
-  const caveat = when('route' in advice && hearsBeholder(game), line('beholderCaveat'));
-  return { ...tell(lowered, line('whyInDungeon', advice), ...caveat), offer };
+  const cautions = [
+    ...when('route' in advice && advice.pastThief, line('pastThief')),
+    ...when('route' in advice && hearsBeholder(game.known), line('beholderCaveat')),
+  ];
+  return { ...tell(lowered, line('whyInDungeon', advice, state.player.turns), ...cautions), offer };
 }
 
 // Advice is a function of what is known, so it is worked out again and not carried in the offer.
 
 export function hintQuestion(game: DungeonGame): Question | null {
   const advice = advise(game.known);
-  return advice && yesOrNo(line('askAdvice', advice));
-}
-
-export function hintedShot(game: DungeonGame): Direction | null {
-  const command = advise(game.known)?.command;
-  return command?.kind === 'shoot' ? command.direction : null;
+  if (advice === null) return null;
+  const isLongWalk = 'route' in advice && advice.route.length > 1;
+  return yesOrNo(isLongWalk ? line('askGoThere') : line('askCommand', advice.command));
 }
 
 export function takeHint(scene: DungeonScene): Turn {
   const advice = advise(scene.game.known);
   if (advice === null) return tell(scene.state, line('noLongerPossible'));
-  return 'route' in advice ? walkRoute(scene, advice.route) : act(scene, advice.command);
+  return 'route' in advice ? takeRoute(scene, advice.route) : act(scene, advice.command);
 }

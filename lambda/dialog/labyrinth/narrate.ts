@@ -1,57 +1,41 @@
-import { here, wayBack } from '../../games/labyrinth/chart';
-import { unexploredExits } from '../../games/labyrinth/coach/notebook';
+import { here, isVisited } from '../../games/labyrinth/chart';
 import { hasItems } from '../../games/labyrinth/items';
 import { scoreOf } from '../../games/labyrinth/state';
 import type { Labyrinth, LabyrinthEvent } from '../../games/labyrinth/state';
 import { line } from '../lines';
 import type { Line } from '../lines';
-import type { Lesson } from '../player';
 import { milestone } from '../record';
 import type { State } from '../state';
-import { hasLearned, isSeasoned, prepend, recorded, taught, tell, when, withPlayer } from '../turn';
+import { hasLearned, prepend, recorded, taught, tell, when, withPlayer } from '../turn';
 import type { Turn } from '../turn';
+import { describePlace, unlearned, warningLines, waysOn } from './describe';
+import { haulOf, revealedCard } from './ending';
 import { withDungeon } from './phase';
 import type { DungeonScene } from './phase';
 import type { DungeonGame } from './state';
 
-function warnings(state: State, { known }: DungeonGame): Line[] {
-  return known.warnings.map((each) => line('dungeonWarning', each, !hasLearned(state, each)));
+/** What the engine made of one command, or of a walk. */
+export interface Played {
+  readonly labyrinth: Labyrinth;
+  readonly events: readonly LabyrinthEvent[];
 }
 
-function waysOut({ known }: DungeonGame): Line {
-  const unexplored = unexploredExits(known);
-  const explored = here(known).exits.filter((exit) => !unexplored.includes(exit));
-  return line('ways', unexplored, explored, wayBack(known));
-}
+export const eventsOf = <Kind extends LabyrinthEvent['kind']>(
+  { events }: Played,
+  kind: Kind,
+): Extract<LabyrinthEvent, { kind: Kind }>[] =>
+  events.filter((event): event is Extract<LabyrinthEvent, { kind: Kind }> => event.kind === kind);
 
-/** The place, its warnings, what lies there and its exits. In combat, the standing instead. */
-export function describePlace(before: State, game: DungeonGame, brief = false): Turn {
-  const { known } = game;
-  const state = taught(withDungeon(before, game), ...known.warnings);
-  const place = here(known);
-  if (known.combat !== null) {
-    const standing = line('standing', known.health, known.combat.beholderHealth);
-    return tell(state, standing, ...warnings(before, game), line('dungeonExits', place.exits));
-  }
-  // One piece of advice a turn is enough, and none beside a warning.
-  const apt: [boolean, Lesson, Line][] = [
-    [hasItems(place), 'items', line('howToPickUp')],
-    [place.kind === 'tunnel' && known.warnings.length === 0, 'tunnel', line('howToFollow')],
-  ];
-  const [, lesson, advice] = apt.find(([fits, each]) => fits && !hasLearned(before, each)) ?? [];
-  return tell(
-    lesson ? taught(state, lesson) : state,
-    line('inPlace', place.kind, brief),
-    ...warnings(before, game),
-    ...when(hasItems(place), line('youSee', place)),
-    waysOut(game),
-    ...(advice ? [advice] : []),
-  );
-}
-
-function linesFor(event: LabyrinthEvent, variety: number): Line[] {
+export function linesFor(
+  { state, game }: DungeonScene,
+  event: LabyrinthEvent,
+  brief: boolean,
+): Line[] {
+  const variety = state.player.turns;
   switch (event.kind) {
+    // These two are told with the place that they leave the player in.
     case 'moved':
+    case 'picked-up':
       return [];
     case 'fell':
       return [line('fellInDungeon', variety)];
@@ -60,9 +44,9 @@ function linesFor(event: LabyrinthEvent, variety: number): Line[] {
     case 'slipped-past':
       return [line('slippedPast')];
     case 'found-carcass':
-      return [line('carcass')];
+      return [line('carcass', brief)];
     case 'robbed':
-      return [line('robbed', event.gem)];
+      return [line('robbed', event.gem ? [event.gem] : [], brief)];
     case 'met-beholder':
       return [line('metBeholder')];
     case 'struck':
@@ -76,64 +60,89 @@ function linesFor(event: LabyrinthEvent, variety: number): Line[] {
     case 'fled':
       return [line('fled', event.direction)];
     case 'shot':
-      return [line('arrowFlies'), line('dungeonShot', event.result, variety)];
-    case 'picked-up':
-      return [line('pickedUp', event)];
+      return [line('arrowFlies'), line('dungeonShot', event, brief, variety)];
     case 'won':
-      return [line('escaped', event.score)];
+      return [line('escaped', haulOf(game))];
   }
 }
 
-/** Only what has changed: after a blow, a shot or a find the player is where they were. */
-function aftermath(state: State, game: DungeonGame, events: readonly LabyrinthEvent[]): Turn {
+/** The scene once the engine's turn is part of the game, and of the record. */
+export function sceneAfter(scene: DungeonScene, { labyrinth }: Played): DungeonScene {
+  const game = { ...scene.game, ...labyrinth, aim: null, replayDeclined: false };
+  const state = withDungeon(withPlayer(scene.state, { turns: scene.state.player.turns + 1 }), game);
+  if (!game.scored || game.known.outcome !== 'won') return { ...scene, state, game };
+  const haul = scoreOf(game.known.treasure);
+  return { ...scene, state: recorded(state, { kind: 'dungeon', haul }), game };
+}
+
+export function gameOver(before: State, { state, game, storeUnavailable }: DungeonScene): Turn {
+  if (game.known.outcome !== 'won') return tell(state, line('lost'));
+  return {
+    ...tell(state, ...milestone(before.record, state.record, storeUnavailable)),
+    card: revealedCard(game),
+  };
+}
+
+/** The second time, the player hears that picking up needn't be a chore. */
+function afterPickingUp(turn: Turn): Turn {
+  const { state } = turn;
+  if (!hasLearned(state, 'picked-up')) return { ...turn, state: taught(state, 'picked-up') };
+  if (hasLearned(state, 'auto-pick-up')) return turn;
+  return tell(taught(state, 'auto-pick-up'), ...turn.lines, line('howToAutoPickUp'));
+}
+
+function afterShot(state: State, { known }: DungeonGame): Turn {
+  const { brief } = state.player;
+  const explained = unlearned(state, known);
+  const arrows = line('arrowsLeft', known.arrows);
+  const warnings = warningLines(known, explained, brief);
+  if (known.lastShot?.result === 'injured' && known.arrows > 0) {
+    const tip = when(!hasLearned(state, 'again'), line('howToShootAgain'));
+    return tell(taught(state, 'again'), arrows, ...tip);
+  }
+  return tell(
+    taught(state, ...explained),
+    arrows,
+    ...warnings,
+    waysOn(state, known, 'step', brief),
+  );
+}
+
+/** After a blow, a shot or a find the player is where they were, and hears only what matters now. */
+function aftermath(before: DungeonGame, { state, game }: DungeonScene, played: Played): Turn {
   const { known } = game;
-  const has = (kind: LabyrinthEvent['kind']): boolean => events.some((each) => each.kind === kind);
+  const { brief } = state.player;
+  const has = (kind: LabyrinthEvent['kind']): boolean => eventsOf(played, kind).length > 0;
+  const taken = eventsOf(played, 'picked-up').map((items) => line('pickedUp', items));
   if (known.combat !== null && !has('met-beholder')) {
-    return tell(state, line('standing', known.health, known.combat.beholderHealth));
+    return tell(state, line('standing', known.health, known.combat.beholderHealth, brief));
   }
-  if (has('picked-up') || has('shot')) {
-    const place = here(known);
-    return tell(
-      taught(state, ...known.warnings),
-      ...when(has('shot'), line('arrowsLeft', known.arrows)),
-      ...warnings(state, game),
-      ...when(has('picked-up') && hasItems(place), line('youSee', place)),
-      waysOut(game),
-    );
+  if (has('shot')) return afterShot(state, game);
+  if (!has('moved') && !has('killed-beholder')) {
+    const left = when(hasItems(here(known)), line('youSee', here(known), brief));
+    const warnings = warningLines(known, [], brief);
+    const ways = waysOn(state, known, 'step', brief);
+    return afterPickingUp(tell(state, ...taken, ...left, ...warnings, ways));
   }
-  const bruised = known.combat === null && (has('fled') || has('killed-beholder'));
+  const isBruised = known.combat === null && (has('fled') || has('killed-beholder'));
+  const colour = !brief && !isVisited(before.known, known.position);
+  // A fight is long enough to forget the way in.
+  const arrival = has('moved') ? 'step' : 'look';
+  const explained = unlearned(state, known);
   return prepend(
-    when(bruised, line('healthLeft', known.health)),
-    describePlace(state, game, isSeasoned(state)),
+    when(isBruised, line('healthLeft', known.health)),
+    describePlace(state, game, { arrival, brief, colour, explained, taken }),
   );
 }
 
-function scoreTurn(state: State, { scored, known }: DungeonGame): State {
-  if (!scored || known.outcome !== 'won') return state;
-  return recorded(state, { kind: 'dungeon', haul: scoreOf(known.treasure) });
-}
-
-/** Takes in a turn of the engine: the record, what happened, and where that leaves the player. */
-export function narrate(
-  { state: before, game: played }: DungeonScene,
-  { labyrinth, events }: { labyrinth: Labyrinth; events: readonly LabyrinthEvent[] },
-): Turn {
-  const game = { ...played, ...labyrinth, aim: null, replayDeclined: false };
-  const state = scoreTurn(
-    withDungeon(withPlayer(before, { turns: before.player.turns + 1 }), game),
-    game,
+/** Takes in one command: what happened, and where that leaves the player. */
+export function narrate(before: DungeonScene, played: Played): Turn {
+  const scene = sceneAfter(before, played);
+  const { brief } = scene.state.player;
+  return prepend(
+    played.events.flatMap((event) => linesFor(scene, event, brief)),
+    scene.game.known.outcome === null
+      ? aftermath(before.game, scene, played)
+      : gameOver(before.state, scene),
   );
-  const moves = events.filter(({ kind }) => kind === 'moved').length;
-  const happened = [
-    ...when(moves > 1, line('followed', moves)),
-    ...events.flatMap((event) => linesFor(event, before.player.turns)),
-  ];
-  switch (game.known.outcome) {
-    case null:
-      return prepend(happened, aftermath(state, game, events));
-    case 'won':
-      return tell(state, ...happened, ...milestone(before.record, state.record));
-    default:
-      return tell(state, ...happened, line('lost'));
-  }
 }

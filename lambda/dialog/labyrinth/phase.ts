@@ -27,7 +27,7 @@ export function dungeonQuestion(game: DungeonGame): Question {
   const phase = phaseOf(game);
   const { exits } = here(game.known);
   const [exit = 'north'] = exits;
-  const ways = line('dungeonExits', exits);
+  const ways = line('dungeonExits', exits, false);
   switch (phase.name) {
     case 'exploring':
       return {

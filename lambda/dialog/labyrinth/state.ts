@@ -1,3 +1,4 @@
+import type { PlaceName } from '../../games/labyrinth/coach/places';
 import type { Direction } from '../../games/labyrinth/grid';
 import type { Revealed } from '../../games/labyrinth/reveal';
 import type { Known, Labyrinth } from '../../games/labyrinth/state';
@@ -9,6 +10,12 @@ export const DUNGEON_LESSONS = [
   'strong-smell',
   'faint-smell',
   'beholder',
+  'explore',
+  'landmark',
+  'again',
+  // The first pick-up is only noted, so that the second can mention the setting.
+  'picked-up',
+  'auto-pick-up',
 ] as const;
 
 export interface DungeonAim {
@@ -25,6 +32,11 @@ export interface DungeonGame extends Labyrinth {
 export type DungeonOffer = { readonly game: 'labyrinth' } & (
   | { readonly kind: 'deal-dungeon'; readonly deal: 'same' | 'new' }
   | { readonly kind: 'dungeon-hint' }
+  /** These two are read back, as the words for them could have meant something else. */
+  | { readonly kind: 'dungeon-shot'; readonly direction: Direction; readonly distance: number }
+  | { readonly kind: 'dungeon-steps'; readonly steps: readonly Direction[] }
+  /** Past a thief, or with the Beholder near: to a place, or to explore if that is null. */
+  | { readonly kind: 'walk-on'; readonly place: PlaceName | null }
 );
 
 export type DungeonPhase =

@@ -50,3 +50,14 @@ export const isTunnel = (exits: readonly Direction[]): boolean => exits.length =
 /** The way on for whatever came into a tunnel on this heading. */
 export const roundTheBend = (exits: readonly Direction[], heading: Direction): Direction =>
   exits.find((exit) => exit !== OPPOSITE[heading]) ?? heading;
+
+/** So many rows and columns from one location to another. North and west are negative. */
+export interface Offset {
+  readonly south: number;
+  readonly east: number;
+}
+
+export const offsetBetween = (shape: Shape, from: number, to: number): Offset => ({
+  south: rowOf(shape, to) - rowOf(shape, from),
+  east: colOf(shape, to) - colOf(shape, from),
+});

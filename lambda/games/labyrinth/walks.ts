@@ -59,9 +59,8 @@ function attempt(walk: WalkInProgress, command: Command): boolean {
   return true;
 }
 
-function gather(walk: WalkInProgress): void {
-  if (walk.picksUp) attempt(walk, { kind: 'pick-up', what: 'everything' });
-}
+const gather = (walk: WalkInProgress): boolean =>
+  walk.picksUp && attempt(walk, { kind: 'pick-up', what: 'everything' });
 
 /** One move, and the reason to stop after it if there is one. */
 function advance(walk: WalkInProgress, direction: Direction): Stop | null {
@@ -105,19 +104,27 @@ export function walkSteps(from: Labyrinth, steps: readonly Direction[], picksUp:
   return ended(walk, 'arrived');
 }
 
-/** Follows a tunnel as the rules do, but takes what would have stopped it and carries on. */
-export function followAndPickUp(from: Labyrinth, direction: Direction): Walk {
-  const walk = setOut(from, true);
+/** Follows a tunnel as the rules do. What would have stopped it may be picked up instead. */
+export function followTunnel(from: Labyrinth, direction: Direction, picksUp: boolean): Walk {
+  const walk = setOut(from, picksUp);
   let heading = direction;
   // The bound is for a hand-edited ring of tunnels.
-  for (let moves = 0; moves < areaOf(from.known.settings); moves++) {
-    const stop = advance(walk, heading);
-    if (stop !== null) return ended(walk, stop);
+  for (let left = areaOf(from.known.settings); left > 0; left--) {
+    attempt(walk, { kind: 'follow', direction: heading });
+    const last = walk.events.at(-1);
     const { known } = walk.labyrinth;
-    const { kind, exits, thief } = here(known);
-    if (kind === 'cave' || thief || known.warnings.length > 0) break;
-    heading = roundTheBend(exits, heading);
+    const { kind, exits } = here(known);
+    const isQuiet = last?.kind === 'moved' && kind === 'tunnel' && known.warnings.length === 0;
+    if (!gather(walk) || !isQuiet) break;
+    heading = roundTheBend(exits, last.direction);
   }
+  return ended(walk, 'arrived');
+}
+
+/** A command's result, and then whatever lies where it left the player. */
+export function thenPickUp({ labyrinth, events }: Omit<Walk, 'stop'>): Walk {
+  const walk = { labyrinth, events: [...events], picksUp: true };
+  gather(walk);
   return ended(walk, 'arrived');
 }
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { CHOICES } from '../../dialog/intents';
 import type { DungeonGame, DungeonOffer } from '../../dialog/labyrinth/state';
 import { DIRECTIONS } from '../../games/labyrinth/grid';
 import { labyrinthSchema } from '../../games/labyrinth/schema';
@@ -23,8 +24,17 @@ export const gameSchema: v.GenericSchema<unknown, DungeonGame> = withNotes(
 );
 
 const game = v.literal('labyrinth');
+const direction = v.picklist(DIRECTIONS);
+const MOST_STEPS_OFFERED = 2;
 
 export const offerSchema: v.GenericSchema<unknown, DungeonOffer> = v.variant('kind', [
   v.object({ game, kind: v.literal('dungeon-hint') }),
   v.object({ game, kind: v.literal('deal-dungeon'), deal: v.picklist(['same', 'new']) }),
+  v.object({ game, kind: v.literal('dungeon-shot'), direction, distance: upTo(LONGEST_SHOT) }),
+  v.object({
+    game,
+    kind: v.literal('dungeon-steps'),
+    steps: v.pipe(v.array(direction), v.maxLength(MOST_STEPS_OFFERED)),
+  }),
+  v.object({ game, kind: v.literal('walk-on'), place: v.nullish(v.picklist(CHOICES.PLACE), null) }),
 ]);

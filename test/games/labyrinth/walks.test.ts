@@ -5,12 +5,7 @@ import { risksOf } from '../../../lambda/games/labyrinth/coach/risks';
 import { routeTo } from '../../../lambda/games/labyrinth/coach/routes';
 import { cellAt, isAlive } from '../../../lambda/games/labyrinth/dungeon';
 import { hasItems } from '../../../lambda/games/labyrinth/items';
-import {
-  explore,
-  followAndPickUp,
-  walkRoute,
-  walkSteps,
-} from '../../../lambda/games/labyrinth/walks';
+import { explore, followTunnel, walkRoute, walkSteps } from '../../../lambda/games/labyrinth/walks';
 import { drawn, dungeon, kinds, play, seeds, variedSettings, wander } from './fixtures';
 
 const entered = ({ events }) => events.flatMap((each) => (each.kind === 'moved' ? [each.to] : []));
@@ -167,8 +162,8 @@ describe('steps that the player lists', () => {
 });
 
 it('following a tunnel can pick up on the way, and still stops at a cave or a warning', () => {
-  const toCave = followAndPickUp(drawn('@-a-a-o-o\n      |\n      o'), 'east').labyrinth.known;
+  const toCave = followTunnel(drawn('@-a-a-o-o\n      |\n      o'), 'east', true).labyrinth.known;
   expect([toCave.arrows, here(toCave).kind]).toEqual([7, 'cave']);
   const warned = play(drawn('@-a-o-P'), 'east', 'east', 'west', 'west');
-  expect(entered(followAndPickUp(warned, 'east'))).toEqual([1, 2]);
+  expect(entered(followTunnel(warned, 'east', true))).toEqual([1, 2]);
 });

@@ -12,10 +12,10 @@ import type { Destination } from './routes';
 /** A location that the player can ask to be taken to. */
 export type PlaceName = 'start' | 'smell' | 'draft' | 'way-out' | Landmark;
 
-/** A location told by a named one: at it, or through one of its exits. */
+/** A location told by a named one: at it, through one of its exits, or a step beyond that. */
 export interface Bearing {
   readonly from: Landmark | 'start';
-  readonly direction: Direction | null;
+  readonly where: 'at' | Direction | 'near';
 }
 
 /** How to get somewhere, and what to call it. */
@@ -31,14 +31,16 @@ const nameOf = (known: Known, index: number): Bearing['from'] | null =>
 
 function bearingOf(known: Known, risks: Risks, index: number): Bearing | null {
   const name = nameOf(known, index);
-  if (name !== null) return { from: name, direction: null };
+  if (name !== null) return { from: name, where: 'at' };
   for (const next of risks.linksOf(index)) {
     const from = nameOf(known, next);
     const exits = risks.places.get(next)?.exits;
     const direction = exits?.find((exit) => neighbour(known.settings, next, exit) === index);
-    if (from !== null && direction !== undefined) return { from, direction };
+    if (from !== null && direction !== undefined) return { from, where: direction };
   }
-  return null;
+  const twoAway = risks.linksOf(index).flatMap((next) => risks.linksOf(next));
+  const [from] = twoAway.flatMap((each) => nameOf(known, each) ?? []);
+  return from === undefined ? null : { from, where: 'near' };
 }
 
 export const directionsTo = (known: Known, risks: Risks, destination: Destination): Directions => ({

@@ -1,0 +1,120 @@
+import { here, wayBack } from '../../games/labyrinth/chart';
+import { unexploredExits } from '../../games/labyrinth/coach/notebook';
+import { OPPOSITE } from '../../games/labyrinth/grid';
+import { hasItems } from '../../games/labyrinth/items';
+import { landmarkAt } from '../../games/labyrinth/landmarks';
+import type { Known, Warning } from '../../games/labyrinth/state';
+import { line } from '../lines';
+import type { Line } from '../lines';
+import type { Lesson } from '../player';
+import type { State } from '../state';
+import { hasLearned, taught, tell, when } from '../turn';
+import type { Turn } from '../turn';
+import type { Arrival } from './messages';
+import { withDungeon } from './phase';
+import type { DungeonScene } from './phase';
+import type { DungeonGame } from './state';
+
+/** How much to say of a place. */
+export interface Telling {
+  readonly arrival: Arrival;
+  readonly brief: boolean;
+  /** Whether a landmark gets its line of colour. */
+  readonly colour: boolean;
+  /** The warnings whose meaning is given. */
+  readonly explained: readonly Warning[];
+  /** What was picked up on the way in. */
+  readonly taken?: readonly Line[];
+}
+
+export const unlearned = (state: State, { warnings }: Known): Warning[] =>
+  warnings.filter((each) => !hasLearned(state, each));
+
+export const warningLines = (known: Known, explained: readonly Warning[], brief: boolean): Line[] =>
+  known.warnings.map((each) => line('dungeonWarning', each, explained.includes(each), brief));
+
+export const exitsLine = ({ game }: DungeonScene): Line =>
+  line('dungeonExits', here(game.known).exits, false);
+
+/**
+ * After one step the player knows the way back, and after a walk they care only for what is new.
+ * The rest is told if there is nothing else, or when they look.
+ */
+export function waysOn(state: State, known: Known, arrival: Arrival, brief: boolean): Line {
+  const { exits } = here(known);
+  const fresh = unexploredExits(known);
+  const [only] = exits;
+  if (exits.length === 1 && only && fresh.length === 0) return line('onlyWayBack', only, brief);
+  const back = arrival === 'walk' ? null : wayBack(known);
+  const others = exits.filter((exit) => !fresh.includes(exit) && exit !== back);
+  const explored = arrival === 'walk' && fresh.length > 0 ? [] : others;
+  const ways = { fresh, explored, back: arrival === 'look' ? back : null };
+  return line('waysOn', ways, brief, state.player.turns);
+}
+
+/** One step into a tunnel is told in one sentence, with its way on. */
+function throughTunnel(known: Known, brief: boolean): Line | null {
+  const { kind, exits } = here(known);
+  const back = wayBack(known);
+  const onward = exits.find((exit) => exit !== back);
+  if (kind !== 'tunnel' || back === null || onward === undefined) return null;
+  const isFresh = unexploredExits(known).includes(onward);
+  return line('throughTunnel', { onward, isStraight: onward === OPPOSITE[back], isFresh }, brief);
+}
+
+/** One piece of advice a turn is enough, and the ones about walking wait for a quiet place. */
+function tipFor(state: State, known: Known): [Lesson, Line] | undefined {
+  const place = here(known);
+  const landmark = landmarkAt(known, known.position);
+  const isQuiet = known.warnings.length === 0;
+  const tips: [Lesson, Line | false | null][] = [
+    ['items', hasItems(place) && line('howToPickUp')],
+    ['explore', isQuiet && line('howToExplore')],
+    ['landmark', isQuiet && landmark && line('howToReturn', landmark)],
+    ['tunnel', isQuiet && place.kind === 'tunnel' && line('howToFollow')],
+  ];
+  return tips.find((tip): tip is [Lesson, Line] => Boolean(tip[1]) && !hasLearned(state, tip[0]));
+}
+
+/** The place, its warnings, what lies there and the ways on. In combat, the standing instead. */
+export function describePlace(before: State, game: DungeonGame, telling: Telling): Turn {
+  const { arrival, brief, colour, explained, taken = [] } = telling;
+  const { known } = game;
+  const state = taught(withDungeon(before, game), ...explained);
+  const place = here(known);
+  const warnings = warningLines(known, explained, brief);
+  if (known.combat !== null) {
+    const standing = line('standing', known.health, known.combat.beholderHealth, brief);
+    return tell(state, standing, ...warnings, line('dungeonExits', place.exits, brief));
+  }
+  const facts = {
+    kind: place.exits.length === 1 && known.previous !== null ? 'dead-end' : place.kind,
+    landmark: landmarkAt(known, known.position),
+    isStart: known.position === known.start && known.previous !== null,
+  } as const;
+  const tunnel = arrival === 'step' ? throughTunnel(known, brief) : null;
+  const tip = brief || arrival === 'walk' ? undefined : tipFor(before, known);
+  return tell(
+    tip ? taught(state, tip[0]) : state,
+    tunnel ?? line('inPlace', facts, brief ? 'brief' : arrival, colour),
+    ...warnings,
+    ...taken,
+    ...when(hasItems(place), line('youSee', place, brief)),
+    ...when(tunnel === null, waysOn(before, known, arrival, brief)),
+    ...(tip ? [tip[1]] : []),
+  );
+}
+
+/** Everything about the place, for a player who has just come to the game or has asked. */
+export function lookAround(state: State, game: DungeonGame): Turn {
+  const explained = unlearned(state, game.known);
+  const colour = !state.player.brief;
+  return describePlace(state, game, { arrival: 'look', brief: false, colour, explained });
+}
+
+export function describeDungeon({ state, game }: DungeonScene): Turn {
+  const turn = lookAround(state, game);
+  const fighting = when(game.known.combat !== null, line('metBeholder'));
+  const aiming = when(game.aim !== null, line('stillAiming'));
+  return { ...turn, lines: [...fighting, ...turn.lines, ...aiming] };
+}

@@ -1,0 +1,99 @@
+import { advise } from '../../games/labyrinth/coach/coach';
+import { pathOf, soleNumber } from '../input';
+import type { Heard, Said } from '../input';
+import { line } from '../lines';
+import { slip, tell, yesOrNo } from '../turn';
+import type { Question, Turn } from '../turn';
+import type { HeardDirection } from './commands';
+import { hintQuestion, takeHint } from './hints';
+import { dealDungeon } from './new-game';
+import { phaseOf } from './phase';
+import type { DungeonScene } from './phase';
+import { fire } from './shooting';
+import type { Target } from './shooting';
+import type { DungeonGame, DungeonOffer } from './state';
+import { exploreOn, goTo, takeSteps } from './walking';
+
+export function offerQuestion(game: DungeonGame, offer: DungeonOffer): Question | null {
+  switch (offer.kind) {
+    case 'deal-dungeon':
+      return yesOrNo(line('askAbandonDungeon'));
+    case 'dungeon-hint':
+      return hintQuestion(game);
+    case 'dungeon-shot':
+      return yesOrNo(line('askCommand', { ...offer, kind: 'shoot' }));
+    case 'dungeon-steps':
+      return yesOrNo(line('askSteps', offer.steps));
+    case 'walk-on':
+      return yesOrNo(line('askGoOn'), line('helpGoOn'));
+  }
+}
+
+export function accept(scene: DungeonScene, offer: DungeonOffer): Turn {
+  // Only edited attributes hold an offer to walk in the middle of a fight, or after the end.
+  const ifExploring = (walk: () => Turn): Turn =>
+    phaseOf(scene.game).name === 'exploring' ? walk() : tell(scene.state, line('noLongerPossible'));
+  switch (offer.kind) {
+    case 'deal-dungeon':
+      return dealDungeon(scene, offer.deal);
+    case 'dungeon-hint':
+      return takeHint(scene);
+    case 'dungeon-shot':
+      return fire(scene, offer);
+    case 'dungeon-steps':
+      return ifExploring(() => takeSteps(scene, offer.steps));
+    case 'walk-on':
+      return ifExploring(() =>
+        offer.place ? goTo(scene, offer.place, true) : exploreOn(scene, true),
+      );
+  }
+}
+
+function offeredShot({ known }: DungeonGame, offer: DungeonOffer): Target | null {
+  if (offer.kind === 'dungeon-shot') return offer;
+  const command = offer.kind === 'dungeon-hint' ? advise(known)?.command : undefined;
+  return command?.kind === 'shoot' ? command : null;
+}
+
+/** Words that order the offered shot, or part of it, fire it. Words that would walk into it don't. */
+function answerShot(scene: DungeonScene, shot: Target, said: Said): Turn | null {
+  const fireIfSame = (direction: HeardDirection, distance: Heard): Turn | null => {
+    const isSameWay = (direction ?? shot.direction) === shot.direction;
+    const isAsFar = distance.length === 0 || soleNumber(distance) === shot.distance;
+    return isSameWay && isAsFar ? fire(scene, shot) : null;
+  };
+  const notYet = slip(scene.state, line('sayYesToFire'));
+  switch (said.intent) {
+    case 'ShootIntent':
+      return fireIfSame(null, pathOf(said.slots));
+    case 'ShootDirectionIntent':
+      return fireIfSame(said.slots.direction, said.slots.distance);
+    case 'StrikeAgainIntent':
+    case 'FightIntent':
+      return fire(scene, shot);
+    case 'DirectionIntent': {
+      const { direction, distance } = said.slots;
+      if (distance.length > 0) return fireIfSame(direction, distance);
+      return direction === shot.direction ? notYet : null;
+    }
+    case 'FollowIntent':
+    case 'StraightOnIntent':
+      return notYet;
+    default:
+      return null;
+  }
+}
+
+/** "Keep going" at "Go on anyway?" is as clear as "yes". */
+function wishesToGoOn(offer: DungeonOffer, said: Said): boolean {
+  if (offer.kind !== 'walk-on') return false;
+  if (said.intent === 'GoToIntent') return offer.place !== null && said.slots.place === offer.place;
+  return said.intent === 'ExploreIntent' || said.intent === 'AMAZON.ResumeIntent';
+}
+
+/** Words that mean something special while this offer stands. Otherwise null. */
+export function answerOffer(scene: DungeonScene, offer: DungeonOffer, said: Said): Turn | null {
+  const shot = offeredShot(scene.game, offer);
+  if (shot !== null) return answerShot(scene, shot, said);
+  return wishesToGoOn(offer, said) ? accept(scene, offer) : null;
+}

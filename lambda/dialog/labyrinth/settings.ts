@@ -1,0 +1,83 @@
+import { adjusted, withChanges } from '../../games/labyrinth/adjust-settings';
+import type { Adjustment } from '../../games/labyrinth/adjust-settings';
+import { NUMERIC_SETTINGS, PRESETS, settingsProblem } from '../../games/labyrinth/settings';
+import type { Settings } from '../../games/labyrinth/state';
+import { soleNumber, UNCLEAR } from '../input';
+import type { Slots } from '../input';
+import { line } from '../lines';
+import type { Line } from '../lines';
+import { slip, taught, tell, when, withPlayer } from '../turn';
+import type { Scene, Turn } from '../turn';
+import { dealDungeon, nextSettings, openDungeon } from './new-game';
+
+export function tellSettings({ state }: Scene): Turn {
+  return tell(
+    state,
+    line('dungeonSettings', nextSettings(state), 'next'),
+    ...when(state.player.autoPickUp, line('pickingUpAsYouGo')),
+    line('howToChangeSettings'),
+  );
+}
+
+export function setAutoPickUp({ state }: Scene, autoPickUp: boolean): Turn {
+  const changed = taught(withPlayer(state, { autoPickUp }), 'picked-up', 'auto-pick-up');
+  return tell(changed, line('autoPickUp', autoPickUp));
+}
+
+/** The settings that were named, or null if any of them was misheard. */
+function namedSettings(slots: Slots<'LabyrinthIntent'>): Partial<Settings> | null {
+  const { size, wrapping } = slots;
+  if (size === UNCLEAR || wrapping === UNCLEAR) return null;
+  let named: Partial<Settings> = size === null ? {} : PRESETS[size];
+  for (const setting of NUMERIC_SETTINGS.filter((each) => slots[each].length > 0)) {
+    const value = soleNumber(slots[setting]);
+    if (value === null) return null;
+    named = { ...named, [setting]: value };
+  }
+  return wrapping === null ? named : { ...named, wrapping: wrapping === 'on' };
+}
+
+const misheard = ({ state }: Scene): Turn =>
+  slip(state, line('missedSetting'), line('howToChangeSettings'));
+
+/** Deals with the new settings, unless that would throw away a dungeon that has been played. */
+function useSettings(scene: Scene, dungeon: Settings, kept: Line, dealt: Line[]): Turn {
+  const state = withPlayer(scene.state, { dungeon });
+  const known = state.labyrinth?.known;
+  if (known?.outcome !== null || known.turns === 0) {
+    return dealDungeon({ ...scene, state }, 'new', ...dealt);
+  }
+  const offer = { game: 'labyrinth', kind: 'deal-dungeon', deal: 'new' } as const;
+  return { ...tell({ ...state, playing: 'labyrinth' }, kept), offer };
+}
+
+export function enterLabyrinth(scene: Scene, slots: Slots<'LabyrinthIntent'>): Turn {
+  const named = namedSettings(slots);
+  if (named === null) return misheard(scene);
+  if (Object.keys(named).length === 0) return openDungeon(scene, false);
+  const dungeon = withChanges(nextSettings(scene.state), named);
+  const problem = settingsProblem(dungeon);
+  if (problem !== null) return tell(scene.state, line('badSetting', problem));
+  const summary = when(slots.size === null, line('dungeonSettings', dungeon, 'this'));
+  return useSettings(scene, dungeon, line('keptForNextDungeon'), summary);
+}
+
+/** "Make it bigger". Said in another game, it changes the next dungeon without going there. */
+export function changeDungeon(scene: Scene, { change }: Slots<'ChangeDungeonIntent'>): Turn {
+  if (change === null || change === UNCLEAR) return misheard(scene);
+  const { state } = scene;
+  const dungeon = adjusted(nextSettings(state), change);
+  if (dungeon === null) return tell(state, line('noRoomForChange', change));
+  const kept = line('dungeonChanged', change, dungeon, 'next');
+  if (state.playing !== 'labyrinth') return tell(withPlayer(state, { dungeon }), kept);
+  return useSettings(scene, dungeon, kept, [line('dungeonChanged', change, dungeon, 'this')]);
+}
+
+/** Harder is more monsters, or a larger dungeon once no more fit. Easier goes the other way. */
+export function shiftDifficulty(scene: Scene, harder: boolean): Turn {
+  const changes: Adjustment[] = harder
+    ? ['more-monsters', 'bigger']
+    : ['fewer-monsters', 'fewer-pits', 'smaller'];
+  const change = changes.find((each) => adjusted(nextSettings(scene.state), each) !== null);
+  return changeDungeon(scene, { change: change ?? (harder ? 'bigger' : 'smaller') });
+}

@@ -1,0 +1,156 @@
+import { here, wayBack } from '../../games/labyrinth/chart';
+import { unexploredExits } from '../../games/labyrinth/coach/notebook';
+import { findPlace } from '../../games/labyrinth/coach/places';
+import type { PlaceName } from '../../games/labyrinth/coach/places';
+import { risksOf } from '../../games/labyrinth/coach/risks';
+import { routeTo } from '../../games/labyrinth/coach/routes';
+import { OPPOSITE, roundTheBend } from '../../games/labyrinth/grid';
+import type { Direction } from '../../games/labyrinth/grid';
+import { hearsBeholder } from '../../games/labyrinth/state';
+import type { Known } from '../../games/labyrinth/state';
+import { explore, followTunnel, walkRoute, walkSteps } from '../../games/labyrinth/walks';
+import type { Walk } from '../../games/labyrinth/walks';
+import { UNCLEAR } from '../input';
+import type { Choice } from '../intents';
+import { line } from '../lines';
+import { slip, taught, tell, when } from '../turn';
+import type { Turn } from '../turn';
+import { act } from './commands';
+import type { HeardDirection } from './commands';
+import { exitsLine } from './describe';
+import { eventsOf, narrate } from './narrate';
+import { narrateWalk } from './narrate-walk';
+import type { DungeonScene } from './phase';
+
+/** A single step that the player named needs no summing up. */
+function tellWalk(scene: DungeonScene, walk: Walk): Turn {
+  const isOneStep = eventsOf(walk, 'moved').length === 1 && !['wall', 'risk'].includes(walk.stop);
+  return isOneStep ? narrate(scene, walk) : narrateWalk(scene, walk);
+}
+
+export function travel(
+  scene: DungeonScene,
+  kind: 'move' | 'flee',
+  direction: HeardDirection,
+): Turn {
+  if (direction !== null && direction !== UNCLEAR) return act(scene, { kind, direction });
+  const why = when(direction === UNCLEAR, line('missedDirection'));
+  const turn = slip(scene.state, ...why, exitsLine(scene));
+  return kind === 'flee' ? { ...turn, rephrased: line('askFleeWhichWay') } : turn;
+}
+
+export function goBack(scene: DungeonScene, kind: 'move' | 'flee'): Turn {
+  const back = wayBack(scene.game.known);
+  if (back === null) return slip(scene.state, line('notMovedYet'), exitsLine(scene));
+  return travel(scene, kind, back);
+}
+
+/** The way that the player is facing, which a tunnel bends. Null before the first step. */
+export function straightAhead(known: Known): Direction | null {
+  const back = wayBack(known);
+  if (back === null) return null;
+  const { kind, exits } = here(known);
+  return kind === 'tunnel' ? roundTheBend(exits, OPPOSITE[back]) : OPPOSITE[back];
+}
+
+function soleWayOn(known: Known): Direction | null {
+  const { exits } = here(known);
+  const onward = exits.filter((exit) => exit !== wayBack(known));
+  const unwarned = known.warnings.length === 0 ? unexploredExits(known) : [];
+  return [exits, onward, unwarned].find((ways) => ways.length === 1)?.[0] ?? null;
+}
+
+/** With no direction named, it goes on only where there is one way to mean. */
+export function follow(scene: DungeonScene, heard: HeardDirection): Turn {
+  const { state, game } = scene;
+  const { exits } = here(game.known);
+  const direction = heard ?? soleWayOn(game.known);
+  if (direction === null) {
+    const example = exits.find((exit) => exit !== wayBack(game.known)) ?? 'north';
+    return slip(state, exitsLine(scene), line('whichTunnel', example));
+  }
+  const exit = exits.find((each) => each === direction);
+  if (exit === undefined) return travel(scene, 'move', direction);
+  return tellWalk(scene, followTunnel(game, exit, state.player.autoPickUp));
+}
+
+export function takeRoute(scene: DungeonScene, route: readonly Direction[]): Turn {
+  return tellWalk(scene, walkRoute(scene.game, route, scene.state.player.autoPickUp));
+}
+
+export function takeSteps(scene: DungeonScene, steps: readonly Direction[]): Turn {
+  const walk = walkSteps(scene.game, steps, scene.state.player.autoPickUp);
+  return walk.events.length > 0 ? tellWalk(scene, walk) : travel(scene, 'move', steps[0] ?? null);
+}
+
+export const offerSteps = ({ state }: DungeonScene, steps: readonly Direction[]): Turn => ({
+  ...tell(state),
+  offer: { game: 'labyrinth', kind: 'dungeon-steps', steps },
+});
+
+/** "North east" may be one direction or two, so that much is read back first. */
+export function onSteps(scene: DungeonScene, heard: readonly HeardDirection[]): Turn {
+  if (heard.includes(UNCLEAR)) return travel(scene, 'move', UNCLEAR);
+  const steps = heard.filter((each) => each !== null && each !== UNCLEAR);
+  const [first, second] = steps;
+  const isDiagonal =
+    (first === 'north' || first === 'south') && (second === 'east' || second === 'west');
+  return isDiagonal && steps.length === 2 ? offerSteps(scene, steps) : takeSteps(scene, steps);
+}
+
+/** "The first one" is read back, as the exits may have been said in more than one order. */
+export function pickExit(scene: DungeonScene, position: Choice<'POSITION'>): Turn {
+  const { known } = scene.game;
+  const fresh = unexploredExits(known);
+  const explored = here(known).exits.filter((exit) => !fresh.includes(exit));
+  const ways = [...fresh, ...explored.filter((exit) => exit !== wayBack(known))];
+  const exit = {
+    first: ways[0] ?? explored[0],
+    second: ways[1],
+    third: ways[2],
+    middle: ways.length === 3 ? ways[1] : undefined,
+    last: ways.at(-1) ?? explored[0],
+    untried: fresh.length === 1 ? fresh[0] : undefined,
+  }[position];
+  return exit ? offerSteps(scene, [exit]) : travel(scene, 'move', null);
+}
+
+/** A thief or the Beholder is no certain death, so the player may choose to go on. */
+const offerToGoOn = (turn: Turn, place: PlaceName | null): Turn => ({
+  ...turn,
+  offer: { game: 'labyrinth', kind: 'walk-on', place },
+});
+
+export function exploreOn(before: DungeonScene, agreed: boolean): Turn {
+  const walk = explore(before.game, agreed);
+  const isWary = walk.stop === 'thief' || walk.stop === 'beholder';
+  if (walk.events.length > 0) {
+    const turn = narrateWalk({ ...before, state: taught(before.state, 'explore') }, walk);
+    return isWary ? offerToGoOn(turn, null) : turn;
+  }
+  const { state, game } = before;
+  if (isWary) {
+    const why = line(walk.stop === 'thief' ? 'pastThief' : 'beholderCaveat');
+    return offerToGoOn(tell(state, why), null);
+  }
+  const smell = findPlace(game.known, risksOf(game.known), 'smell');
+  const toSmell = smell === null ? null : smell.moves;
+  return tell(state, line('nothingSafeLeft'), line('afterExploring', toSmell, game.known.arrows));
+}
+
+export function goTo(scene: DungeonScene, place: PlaceName, agreed: boolean): Turn {
+  const { state, game } = scene;
+  const destination = findPlace(game.known, risksOf(game.known), place);
+  if (destination === null) return tell(state, line('noWayTo', place));
+  if (destination.moves === 0) return tell(state, line('alreadyThere'));
+  const cautions = [
+    ...when(destination.pastThief, line('pastThief')),
+    ...when(hearsBeholder(game.known), line('beholderCaveat')),
+  ];
+  if (!agreed && cautions.length > 0) return offerToGoOn(tell(state, ...cautions), place);
+  const route = routeTo(destination);
+  const walk = walkRoute(game, route, state.player.autoPickUp);
+  const turn = narrateWalk({ ...scene, state: taught(state, 'landmark') }, walk);
+  const isCutShort = walk.stop === 'beholder' && walk.labyrinth.known.position !== destination.to;
+  return isCutShort ? offerToGoOn(turn, place) : turn;
+}

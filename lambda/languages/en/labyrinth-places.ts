@@ -1,0 +1,161 @@
+import type { LabyrinthPlaceMessages, PlaceFacts } from '../../dialog/labyrinth/messages';
+import type { Direction } from '../../games/labyrinth/grid';
+import type { Items } from '../../games/labyrinth/items';
+import { GEM_VALUES } from '../../games/labyrinth/state';
+import type { Warning } from '../../games/labyrinth/state';
+import type { Landmark } from '../../games/landmarks';
+import type { Catalogue } from '../catalogue';
+import type { Wording } from '../speech';
+import { landmarkName, nameOf, things } from './labyrinth-words';
+import { agree, and, capital, count, or, vary } from './words';
+
+/** Seven words at most, and none that could be taken for a warning. */
+const COLOUR: Readonly<Record<Landmark, string>> = {
+  well: 'where the bucket holds one sock',
+  chapel: 'where the candles never get shorter',
+  forge: 'where someone gave up on a spoon',
+  library: 'where every book is overdue',
+  garden: 'where the mushrooms grow in rows',
+  throne: 'whose cushion is marked reserved',
+  kitchen: 'where a kettle has almost boiled',
+  gallery: 'where the portraits all face the wall',
+  organ: 'whose pipes are stuffed with laundry',
+  mirror: 'where your reflection arrives late',
+  market: 'where every stall sells string',
+  ballroom: 'where the chandelier is still turning',
+};
+
+const WARNINGS: Readonly<Record<Warning, Record<'brief' | 'plain' | 'explained', string>>> = {
+  'strong-smell': {
+    brief: 'Strong smell.',
+    plain: 'The smell is strong.',
+    explained: 'A strong smell: an Otyugh is one move away, or several are near.',
+  },
+  'faint-smell': {
+    brief: 'Faint smell.',
+    plain: "There's a faint smell.",
+    explained: 'A faint smell: an Otyugh is two moves away.',
+  },
+  draft: {
+    brief: 'Draft.',
+    plain: 'You feel a draft.',
+    explained: 'You feel a draft: a pit is one move away.',
+  },
+  beholder: {
+    brief: 'Beholder near.',
+    plain: 'You hear the Beholder.',
+    explained: 'You hear the Beholder, roaming one move away.',
+  },
+};
+
+const KINDS: Readonly<Record<PlaceFacts['kind'], string>> = {
+  cave: 'cave',
+  'dead-end': 'dead end',
+  tunnel: 'tunnel',
+};
+
+const inColour = (landmark: Landmark, colour: boolean): string =>
+  colour ? `${landmarkName(landmark)}, ${COLOUR[landmark]}` : landmarkName(landmark);
+
+const all = (exits: readonly Direction[]): string => and(exits.map(nameOf));
+const listed = (exits: readonly Direction[]): string => exits.map(nameOf).join(', ');
+
+/** A long list of gems is told by its worth. */
+function finds(items: Items): string {
+  if (items.treasure.length <= 1) return things(items);
+  const worth = items.treasure.reduce((sum, gem) => sum + GEM_VALUES[gem], 0);
+  const arrows = items.arrows > 0 ? [things({ ...items, treasure: [] })] : [];
+  return and([...arrows, `treasure worth ${worth}`]);
+}
+
+export const labyrinthPlaces: Catalogue<LabyrinthPlaceMessages> = {
+  inPlace: ({ kind, landmark, isStart }, manner, colour): Wording => {
+    const name = landmark ? inColour(landmark, colour) : isStart ? 'the start' : null;
+    switch (manner) {
+      case 'brief':
+        return `${capital(name ?? KINDS[kind])}.`;
+      case 'look':
+        return name ? `You're at ${name}.` : `You're in a ${KINDS[kind]}.`;
+      case 'walk':
+        return `You reach ${name ?? `a ${KINDS[kind]}`}.`;
+      case 'step':
+        if (name === null) return `A ${KINDS[kind]}.`;
+        return colour ? `${capital(name)}.` : `You're back at ${name}.`;
+    }
+  },
+  throughTunnel: ({ onward, isStraight, isFresh }, brief): Wording => {
+    const way = nameOf(onward);
+    if (brief) return isFresh ? `Tunnel, ${way}.` : `Tunnel. Been ${way}.`;
+    return `The tunnel ${isStraight ? 'runs on' : 'bends'} ${way}${isFresh ? '' : ", where you've been"}.`;
+  },
+  // Only the draft has a sound. A smell makes none, and nothing out of sight roars.
+  dungeonWarning: (warning, explain, brief): Wording => [
+    ...(warning === 'draft' ? [{ sound: 'wind' } as const] : []),
+    WARNINGS[warning][explain ? 'explained' : brief ? 'brief' : 'plain'],
+  ],
+  youSee: (items, brief): Wording =>
+    brief ? `${capital(things(items))}.` : `You see ${things(items)}.`,
+  waysOn: ({ fresh, explored, back }, brief, variety): Wording => {
+    const untried = vary(
+      variety,
+      `${agree(fresh, 'A new way leads', 'New ways lead')} ${all(fresh)}.`,
+      `You haven't tried ${or(fresh.map(nameOf))}.`,
+      `You could try ${or(fresh.map(nameOf))}.`,
+    );
+    return [
+      fresh.length > 0 && (brief ? `${capital(listed(fresh))}.` : untried),
+      explored.length > 0 &&
+        (brief ? `Been ${listed(explored)}.` : `You've been ${all(explored)}.`),
+      back !== null && `You came from the ${nameOf(back)}.`,
+    ].filter((sentence) => sentence !== false);
+  },
+  onlyWayBack: (exit, brief): Wording =>
+    brief ? `Only ${nameOf(exit)}.` : `The only way is back ${nameOf(exit)}.`,
+  dungeonExits: (exits, brief): Wording =>
+    brief ? `Exits ${listed(exits)}.` : `You can go ${or(exits.map(nameOf))}.`,
+
+  walkedOn: (route, items, brief): Wording => {
+    const [first] = route;
+    const isOneStep = route.length === 1 && first !== undefined;
+    const length = isOneStep ? nameOf(first) : count(route.length, 'move');
+    const found = finds(items);
+    const words = brief
+      ? `${capital(length)}.${found && ` You take ${found}.`}`
+      : `You ${isOneStep ? 'go' : 'walk'} ${length}${found && `, picking up ${found}`}.`;
+    return isOneStep ? words : [{ sound: 'footsteps' }, words];
+  },
+  passedLandmarks: (landmarks, colour): Wording =>
+    `You pass ${and(landmarks.map((landmark) => inColour(landmark, colour)))}.`,
+  nothingSafeLeft: (): Wording => 'Nothing safe is left to explore.',
+  afterExploring: (movesToSmell, arrows): Wording => {
+    if (movesToSmell === null || arrows === 0) return 'Pick a way yourself, or ask for a "hint".';
+    return movesToSmell === 0
+      ? 'It may be time to "shoot", or to ask for a "hint".'
+      : 'Say "take me back to the smell", or ask for a "hint".';
+  },
+  backAtSmell: (): Wording => 'Nothing else is safe, so you turn back.',
+  pastThief: (): Wording => 'The way leads past a thief.',
+  stoppedByWall: (): Wording => 'Your next step is into a wall.',
+  stoppedByRisk: (): Wording => 'You stop, as the next step may be deadly.',
+  noWayTo: (place): Wording => {
+    switch (place) {
+      case 'smell':
+        return 'You know of no smell to go back to.';
+      case 'draft':
+        return 'You know of no draft to go back to.';
+      case 'start':
+        return 'You know no safe way back to the start.';
+      case 'way-out':
+        return "You haven't found a safe way out yet. An Otyugh guards it.";
+      default:
+        return `You haven't found a safe way to ${landmarkName(place)}.`;
+    }
+  },
+  alreadyThere: (): Wording => "You're there already.",
+
+  howToPickUp: (): Wording => 'To take things, say "pick up".',
+  howToAutoPickUp: (): Wording => 'To save your breath, say "pick things up as I go".',
+  howToExplore: (): Wording => 'To walk on until something turns up, say "explore".',
+  howToFollow: (): Wording => 'To go on to the next cave, say "follow the tunnel".',
+  howToReturn: (landmark): Wording => `To come back, say "take me to ${landmarkName(landmark)}".`,
+};
