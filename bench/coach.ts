@@ -11,7 +11,7 @@ import type { Figure } from './figure';
 
 /** The coach is tuned on seeds below a million only. */
 const FIRST_SEED = 5_000_000;
-const CLASSIC_GAMES = 20_000;
+const DODECAHEDRON_GAMES = 20_000;
 const OTHER_GAMES = 2_000;
 const LONGEST_GAME = 1_000;
 
@@ -26,6 +26,7 @@ interface Forecast {
 
 interface Played {
   readonly system: CaveSystem;
+  readonly quiet: boolean;
   readonly endings: Known[];
   readonly hintTimes: number[];
   readonly forecasts: Forecast[];
@@ -62,10 +63,11 @@ function forecastsOf({ reason }: Advice, outcome: Outcome | null, events: HuntEv
   ];
 }
 
-function play(system: CaveSystem, games: number): Played {
-  const played: Played = { system, endings: [], hintTimes: [], forecasts: [] };
+function play(system: CaveSystem, quiet: boolean): Played {
+  const games = system === 'dodecahedron' ? DODECAHEDRON_GAMES : OTHER_GAMES;
+  const played: Played = { system, quiet, endings: [], hintTimes: [], forecasts: [] };
   for (let seed = FIRST_SEED; seed < FIRST_SEED + games; seed++) {
-    let hunt = start(system, seed);
+    let hunt = start(system, seed, quiet);
     while (hunt.known.outcome === null) {
       if (hunt.known.turns > LONGEST_GAME) throw new Error(`${system} seed ${seed} never ends`);
       const began = performance.now();
@@ -83,29 +85,32 @@ function play(system: CaveSystem, games: number): Played {
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
 
-function figuresOf({ system, endings, hintTimes }: Played): Figure[] {
+function figuresOf({ system, quiet, endings, hintTimes }: Played): Figure[] {
   const games = endings.length;
   const share = (outcome: Outcome): number =>
     endings.filter((known) => known.outcome === outcome).length / games;
   const turns = endings.map((known) => known.turns);
   const slow = percentile(hintTimes, 0.99);
-  const goal = { text: 'at least 96%', met: share('won') >= 0.96 };
+  const title = `Coach, ${system}, ${quiet ? 'quiet starts' : 'classic rules'}`;
+  const goal = quiet
+    ? { text: 'at least 99.8%', met: share('won') >= 0.998 }
+    : { text: 'about 97%', met: share('won') >= 0.965 };
   return [
     {
-      name: `Coach, ${system}: wins in ${games} games`,
+      name: `${title}: wins in ${games} games`,
       value: percent(share('won')),
       ...(system === 'dodecahedron' && { target: goal }),
     },
     {
-      name: `Coach, ${system}: losses`,
+      name: `${title}: losses`,
       value: LOSSES.map((loss) => `${loss} ${percent(share(loss))}`).join(', '),
     },
     {
-      name: `Coach, ${system}: turns`,
+      name: `${title}: turns`,
       value: `mean ${(sum(turns) / games).toFixed(2)}, most ${percentile(turns, 1)}`,
     },
     {
-      name: `Coach, ${system}: hint time, 99th percentile`,
+      name: `${title}: hint time, 99th percentile`,
       value: `${slow.toFixed(1)} ms`,
       target: { text: 'under 20 ms', met: slow < 20 },
     },
@@ -127,9 +132,7 @@ function calibrationOf(claim: Forecast['claim'], all: readonly Forecast[]): Figu
 
 /** Plays games in which every hint is taken. Each cave of a walk counts as a turn. */
 export async function measure(): Promise<Figure[]> {
-  const played = CAVE_SYSTEMS.map((system) =>
-    play(system, system === 'dodecahedron' ? CLASSIC_GAMES : OTHER_GAMES),
-  );
+  const played = [play('dodecahedron', true), ...CAVE_SYSTEMS.map((system) => play(system, false))];
   const forecasts = played.flatMap((games) => games.forecasts);
   return Promise.resolve([
     ...played.flatMap(figuresOf),
