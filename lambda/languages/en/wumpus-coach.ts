@@ -33,6 +33,11 @@ function gamble({ hit, eaten }: ShotOdds): string {
 
 const numbersOf = (suspects: readonly Suspect[]): number[] => suspects.map(({ cave }) => cave);
 
+/** Too many suspects to hold in the head are counted, and not named. */
+function oneOf(targets: readonly number[]): string {
+  return targets.length > MOST_LISTED ? `one of ${targets.length} caves` : or(targets);
+}
+
 function hazard(name: string, { known, suspected }: HazardNotes): string {
   const likeliest = numbersOf(suspected.slice(0, MOST_LISTED));
   if (known.length === 0 && likeliest.length === 0) return `No sign of ${name} yet.`;
@@ -66,7 +71,7 @@ function hindsight(seen: Hindsight): string {
       return `A clue could have saved you: ${theClue(seen.clue)} pointed to ${seen.cave}.`;
     case 'sure-shot': {
       const warned = seen.clue ? `${capital(theClue(seen.clue))} warned you, and your` : 'Your';
-      return `${warned} clues had him in ${or(seen.targets)}: one arrow could have made sure.`;
+      return `${warned} clues had him in ${oneOf(seen.targets)}: one arrow could have made sure.`;
     }
     case 'safe-cave':
       return seen.clue
@@ -151,7 +156,7 @@ export const wumpusCoach: Catalogue<WumpusCoachMessages> = {
       case 'sniff-again':
         return `He may have moved since you were in ${cave}, so it's worth another sniff.`;
       case 'get-in-range':
-        return `He's in ${or(reason.targets)}, and from ${cave} you can't miss.`;
+        return `He's in ${oneOf(reason.targets)}, and from ${cave} you can't miss.`;
       case 'better-shot':
         return `Nothing is certain now, but ${cave} is the best place to shoot from. ${gamble(reason)}`;
       case 'least-risk': {
@@ -175,7 +180,7 @@ export const wumpusCoach: Catalogue<WumpusCoachMessages> = {
       case 'only-place':
         return `Your clues leave him only one place to be: cave ${reason.cave}.`;
       case 'covers-all':
-        return `He's in ${or(reason.targets)}, and one crooked arrow can pass through ${reason.targets.length === 2 ? 'both' : 'them all'}.`;
+        return `He's in ${oneOf(reason.targets)}, and one crooked arrow can pass through ${reason.targets.length === 2 ? 'both' : 'them all'}.`;
       case 'best-chance':
         return `Nothing is certain now, and an arrow is the best gamble. ${gamble(reason)}`;
     }
