@@ -19,7 +19,7 @@ async function bundleCli(): Promise<Files> {
 async function bundlePage(): Promise<Files> {
   const { files } = await bundle({
     entryPoints: [
-      { in: `${PAGE}/main.tsx`, out: 'page' },
+      { in: `${PAGE}/main.ts`, out: 'page' },
       { in: `${PAGE}/page.css`, out: 'page' },
     ],
     platform: 'browser',

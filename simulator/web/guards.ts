@@ -2,11 +2,11 @@ import type { IncomingMessage } from 'node:http';
 import * as v from 'valibot';
 import { INTENTS } from '../../lambda/dialog/intents';
 import type { IntentName } from '../../lambda/dialog/intents';
+import { MAX_TEXT_LENGTH } from './protocol';
 import type { Play } from './protocol';
 import { Refusal } from './refusal';
 
 const MAX_BODY_BYTES = 4096;
-const MAX_TEXT_LENGTH = 200;
 
 /** The Host check stops a site that points its own name at 127.0.0.1; Origin stops the rest. */
 export function refuseStrangers({ headers, socket }: IncomingMessage): void {
@@ -52,7 +52,7 @@ const playSchema = v.pipe(
   v.object({
     seen: v.string(),
     action: v.variant('kind', [
-      v.object({ kind: v.picklist(['launch', 'say']), text }),
+      v.object({ kind: v.picklist(['launch', 'say', 'type']), text }),
       v.pipe(
         v.object({
           kind: v.literal('send'),

@@ -1,10 +1,13 @@
+import type { RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
 import type { IntentName } from '../../lambda/dialog/intents';
-import type { View } from '../../lambda/dialog/state';
-import type { Settings } from '../../lambda/games/labyrinth/state';
+import type { Player } from '../../lambda/dialog/player';
+import type { Offer, View } from '../../lambda/dialog/state';
 
-/** `text` is what was said, or what the transcript shows for a button or a key. */
+export const MAX_TEXT_LENGTH = 200;
+
+/** `text` is what was spoken or typed, or what the transcript shows for a button or a key. */
 export type Action =
-  | { readonly kind: 'launch' | 'say'; readonly text: string }
+  | { readonly kind: 'launch' | 'say' | 'type'; readonly text: string }
   | {
       readonly kind: 'send';
       readonly text: string;
@@ -19,7 +22,7 @@ export interface Play {
   readonly action: Action;
 }
 
-/** One line of the transcript. Its envelopes hold spoilers, and wait at /api/turns/<id>. */
+/** One line of the transcript. Its envelopes hold spoilers, and are fetched apart. */
 export interface TranscriptEntry {
   readonly id: number;
   readonly kind: Action['kind'];
@@ -27,17 +30,43 @@ export interface TranscriptEntry {
   readonly reply: string;
 }
 
+/** Where the skill's last reply left things. The page draws this, and keeps no game of its own. */
+export interface Standing {
+  /** Null once the Alexa session has closed. */
+  readonly question: { readonly text: string; readonly isYesOrNo: boolean } | null;
+  readonly view: View | null;
+  readonly offer: Offer | null;
+  /** What the skill has to say against the shot being aimed. */
+  readonly warning: string;
+  /** Whether the skill refused the last action, or didn't understand it. */
+  readonly refused: boolean;
+  readonly notebook: boolean;
+  readonly player: Player;
+  /** The line to tell a friend, once today's cave is over. */
+  readonly result: string | null;
+}
+
 /** All that the page shows. */
-export interface Snapshot {
+export interface Snapshot extends Standing {
   readonly revision: string;
   readonly locale: string;
   readonly turns: readonly TranscriptEntry[];
-  /** Whether the Alexa session is open. */
-  readonly open: boolean;
-  readonly view: View | null;
-  /** Whether a yes or no question stands in front of the game's own. */
-  readonly offered: boolean;
-  readonly notebook: boolean;
-  /** The settings of the player's dungeon, whichever game is on show. */
-  readonly dungeon: Settings | null;
+  /** The last reply, with its sounds and pauses. */
+  readonly ssml: string;
+  /** Whether a game outlives its session. */
+  readonly saves: boolean;
+}
+
+export interface Envelopes {
+  readonly request: RequestEnvelope;
+  readonly response: ResponseEnvelope;
+}
+
+/** How the page reaches the skill: over HTTP, or by plain calls in the static site. */
+export interface Transport {
+  /** Null if `seen` is still the latest. With no `seen`, it also takes up a save changed elsewhere. */
+  look(seen?: string): Promise<Snapshot | null>;
+  /** Throws a Refusal if the action wasn't played. After any other error it may have been. */
+  play(play: Play): Promise<Snapshot>;
+  envelopes(id: number): Promise<Envelopes | null>;
 }

@@ -4,17 +4,15 @@ import { createServer } from 'node:http';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import type { Device } from '../device';
 import { readPlay, refuseStrangers } from './guards';
 import { Refusal } from './refusal';
 import { createConversation, TURNS_KEPT } from './conversation';
-import type { Conversation } from './conversation';
+import type { ConversationOptions } from './conversation';
+import type { Transport } from './protocol';
 
-export interface ServeOptions {
-  readonly device: Device;
+export interface ServeOptions extends ConversationOptions {
   /** 0 takes any free port. */
   readonly port: number;
-  readonly locale: string;
   /** The folder that holds the built page. */
   readonly assets: string;
 }
@@ -71,7 +69,7 @@ function json(value: unknown): Answer {
 async function route(
   request: IncomingMessage,
   files: Map<string, Answer>,
-  conversation: Conversation,
+  conversation: Transport,
 ): Promise<Answer> {
   refuseStrangers(request);
   const [path = '', query] = (request.url ?? '').split('?');
@@ -82,12 +80,11 @@ async function route(
     throw new Refusal(405, 'Use GET, or POST to /api/game.');
   }
   if (path === '/api/game') {
-    const snapshot = await conversation.look();
-    return json(new URLSearchParams(query).get('seen') === snapshot.revision ? null : snapshot);
+    return json(await conversation.look(new URLSearchParams(query).get('seen') ?? undefined));
   }
   const turn = /^\/api\/turns\/(\d+)$/.exec(path);
   if (turn) {
-    const exchange = conversation.exchange(Number(turn[1]));
+    const exchange = await conversation.envelopes(Number(turn[1]));
     if (!exchange) throw new Refusal(404, `No such turn. The last ${TURNS_KEPT} are kept.`);
     return json(exchange);
   }
@@ -116,9 +113,9 @@ function explainPort(port: number, { code, message }: NodeJS.ErrnoException): st
 }
 
 /** Serves the page on 127.0.0.1, and plays what it sends on the device. */
-export async function serve({ device, port, locale, assets }: ServeOptions): Promise<Serving> {
+export async function serve({ port, assets, ...options }: ServeOptions): Promise<Serving> {
   const files = await readFiles(assets);
-  const conversation = createConversation(device, locale);
+  const conversation = createConversation(options);
   const server = createServer((request, response) => {
     void route(request, files, conversation)
       .catch(failure)

@@ -1,81 +1,61 @@
-import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { ICON_SIZE, ICONS, PALETTE } from '../../../lambda/screen/artwork';
-import type { Shape } from '../../../lambda/screen/artwork';
+import type { RefObject, VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { CAVE_RADIUS, CELL_SIZE } from '../../../lambda/screen/picture';
-import type { Marker, Picture, Point } from '../../../lambda/screen/picture';
-import { terrainOf } from '../../../lambda/screen/terrain';
-import type { Labels } from '../../../lambda/languages/labels';
-import { Shapes } from './art';
-import { onFirstClick } from './controls';
-import type { Target } from './controls';
+import type { Picture, Point } from '../../../lambda/screen/picture';
+import { cameraOn, scrollFor } from './camera';
+import type { Size } from './camera';
+import type { Target } from './controls/control';
+import { Drawing } from './drawing';
+import { GAMES } from './games';
+import type { Presses } from './input/use-presses';
+import { useLanguage } from './language';
 
-const TORCH_REACH = 380;
+/** The least that a finger can hit, in pixels. */
+const FINGER = 45;
+const GLIDE_MS = 220;
+
+export interface Zoom {
+  /** Whether the player has asked to see all of a large map. */
+  readonly isWhole: boolean;
+  readonly setIsLarge: (isLarge: boolean) => void;
+}
 
 interface Props {
   readonly picture: Picture;
   readonly targets: readonly Target[];
-  readonly labels: Labels;
+  /** The walk that a hint offers, from the player's own place. */
+  readonly route: readonly Point[];
+  readonly zoom: Zoom;
+  readonly click: Presses['click'];
 }
 
-const placedAt = ({ x, y }: Point): string => `translate(${x}px, ${y}px)`;
-
-/** The terrain's rings of light are for screens with no gradients, so one takes their place. */
-const isRing = ({ colour, opacity }: Shape): boolean => colour === 'flame' && opacity !== undefined;
-
-function Mark({ marker }: { readonly marker: Marker }): VNode {
-  const { icon, size } = marker;
-  return (
-    <g class="mark" data-icon={icon} style={{ transform: placedAt(marker) }}>
-      <g transform={`translate(${-size / 2} ${-size / 2}) scale(${size / ICON_SIZE})`}>
-        <Shapes shapes={ICONS[icon]} />
-      </g>
-    </g>
-  );
+interface HotspotProps extends Pick<Props, 'click'> {
+  readonly target: Target;
+  readonly scale: number;
 }
 
-function Drawing({ picture }: { readonly picture: Picture }): VNode {
-  const terrain = terrainOf(picture);
+function Hotspot({ target, scale, click }: HotspotProps): VNode {
+  const { x, y, name, sketch, isFar } = target;
+  const isSmall = FINGER / scale > CELL_SIZE;
   return (
-    <g aria-hidden="true">
-      <Shapes shapes={terrain.slice(0, terrain.findIndex(isRing))} />
-      <radialGradient id="torchlight">
-        <stop offset="0" stop-color="#625c48" />
-        <stop offset="0.35" stop-color="#6a5834" />
-        <stop offset="1" stop-color="#000" />
-      </radialGradient>
+    <g
+      class="target"
+      role="button"
+      aria-label={name}
+      onClick={({ timeStamp }) => click(target, timeStamp)}
+    >
       <circle
-        class="torchlight"
-        r={TORCH_REACH}
-        fill="url(#torchlight)"
-        style={{ transform: placedAt(picture.player) }}
+        class={isSmall && !isFar ? 'halo' : undefined}
+        cx={x}
+        cy={y}
+        r={(isSmall ? FINGER / scale : CELL_SIZE) / 2}
       />
-      <Shapes shapes={terrain.slice(terrain.findLastIndex(isRing) + 1)} />
-      {picture.markers.map((marker) => (
-        <Mark
-          key={marker.icon === 'player' ? 'player' : `${marker.icon} ${marker.x} ${marker.y}`}
-          marker={marker}
-        />
-      ))}
-      {picture.captions.map(({ text, x, y, size, colour }) => (
-        <text key={text} x={x} y={y} font-size={size} fill={PALETTE[colour]}>
-          {text}
-        </text>
-      ))}
-    </g>
-  );
-}
-
-function squareAt({ x, y }: Point): Record<'x' | 'y' | 'width' | 'height', number> {
-  return { x: x - CELL_SIZE / 2, y: y - CELL_SIZE / 2, width: CELL_SIZE, height: CELL_SIZE };
-}
-
-function Hotspot({ target }: { readonly target: Target }): VNode {
-  const { x, y, label, sketch, run } = target;
-  return (
-    <g class="target" role="button" aria-label={label} onClick={onFirstClick(run)}>
-      <rect {...squareAt(target)} />
-      <circle class={sketch && 'sketch'} cx={x} cy={y} r={CAVE_RADIUS + (sketch ? -6 : 7)} />
+      <circle
+        class={sketch ? 'sketch' : 'ring'}
+        cx={x}
+        cy={y}
+        r={CAVE_RADIUS + (sketch ? -6 : 7)}
+      />
       {sketch && (
         <text x={x} y={y}>
           {sketch}
@@ -85,50 +65,87 @@ function Hotspot({ target }: { readonly target: Target }): VNode {
   );
 }
 
-export function CaveMap({ picture, targets, labels }: Props): VNode {
-  const { width, height, player, cells, panel } = picture;
-  const frame = useRef<HTMLDivElement>(null);
-  const hasShown = useRef(false);
-  // A large dungeon has thousands of shapes, and most renders change none of them.
-  const drawn = useMemo(
-    () => (
-      <>
-        <Drawing picture={picture} />
-        {cells.map((cell) => (
-          <rect key={cell.id} role="img" aria-label={labels.cell(cell)} {...squareAt(cell)} />
-        ))}
-      </>
-    ),
-    [picture, labels],
-  );
-
+function useSize(element: RefObject<HTMLElement | null>): Size | null {
+  const [size, setSize] = useState<Size | null>(null);
   useLayoutEffect(() => {
-    const scroller = frame.current;
-    if (!scroller) return undefined;
-    const follower = new ResizeObserver(() => {
-      scroller.scrollTo({
-        left: (player.x / width) * scroller.scrollWidth - scroller.clientWidth / 2,
-        top: (player.y / height) * scroller.scrollHeight - scroller.clientHeight / 2,
-        behavior: hasShown.current ? 'auto' : 'instant',
-      });
-      hasShown.current = true;
-    });
-    follower.observe(scroller);
-    return () => follower.disconnect();
-  }, [player.x, player.y, width, height]);
+    const pane = element.current;
+    if (!pane) return undefined;
+    function measure(): void {
+      const { clientWidth: width = 0, clientHeight: height = 0 } = pane ?? {};
+      if (width === 0 || height === 0) return;
+      setSize((old) => (old?.width === width && old.height === height ? old : { width, height }));
+    }
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(pane);
+    return () => observer.disconnect();
+  }, [element]);
+  return size;
+}
+
+/** Slides the picture from where it was on the screen to where it now is. */
+function glide(scene: SVGGElement, from: DOMMatrix | null | undefined): void {
+  const to = scene.getScreenCTM();
+  if (!from || !to || matchMedia('(prefers-reduced-motion)').matches) return;
+  const { a, d, e, f } = to.inverse().multiply(from);
+  const transform = [`matrix(${a}, 0, 0, ${d}, ${e}, ${f})`, 'none'];
+  scene.animate({ transform }, { duration: GLIDE_MS, easing: 'ease-out' });
+}
+
+export function CaveMap({ picture, targets, route, zoom, click }: Props): VNode {
+  const { page } = useLanguage();
+  const { player, cells, trails, panel } = picture;
+  const pane = useRef<HTMLDivElement>(null);
+  const scene = useRef<SVGGElement>(null);
+  const size = useSize(pane);
+  const isWhole = zoom.isWhole || panel.outcome !== null;
+
+  // A large dungeon has thousands of shapes, and most renders change none of them.
+  const drawing = useMemo(() => <Drawing picture={picture} />, [picture]);
+  const { smallestScale } = GAMES[panel.game];
+  const camera = size && cameraOn([player, ...cells, ...targets], size, smallestScale, isWhole);
+  const anchor = trails.findLast(({ kind }) => kind === 'aim')?.end ?? player;
+  const near = targets.filter(({ isFar }) => !isFar);
+  const scroll = camera && scrollFor(camera, size, anchor, [player, ...near]);
+  const viewBox = camera && Object.values(camera.box).join(' ');
+
+  useLayoutEffect(() => zoom.setIsLarge(camera?.isLarge ?? false), [camera?.isLarge]);
+
+  const before = scene.current?.getScreenCTM();
+  useLayoutEffect(() => {
+    if (scroll) pane.current?.scrollTo(scroll);
+    if (scene.current) glide(scene.current, before);
+  }, [viewBox, scroll?.left, scroll?.top]);
 
   return (
-    <div class={`map ${panel.game}`} role="region" aria-label="Map" tabIndex={0} ref={frame}>
-      <svg
-        role="group"
-        viewBox={`0 0 ${width} ${height}`}
-        style={{ '--width': width, '--height': height }}
-      >
-        {drawn}
-        {targets.map((target) => (
-          <Hotspot key={`${target.x} ${target.y}`} target={target} />
-        ))}
-      </svg>
+    <div class="map-frame">
+      <div class="map" role="region" aria-label={page.regions.map} tabIndex={0} ref={pane}>
+        {camera && (
+          <svg
+            role="group"
+            viewBox={viewBox ?? undefined}
+            width={Math.floor(camera.box.width * camera.scale)}
+            height={Math.floor(camera.box.height * camera.scale)}
+          >
+            <g ref={scene}>
+              {drawing}
+              {route.map(({ x, y }, step) => (
+                <circle key={step} class="route" cx={x} cy={y} r={CAVE_RADIUS + 12} />
+              ))}
+              {/* Any smaller, and a finger would land on the wrong cave. */}
+              {camera.scale >= smallestScale &&
+                targets.map((target) => (
+                  <Hotspot
+                    key={`${target.x} ${target.y}`}
+                    target={target}
+                    scale={camera.scale}
+                    click={click}
+                  />
+                ))}
+            </g>
+          </svg>
+        )}
+      </div>
     </div>
   );
 }

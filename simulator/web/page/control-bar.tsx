@@ -1,108 +1,95 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { LONGEST_SHOT } from '../../../lambda/games/labyrinth/state';
-import { onFirstClick } from './controls';
-import type { Control, Controls } from './controls';
+import { ButtonSymbol, Glyph } from './art';
+import type { Control, Controls } from './controls/control';
+import type { Presses } from './input/use-presses';
+import { useLanguage } from './language';
 
-const KEY_CAPS: Readonly<Record<string, string>> = { Escape: 'Esc', Backspace: 'Bksp' };
-
-function Button({
-  control: { label, lead, key, look, repeats, run },
-}: {
+interface ButtonProps {
   readonly control: Control;
-}): VNode {
+  readonly click: Presses['click'];
+}
+
+function Button({ control, click }: ButtonProps): VNode {
+  const { name, label, arrow, icon, key, look, isOn, repeats } = control;
+  const keyCaps: Readonly<Record<string, string>> = useLanguage().page.guide.keyCaps;
+  const caps = key?.split(/[ +]/).map((each) => keyCaps[each] ?? each);
   return (
     <button
-      class={look}
+      class={[look, arrow].join(' ')}
+      aria-label={name}
       aria-keyshortcuts={key?.includes(' ') ? undefined : key}
       aria-disabled={look === 'dim'}
-      onClick={repeats ? run : onFirstClick(run)}
+      aria-pressed={isOn}
+      data-repeats={repeats}
+      data-number={/^\d+$/.test(label ?? '') || undefined}
+      onClick={({ timeStamp }) => click(control, timeStamp)}
     >
-      {lead && <span class="unseen">{lead} </span>}
-      {label}
-      {key?.split(' ').map((each) => (
-        <kbd key={each} aria-hidden="true">
-          {KEY_CAPS[each] ?? each}
-        </kbd>
-      ))}
+      {icon && <Glyph icon={icon} />}
+      {arrow ? <ButtonSymbol name="arrow" /> : (label ?? name)}
+      {caps && !arrow && <kbd aria-hidden="true">{caps.join(' ')}</kbd>}
     </button>
   );
 }
 
-function Pad({ pad }: Required<Pick<Controls, 'pad'>>): VNode {
+interface GroupProps extends Pick<ButtonProps, 'click'> {
+  readonly name: string;
+  readonly controls: readonly (Control | null)[];
+}
+
+/** A button is replaced when its meaning changes, so that the focus never passes to another. */
+function Group({ name, controls, click }: GroupProps): VNode {
   return (
-    <div class="pad">
-      {pad.map(({ direction, label, key, look, run }) => (
-        <button
-          key={direction}
-          class={`${direction} ${look ?? ''}`}
-          aria-label={label}
-          aria-keyshortcuts={key}
-          aria-disabled={look === 'dim'}
-          onClick={run}
-        >
-          <svg viewBox="0 0 24 24" aria-hidden="true">
-            <path d="M12 3l9 11h-6v7H9v-7H3z" />
-          </svg>
-        </button>
-      ))}
+    <div class={name} data-count={controls.length}>
+      {controls.map((control, at) =>
+        control ? (
+          <Button key={`${at} ${control.name}`} control={control} click={click} />
+        ) : (
+          <span key={at} />
+        ),
+      )}
     </div>
   );
 }
 
-function Slider({ value, set }: NonNullable<Controls['slider']>): VNode {
-  const input = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => {
-    // A shot begun in the text box is likely to be finished there.
-    if (!document.activeElement?.closest('.say-box')) input.current?.focus({ preventScroll: true });
-  }, []);
-  return (
-    <label class="slider">
-      Distance
-      <input
-        type="range"
-        min={1}
-        max={LONGEST_SHOT}
-        value={value}
-        ref={input}
-        onInput={(event) => set(event.currentTarget.valueAsNumber)}
-      />
-      <b aria-hidden="true">{value}</b>
-    </label>
-  );
+interface Props extends Pick<ButtonProps, 'click'> {
+  readonly controls: Controls;
+  readonly prompt: string;
+  readonly warning: string;
+  readonly isClosed: boolean;
+  /** Stands where the moves were, once the game is over. */
+  readonly ending: ComponentChildren;
 }
 
-export function ControlBar({
-  available,
-  ending,
-}: {
-  readonly available: Controls;
-  readonly ending?: string;
-}): VNode {
-  const { prompt, warning, controls, pad, slider } = available;
+export function ControlBar({ controls, prompt, warning, isClosed, ending, click }: Props): VNode {
+  const { regions } = useLanguage().page;
   const section = useRef<HTMLElement>(null);
+  const focusHere = (): void => section.current?.focus({ preventScroll: true });
   const hadFocus = section.current?.contains(document.activeElement);
   // A button goes once it is used, and the next Tab should carry on from where it was.
   useLayoutEffect(() => {
-    if (hadFocus && document.activeElement === document.body) {
-      section.current?.focus({ preventScroll: true });
-    }
+    const focused = document.activeElement;
+    const isUseless = focused === document.body || (isClosed && focused?.ariaDisabled === 'true');
+    if (hadFocus && isUseless) focusHere();
   });
+  // Enter opens the skill again, and mustn't be left to the button that closed it.
+  useLayoutEffect(() => {
+    if (isClosed) focusHere();
+  }, [isClosed]);
   return (
-    <section class="controls" aria-label="Controls" tabIndex={-1} ref={section}>
-      {pad && <Pad pad={pad} />}
-      {ending && <p class="ending">{ending}</p>}
-      <div class="choosing">
+    <section class="controls" aria-label={regions.controls} tabIndex={-1} ref={section}>
+      <div class="asking">
         <p class="prompt" role="status">
           {prompt} {warning && <strong class="problem">{warning}</strong>}
         </p>
-        <div class="choices">
-          {slider && <Slider key={pad?.findIndex(({ look }) => look === 'primary')} {...slider} />}
-          {controls.map((control) => (
-            <Button key={`${control.lead} ${control.label}`} control={control} />
-          ))}
-        </div>
+        <Group name="answers" controls={controls.answers} click={click} />
       </div>
+      {controls.moves.length > 0 ? (
+        <Group name="moves" controls={controls.moves} click={click} />
+      ) : (
+        <div class="ending">{ending}</div>
+      )}
+      <Group name="tools" controls={controls.tools} click={click} />
     </section>
   );
 }

@@ -1,124 +1,179 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { english } from '../../../lambda/languages/en';
+import type { PageWords } from '../../../lambda/languages/page';
 import { pictureOf } from '../../../lambda/screen';
 import type { Snapshot } from '../protocol';
-import { CaveMap } from './cave-map';
-import { chooseControls } from './choose-controls';
+import type { Connection, Status } from './connection';
 import { ControlBar } from './control-bar';
-import { press, withDraft } from './controls';
-import type { Draft } from './controls';
+import { chooseControls } from './controls';
+import type { Controls, MapOption, Situation } from './controls/control';
+import { GAMES } from './games';
 import { Guide } from './guide';
 import { Header } from './header';
+import type { Host } from './host';
+import type { Typed } from './input/keys';
+import { useKeyboard } from './input/use-keyboard';
+import { usePresses } from './input/use-presses';
+import { useSingleClicks } from './input/use-single-clicks';
 import { Inspector } from './inspector';
+import { useLanguage } from './language';
 import { Menu } from './menu';
-import { summaryOf } from './names';
 import { Panels } from './panels';
-import { Switch } from './switch';
-import { SayBox, Transcript } from './transcript';
-import type { Act } from './use-game';
-import { useKeys } from './use-keys';
+import { SayBox } from './say-box';
+import { Stage } from './stage';
+import { Transcript } from './transcript';
+import { useActions } from './use-actions';
 import { usePreference } from './use-preference';
 import { Voice } from './voice';
 
 interface Props {
+  readonly host: Host;
+  readonly connection: Connection;
+  readonly status: Status;
   readonly snapshot: Snapshot;
-  readonly answer: Snapshot;
-  readonly busy: boolean;
-  readonly gone: boolean;
-  readonly act: Act;
 }
 
-const NO_DRAFT: Draft = {};
-const GAME_KEY = /^([A-Z\d]|Enter|Escape|Backspace)$/;
-
-/** A draft belongs to the position that it was begun in, and goes when the game moves on. */
-function useDraft(revision: string): [Draft, (draft: Draft) => void] {
-  const [held, setHeld] = useState({ revision, draft: NO_DRAFT });
+/** The marks are on show if the player wants them, or if this reply is from the notebook. */
+function useMapOptions(snapshot: Snapshot): [Situation['options'], (option: MapOption) => void] {
+  const { notebook, revision } = snapshot;
+  const [choice, setChoice] = useState({ on: false, revision: '' });
+  const [whole, setWhole] = useState(false);
+  const marks = choice.on || (notebook && choice.revision !== revision);
   return [
-    held.revision === revision ? held.draft : NO_DRAFT,
-    (draft) => setHeld({ revision, draft }),
+    { marks, whole },
+    (option) => (option === 'marks' ? setChoice({ on: !marks, revision }) : setWhole(!whole)),
   ];
 }
 
-export function Game({ snapshot, answer, busy, gone, act }: Props): VNode {
-  const { view, open, turns } = snapshot;
+function promptOf(snapshot: Snapshot, controls: Controls, typed: Typed, words: PageWords): string {
+  if (controls.numbers && typed.digits !== '') return controls.numbers.prompt(typed.digits);
+  if (controls.prefix && typed.prefix !== null) return controls.prefix.prompt;
+  return snapshot.question?.text ?? words.prompts.closed;
+}
+
+function whyUnused({ question, view }: Snapshot, { refusals }: PageWords): string {
+  if (question === null) return refusals.closed;
+  return view?.known.outcome ? refusals.over : refusals.unusedKey;
+}
+
+export function Game({ host, connection, status, snapshot }: Props): VNode {
+  const { page: words, labels, names } = useLanguage();
+  const { view, question, result } = snapshot;
   const game = view?.game ?? 'wumpus';
-  const labels = english.labels;
-  const [draft, setDraft] = useDraft(snapshot.revision);
-  const [menuOpen, setMenuOpen] = useState(false);
-  const [marked, setMarked] = useState(false);
+  const isClosed = question === null;
+  const [isMenuOpen, setIsMenuOpen] = useState(false);
   const [shortcuts, setShortcuts] = usePreference('keys');
+  const [options, toggle] = useMapOptions(snapshot);
+  const [isLarge, setIsLarge] = useState(false);
   const sayBox = useRef<HTMLInputElement>(null);
+  const { notice, tell, count, begin, send, run } = useActions(connection, status, toggle);
 
-  const notebook = marked || snapshot.notebook;
   const picture = useMemo(
-    () => view && pictureOf(withDraft(view, draft), { notebook }),
-    [view, draft, notebook],
+    () => view && pictureOf(view, { notebook: options.marks, landmarks: labels.landmarks }),
+    [view, options.marks, labels],
   );
-  const available = chooseControls(snapshot, picture, { draft, setDraft, act });
-  const outcome = view?.known.outcome ?? null;
-  const ending = picture && outcome ? labels.headline(picture.panel) : undefined;
-
-  useKeys({
-    busy,
-    claims: (key) =>
-      shortcuts && (GAME_KEY.test(key) || (game === 'labyrinth' && key.includes('Arrow'))),
-    press: (key) => press(available, key),
-    atOnce: shortcuts
-      ? {
-          '/': () => sayBox.current?.focus(),
-          M: () => setMenuOpen(true),
-          B: () => setMarked((on) => !on),
-        }
-      : {},
+  const controls = chooseControls({ snapshot, words, options, isLarge }, picture);
+  const presses = usePresses({
+    controls,
+    status,
+    begin,
+    run,
+    refuse: (why) => tell(why === 'tooSoon' ? words.refusals.tooSoon : whyUnused(snapshot, words)),
   });
-  useLayoutEffect(() => void (document.title = english.names.games[game]), [labels, game]);
+
+  function startTyping(): void {
+    presses.forgetTyped();
+    sayBox.current?.focus();
+  }
+  useSingleClicks(status.changedAt);
+  useKeyboard({
+    enabled: shortcuts,
+    usesArrows: GAMES[game].usesArrowKeys,
+    expectsLetter: presses.expectsLetter,
+    atOnce: { '/': startTyping, M: () => setIsMenuOpen(true) },
+    press: presses.pressKey,
+    startTyping,
+  });
+  useLayoutEffect(() => void (document.title = names.games[game]), [names, game]);
+
+  const trouble = status.gone ? 'serverGone' : host.save?.trouble();
+  const alert = (
+    <p class="alert" role="alert">
+      {trouble && words.troubles[trouble]}
+    </p>
+  );
+  const ending = picture?.panel.outcome && (
+    <>
+      <h2>{labels.headline(picture.panel)}</h2>
+      {result && <p class="result">{result}</p>}
+    </>
+  );
 
   return (
     <>
-      <Header game={game} labels={labels} act={act} openMenu={() => setMenuOpen(true)} />
-      <main data-outcome={outcome} data-open={open} data-busy={busy}>
-        <div class="table">
-          {picture && <Panels panel={picture.panel} labels={labels} />}
-          <div class="stage">
-            {picture && (
-              <CaveMap
-                key={game}
-                picture={picture}
-                targets={busy ? [] : (available.targets ?? [])}
-                labels={labels}
-              />
-            )}
-            <div class="caption small">
-              <span>{picture && labels.whereabouts(picture.panel)}</span>
-              {view?.game === 'labyrinth' && (
-                <ul aria-label="Current settings">
-                  {summaryOf(view.known.settings).map((setting) => (
-                    <li key={setting}>{setting}</li>
-                  ))}
-                </ul>
-              )}
-              {view?.game === 'wumpus' && (
-                <Switch label="Notebook marks" on={marked} onChange={setMarked} />
-              )}
-            </div>
+      <div class="table">
+        <Header game={game} isClosed={isClosed} run={run} openMenu={() => setIsMenuOpen(true)} />
+        <main
+          data-outcome={view?.known.outcome}
+          data-open={!isClosed}
+          data-busy={status.busy || presses.isWaiting}
+        >
+          {!isMenuOpen && alert}
+          {picture && <Panels picture={picture} />}
+          {view && picture && (
+            <Stage
+              key={game}
+              snapshot={snapshot}
+              view={view}
+              picture={picture}
+              targets={controls.targets}
+              zoom={{ isWhole: options.whole, setIsLarge }}
+              click={presses.click}
+            />
+          )}
+          <ControlBar
+            controls={controls}
+            prompt={promptOf(snapshot, controls, presses.typed, words)}
+            warning={snapshot.warning}
+            isClosed={isClosed}
+            ending={ending}
+            click={presses.click}
+          />
+          <p class="notice" role="status">
+            {notice}
+          </p>
+          <Transcript turns={snapshot.turns} />
+          <div class="speaking">
+            <SayBox
+              game={game}
+              input={sayBox}
+              send={(text) => {
+                presses.forgetTyped();
+                return send({ kind: 'type', text });
+              }}
+            />
+            <Voice
+              snapshot={snapshot}
+              status={status}
+              interruptions={count}
+              hear={(text) => void send({ kind: 'say', text })}
+              tell={tell}
+            />
           </div>
-          <ControlBar available={available} ending={ending} />
-          <section class="talk" aria-label="Conversation">
-            <Transcript turns={turns} />
-            <SayBox act={act} input={sayBox} example={game === 'wumpus' ? 'help' : 'go north'} />
-            <Voice answer={answer} waiting={open && !busy && !gone} act={act} />
-          </section>
-        </div>
-        <Inspector snapshot={snapshot} />
-        <Guide game={game} labels={labels} shortcuts={shortcuts} setShortcuts={setShortcuts} />
-      </main>
-      {menuOpen && (
+        </main>
+      </div>
+      <footer>
+        <Guide game={game} shortcuts={shortcuts} setShortcuts={setShortcuts} />
+        <Inspector snapshot={snapshot} transport={host.transport} />
+      </footer>
+      {isMenuOpen && (
         <Menu
           snapshot={snapshot}
-          onChoose={(action) => void act(action)}
-          onClose={() => setMenuOpen(false)}
+          save={host.save}
+          alert={alert}
+          run={run}
+          onImport={() => void connection.catchUp()}
+          onClose={() => setIsMenuOpen(false)}
         />
       )}
     </>

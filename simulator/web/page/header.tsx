@@ -1,43 +1,40 @@
 import type { VNode } from 'preact';
-import type { View } from '../../../lambda/dialog/state';
-import { english } from '../../../lambda/languages/en';
-import type { Labels } from '../../../lambda/languages/labels';
-import { TO_HUNT, TO_LABYRINTH } from './actions';
+import type { GameName } from '../../../lambda/dialog/state';
 import { Glyph } from './art';
-import type { Act } from './use-game';
+import { refused, sends } from './controls/control';
+import type { Control } from './controls/control';
+import { GAMES } from './games';
+import { useLanguage } from './language';
 
 interface Props {
-  readonly game: View['game'];
-  readonly labels: Labels;
-  readonly act: Act;
+  readonly game: GameName;
+  readonly isClosed: boolean;
+  readonly run: (control: Control) => void;
   readonly openMenu: () => void;
 }
 
-const GAMES = [
-  { id: 'wumpus', name: 'Hunt', action: TO_HUNT },
-  { id: 'labyrinth', name: 'Labyrinth', action: TO_LABYRINTH },
-] as const;
-
-export function Header({ game, act, openMenu }: Props): VNode {
+export function Header({ game, isClosed, run, openMenu }: Props): VNode {
+  const { page, names } = useLanguage();
+  function choose(name: GameName): void {
+    const control = sends(page.actions.play(name), GAMES[name].intent);
+    run(name === game && !isClosed ? refused(control, page.refusals.alreadyPlaying) : control);
+  }
   return (
     <header>
       <h1>
-        <Glyph icon={game === 'wumpus' ? 'wumpus' : 'otyugh'} />
-        {english.names.games[game]}
+        <Glyph icon={GAMES[game].icon} />
+        {names.games[game]}
       </h1>
-      <nav aria-label="Games">
-        {GAMES.map(({ id, name, action }) => (
-          <button
-            key={id}
-            aria-current={id === game}
-            onClick={() => id !== game && void act(action)}
-          >
-            {name}
+      <nav aria-label={page.regions.games}>
+        {(Object.keys(GAMES) as GameName[]).map((name) => (
+          <button key={name} aria-current={name === game} onClick={() => choose(name)}>
+            {page.tabs[name]}
           </button>
         ))}
       </nav>
       <button aria-haspopup="dialog" aria-keyshortcuts="M" onClick={openMenu}>
-        Menu<kbd aria-hidden="true">M</kbd>
+        {page.menu.title}
+        <kbd aria-hidden="true">M</kbd>
       </button>
     </header>
   );

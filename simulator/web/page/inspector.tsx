@@ -1,8 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Snapshot } from '../protocol';
+import type { Envelopes, Snapshot, Transport } from '../protocol';
+import { useLanguage } from './language';
 
-type Loaded = { readonly request: unknown; readonly response: unknown } | 'failed' | null;
+interface Props {
+  readonly snapshot: Snapshot;
+  readonly transport: Transport;
+}
 
 function Envelope({ title, value }: { readonly title: string; readonly value: unknown }): VNode {
   return (
@@ -15,23 +19,22 @@ function Envelope({ title, value }: { readonly title: string; readonly value: un
   );
 }
 
-function Envelopes({ snapshot: { turns, revision } }: { readonly snapshot: Snapshot }): VNode {
+function TurnPicker({ snapshot: { turns, revision }, transport }: Props): VNode {
+  const words = useLanguage().page.inspector;
   const [picked, setPicked] = useState<{ id: number; revision: string } | null>(null);
-  const [loaded, setLoaded] = useState<Loaded>(null);
-  const id = picked?.revision === revision ? picked.id : turns.at(-1)?.id;
+  const [loaded, setLoaded] = useState<Envelopes | 'gone' | null>(null);
+  const id = picked?.revision === revision ? picked.id : (turns.at(-1)?.id ?? 0);
 
   useEffect(() => {
-    const superseded = new AbortController();
-    fetch(`/api/turns/${id}`, { signal: superseded.signal })
-      .then((response) => response.json())
-      .then(setLoaded, () => superseded.signal.aborted || setLoaded('failed'));
-    return () => superseded.abort();
+    let isWanted = true;
+    void transport.envelopes(id).then((found) => isWanted && setLoaded(found ?? 'gone'));
+    return () => void (isWanted = false);
   }, [id, revision]);
 
   return (
     <>
       <label class="turn-picker">
-        Turn
+        {words.turn}
         <select
           value={id}
           onChange={(event) => setPicked({ id: Number(event.currentTarget.value), revision })}
@@ -41,11 +44,11 @@ function Envelopes({ snapshot: { turns, revision } }: { readonly snapshot: Snaps
           ))}
         </select>
       </label>
-      {loaded === 'failed' && <p class="problem">That turn couldn't be fetched from the server.</p>}
-      {loaded !== null && loaded !== 'failed' && (
+      {loaded === 'gone' && <p class="problem">{words.gone}</p>}
+      {loaded !== null && loaded !== 'gone' && (
         <div class="envelopes">
-          <Envelope title="Request" value={loaded.request} />
-          <Envelope title="Response" value={loaded.response} />
+          <Envelope title={words.request} value={loaded.request} />
+          <Envelope title={words.response} value={loaded.response} />
         </div>
       )}
     </>
@@ -53,14 +56,15 @@ function Envelopes({ snapshot: { turns, revision } }: { readonly snapshot: Snaps
 }
 
 /** Nothing is fetched until the pane is opened, so a closed pane can't spoil the game. */
-export function Inspector({ snapshot }: { readonly snapshot: Snapshot }): VNode {
+export function Inspector(props: Props): VNode {
+  const words = useLanguage().page.inspector;
   const [open, setOpen] = useState(false);
   return (
     <details class="inspector" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
-        Request and response JSON <span class="small">(holds spoilers)</span>
+        {words.title} <span class="small">{words.spoilers}</span>
       </summary>
-      {open && <Envelopes snapshot={snapshot} />}
+      {open && <TurnPicker {...props} />}
     </details>
   );
 }

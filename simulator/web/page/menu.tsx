@@ -1,63 +1,122 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { IntentName } from '../../../lambda/dialog/intents';
 import { PRESETS } from '../../../lambda/games/labyrinth/settings';
 import { CAVE_SYSTEMS } from '../../../lambda/games/wumpus/systems';
-import type { Action, Snapshot } from '../protocol';
-import * as actions from './actions';
-import { SYSTEM_NAMES } from './names';
+import type { Snapshot } from '../protocol';
+import { gameMenu } from './controls';
+import { sends } from './controls/control';
+import type { Control } from './controls/control';
+import type { BrowserSave } from './host';
+import { useLanguage } from './language';
+import { SaveFile } from './save-file';
 import { SettingsForm } from './settings-form';
+import { Switch } from './switch';
 
 interface Props {
   readonly snapshot: Snapshot;
-  readonly onChoose: (action: Action) => void;
+  readonly save: BrowserSave | undefined;
+  /** The page's banner, which the menu would otherwise cover. */
+  readonly alert: VNode;
+  readonly run: (control: Control) => void;
+  readonly onImport: () => void;
   readonly onClose: () => void;
 }
 
-const RECORD = actions.intent('My record', 'StatsIntent');
-const RULES = actions.intent('The rules', 'RulesIntent');
-const DAILY = actions.intent("Today's cave", 'DailyIntent');
+/** The player's switches, and the intents that turn each on and off. */
+const SWITCHES = [
+  ['sounds', 'SoundsOnIntent', 'SoundsOffIntent'],
+  ['brief', 'BriefIntent', 'DetailIntent'],
+  ['classic', 'ClassicRulesIntent', 'QuietStartIntent'],
+  ['autoPickUp', 'AutoPickUpOnIntent', 'AutoPickUpOffIntent'],
+] as const satisfies readonly (readonly [string, IntentName, IntentName])[];
 
-const IN_HUNT = [actions.NEW_HUNT, actions.SAME_CAVES, DAILY, actions.TO_LABYRINTH];
-const IN_LABYRINTH = [actions.NEW_DUNGEON, actions.SAME_DUNGEON, actions.TO_HUNT];
-const IN_EITHER = [actions.DESCRIBE_PLAYER, RECORD, RULES, actions.QUIT];
-
-export function Menu({ snapshot, onChoose, onClose }: Props): VNode {
+export function Menu({ snapshot, save, alert, run, onImport, onClose }: Props): VNode {
+  const { page } = useLanguage();
+  const { actions, menu } = page;
+  const { view, player } = snapshot;
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  const { view, dungeon, locale } = snapshot;
 
-  function choose(action: Action): void {
+  function close(): void {
     dialog.current?.close();
     onClose();
-    onChoose(action);
   }
 
+  function choose(control: Control): void {
+    close();
+    run(control);
+  }
+
+  const button = (control: Control): VNode => (
+    <button key={control.name} aria-current={control.isOn} onClick={() => choose(control)}>
+      {control.name}
+    </button>
+  );
+
   return (
-    <dialog class="menu" aria-labelledby="menu-title" ref={dialog} onClose={onClose}>
+    <dialog
+      class="menu"
+      aria-labelledby="menu-title"
+      ref={dialog}
+      onCancel={close}
+      onClose={onClose}
+    >
       <div class="menu-top">
-        <h2 id="menu-title">Menu</h2>
-        <button onClick={() => dialog.current?.close()}>Close</button>
+        <h2 id="menu-title">{menu.title}</h2>
+        <button onClick={close}>{menu.close}</button>
       </div>
+      {alert}
       <div class="choices">
-        {[...(view?.game === 'labyrinth' ? IN_LABYRINTH : IN_HUNT), ...IN_EITHER].map((action) => (
-          <button key={action.text} onClick={() => choose(action)}>
-            {action.text}
-          </button>
-        ))}
+        {[
+          ...(view ? gameMenu(page, view) : []),
+          sends(actions.daily, 'DailyIntent'),
+          sends(actions.describePlayer, 'PlayerIntent'),
+          sends(actions.record, 'StatsIntent'),
+          sends(actions.help, 'AMAZON.HelpIntent'),
+          sends(actions.rules, 'RulesIntent'),
+          sends(actions.quit, 'AMAZON.StopIntent'),
+        ].map(button)}
       </div>
-      <h3>Dungeon settings</h3>
-      <SettingsForm current={dungeon ?? PRESETS.small} locale={locale} onChoose={choose} />
-      <h3>Hunt in another cave system</h3>
+
+      <h3>{menu.preferences}</h3>
       <div class="choices">
-        {CAVE_SYSTEMS.map((system) => (
-          <button
-            key={system}
-            aria-current={view?.game === 'wumpus' && view.known.system === system}
-            onClick={() => choose(actions.intent(SYSTEM_NAMES[system], 'HuntIntent', { system }))}
-          >
-            {SYSTEM_NAMES[system]}
-          </button>
+        {SWITCHES.map(([name, turnOn, turnOff]) => (
+          <Switch
+            key={name}
+            label={menu[name]}
+            on={player[name] ?? false}
+            onChange={(on) =>
+              choose(sends(actions.switched(menu[name], on), on ? turnOn : turnOff))
+            }
+          />
         ))}
+        {[sends(actions.slower, 'SlowerIntent'), sends(actions.faster, 'FasterIntent')].map(button)}
+      </div>
+
+      <h3>{menu.systems}</h3>
+      <div class="choices">
+        {CAVE_SYSTEMS.map((system) => ({
+          ...sends(actions.huntIn(system), 'HuntIntent', { system }),
+          isOn: view !== null && 'system' in view.known && view.known.system === system,
+        })).map(button)}
+      </div>
+
+      <h3>{menu.dungeon}</h3>
+      <SettingsForm next={player.dungeon ?? PRESETS.small} choose={choose} />
+
+      <h3>{menu.data}</h3>
+      <div class="choices">
+        {button(sends(actions.erase, 'EraseIntent'))}
+        {save && (
+          <SaveFile
+            save={save}
+            onImport={() => {
+              close();
+              onImport();
+            }}
+          />
+        )}
       </div>
     </dialog>
   );

@@ -2,62 +2,68 @@ import type { VNode } from 'preact';
 import { BEHOLDER_HEALTH, GEMS, PLAYER_HEALTH } from '../../../lambda/games/labyrinth/state';
 import { ARROWS } from '../../../lambda/games/wumpus/state';
 import type { Icon } from '../../../lambda/screen/artwork';
-import type { DungeonPanel, HuntPanel, Panel } from '../../../lambda/screen/picture';
-import type { Labels } from '../../../lambda/languages/labels';
+import type { DungeonPanel, HuntPanel, Panel, Picture } from '../../../lambda/screen/picture';
 import { Glyph } from './art';
+import { useLanguage } from './language';
 
-interface Props<Kind> {
-  readonly panel: Kind;
-  readonly labels: Labels;
-}
-
-function Item({ icon, text }: { readonly icon: Icon; readonly text: string }): VNode {
-  return (
-    <li>
-      <Glyph icon={icon} />
-      {text}
-    </li>
-  );
-}
-
-interface HealthProps {
+interface ItemProps {
   readonly icon: Icon;
   readonly text: string;
-  readonly left: number;
-  readonly of: number;
+  /** What a phone shows in place of the text. */
+  readonly count?: number;
 }
 
-function Health({ icon, text, left, of }: HealthProps): VNode {
+function Item({ icon, text, count }: ItemProps): VNode {
   return (
-    <li class={`health ${icon}`}>
+    <li data-count={count}>
       <Glyph icon={icon} />
-      <span>{text}</span>
-      <span class="bar" style={{ '--left': left, '--of': of }} />
+      <span class="wordy">{text}</span>
     </li>
   );
 }
 
-function Hunter({ panel: { arrows }, labels }: Props<HuntPanel>): VNode {
+interface SupplyProps extends Required<ItemProps> {
+  readonly most: number;
+}
+
+function Health({ icon, text, count, most }: SupplyProps): VNode {
   return (
-    <ul>
-      <li class="quiver">
-        {Array.from({ length: ARROWS }, (_, at) => (
-          <span key={at} class={at < arrows ? undefined : 'spent'}>
-            <Glyph icon="arrow" />
-          </span>
-        ))}
-      </li>
-      <li>{labels.several('arrow', arrows)}</li>
-    </ul>
+    <li class={`health ${icon}`} data-count={count}>
+      <Glyph icon={icon} />
+      <span class="wordy">{text}</span>
+      <span class="bar" style={{ '--left': count, '--of': most }} />
+    </li>
   );
 }
 
-function Explorer({ panel, labels }: Props<DungeonPanel>): VNode {
+/** An icon for each, and a shadow for each that has been spent. */
+function Supply({ icon, text, count, most }: SupplyProps): VNode {
+  return (
+    <li class="supply">
+      {Array.from({ length: Math.max(count, most) }, (_, at) => (
+        <span key={at} class={at < count ? undefined : 'spent'}>
+          <Glyph icon={icon} />
+        </span>
+      ))}
+      <span class="wordy">{text}</span>
+    </li>
+  );
+}
+
+function Hunter({ panel: { arrows } }: { readonly panel: HuntPanel }): VNode {
+  const { labels } = useLanguage();
+  return (
+    <Supply icon="arrow" text={labels.several('arrow', arrows)} count={arrows} most={ARROWS} />
+  );
+}
+
+function Explorer({ panel }: { readonly panel: DungeonPanel }): VNode {
+  const { labels } = useLanguage();
   const { health, arrows, treasure, score } = panel;
   return (
-    <ul>
-      <Health icon="heart" text={labels.health(health)} left={health} of={PLAYER_HEALTH} />
-      <Item icon="arrow" text={labels.several('arrow', arrows)} />
+    <>
+      <Health icon="heart" text={labels.health(health)} count={health} most={PLAYER_HEALTH} />
+      <Item icon="arrow" text={labels.several('arrow', arrows)} count={arrows} />
       <li>
         {GEMS.map((gem) => (
           <span key={gem} class="gem" role="img" aria-label={labels.several(gem, treasure[gem])}>
@@ -66,43 +72,55 @@ function Explorer({ panel, labels }: Props<DungeonPanel>): VNode {
           </span>
         ))}
       </li>
-      <li class="small">{labels.score(score)}</li>
-    </ul>
+      <li class="small wordy">{labels.score(score)}</li>
+    </>
   );
 }
 
-function WhatIsHere({ panel, labels }: Props<Panel>): VNode {
-  const foe = panel.game === 'labyrinth' ? panel.beholderHealth : null;
+function Belongings({ panel }: { readonly panel: Panel }): VNode {
+  switch (panel.game) {
+    case 'wumpus':
+      return <Hunter panel={panel} />;
+    case 'labyrinth':
+      return <Explorer panel={panel} />;
+  }
+}
+
+function WhatIsHere({ picture: { panel, markers } }: { readonly picture: Picture }): VNode {
+  const { labels } = useLanguage();
+  const foe = 'beholderHealth' in panel ? panel.beholderHealth : null;
+  const isDead = markers.some(({ icon }) => icon === 'skull');
+  const here: readonly Icon[] = isDead ? ['skull', ...panel.here] : panel.here;
+  const isQuiet = here.length === 0 && panel.outcome === null;
   return (
     <ul>
-      {panel.here.length === 0 && <li class="small">{labels.nothingHere}</li>}
-      {[...new Set(panel.here)].map((icon) => {
+      {isQuiet && <li class="small wordy">{labels.nothingHere}</li>}
+      {[...new Set(here)].map((icon) => {
         if (icon === 'beholder' && foe !== null) {
           const text = labels.beholderHealth(foe);
-          return <Health key={icon} icon={icon} text={text} left={foe} of={BEHOLDER_HEALTH} />;
+          return <Health key={icon} icon={icon} text={text} count={foe} most={BEHOLDER_HEALTH} />;
         }
-        const many = panel.here.filter((each) => each === icon).length;
-        const text = many > 1 ? labels.several(icon, many) : labels.icons[icon];
-        return <Item key={icon} icon={icon} text={text} />;
+        const many = here.filter((each) => each === icon).length;
+        if (many === 1) return <Item key={icon} icon={icon} text={labels.icons[icon]} />;
+        return <Item key={icon} icon={icon} text={labels.several(icon, many)} count={many} />;
       })}
     </ul>
   );
 }
 
-export function Panels({ panel, labels }: Props<Panel>): VNode {
+export function Panels({ picture }: { readonly picture: Picture }): VNode {
+  const { labels, page } = useLanguage();
   return (
     <div class="panels">
-      <section aria-label="Here">
-        <h2>{labels.headline({ ...panel, outcome: null })}</h2>
-        <WhatIsHere panel={panel} labels={labels} />
+      <section aria-label={page.regions.here}>
+        <h2>{labels.headline({ ...picture.panel, outcome: null })}</h2>
+        <WhatIsHere picture={picture} />
       </section>
-      <section aria-label="Player">
-        <h2>You</h2>
-        {panel.game === 'wumpus' ? (
-          <Hunter panel={panel} labels={labels} />
-        ) : (
-          <Explorer panel={panel} labels={labels} />
-        )}
+      <section aria-label={page.regions.player}>
+        <h2 class="wordy">{page.you}</h2>
+        <ul>
+          <Belongings panel={picture.panel} />
+        </ul>
       </section>
     </div>
   );

@@ -7,19 +7,21 @@ import {
   PRESETS,
   settingsProblem,
 } from '../../../lambda/games/labyrinth/settings';
-import type { NumericSetting, Settings } from '../../../lambda/games/labyrinth/settings';
-import { word } from '../../../lambda/languages/catalogue';
-import { english } from '../../../lambda/languages/en';
-import { capital } from '../../../lambda/languages/en/words';
-import type { Action } from '../protocol';
-import { intent } from './actions';
-import { SETTING_NAMES } from './names';
+import type {
+  NumericSetting,
+  Settings,
+  SettingsProblem,
+} from '../../../lambda/games/labyrinth/settings';
+import { plainText } from '../../../lambda/languages/catalogue';
+import { sends } from './controls/control';
+import type { Control } from './controls/control';
+import { useLanguage } from './language';
 import { Switch } from './switch';
 
 interface Props {
-  readonly current: Settings;
-  readonly locale: string;
-  readonly onChoose: (action: Action) => void;
+  /** What the next dungeon would be made from. */
+  readonly next: Settings;
+  readonly choose: (control: Control) => void;
 }
 
 /** As typed, so that a half-written number isn't rewritten under the player's fingers. */
@@ -32,13 +34,27 @@ function eachSetting<Value>(of: (name: NumericSetting) => Value): Record<Numeric
 
 const fieldsOf = (settings: Settings): Fields => eachSetting((name) => String(settings[name]));
 
-export function SettingsForm({ current, onChoose }: Props): VNode {
+/** The rules name one problem at a time, so each is mended in turn to find the next. */
+function problemsOf(settings: Settings, found: readonly SettingsProblem[] = []): SettingsProblem[] {
+  const problem = settingsProblem(settings);
+  if (problem === null || found.some(({ setting }) => setting === problem.setting)) {
+    return [...found];
+  }
+  const { setting, given, min, max } = problem;
+  // A count that is made small, or a side that is kept large, puts no blame on later settings.
+  const isSide = setting === 'rows' || setting === 'cols';
+  const mended = isSide && !(given < min) ? Math.min(Math.ceil(given) || max, max) : min;
+  return problemsOf({ ...settings, [setting]: mended }, [...found, problem]);
+}
+
+export function SettingsForm({ next, choose }: Props): VNode {
+  const { page, messages } = useLanguage();
   const form = useRef<HTMLFormElement>(null);
-  const [fields, setFields] = useState(fieldsOf(current));
-  const [wrapping, setWrapping] = useState(current.wrapping);
+  const [fields, setFields] = useState(fieldsOf(next));
+  const [wrapping, setWrapping] = useState(next.wrapping);
   const numbers = eachSetting((name) => parseFloat(fields[name]));
-  const problem = useMemo(() => settingsProblem({ ...numbers, wrapping }), [fields, wrapping]);
-  const explanation = problem ? word([line('badSetting', problem)], english.messages) : [];
+  const problems = useMemo(() => problemsOf({ ...numbers, wrapping }), [fields, wrapping]);
+  const isBad = (name: NumericSetting): boolean => problems.some(({ setting }) => setting === name);
 
   function fill(preset: Settings): void {
     setFields(fieldsOf(preset));
@@ -47,42 +63,47 @@ export function SettingsForm({ current, onChoose }: Props): VNode {
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (problem) return form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
+    const firstBad = form.current?.querySelector<HTMLElement>('[aria-invalid=true]');
+    if (firstBad) return firstBad.focus();
     const slots = { ...numbers, wrapping: wrapping ? 'on' : 'off' };
-    onChoose(intent(`New dungeon, ${numbers.rows} by ${numbers.cols}`, 'LabyrinthIntent', slots));
+    choose(sends(page.actions.makeDungeon({ ...numbers, wrapping }), 'LabyrinthIntent', slots));
   }
 
   return (
     <form class="settings" noValidate ref={form} onSubmit={submit}>
-      <div class="choices" role="group" aria-label="Presets">
+      <div class="choices" role="group" aria-label={page.menu.presets}>
         {PRESET_NAMES.map((name) => (
           <button key={name} type="button" onClick={() => fill(PRESETS[name])}>
-            {capital(name)}
+            {page.menu.sizes[name]}
           </button>
         ))}
       </div>
       <div class="fields">
         {NUMERIC_SETTINGS.map((name) => (
           <label key={name}>
-            {SETTING_NAMES[name]}
+            {page.menu.field(name)}
             <input
               type="number"
               min={0}
               value={fields[name]}
-              aria-invalid={problem?.setting === name}
-              aria-describedby={problem?.setting === name ? 'setting-problem' : undefined}
+              aria-invalid={isBad(name)}
+              aria-describedby={isBad(name) ? `problem-${name}` : undefined}
               onInput={({ currentTarget: { value } }) =>
                 setFields((others) => ({ ...others, [name]: value }))
               }
             />
           </label>
         ))}
-        <Switch label="Wrapping" on={wrapping} onChange={setWrapping} />
+        <Switch label={page.menu.wrapping} on={wrapping} onChange={setWrapping} />
       </div>
-      <p id="setting-problem" class="problem" role="status">
-        {explanation.filter((part) => typeof part === 'string').join(' ')}
-      </p>
-      <button class="primary">Make this dungeon</button>
+      <div class="problem" role="status">
+        {problems.map((problem) => (
+          <p key={problem.setting} id={`problem-${problem.setting}`}>
+            {plainText(line('badSetting', problem), messages)}
+          </p>
+        ))}
+      </div>
+      <button class="primary">{page.menu.makeDungeon}</button>
     </form>
   );
 }

@@ -1,67 +1,110 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Snapshot } from '../protocol';
+import type { Status } from './connection';
+import { useLanguage } from './language';
+import { canListen, listen } from './sound/listening';
+import { allowSound, canSpeak, play } from './sound/playback';
+import { cuesOf } from './sound/ssml';
 import { Switch } from './switch';
-import type { Act } from './use-game';
 import { usePreference } from './use-preference';
-import { canListen, canSpeak, listen, speak } from './web-speech';
 
 interface Props {
-  /** The last reply to this tab. */
-  readonly answer: Snapshot;
-  /** Whether the skill is open and waiting for the player. */
-  readonly waiting: boolean;
-  readonly act: Act;
+  readonly snapshot: Snapshot;
+  readonly status: Status;
+  /** Goes up with every key or click, each of which cuts the speech short. */
+  readonly interruptions: number;
+  readonly hear: (text: string) => void;
+  readonly tell: (notice: string) => void;
 }
 
-function support(): string {
-  const privacy = 'With the microphone on, your browser may send the audio to its maker.';
-  if (canListen) return canSpeak ? privacy : `This browser can't speak replies. ${privacy}`;
-  return `This browser can't ${canSpeak ? 'listen' : 'speak or listen'}, so type or click instead.`;
-}
-
-/** Speaks each reply and then listens, never both at once, so the game doesn't hear itself. */
-export function Voice({ answer, waiting, act }: Props): VNode {
-  const { revision, locale, turns } = answer;
-  const [aloud, setAloud] = usePreference('speak');
-  const [microphone, setMicrophone] = useState(false);
-  const [spoken, setSpoken] = useState<string | null>(null);
-  const [trouble, setTrouble] = useState<string | null>(null);
-
-  const reply = turns.at(-1)?.reply ?? '';
-  const speaking = canSpeak && aloud && reply !== '' && spoken !== revision;
-  const listening = microphone && waiting && !speaking;
-
-  useLayoutEffect(
-    () => (speaking ? speak(reply, locale, () => setSpoken(revision)) : undefined),
-    [speaking, revision],
-  );
+/** Browsers refuse to make a sound until the player has touched the page. */
+function useAllowedSound(): boolean {
+  const [isAllowed, setIsAllowed] = useState(false);
   useLayoutEffect(() => {
-    if (!listening) return undefined;
-    return listen(
-      locale,
-      (text) => void act({ kind: 'say', text }),
-      (why) => {
-        setMicrophone(false);
-        setTrouble(why);
-      },
-    );
-  }, [listening, revision]);
+    function allow(event: Event): void {
+      // Escape is the one key that browsers don't count.
+      if (event instanceof KeyboardEvent && event.key === 'Escape') return;
+      allowSound();
+      setIsAllowed(true);
+    }
+    const types = ['pointerup', 'keydown'];
+    for (const type of types) document.addEventListener(type, allow, { capture: true });
+    return () => types.forEach((type) => document.removeEventListener(type, allow, true));
+  }, []);
+  return isAllowed;
+}
+
+/** Plays each reply and then listens, never both at once, so the game doesn't hear itself. */
+export function Voice({ snapshot, status, interruptions, hear, tell }: Props): VNode {
+  const words = useLanguage().page.voice;
+  const { revision, locale, ssml, question } = snapshot;
+  const [wantsSpeech, setWantsSpeech] = usePreference('speak');
+  const [hasFailed, setHasFailed] = useState(false);
+  const [microphone, setMicrophone] = useState(false);
+  const [finished, setFinished] = useState<string | null>(null);
+  const isAllowed = useAllowedSound();
+
+  const aloud = canSpeak && wantsSpeech && !hasFailed;
+  const isPlaying = isAllowed && status.answer === revision && finished !== revision;
+  const isOpen = question !== null;
+  const isListening = microphone && isOpen && !isPlaying && !status.busy && !status.gone;
+
+  useLayoutEffect(() => {
+    if (interruptions > 0) setFinished(revision);
+  }, [interruptions]);
+
+  useLayoutEffect(() => {
+    if (!isPlaying) return undefined;
+    const cues = cuesOf(ssml).filter(({ kind }) => aloud || kind === 'sound');
+    return play(cues, locale, (fault) => {
+      setFinished(revision);
+      if (fault === null) return;
+      setHasFailed(true);
+      tell(words.faults[fault]);
+    });
+  }, [isPlaying, revision, aloud]);
+
+  useLayoutEffect(() => {
+    if (!isListening) return undefined;
+    return listen(locale, hear, (fault) => {
+      setMicrophone(false);
+      tell(words.faults[fault]);
+    });
+  }, [isListening, revision]);
+
+  useLayoutEffect(() => {
+    if (!microphone || isOpen) return;
+    setMicrophone(false);
+    tell(words.faults.closed);
+  }, [microphone, isOpen]);
+
+  function switchSpeech(on: boolean): void {
+    setWantsSpeech(on);
+    setHasFailed(false);
+    setFinished(on ? null : revision);
+    tell(canSpeak ? '' : words.cannotSpeak);
+  }
 
   function switchMicrophone(on: boolean): void {
-    setMicrophone(on);
-    setTrouble(null);
+    setMicrophone(on && canListen);
+    tell(!canListen ? words.cannotListen : on ? words.privacy : '');
   }
 
   return (
-    <div class="voice">
-      {canSpeak && <Switch label="Speak replies" on={aloud} onChange={setAloud} />}
-      {canListen && <Switch label="Microphone" on={microphone} onChange={switchMicrophone} />}
-      {listening && <span class="listening">Listening</span>}
-      <p class="problem" role="status">
-        {trouble}
+    <div class="voice" data-listening={isListening}>
+      <Switch symbol="speaker" label={words.speak} on={aloud} onChange={switchSpeech} />
+      <Switch
+        symbol="microphone"
+        label={words.microphone}
+        on={microphone}
+        onChange={switchMicrophone}
+      />
+      <p class="voice-note small">
+        {isListening && <b>{words.listening} </b>}
+        {!canSpeak && `${words.cannotSpeak} `}
+        {canListen ? words.privacy : words.cannotListen}
       </p>
-      <p class="small">{support()}</p>
     </div>
   );
 }

@@ -1,33 +1,152 @@
 import axe from 'axe-core';
-import type { Browser, Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import type { Store } from '../../../lambda/storage/store';
 import type { Device } from '../../../simulator/device';
 import { launchChromium, newLocalPage } from '../../support/chromium';
 import { seededDevice, startServer } from './serving';
 
-export const DESKTOP = { width: 1280, height: 800 };
-export const PHONE = { width: 360, height: 740 };
-
-interface Options {
-  seed?: number;
-  device?: Device;
-  /** Said before the page opens. */
-  said?: string[];
-  viewport?: typeof DESKTOP;
-  /** Runs in the page before its own script, with the browser's own speech already removed. */
-  script?: string;
-}
+export const DESKTOP = { viewport: { width: 1000, height: 600 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 const NO_SPEECH =
   'delete window.speechSynthesis; delete window.SpeechRecognition; delete window.webkitSpeechRecognition;';
 
-/** Waits until nothing is in flight. */
-const settle = (page: Page) => page.locator('main[data-busy=false]').waitFor();
+// The page judges presses by when they were made. Here no time passes until a test lets it, so a
+// quick press is quick however busy the machine is, and a slow one costs no waiting.
+const STILL_TIME = `{
+  let now = 0;
+  const stamps = new WeakMap();
+  window.pause = () => (now += 1000);
+  performance.now = () => (now += 0.001);
+  Object.defineProperty(Event.prototype, 'timeStamp', {
+    get() {
+      if (!stamps.has(this)) stamps.set(this, performance.now());
+      return stamps.get(this);
+    },
+  });
+}`;
+
+/** The middle of the button with this name, once it has been scrolled to and isn't covered. */
+function middleOf([area, name]: string[]) {
+  const button = [...document.querySelectorAll(`${area} :is(button, [role=button])`)].find(
+    (each) => (each.getAttribute('aria-label') ?? each.firstChild?.textContent) === name,
+  );
+  if (!button) throw new Error(`There is no "${name}" in ${area}.`);
+  button.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  const { x, y, width, height } = button.getBoundingClientRect();
+  const middle = { x: x + width / 2, y: y + height / 2 };
+  if (!button.contains(document.elementFromPoint(middle.x, middle.y))) {
+    throw new Error(`"${name}" is covered.`);
+  }
+  return middle;
+}
+
+/** What a player can do and see on a page. Each action follows a pause, and waits for its reply. */
+export function playerOn(page: Page, touches = false) {
+  const settle = () =>
+    page.waitForFunction(
+      () =>
+        document.querySelector(
+          'main[data-busy=false] .map svg, main[data-busy=false]:not(:has(.map))',
+        ),
+      null,
+      { polling: 10 },
+    );
+  const pause = () => page.evaluate('pause()');
+  const textOf = (selector: string) =>
+    page.evaluate(
+      (all) => [...document.querySelectorAll(all)].at(-1)?.textContent?.trim(),
+      selector,
+    );
+  const find = (name: string, area = '.controls') => page.evaluate(middleOf, [area, name]);
+  async function clickAt({ x, y }: { x: number; y: number }, clickCount = 1) {
+    await pause();
+    if (!touches) await page.mouse.click(x, y, { clickCount });
+    else for (let taps = 0; taps < clickCount; taps++) await page.touchscreen.tap(x, y);
+    await settle();
+  }
+  const click = async (name: string, area?: string) => clickAt(await find(name, area));
+  const sayBox = page.locator('.say-box input');
+  return {
+    page,
+    sayBox,
+    settle,
+    pause,
+    find,
+    clickAt,
+    click,
+    textOf,
+    clickMap: (name: string) => click(name, '.map'),
+    doubleClick: async (name: string, area?: string) => clickAt(await find(name, area), 2),
+    async chooseFromMenu(name: string) {
+      await click('Menu', 'header');
+      await click(name, 'dialog');
+    },
+    /** The keys follow each other with no pause at all. */
+    async press(...keys: string[]) {
+      await pause();
+      for (const key of keys) await page.keyboard.press(key);
+      await settle();
+    },
+    async type(text: string) {
+      await pause();
+      await page.evaluate("document.querySelector('.say-box input').select()");
+      await sayBox.focus();
+      await page.keyboard.insertText(text);
+      for (const key of ['Enter', 'Escape']) await page.keyboard.press(key);
+      await settle();
+    },
+    async reload() {
+      await page.reload();
+      await settle();
+    },
+    lastReply: () => textOf('.reply'),
+    prompt: () => textOf('.prompt'),
+    notice: () => textOf('.notice'),
+    alert: () => textOf('.alert'),
+    panel: (name: 'Here' | 'Player') => textOf(`section[aria-label=${name}]`),
+    /** The descriptions of the places on the map that hold these words. */
+    places: (words = '') =>
+      page.evaluate(
+        (wanted) =>
+          [...document.querySelectorAll('.map [role=img]')]
+            .map((place) => place.getAttribute('aria-label')!)
+            .filter((label) => label.includes(wanted)),
+        words,
+      ),
+    async violations() {
+      if (await page.evaluate('window.axe === undefined')) await page.evaluate(axe.source);
+      const { violations } = await page.evaluate<axe.AxeResults>(
+        "axe.run({ resultTypes: ['violations'] }).then(({ violations }) => ({ violations }))",
+      );
+      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    },
+  };
+}
+
+export type Player = ReturnType<typeof playerOn>;
+
+interface PageOptions {
+  screen?: BrowserContextOptions;
+  /** Runs in the page before its own script, with the browser's own speech already removed. */
+  script?: string;
+}
+
+interface Options extends PageOptions {
+  seed?: number;
+  device?: Device;
+  store?: Store;
+  /** Said before the page opens. */
+  said?: string[];
+}
 
 /** Call once in a test file. Every test also fails on a script error or a breach of the CSP. */
 export function useBrowser() {
   let browser: Browser;
-  let closers: (() => Promise<void>)[] = [];
+  let closers: (() => Promise<unknown>)[] = [];
   let faults: string[] = [];
+  /** A new context is costly, and each server is a new origin anyway. */
+  const shared = new Map<unknown, Page>();
 
   beforeAll(async () => {
     browser = await launchChromium();
@@ -41,67 +160,50 @@ export function useBrowser() {
     expect(found).toEqual([]);
   });
 
-  return async function open(options: Options = {}) {
-    const { seed = 7, said = [], viewport = DESKTOP, script = '' } = options;
-    const server = await startServer(options.device ?? seededDevice(seed));
-    const page = await newLocalPage(browser, { viewport, reducedMotion: 'reduce' });
-    closers.push(() => page.context().close(), server.close);
+  function watch(page: Page) {
     page.setDefaultTimeout(20_000);
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (message) => {
       if (message.text().includes('Content Security Policy')) faults.push(message.text());
     });
-    await page.addInitScript(NO_SPEECH + script);
+    return page;
+  }
+
+  async function makePage({ screen = DESKTOP, script = '' }: PageOptions) {
+    const page = watch(await newLocalPage(browser, { reducedMotion: 'reduce', ...screen }));
+    page.context().on('page', watch);
+    await page.context().addInitScript(NO_SPEECH + STILL_TIME + script);
+    return page;
+  }
+
+  /** In a context of its own, which ends with the test. */
+  async function newPage(options: PageOptions = {}) {
+    const page = await makePage(options);
+    closers.push(() => page.context().close());
+    return page;
+  }
+
+  async function sharedPage({ screen = DESKTOP }: PageOptions) {
+    const page = shared.get(screen) ?? (await makePage({ screen }));
+    shared.set(screen, page);
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
+    return page;
+  }
+
+  async function open(options: Options = {}) {
+    const { seed = 7, device = seededDevice(seed), store, said = [], screen, script } = options;
+    const page = await (script === undefined ? sharedPage : newPage)(options);
+    const server = await startServer(device, 0, store);
+    closers.push(server.close);
     await server.say(...said);
     await page.goto(server.url);
-    await settle(page);
+    const player = playerOn(page, screen?.hasTouch);
+    await player.settle();
+    const texts = async () => (await server.look()).turns.map(({ text }) => text);
+    return { ...player, server, texts, turnsTaken: async () => (await texts()).length };
+  }
 
-    const controls = page.getByRole('region', { name: 'Controls' });
-    const map = page.getByRole('region', { name: 'Map', exact: true });
-    const sayBox = page.getByRole('textbox', { name: "Type what you'd say" });
-    const clickIn = (area: typeof map) => async (name: string) => {
-      await area.getByRole('button', { name, exact: true }).last().click();
-      await settle(page);
-    };
-    return {
-      page,
-      server,
-      controls,
-      map,
-      sayBox,
-      clickMap: clickIn(map),
-      clickControl: clickIn(controls),
-      async chooseFromMenu(name: string) {
-        await page.getByRole('button', { name: 'Menu' }).click();
-        await clickIn(page.getByRole('dialog'))(name);
-      },
-      async press(...keys: string[]) {
-        for (const key of keys) await page.keyboard.press(key);
-        await settle(page);
-      },
-      async type(text: string) {
-        await sayBox.fill(text);
-        await sayBox.press('Enter');
-        await sayBox.press('Escape');
-        await settle(page);
-      },
-      /** Reloads after the server has been played on directly. */
-      async reload() {
-        await page.reload();
-        await settle(page);
-      },
-      lastReply: () => page.locator('.reply').last().innerText(),
-      prompt: () => controls.getByRole('status').innerText(),
-      panel: (name: 'Here' | 'Player') =>
-        page.getByRole('region', { name, exact: true }).innerText(),
-      turnsTaken: async () => (await server.look()).turns.length,
-      async violations() {
-        await page.evaluate(axe.source);
-        const { violations } = await page.evaluate<axe.AxeResults>('axe.run()');
-        return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-      },
-    };
-  };
+  return { open, newPage };
 }
 
-export type Game = Awaited<ReturnType<ReturnType<typeof useBrowser>>>;
+export type Game = Awaited<ReturnType<ReturnType<typeof useBrowser>['open']>>;

@@ -1,108 +1,110 @@
 import { here } from '../../../lambda/games/labyrinth/chart';
 import { crossesEdge, DIRECTIONS, OPPOSITE } from '../../../lambda/games/labyrinth/grid';
-import type { Command } from '../../../lambda/games/labyrinth/state';
-import { nextCommand } from '../../support/labyrinth-solver';
-import { PHONE, useBrowser } from './browsing';
-import type { Game } from './browsing';
+import { PRESETS } from '../../../lambda/games/labyrinth/settings';
+import { DESKTOP, PHONE, useBrowser } from './browsing';
 import { ARROW_KEYS, beyond, dungeonOf, meetBeholder, safeWays } from './positions';
+import { INPUTS, playOut } from './winning';
 
-const open = useBrowser();
+const browser = useBrowser();
 const ENTER = 'enter the labyrinth';
+const open = (...said: string[]) => browser.open({ said: [ENTER, ...said] });
 
-async function win({ server, controls }: Game, perform: (command: Command) => Promise<void>) {
-  for (let turns = 0; turns < 60 && dungeonOf(server).known.outcome === null; turns++) {
-    await perform(nextCommand(dungeonOf(server)));
-  }
-  expect(dungeonOf(server).known.outcome).toBe('won');
-  expect(dungeonOf(server).known.kills).toBeGreaterThan(0);
-  expect(await controls.innerText()).toContain('You made it!');
-}
-
-test('the labyrinth is won by mouse', async () => {
-  const game = await open();
-  const { server, chooseFromMenu, clickMap, clickControl } = game;
-  await chooseFromMenu('Enter the labyrinth');
-  await win(game, async (command) => {
-    if (command.kind === 'move') return clickMap(`Go ${command.direction}`);
-    if (command.kind === 'shoot') {
-      await clickControl('Aim');
-      await clickMap(`Aim ${command.direction}`);
-      return clickControl('Fire');
-    }
-    const { treasure } = here(dungeonOf(server).known);
-    return clickControl(treasure.length > 0 ? 'Pick up Treasure' : 'Pick up Arrows');
-  });
+test.each(INPUTS)('the labyrinth is won by %s, and its whole map is shown', async (input) => {
+  const game = await browser.open({ screen: input === 'touch' ? PHONE : DESKTOP });
+  if (input === 'keyboard') await game.press('Tab', 'Tab', 'Enter');
+  else await game.click('Labyrinth', 'nav');
+  const { labyrinth } = await playOut(game, input, game.server.state);
+  expect(labyrinth?.known.outcome).toBe('won');
+  expect(labyrinth?.known.kills).toBeGreaterThan(0);
+  expect(await game.textOf('.ending h2')).toBe('You made it!');
+  expect(await game.places()).toHaveLength(25);
 });
 
-test('the labyrinth is won by keyboard alone', async () => {
-  const game = await open();
-  const { press } = game;
-  await press('Tab', 'Tab', 'Enter');
-  await win(game, (command) => {
-    if (command.kind === 'move') return press(ARROW_KEYS[command.direction]);
-    if (command.kind === 'shoot') return press('s', ARROW_KEYS[command.direction], 'Enter');
-    return press('p', 'e');
-  });
-});
-
-test('P then T takes only treasure, and P then W only arrows', async () => {
-  const { server, press, panel } = await open({
-    said: [ENTER, 'set treasure to 100 percent', 'set arrows to 100 percent'],
-  });
+test('P then T takes only treasure, P then W only arrows, and S after P aims', async () => {
+  const { server, press, panel } = await open(
+    'set treasure to 100 percent',
+    'set arrows to 100 percent',
+  );
   const lying = () => here(dungeonOf(server).known);
-  const { treasure, arrows } = lying();
+  const { arrows } = lying();
+  expect(arrows).toBeGreaterThan(0);
   expect(await panel('Here')).toMatch(/ruby|sapphire|diamond/);
-  await press('t', 'w', 'p', 'Escape', 't');
-  expect(lying()).toMatchObject({ treasure, arrows });
   await press('p', 't');
   expect(lying()).toMatchObject({ treasure: [], arrows });
   expect(await panel('Here')).not.toMatch(/ruby|sapphire|diamond/);
-  expect(await panel('Player')).toMatch(/Treasure worth [1-9]/);
   await press('p', 'w');
-  expect(lying().arrows).toBe(0);
   expect(await panel('Player')).toContain(`${3 + arrows} arrows`);
-  expect(arrows).toBeGreaterThan(0);
+  await press('p', 's');
+  expect(dungeonOf(server).aim).not.toBeNull();
 });
 
-test('S then an arrow key aims, and the slider or a digit sets the distance', async () => {
-  const { page, server, press } = await open({ said: [ENTER] });
-  const direction = safeWays(dungeonOf(server))[0]!;
-  const key = ARROW_KEYS[direction];
+test('arrow keys turn the aim, and a digit and Enter fire it', async () => {
+  const { server, press, type, texts } = await open();
+  const [first, second] = here(dungeonOf(server).known).exits;
   const { position } = dungeonOf(server).known;
-  await press('s', key, 'ArrowRight', 'ArrowRight');
-  expect(await page.getByRole('slider', { name: 'Distance' }).inputValue()).toBe('3');
+  await press('s', ARROW_KEYS[first!], '3', ARROW_KEYS[second!]);
+  expect(dungeonOf(server).aim).toEqual({ direction: second, distance: null });
   await press('Enter');
-  expect(dungeonOf(server).known.lastShot).toMatchObject({ direction, distance: 3 });
-  await press('s', key, '5', 'Enter');
-  expect(dungeonOf(server).known.lastShot).toMatchObject({ direction, distance: 5 });
-  await press('s', key, 'Escape');
-  expect(dungeonOf(server).known).toMatchObject({ arrows: 1, position });
+  expect(dungeonOf(server).known.lastShot).toMatchObject({ direction: second, distance: 3 });
+  await press('s', ARROW_KEYS[first!], 'k');
+  await type('two');
+  expect(dungeonOf(server).known.lastShot).toMatchObject({ direction: first, distance: 2 });
+  expect(await texts()).toContain('Notes');
+  await press('s', ARROW_KEYS[first!], 'Escape');
+  expect(dungeonOf(server)).toMatchObject({ aim: null, known: { arrows: 1, position } });
 });
 
-test('a wall, a click off the neighbours, a held key and typing all move nobody', async () => {
-  const { page, server, map, sayBox, press, lastReply, turnsTaken } = await open({ said: [ENTER] });
+test('Explore walks on, the map and the menu lead back, and a shot is repeated', async () => {
+  const { server, press, click, clickMap, chooseFromMenu } = await open('large dungeon');
+  const known = () => dungeonOf(server).known;
+  await press('x');
+  const { position, start, turns } = known();
+  expect(turns).toBeGreaterThan(1);
+  await clickMap('Go to the start');
+  expect(known().position).toBe(start);
+  await click('Explore');
+  expect([start, position]).not.toContain(known().position);
+  await chooseFromMenu('Go to the start');
+  const { arrows } = known();
+  await press('s', ARROW_KEYS[here(known()).exits[0]!], 'Enter');
+  await click('Shoot again');
+  await press('a');
+  expect(known()).toMatchObject({ position: start, arrows: arrows - 3 });
+});
+
+test('with no arrows, the key that was to aim walks nobody', async () => {
+  const { server, press } = await open();
+  Object.assign(dungeonOf(server).known, { arrows: 0 });
+  await press('s', ARROW_KEYS[safeWays(dungeonOf(server))[0]!]);
+  expect(dungeonOf(server).known.turns).toBe(0);
+});
+
+test('a wall, a held key and typing move nobody, but arrows work after a click on the transcript', async () => {
+  const { page, server, sayBox, press, lastReply, turnsTaken } = await open();
   const { exits } = here(dungeonOf(server).known);
   const key = ARROW_KEYS[safeWays(dungeonOf(server))[0]!];
-  await map.click({ position: { x: 30, y: 30 } });
-  await map.getByRole('img', { name: 'you are here' }).click();
   await page.dispatchEvent('body', 'keydown', { key, repeat: true });
   await press('/', 'q', 'r', 's', key, 'Escape');
   expect(await sayBox.inputValue()).toBe('qrs');
-  await page.getByRole('switch', { name: 'Use these keys' }).uncheck();
-  await press(key, 'q');
+  await page.getByLabel('Use these keys').uncheck();
+  await press(key, 'd');
   expect(await turnsTaken()).toBe(2);
 
-  await page.getByRole('switch', { name: 'Use these keys' }).check();
+  await page.getByLabel('Use these keys').check();
   const wall = DIRECTIONS.find((way) => !exits.includes(way))!;
   await press(ARROW_KEYS[wall]);
   expect(await lastReply()).toMatch(new RegExp(wall, 'i'));
-  expect([await turnsTaken(), dungeonOf(server).known.turns]).toEqual([3, 0]);
+  await page.click('.transcript');
+  await press(key);
+  expect([await turnsTaken(), dungeonOf(server).known.turns]).toEqual([4, 1]);
 });
 
-test('a click on a passage that wraps leads to the far side', async () => {
-  const { server, clickMap, reload } = await open({
-    said: [ENTER, 'turn wrapping on', 'set interconnectivity to 20'],
-  });
+test("a passage that wraps leads to the far side, and its target covers none of the cave's marks", async () => {
+  const { page, server, clickMap, reload } = await open(
+    'turn wrapping on',
+    'set interconnectivity to 20',
+    'set treasure to 100 percent',
+  );
   const wrappingWay = (labyrinth = dungeonOf(server)) =>
     safeWays(labyrinth).find((way) =>
       crossesEdge(labyrinth.known.settings, labyrinth.known.position, way),
@@ -111,56 +113,73 @@ test('a click on a passage that wraps leads to the far side', async () => {
     await server.say(`go ${safeWays(dungeonOf(server))[0]}`);
   }
   await reload();
+  const covered = await page.evaluate(() => {
+    const box = (selector: string) => document.querySelector(selector)!.getBoundingClientRect();
+    const { x, y, width } = box('[aria-label*="you are here"]');
+    // Just inside the reach of the marks on the rim, all the way round.
+    return Array.from({ length: 24 }, (_, at) =>
+      document.elementFromPoint(
+        x + width * (0.5 + 0.59 * Math.sin(at / 3.82)),
+        y + width * (0.5 + 0.59 * Math.cos(at / 3.82)),
+      ),
+    ).filter((element) => element!.closest('.target')).length;
+  });
+  expect(covered).toBe(0);
   const way = wrappingWay()!;
   const farSide = beyond(dungeonOf(server), way);
   await clickMap(`Go ${way}`);
   expect(dungeonOf(server).known.position).toBe(farSide);
 });
 
-test('keys pressed before the reply arrives are played in order', async () => {
-  const { page, server, press } = await open({ said: [ENTER] });
+test('keys pressed before the reply are played in order, but not as the answer to a new question', async () => {
+  const { page, server, pause, settle, texts, notice } = await open('set pits to 0');
   const way = safeWays(dungeonOf(server))[0]!;
   let release = () => {};
   const held = new Promise<void>((resolve) => (release = resolve));
   await page.route('**/api/game', (route) => held.then(() => route.continue()));
-  const [there, back] = [ARROW_KEYS[way], ARROW_KEYS[OPPOSITE[way]]];
-  for (const key of [there, back, there, 'r', 'y']) await page.keyboard.press(key);
+  await pause();
+  for (const key of [ARROW_KEYS[way], ARROW_KEYS[OPPOSITE[way]], 'r', 'Shift+Y']) {
+    await page.keyboard.press(key);
+  }
+  await pause();
   release();
-  await page.locator('.you', { hasText: 'Yes' }).waitFor();
-  await press();
-  expect((await server.look()).turns.slice(2).map(({ text }) => text)).toEqual([
+  await settle();
+  expect((await texts()).slice(3)).toEqual([
     `Go ${way}`,
     `Go ${OPPOSITE[way]}`,
-    `Go ${way}`,
+    'Same dungeon again',
+  ]);
+  expect(await notice()).toContain("wasn't played");
+});
+
+test.each([
+  ['click', DESKTOP],
+  ['tap', PHONE],
+])('a double %s on an answer, or in the menu, is one action', async (_, screen) => {
+  const { click, doubleClick, texts } = await browser.open({ screen, said: [ENTER, 'new game'] });
+  await doubleClick('No');
+  await click('Menu', 'header');
+  await doubleClick('Same dungeon again', 'dialog');
+  await doubleClick('Yes');
+  await click('Menu', 'header');
+  await doubleClick('Quit', 'dialog');
+  await doubleClick('Open the skill again');
+  expect((await texts()).slice(3)).toEqual([
+    'No',
     'Same dungeon again',
     'Yes',
+    'Quit',
+    'Open the skill again',
   ]);
 });
 
-test('R asks, then restarts the same dungeon; D describes; Q quits', async () => {
-  const { server, press, prompt, lastReply } = await open({ said: [ENTER] });
-  const { known, secret } = dungeonOf(server);
-  await press(`Shift+${ARROW_KEYS[safeWays(dungeonOf(server))[0]!]}`);
-  expect((await server.look()).turns.at(-1)?.text).toMatch(/^Follow/);
-  await press('r');
-  expect(await prompt()).toMatch(/\?$/);
-  await press('n');
-  expect(dungeonOf(server).known.position).not.toBe(known.start);
-  await press('r', 'y');
-  expect(dungeonOf(server)).toMatchObject({ known, secret: { exits: secret.exits } });
-  await press('d');
-  expect(await lastReply()).toMatch(/10.*3 arrows/);
-  await press('q');
-  expect(await prompt()).toBe('The skill has closed.');
-  expect(server.state()).toBeNull();
-});
-
-test('F fights the Beholder, and an arrow key flees', async () => {
-  const { server, press, panel, reload } = await open({ said: [ENTER] });
+test('in a fight F strikes, H and K are answered, and an arrow key flees', async () => {
+  const { server, press, panel, reload, texts } = await open();
   await meetBeholder(server);
   await reload();
   expect(await panel('Here')).toContain('Beholder: health 8');
-  await press('f');
+  for (const key of ['h', 'k', 'f']) await press(key);
+  expect((await texts()).slice(-3)).toEqual(['Hint', 'Notes', 'Fight']);
   const { combat, health } = dungeonOf(server).known;
   expect(combat?.beholderHealth).toBeLessThan(8);
   expect(await panel('Here')).toContain(`Beholder: health ${combat?.beholderHealth}`);
@@ -171,22 +190,60 @@ test('F fights the Beholder, and an arrow key flees', async () => {
   expect(dungeonOf(server).known).toMatchObject({ combat: null, position });
 });
 
-test('a dungeon larger than the view scrolls, and follows the player', async () => {
-  const { page, server, map, press } = await open({
-    viewport: PHONE,
-    said: [ENTER, 'set rows to 30', 'set columns to 30'],
+describe('the menu', () => {
+  test('sends every setting, and afterwards shows what the next dungeon will be', async () => {
+    const { page, server, press, click, chooseFromMenu, textOf } = await open();
+    await press(ARROW_KEYS[safeWays(dungeonOf(server))[0]!]);
+    const fields = {
+      Rows: 6,
+      Columns: 8,
+      Interconnectivity: 5,
+      Otyughs: 4,
+      Pits: 3,
+      Thieves: 2,
+      Beholders: 0,
+      'Treasure %': 55,
+      'Arrows %': 45,
+    };
+    const field = (name: string) => page.locator(`label:text-is("${name}") input`);
+    await press('m');
+    for (const [name, value] of Object.entries(fields)) await field(name).fill(String(value));
+    await page.getByLabel('Wrapping').check();
+    await click('Make this dungeon', 'dialog');
+    await click('No');
+    expect(await textOf('.caption ul')).toContain('5 × 5');
+    await press('m');
+    expect(await field('Columns').inputValue()).toBe('8');
+    await press('Escape');
+
+    await chooseFromMenu('New dungeon');
+    await click('Yes');
+    expect(await page.locator('.caption li').allTextContents()).toEqual([
+      '6 × 8',
+      'wrapping',
+      'interconnectivity 5',
+      '4 Otyughs',
+      '3 pits',
+      '2 thieves',
+      'no Beholders',
+      'treasure 55%',
+      'arrows 45%',
+    ]);
   });
-  const scrolled = () => map.evaluate((frame) => [frame.scrollLeft, frame.scrollTop]);
-  const before = await scrolled();
-  for (let turns = 0; turns < 12; turns++) {
-    const command = nextCommand(dungeonOf(server));
-    await (command.kind === 'move' ? press(ARROW_KEYS[command.direction]) : press('p', 'e'));
-  }
-  await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
-  const frame = (await map.boundingBox())!;
-  const player = (await map.getByRole('img', { name: 'you are here' }).boundingBox())!;
-  expect(await scrolled()).not.toEqual(before);
-  expect(player.width).toBeGreaterThan(44);
-  expect(Math.abs(player.x + player.width / 2 - frame.x - frame.width / 2)).toBeLessThan(20);
-  expect(Math.abs(player.y + player.height / 2 - frame.y - frame.height / 2)).toBeLessThan(20);
+
+  test('marks every bad setting at once, and sends nothing until they are mended', async () => {
+    const { page, server, press, click, textOf, turnsTaken } = await browser.open();
+    const field = (name: string) => page.locator(`label:text-is("${name}") input`);
+    await press('m');
+    const bad = { Rows: '', Columns: '4.5', Otyughs: '0', Beholders: '11', 'Treasure %': '-1' };
+    for (const [name, value] of Object.entries(bad)) await field(name).fill(value);
+    await click('Make this dungeon', 'dialog');
+    const marked = page.locator('label:has([aria-invalid=true])');
+    expect(await marked.allTextContents()).toEqual(Object.keys(bad));
+    expect(await textOf('.settings .problem')).toMatch(/4 to 30.*4 to 30.*0 to 10.*0 to 100/);
+    expect([await textOf('label:has(:focus)'), await turnsTaken()]).toEqual(['Rows', 1]);
+    await click('Medium', 'dialog');
+    await click('Make this dungeon', 'dialog');
+    expect(dungeonOf(server).known.settings).toEqual(PRESETS.medium);
+  });
 });

@@ -1,72 +1,104 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { createHandler } from '../../../lambda/skill';
-import { createFileStore } from '../../../simulator/file-store';
-import { createEcho, safeExits, winningShot } from '../../support/cheating-player';
-import { DESKTOP, PHONE, useBrowser } from './browsing';
-import { ARROW_KEYS, dungeonOf, huntOf, meetBeholder, safeWays } from './positions';
-import { seededDevice, startServer } from './serving';
+import { existsSync, readFileSync } from 'node:fs';
+import { useBrowser } from './browsing';
+import { huntOf, keysFor } from './positions';
+import { savingTo, scratchSave, seededDevice, startServer } from './serving';
 
-const open = useBrowser();
+const { open } = useBrowser();
+
+// The player starts in cave 3, beside 2, 4 and 12.
+const seed = 3;
 
 test('reloading keeps the game and the transcript, and costs no turn', async () => {
-  const { page, server, type, reload } = await open();
-  await type(`move to ${safeExits(huntOf(server))[0]}`);
-  const shown = await page.locator('main').ariaSnapshot();
-  const before = await server.look();
+  const { server, type, reload, textOf } = await open(savingTo(scratchSave(), seed));
+  await type('m 4');
+  const [shown, before] = [await textOf('main'), await server.look()];
   await reload();
-  expect(await page.locator('main').ariaSnapshot()).toBe(shown);
-  expect(await server.look()).toEqual(before);
+  expect([await textOf('main'), await server.look()]).toEqual([shown, before]);
   expect(before.view?.known.turns).toBe(1);
 });
 
-test('after quitting, the game is picked up from the save', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'wumpus-web-'));
-  try {
-    const store = createFileStore(join(folder, 'save.json'));
-    const device = createEcho({ handler: createHandler({ store, newSeed: () => 7 }) });
-    const { server, type, press, lastReply } = await open({ device });
-    const cave = safeExits(huntOf(server))[0];
-    await type(`move to ${cave}`);
-    await press('q');
-    expect(await lastReply()).toContain('saved');
-    await press('Enter');
-    expect(await lastReply()).toContain('Welcome back');
-    expect(huntOf(server).known.cave).toBe(cave);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+test('a turn played in the terminal is on show after a reload, and the next move is played', async () => {
+  const save = scratchSave();
+  const { server, press, reload, panel } = await open(savingTo(save, seed));
+  const terminal = savingTo(save, seed).device;
+  await terminal.launch();
+  await terminal.say('move to 12');
+  await reload();
+  expect(await panel('Here')).toContain('Cave 12');
+  await press(...keysFor(13));
+  expect(huntOf(server).known.cave).toBe(13);
+});
+
+test('after Quit the page says why nothing plays, and Enter or the header opens the skill', async () => {
+  const game = await open({ ...savingTo(scratchSave(), seed), said: ['move to 4'] });
+  const { server, press, click, chooseFromMenu, notice } = game;
+  const isOpen = async () => (await server.look()).question !== null;
+  await chooseFromMenu('Quit');
+  await press('h');
+  expect(await notice()).toContain('has closed');
+  await click('Move to cave 3');
+  expect([await notice(), await isOpen()]).toEqual([expect.stringContaining('has closed'), false]);
+  await press('Enter');
+  expect(huntOf(server).known.cave).toBe(4);
+  await press('q');
+  expect(await isOpen()).toBe(false);
+  await click('Hunt', 'nav');
+  expect(huntOf(server).known.cave).toBe(4);
+});
+
+test('erasing from the menu leaves no transcript, envelope or save', async () => {
+  const save = scratchSave();
+  const game = await open({ ...savingTo(save, seed), said: ['move to 4'] });
+  const { server, chooseFromMenu, click, reload, texts, textOf } = game;
+  expect(readFileSync(save, 'utf8')).toContain('secret');
+  await chooseFromMenu('Erase my data');
+  await click('Yes');
+  await reload();
+  expect([await texts(), existsSync(save)]).toEqual([['Yes'], false]);
+  expect(await textOf('main')).not.toMatch(/cave 4/i);
+  for (const id of [1, 2, 3, 4])
+    expect((await fetch(`${server.url}api/turns/${id}`)).status).toBe(404);
 });
 
 test("another tab's turn appears, and an action chosen before it is not played", async () => {
-  const { page, server, press, panel } = await open();
-  const cave = safeExits(huntOf(server))[0];
+  const { page, server, press, panel, notice } = await open({ seed });
   await server.say('help');
   await page.locator('.you', { hasText: 'help' }).waitFor();
-
   await page.route('**/api/game', async (route) => {
-    await server.say(`move to ${cave}`);
+    await server.say('move to 4');
     await route.continue();
   });
-  await press('q');
-  expect(await page.getByRole('alert').innerText()).toContain('moved on');
-  expect(await panel('Here')).toContain(`Cave ${cave}`);
-  expect((await server.look()).open).toBe(true);
+  await press('h');
+  expect(await notice()).toContain('moved on');
+  expect(await panel('Here')).toContain('Cave 4');
+  expect(huntOf(server).hinted).toBe(false);
+
+  await server.say('move to 3');
+  await page.locator('.notice:empty').waitFor({ state: 'attached' });
 });
 
-test('the page says when the server has gone, keeps what was typed, and reconnects', async () => {
-  const { page, server, type, sayBox, violations } = await open();
-  const notice = page.getByRole('alert').getByText('The server has gone');
+test('a reply that is lost leaves the box empty, and the shot on show', async () => {
+  const { page, server, type, sayBox, panel } = await open({ seed });
+  await page.route('**/api/game', (route) => route.fetch().then(() => route.abort()));
+  await type('shoot 12');
+  expect(huntOf(server).known.arrows).toBe(4);
+  expect(await sayBox.inputValue()).toBe('');
+  expect(await panel('Player')).toContain('4 arrows');
+});
+
+test('the page says when the server has gone, in the menu too, and reconnects', async () => {
+  const { page, server, type, press, sayBox, textOf } = await open();
   await server.close();
-  await notice.waitFor();
+  await page.locator('.alert:not(:empty)').waitFor();
   await type('help');
   expect(await sayBox.inputValue()).toBe('help');
-  expect(await violations()).toEqual([]);
+  await press('m');
+  expect(await textOf('dialog .alert')).toContain('The server has gone');
+  await press('Escape');
 
   const again = await startServer(seededDevice(8), server.port);
   try {
-    await notice.waitFor({ state: 'detached' });
+    await page.locator('main .alert:empty').waitFor({ state: 'attached' });
     await type('help');
     expect((await again.look()).turns.at(-1)?.text).toBe('help');
   } finally {
@@ -74,73 +106,53 @@ test('the page says when the server has gone, keeps what was typed, and reconnec
   }
 });
 
-test('typed markup stays text, and text that is too long is refused and kept', async () => {
-  const { page, type, sayBox } = await open();
+test('typed markup stays text, a question costs nothing, and too long a line is kept', async () => {
+  const { page, server, type, sayBox, textOf, notice } = await open({ seed });
   const markup = '<img src=x onerror="document.title=1"><em>&amp;</em>';
   await type(markup);
-  await page.getByText('Request and response JSON').click();
-  expect(await page.locator('.you bdi').last().innerText()).toBe(markup);
-  expect(await page.getByRole('option').last().innerText()).toBe(`2. ${markup}`);
+  expect(await textOf('.you bdi')).toBe(markup);
   expect(await page.locator('img, em').count()).toBe(0);
-
+  await type('go to 4?');
+  expect(huntOf(server).known.cave).toBe(3);
   await type('a'.repeat(201));
-  expect(await page.getByRole('alert').innerText()).toBe('Say 200 characters at most.');
+  expect(await notice()).toBe('Say 200 characters at most.');
   expect(await sayBox.inputValue()).toHaveLength(201);
 });
 
 test("the JSON pane starts closed, and shows any turn's envelopes", async () => {
-  const { page, type, server } = await open();
-  const pane = (name: string) => page.getByRole('region', { name, exact: true });
+  const { page, type, server, textOf } = await open();
+  const request = (text: string) => page.locator('[aria-label=Request]', { hasText: text });
   await type('help');
   expect(await page.content()).not.toContain('"secret"');
-  await page.getByText('Request and response JSON').click();
-  await pane('Request').getByText('AMAZON.HelpIntent').waitFor();
-  const { sessionAttributes } = JSON.parse(await pane('Response').innerText());
-  expect(sessionAttributes).toEqual(server.state());
-  await page.getByRole('combobox', { name: 'Turn' }).selectOption('1');
-  await pane('Request').getByText('LaunchRequest').waitFor();
+  await page.click('summary');
+  await request('AMAZON.HelpIntent').waitFor();
+  expect(JSON.parse((await textOf('[aria-label=Response]'))!).sessionAttributes).toEqual(
+    server.state(),
+  );
+  await page.selectOption('select', '1');
+  await request('LaunchRequest').waitFor();
   await type('where am I');
-  await pane('Request').getByText('LookIntent').waitFor();
+  await request('LookIntent').waitFor();
 });
 
-test.each([
-  ['a desktop', DESKTOP],
-  ['a phone', PHONE],
-])('on %s, every state fits the width and passes axe', async (_, viewport) => {
-  const { page, server, press, type, reload, violations } = await open({ viewport });
-  async function check(state: string) {
-    const overflow = await page.evaluate(`Math.max(
-      ...[...document.querySelectorAll('html, dialog, section')].map((box) => box.scrollWidth - box.clientWidth))`);
-    expect({ state, overflow, violations: await violations() }).toEqual({
-      state,
-      overflow: 0,
-      violations: [],
-    });
+test('the menu switches systems and preferences, and gives the focus back', async () => {
+  const { page, server, chooseFromMenu, press, click, settle, textOf } = await open();
+  await chooseFromMenu('Torus');
+  expect(huntOf(server).known.system).toBe('torus');
+  for (const [label, setting, value] of [
+    ['Sounds', 'sounds', false],
+    ['Brief replies', 'brief', true],
+    ['Brief replies', 'brief', false],
+    ['Classic 1973 deals', 'classic', true],
+    ['Pick things up as I go', 'autoPickUp', true],
+  ] as const) {
+    await click('Menu', 'header');
+    await page.click(`label:has-text("${label}")`);
+    await settle();
+    expect(server.state().player[setting]).toBe(value);
   }
-  await check('hunting');
-  await press('b', 's', '1', 'Enter');
-  await check('aiming in the hunt');
-  await type(`shoot ${winningShot(huntOf(server)).join(' ')}`);
-  await press('y');
-  await page.getByText('Request and response JSON').click();
-  await page.getByRole('region', { name: 'Request' }).waitFor();
-  await check('won, with the JSON pane open');
-
-  await server.say('enter the labyrinth', 'large dungeon');
-  await reload();
-  await check('exploring');
-  await press('s', ARROW_KEYS[safeWays(dungeonOf(server))[0]!]);
-  await check('aiming in the labyrinth');
-  await press('Escape', 'm');
-  await page.getByLabel('Pits').fill('999');
-  await check('the menu, with a bad setting');
-  await meetBeholder(server);
-  await reload();
-  await check('combat');
-  Object.assign(dungeonOf(server).known, { health: 1 });
-  await press('f');
-  expect(dungeonOf(server).known.outcome).toBe('slain');
-  await check('slain');
-  await press('q');
-  await check('closed');
+  await press('Enter');
+  await press('Escape');
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  expect(await textOf(':focus')).toMatch(/^Menu/);
 });

@@ -11,6 +11,8 @@ export const ARROW_KEYS = {
   west: 'ArrowLeft',
 };
 
+export const keysFor = (...caves: number[]) => caves.flatMap((cave) => [...String(cave), 'Enter']);
+
 export const huntOf = (server: Server) => server.state().wumpus!;
 export const dungeonOf = (server: Server) => server.state().labyrinth!;
 

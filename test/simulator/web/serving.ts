@@ -1,25 +1,45 @@
+import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import type { State } from '../../../lambda/dialog/state';
+import { createHandler } from '../../../lambda/skill';
+import type { Store } from '../../../lambda/storage/store';
 import type { Device } from '../../../simulator/device';
+import { createFileStore } from '../../../simulator/file-store';
 import { createLocalDevice } from '../../../simulator/local-skill';
-import type { Snapshot } from '../../../simulator/web/protocol';
+import type { Action, Snapshot } from '../../../simulator/web/protocol';
 import { serve } from '../../../simulator/web/server';
+import { createEcho } from '../../support/cheating-player';
 
 export const ASSETS = join(__dirname, '..', '..', '..', 'dist', 'web');
 
 export const seededDevice = (seed: number) =>
   createLocalDevice({ seed, locale: 'en-US', save: false });
 
+export const scratchSave = () =>
+  join(mkdtempSync(join(process.env.TEST_SCRATCH!, 'web-')), 'save.json');
+
+/** A skill that deals from one seed, and saves to the file. */
+export function savingTo(path: string, seed: number) {
+  const store = createFileStore(path);
+  const handler = createHandler({ store, newSeed: () => seed, seeded: true });
+  return { store, device: createEcho({ handler }) };
+}
+
 /** The built page and the real handler, on a free port. */
-export async function startServer(device: Device, port = 0) {
-  const { url, close } = await serve({ device, port, locale: 'en-US', assets: ASSETS });
-  const look = async () => (await (await fetch(`${url}api/game`)).json()) as Snapshot;
+export async function startServer(device: Device, port = 0, store?: Store) {
+  const { url, close } = await serve({ device, store, port, locale: 'en-US', assets: ASSETS });
+  const look = async () => (await (await fetch(`${url}api/game?seen=`)).json()) as Snapshot;
   const post = (body: unknown) =>
     fetch(`${url}api/game`, {
       method: 'POST',
       headers: { 'Content-Type': 'application/json' },
       body: JSON.stringify(body),
     });
+  async function play(action: Action) {
+    const response = await post({ seen: (await look()).revision, action });
+    if (!response.ok) throw new Error(await response.text());
+    await response.json();
+  }
   return {
     url,
     port: Number(new URL(url).port),
@@ -28,14 +48,7 @@ export async function startServer(device: Device, port = 0) {
     post,
     /** Plays as another tab would. */
     async say(...utterances: string[]) {
-      for (const text of utterances) {
-        const response = await post({
-          seen: (await look()).revision,
-          action: { kind: 'say', text },
-        });
-        if (!response.ok) throw new Error(await response.text());
-        await response.json();
-      }
+      for (const text of utterances) await play({ kind: 'say', text });
     },
     /** The session's own state, secrets and all. Changes to it are played from the next turn. */
     state: () => device.attributes() as unknown as State,

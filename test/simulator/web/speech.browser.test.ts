@@ -1,23 +1,27 @@
 import type { Page } from 'playwright-core';
-import { safeExits } from '../../support/cheating-player';
 import { useBrowser } from './browsing';
-import { huntOf } from './positions';
+import { huntOf, keysFor } from './positions';
 
-const open = useBrowser();
+const browser = useBrowser();
 
-// Stand-ins for the Web Speech API, which a test drives through `voice` and `ear`.
+// Stand-ins for the Web Speech API, which a test drives through `voice` and `ear`. `played` lists
+// what was spoken, and each sound as it reaches the loudspeaker.
 const SYNTHESIS = `
-  window.voice = {
-    queue: [],
-    finish() {
-      const spoken = voice.queue.splice(0);
-      for (const utterance of spoken) utterance.onend?.();
-      return spoken.map(({ text }) => text).join(' ');
-    },
-  };
+  window.played = [];
+  window.voice = { holds: false, saying: null };
   window.speechSynthesis = {
-    speak: (utterance) => voice.queue.push(utterance),
-    cancel: () => voice.queue.splice(0),
+    speak(utterance) {
+      if (utterance.text === '') return;
+      played.push({ text: utterance.text, rate: Math.round(100 * utterance.rate) });
+      if (voice.holds) voice.saying = utterance;
+      else queueMicrotask(() => utterance.onend?.());
+    },
+    cancel: () => (voice.saying = null),
+  };
+  const connect = AudioNode.prototype.connect;
+  AudioNode.prototype.connect = function (to) {
+    if (to instanceof AudioDestinationNode) played.push('sound');
+    return connect.call(this, to);
   };`;
 const RECOGNITION = `
   window.ear = null;
@@ -29,72 +33,109 @@ const RECOGNITION = `
     fail(error) { this.onerror({ error }); this.end(); }
   };`;
 
-const microphone = (page: Page) => page.getByRole('switch', { name: 'Microphone' });
-const isListening = (page: Page) => page.evaluate('ear !== null');
+// The player starts in cave 3. Cave 2 has a draft, which has a sound.
+const open = (script: string, ...said: string[]) => browser.open({ seed: 3, script, said });
+const microphone = (page: Page) => page.getByLabel('Microphone', { exact: true });
+const speech = (page: Page) => page.getByLabel('Speak replies');
+const listens = (page: Page) => page.waitForFunction(() => ear !== null, null, { polling: 20 });
 
-test('replies are spoken, and the microphone listens after each one and never during it', async () => {
-  const { page, server, press, lastReply, violations } = await open({
-    script: SYNTHESIS + RECOGNITION,
-  });
-  expect(await page.locator('.voice').innerText()).toContain('may send the audio to its maker');
-  expect(await page.evaluate('voice.finish()')).toBe(await lastReply());
-  expect(await isListening(page)).toBe(false);
-  await microphone(page).check();
-  expect(await page.evaluate('ear.lang')).toBe('en-US');
-  expect(await violations()).toEqual([]);
+type Played = 'sound' | { text: string; rate: number };
 
-  for (let moves = 0; moves < 2; moves++) {
-    const cave = safeExits(huntOf(server))[0];
-    await page.evaluate(`ear.hear('move to ${cave}')`);
-    await press();
-    expect(huntOf(server).known.cave).toBe(cave);
-    expect(await isListening(page)).toBe(false);
-    expect(await page.evaluate('voice.finish()')).toBe(await lastReply());
-    expect(await isListening(page)).toBe(true);
+test("a reply's sounds and words are played in order, at the player's rate, and then it listens", async () => {
+  const { page, server, settle, lastReply, notice } = await open(
+    SYNTHESIS + RECOGNITION,
+    'talk faster',
+  );
+  async function say(text: string) {
+    await listens(page);
+    await page.evaluate(`played.length = 0; ear.hear('${text}')`);
+    await settle();
+    await listens(page);
+    return page.evaluate<Played[]>('played');
   }
+  await microphone(page).check();
+  expect(await notice()).toContain('may send the audio to its maker');
+
+  const played = await say('move to 2');
+  const words = played.filter((each) => each !== 'sound');
+  const { ssml } = await server.look();
+  expect(words.map(({ text }) => text).join(' ')).toBe(await lastReply());
+  expect(new Set(words.map(({ rate }) => rate))).toEqual(new Set([server.state().player.rate]));
+  expect(server.state().player.rate).toBeGreaterThan(100);
+  const afterSound = played[played.lastIndexOf('sound') + 1] as { text: string };
+  expect(ssml.split('<audio').at(-1)).toMatch(new RegExp(`^[^>]*> ?${afterSound.text}`));
+
+  for (const text of ['sounds off', 'move to 3']) await say(text);
+  expect(await say('move to 2')).not.toContain('sound');
 
   await page.evaluate("ear.hear('stop')");
-  await press();
-  await page.evaluate('voice.finish()');
-  expect(await isListening(page)).toBe(false);
+  await settle();
+  expect([await microphone(page).isChecked(), await page.evaluate('ear')]).toEqual([false, null]);
+  expect(await notice()).toContain('microphone is off');
 });
 
-test('a new reply cuts off the last, and speech stays off once turned off', async () => {
-  const { page, press, lastReply, reload } = await open({ script: SYNTHESIS + RECOGNITION });
-  await press('d');
-  expect(await page.evaluate('voice.finish()')).toBe(await lastReply());
-  await page.getByRole('switch', { name: 'Speak replies' }).uncheck();
-  await reload();
+test('any action cuts the speech short, and it never listens while it speaks', async () => {
+  const { page, press, reload } = await open(SYNTHESIS + RECOGNITION + 'voice.holds = true;');
+  const now = () => page.evaluate('[voice.saying !== null, ear !== null]');
   await microphone(page).check();
   await press('d');
-  expect(await page.evaluate('voice.queue.length')).toBe(0);
-  expect(await isListening(page)).toBe(true);
-  await microphone(page).uncheck();
-  expect(await isListening(page)).toBe(false);
+  expect(await now()).toEqual([true, false]);
+  await press('4');
+  expect(await now()).toEqual([false, true]);
+
+  await speech(page).uncheck();
+  await reload();
+  await press(...keysFor(2));
+  await page.waitForFunction(() => played.length > 0);
+  expect(await page.evaluate('played')).toEqual(['sound']);
+});
+
+test('speech that fails or never ends is explained, and its switch goes off', async () => {
+  const { page, press, notice } = await open(`${SYNTHESIS} voice.holds = true;
+    window.timers = [];
+    const wait = setTimeout;
+    window.setTimeout = (task, ms) => (ms > 5000 && timers.push(task), wait(task, ms));`);
+  await press('d');
+  await page.evaluate("voice.saying.onerror({ error: 'synthesis-failed' })");
+  expect([await notice(), await speech(page).isChecked()]).toEqual([
+    expect.stringContaining("couldn't speak"),
+    false,
+  ]);
+  await speech(page).check();
+  expect(await notice()).toBe('');
+  await page.evaluate('timers.at(-1)()');
+  expect([await notice(), await speech(page).isChecked()]).toEqual([
+    expect.stringContaining('stopped answering'),
+    false,
+  ]);
 });
 
 test('the microphone turns off, and says why, when refused or after a long silence', async () => {
-  const { page } = await open({ script: RECOGNITION });
-  const note = () => page.locator('.voice').innerText();
-  expect(await note()).toContain("can't speak");
+  const { page, notice, textOf } = await open(RECOGNITION);
+  expect(await textOf('.voice-note')).toContain("can't speak");
   await microphone(page).check();
   await page.evaluate("ear.fail('not-allowed')");
-  expect(await note()).toContain("wasn't allowed to use the microphone");
+  expect(await notice()).toContain("wasn't allowed to use the microphone");
   expect(await microphone(page).isChecked()).toBe(false);
 
   await microphone(page).check();
   for (let silences = 0; silences < 4; silences++) await page.evaluate("ear.fail('no-speech')");
-  expect(await note()).toContain('Nothing was heard');
-  expect(await isListening(page)).toBe(false);
+  expect(await notice()).toContain('Nothing was heard');
+  expect(await page.evaluate('ear')).toBeNull();
 });
 
-test.each([
-  ['', "can't speak or listen"],
-  [SYNTHESIS, "can't listen"],
-])('missing speech %# is explained, and the game carries on', async (script, note) => {
-  const { page, type, lastReply } = await open({ script });
-  expect(await page.locator('.voice').innerText()).toContain(note);
-  expect(await microphone(page).count()).toBe(0);
-  await type('how many arrows');
-  expect(await lastReply()).toContain('5 arrows');
+test('with no speech at all, the switches say so, and the game carries on', async () => {
+  const { page, server, type, notice } = await browser.open({ seed: 3 });
+  for (const [toggle, why] of [
+    [microphone(page), "can't listen"],
+    [speech(page), "can't speak"],
+  ] as const) {
+    await toggle.click();
+    expect([await notice(), await toggle.isChecked()]).toEqual([
+      expect.stringContaining(why),
+      false,
+    ]);
+  }
+  await type('4');
+  expect(huntOf(server).known.cave).toBe(4);
 });

@@ -1,161 +1,215 @@
-import { exits, safeExits, winningShot } from '../../support/cheating-player';
-import { useBrowser } from './browsing';
-import { huntOf } from './positions';
+import { DESKTOP, PHONE, useBrowser } from './browsing';
+import { huntOf, keysFor } from './positions';
+import { savingTo, scratchSave, startServer } from './serving';
+import { INPUTS, playOut } from './winning';
 
-const open = useBrowser();
-const keysFor = (...caves: number[]) => caves.flatMap((cave) => [...String(cave), 'Enter']);
+const browser = useBrowser();
 
-test('the hunt is won by mouse, and only then is the whole map shown', async () => {
-  const { server, map, controls, clickMap, clickControl, panel, lastReply } = await open();
-  expect(await map.getByRole('img').count()).toBe(4);
-  const cave = safeExits(huntOf(server))[0]!;
-  await clickMap(`Move to cave ${cave}`);
-  expect(await panel('Here')).toContain(`Cave ${cave}`);
-  expect(await map.getByRole('img').count()).toBe(6);
+// The player starts in cave 3, beside 2, 4 and 12. The Wumpus is in 14, and a pit is in 10.
+const SEED = 3;
+const open = (...said: string[]) => browser.open({ seed: SEED, said });
 
-  const path = winningShot(huntOf(server));
-  expect(path.length).toBeGreaterThan(1);
-  await clickControl('Aim');
-  for (const leg of path) await clickMap(`Aim at cave ${leg}`);
-  await clickControl('Fire');
-  expect(await lastReply()).toContain('You win!');
-  expect(await controls.innerText()).toContain('You got him!');
-  expect(await panel('Player')).toContain('4 arrows');
-  expect(await map.getByRole('img').count()).toBe(20);
-
-  await clickControl('Yes');
-  expect(huntOf(server).known).toMatchObject({ outcome: null, turns: 0 });
+test.each(INPUTS)('the hunt is won by %s, and only then is the whole map shown', async (input) => {
+  const game = await browser.open({ screen: input === 'touch' ? PHONE : DESKTOP });
+  expect(await game.places()).toHaveLength(4);
+  expect(await game.textOf('.how-to-play')).toMatch(/smell.*Aim/);
+  const { wumpus } = await playOut(game, input, game.server.state);
+  expect(wumpus?.known.outcome).toBe('won');
+  expect(await game.textOf('.ending h2')).toBe('You got him!');
+  expect(await game.panel('Player')).toContain('4 arrows');
+  expect(await game.places()).toHaveLength(20);
+  await game.click('Yes');
+  expect(huntOf(game.server).known).toMatchObject({ outcome: null, turns: 0 });
+  expect(await game.textOf('.how-to-play')).toBeUndefined();
 });
 
-test('the hunt is won by keyboard alone', async () => {
-  const { server, press, lastReply } = await open();
-  const cave = safeExits(huntOf(server))[0]!;
-  await press(...keysFor(cave));
-  expect(huntOf(server).known.cave).toBe(cave);
-  await press('s', ...keysFor(...winningShot(huntOf(server))), 'f');
-  expect(await lastReply()).toContain('You win!');
+describe('the aim is held by the skill', () => {
+  test('so a cave typed after a click on Aim is a target, and "cancel" lowers the bow', async () => {
+    const { server, click, type } = await open('move to 4');
+    await click('Aim');
+    await type('cancel');
+    expect(huntOf(server).aim).toBeNull();
+    await click('Aim');
+    await type('14');
+    expect(huntOf(server).known.cave).toBe(4);
+    await type('fire');
+    expect(huntOf(server).known.outcome).toBe('won');
+  });
+
+  test('so clicks, keys and words make one shot, which outlasts a reload', async () => {
+    const { server, click, press, type, reload } = await open();
+    await click('Aim');
+    await click('Aim at cave 12');
+    await press(...keysFor(13));
+    await reload();
+    await type('14');
+    expect(huntOf(server).aim?.path).toEqual([12, 13, 14]);
+    await type('fire');
+    expect(huntOf(server).known).toMatchObject({ outcome: 'won', flight: [3, 12, 13, 14] });
+  });
+
+  test("and the warning on show is the skill's own, which the page doesn't answer", async () => {
+    const { server, press, textOf, lastReply, texts } = await open();
+    await press('s', ...keysFor(9), 'f');
+    expect(await textOf('.prompt .problem')).toContain('will stray');
+    expect(await lastReply()).toContain(await textOf('.prompt .problem'));
+    expect(huntOf(server)).toMatchObject({ aim: { path: [9] }, known: { arrows: 5 } });
+    await press('f');
+    expect((await texts()).slice(1)).toEqual(['Aim', 'Aim at cave 9', 'Fire']);
+    expect(huntOf(server).known.arrows).toBe(4);
+  });
 });
 
-test('Tab reaches the exits, and focus stays in the controls when a button goes', async () => {
-  const { page, server, press } = await open();
-  const cave = safeExits(huntOf(server))[0]!;
-  const focused = () => page.evaluate('document.activeElement.textContent');
-  for (let tabs = 0; tabs < 10 && (await focused()) !== `Move to cave ${cave}`; tabs++) {
-    await press('Tab');
+test('every button keeps its place while aiming, so Undo never becomes Fire', async () => {
+  const { server, click, clickMap, clickAt, find, notice } = await open('move to 12');
+  const placesOf = () => Promise.all(['Undo', 'Fire', 'Hint', 'Notes'].map((name) => find(name)));
+  const places = await placesOf();
+  await click('Aim');
+  for (const cave of [3, 4, 5]) await clickMap(`Aim at cave ${cave}`);
+  for (const path of [[3, 4], [3], [], []]) {
+    expect(await placesOf()).toEqual(places);
+    await clickAt(places[0]!);
+    expect(huntOf(server)).toMatchObject({ aim: { path }, known: { arrows: 5, cave: 12 } });
   }
-  await press('Enter');
-  expect(huntOf(server).known.cave).toBe(cave);
-  await press('Tab');
-  expect(await focused()).toBe(`Move to cave ${exits(huntOf(server))[0]}`);
+  expect(await notice()).toContain('no cave to take back');
 });
 
-test('a number waits for Enter, and can be corrected', async () => {
-  const { server, press, prompt, turnsTaken, lastReply } = await open();
-  await press('9', '9', 'Enter');
-  expect(await prompt()).toBe("There's no cave 99.");
-  await press('Backspace');
-  expect(await prompt()).toBe('Cave 9? Press Enter.');
-  expect(await turnsTaken()).toBe(1);
-  await press('Enter');
-  expect(await lastReply()).toContain('No tunnel leads to 9');
-  expect(huntOf(server).known.turns).toBe(0);
+test('a number waits for Enter, and F settles it before firing', async () => {
+  const { server, press, prompt, turnsTaken } = await open('move to 12');
+  await press('1', '3', 'Backspace');
+  expect([await prompt(), await turnsTaken()]).toEqual(['Cave 1? Press Enter.', 2]);
+  await press('Escape', 's', ...keysFor(3, 4), '1', '4', 'f');
+  expect(huntOf(server).known).toMatchObject({ outcome: 'won', flight: [12, 3, 4, 14] });
 });
 
-test('aiming warns before the shot, refuses a crooked path, and costs nothing', async () => {
-  const { server, map, press, prompt, turnsTaken } = await open();
-  const home = huntOf(server).known.cave;
-  const exit = exits(huntOf(server))[0]!;
-  await press('s', 'f', ...keysFor(exit));
-  expect(await prompt()).toBe(`The arrow's path: ${exit}.`);
-  await press(...keysFor(home));
-  expect(await prompt()).toContain('comes back to your own cave');
-  expect(await map.getByRole('button', { name: `Aim at cave ${exit}`, exact: true }).count()).toBe(
-    0,
-  );
-  await press('Backspace', ...keysFor(1, 2, 3, 4, 5));
-  expect(await prompt()).toBe(
-    `The arrow's path: ${exit}, 1, 2, 3, 4. You know of no tunnel from ${exit} to 1, so the arrow may stray.`,
-  );
-  await press('Escape');
-  expect(await prompt()).toContain('Choose a cave to move to');
-  expect(await turnsTaken()).toBe(1);
+test('Enter takes the number that was typed, and not the button that had the focus', async () => {
+  const { page, server, press } = await open('shoot through 4 and 5');
+  await page.locator('[aria-label=Fire]').focus();
+  await press('6', '7', 'Backspace', 'Enter');
+  expect(huntOf(server)).toMatchObject({ aim: { path: [4, 5, 6] }, known: { arrows: 5 } });
 });
 
-test('a shot begun in words can be finished, confirmed or lowered on the page', async () => {
-  const { server, type, press, clickMap, clickControl, prompt } = await open();
-  await type('shoot');
-  await press('Escape');
-  expect(huntOf(server).aim).toBeNull();
-
-  await type('shoot 1 2');
-  expect(await prompt()).toBe('Shoot through 1, then 2?');
-  await press('n');
-  expect(huntOf(server)).toMatchObject({ aim: null, known: { arrows: 5 } });
-
-  const home = huntOf(server).known.cave;
-  const [first, second] = exits(huntOf(server));
-  for (const text of ['shoot', 'two', `${first}`]) await type(text);
-  await clickControl('Undo');
-  await clickMap(`Aim at cave ${second}`);
-  await clickControl('Fire');
-  expect(huntOf(server).known.flight).toEqual([home, second]);
-});
-
-test('a key pressed just after Fire never comes between the shot and its confirmation', async () => {
+test('Tab reaches the exits, and the focus stays in the controls when a button goes', async () => {
   const { page, server, press } = await open();
-  await press('s', ...keysFor(...winningShot(huntOf(server))));
-  await page.route(
-    '**/api/game',
-    (route) => page.keyboard.press('d').then(() => route.continue()),
-    { times: 1 },
-  );
-  await press('f');
-  const texts = (await server.look()).turns.map(({ text }) => text);
-  expect(texts.slice(2)).toEqual(['Yes', 'Describe the player']);
-  expect(huntOf(server).known.outcome).toBe('won');
+  const focused = () => page.evaluate('document.activeElement.ariaLabel');
+  for (let tabs = 0; tabs < 10 && (await focused()) !== 'Move to cave 4'; tabs++)
+    await press('Tab');
+  await press('Enter', 'Enter');
+  expect(huntOf(server).known).toMatchObject({ cave: 4, turns: 1 });
+  await press('Tab');
+  expect(await focused()).toBe('Move to cave 3');
 });
 
 test('a double click moves once', async () => {
-  const { page, server, controls, map, press, turnsTaken } = await open();
-  for (const area of [controls, map]) {
-    const name = `Move to cave ${safeExits(huntOf(server))[0]}`;
-    const before = await turnsTaken();
-    await area.getByRole('button', { name, exact: true }).dblclick({ delay: 60 });
-    await page.mouse.move(0, 0);
-    await press();
-    expect(await turnsTaken()).toBe(before + 1);
-  }
+  const { doubleClick, texts } = await open();
+  await doubleClick('Move to cave 12');
+  await doubleClick('Move to cave 13', '.map');
+  expect((await texts()).slice(1)).toEqual(['Move to cave 12', 'Move to cave 13']);
 });
 
-test('the notebook marks the map on request', async () => {
-  const { map, press } = await open();
-  const suspects = () => map.getByRole('img', { name: 'Suspect' }).count();
-  expect(await suspects()).toBe(0);
-  await press('b');
-  expect(await suspects()).toBe(3);
-  await press('b');
-  expect(await suspects()).toBe(0);
-  await press('k');
-  expect(await suspects()).toBe(3);
-});
-
-test('H asks for a hint, and Escape turns down what it offers', async () => {
-  const { server, press, prompt } = await open();
-  await press('h');
-  expect(huntOf(server).hinted).toBe(true);
-  expect(await prompt()).toMatch(/\?$/);
-  await press('Escape');
-  expect(await prompt()).toContain('Choose a cave to move to');
-  expect(huntOf(server).known.turns).toBe(0);
-});
-
-test('a loss keeps its secrets until the replay is declined', async () => {
-  const { server, map, controls, clickMap, press } = await open();
+test('stray letters end no game', async () => {
+  const { page, server, sayBox, click, press, notice } = await open('move to 4');
   const hunt = huntOf(server);
-  await clickMap(`Move to cave ${exits(hunt).find((cave) => hunt.secret.pits.includes(cave))}`);
-  const wumpuses = () => map.getByRole('img', { name: 'The Wumpus' }).count();
-  expect(await controls.innerText()).toContain('You fell!');
-  expect(await wumpuses()).toBe(0);
-  await press('n');
-  expect(await wumpuses()).toBe(1);
+  await click('Say', '.say-box');
+  await page.keyboard.type('try 14');
+  expect(await sayBox.inputValue()).toBe('try 14');
+  await sayBox.clear();
+  await press('Escape');
+  await page.keyboard.type('try 14');
+  expect(await sayBox.inputValue()).toBe('try 14');
+  await press('Escape');
+
+  for (const key of ['q', 'r', 'y']) await press(key);
+  expect(await notice()).toContain('Shift and Y');
+  expect(huntOf(server)).toEqual(hunt);
+  await press('Shift+Y');
+  expect(huntOf(server)).toMatchObject({ scored: false, known: { cave: 3 } });
+  expect(await page.locator('.tag').innerText()).toBe('Practice');
+});
+
+test('a second N, meant for the first question, is not an answer to the next', async () => {
+  const { server, press, notice, places, panel, textOf } = await open('2', '10');
+  expect(await textOf('.ending h2')).toBe('You fell!');
+  expect(await panel('Here')).toContain('Your remains');
+  expect(await places('The Wumpus')).toEqual([]);
+  await press('n', 'n');
+  expect(await notice()).toContain("wasn't played");
+  expect(await places('The Wumpus')).toEqual([expect.stringContaining('Cave 14')]);
+  expect((await server.look()).question).not.toBeNull();
+  await press('h');
+  expect(await notice()).toBe('This game is over.');
+});
+
+test('the map shows what the notebook and a hint name, and its button tells the truth', async () => {
+  const said = ['4', '3', '12', '13', 'shoot 12', 'shoot 12'];
+  const { page, server, press, places, lastReply } = await open(...said);
+  const isOn = () => page.getAttribute('[aria-label="Notebook marks"]', 'aria-pressed');
+  const marked = async (mark: string) => (await places(mark)).map((place) => /\d+/.exec(place)![0]);
+  expect([await isOn(), await marked('Suspect')]).toEqual(['false', []]);
+  await press('k');
+  expect(await lastReply()).toMatch(/4 or 15/);
+  expect([await isOn(), await marked('Suspect')]).toEqual([
+    'true',
+    expect.arrayContaining(['4', '15']),
+  ]);
+  await press('b');
+  expect([await isOn(), await marked('Suspect')]).toEqual(['false', []]);
+
+  await press('h');
+  const { view, offer } = await server.look();
+  const named = offer && 'route' in offer ? offer.route : (view!.aim as { path: number[] }).path;
+  expect(await marked('Cave')).toEqual(expect.arrayContaining(named.map(String)));
+});
+
+test('keys work while a hint stands and while aiming, and a refused cave is explained', async () => {
+  const { page, server, press, texts, lastReply } = await open();
+  await press('h');
+  expect(await page.locator('.route').count()).toBeGreaterThan(0);
+  await press(...keysFor(4));
+  for (const keys of [['s'], ['k'], ['h'], ['Escape'], ['s'], keysFor(99)]) await press(...keys);
+  expect((await texts()).slice(1)).toEqual([
+    'Hint',
+    'Move to cave 4',
+    'Aim',
+    'Notes',
+    'Hint',
+    'Cancel',
+    'Aim',
+    'Aim at cave 99',
+  ]);
+  expect(await lastReply()).toMatch(/1 to 20|20 caves/);
+  expect(huntOf(server).known).toMatchObject({ cave: 4, arrows: 5 });
+});
+
+test("today's cave is marked, and its result can be copied", async () => {
+  const game = await open("today's cave");
+  await game.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  expect(await game.textOf('.tag')).toMatch(/^Wumpus day \d+, par \d+$/);
+  await playOut(game, 'keyboard', game.server.state);
+  await game.click('Copy result');
+  await game.page.locator('.notice:not(:empty)').waitFor();
+  const copied = await game.page.evaluate('navigator.clipboard.readText()');
+  expect(copied).toMatch(/\d.*par/i);
+  expect(await game.textOf('.result')).toBe(copied);
+});
+
+test('the ending, the replay and the reveal outlast the server', async () => {
+  const save = scratchSave();
+  const first = await browser.open({ ...savingTo(save, SEED), said: ['2', '10'] });
+  const question = await first.prompt();
+  await first.server.close();
+  const { device, store } = savingTo(save, SEED + 1);
+  const again = await startServer(device, first.server.port, store);
+  try {
+    await first.reload();
+    expect([await first.textOf('.ending h2'), await first.prompt()]).toEqual([
+      'You fell!',
+      question,
+    ]);
+    await first.find('Same caves again');
+    await first.click('Where was everything?');
+    expect(await first.places('The Wumpus')).toEqual([expect.stringContaining('Cave 14')]);
+  } finally {
+    await again.close();
+  }
 });

@@ -1,5 +1,3 @@
-import { sentencesOf } from './sentences';
-
 /** The part of SpeechRecognition that is used. TypeScript's DOM types have only its events. */
 interface Recognition {
   lang: string;
@@ -11,50 +9,30 @@ interface Recognition {
 }
 
 const browser = window as {
-  speechSynthesis?: SpeechSynthesis;
   SpeechRecognition?: new () => Recognition;
   webkitSpeechRecognition?: new () => Recognition;
 };
 const Recognition = browser.SpeechRecognition ?? browser.webkitSpeechRecognition;
 
-export const canSpeak = browser.speechSynthesis !== undefined;
 export const canListen = Recognition !== undefined;
-
-/** Calls `done` when the text has been spoken, or couldn't be. Returns a way to stop early. */
-export function speak(text: string, lang: string, done: () => void): () => void {
-  // Chrome's network voices fall silent part of the way through a long utterance.
-  const sentences = sentencesOf(text).map((sentence) => {
-    const utterance = new SpeechSynthesisUtterance(sentence);
-    utterance.lang = lang;
-    return utterance;
-  });
-  for (const utterance of sentences) {
-    utterance.onerror = done;
-    if (utterance === sentences.at(-1)) utterance.onend = done;
-    speechSynthesis.speak(utterance);
-  }
-  return () => {
-    for (const utterance of sentences) utterance.onend = utterance.onerror = null;
-    speechSynthesis.cancel();
-  };
-}
 
 /** Silences in a row after which the microphone turns itself off. */
 const PATIENCE = 4;
 
-const NOT_ALLOWED = "The browser wasn't allowed to use the microphone.";
-const TROUBLES: Partial<Record<SpeechRecognitionErrorCode, string>> = {
-  'not-allowed': NOT_ALLOWED,
-  'service-not-allowed': NOT_ALLOWED,
-  'audio-capture': 'No microphone was found.',
-  network: "The browser couldn't reach its speech service.",
+export type ListeningFault = 'not-allowed' | 'no-microphone' | 'network' | 'stopped' | 'silence';
+
+const FAULTS: Partial<Record<SpeechRecognitionErrorCode, ListeningFault>> = {
+  'not-allowed': 'not-allowed',
+  'service-not-allowed': 'not-allowed',
+  'audio-capture': 'no-microphone',
+  network: 'network',
 };
 
 /** Listens for one utterance. Returns a way to stop early. */
 export function listen(
   lang: string,
   heard: (text: string) => void,
-  failed: (why: string) => void,
+  failed: (fault: ListeningFault) => void,
 ): () => void {
   if (Recognition === undefined) return () => undefined;
   const recognition = new Recognition();
@@ -73,11 +51,11 @@ export function listen(
   recognition.onerror = ({ error }) => {
     if (error === 'no-speech') return;
     stop();
-    failed(TROUBLES[error] ?? `The browser stopped listening (${error}).`);
+    failed(FAULTS[error] ?? 'stopped');
   };
   recognition.onend = () => {
     if (++silences < PATIENCE) recognition.start();
-    else failed('Nothing was heard for a while, so the microphone is off.');
+    else failed('silence');
   };
   recognition.start();
   return stop;

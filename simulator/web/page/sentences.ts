@@ -1,3 +1,0 @@
-export function sentencesOf(text: string): string[] {
-  return text.split(/(?<=[.!?]"?) /);
-}
