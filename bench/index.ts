@@ -1,6 +1,8 @@
 import { availableParallelism, cpus } from 'node:os';
+import * as brief from './brief';
 import * as coach from './coach';
 import * as coldStart from './cold-start';
+import * as daily from './daily';
 import * as dungeon from './dungeon';
 import type { Figure } from './figure';
 import * as phrases from './phrases';
@@ -14,6 +16,8 @@ const BENCHMARKS = new Map<string, { measure(): Promise<Figure[]> }>([
   ['dungeon', dungeon],
   ['phrases', phrases],
   ['coach', coach],
+  ['daily', daily],
+  ['brief', brief],
 ]);
 
 function rowFor({ name, value, target }: Figure): string {

@@ -1,0 +1,64 @@
+import { GAME_NAMES } from '../lambda/dialog/state';
+import type { GameName } from '../lambda/dialog/state';
+import { createHandler } from '../lambda/skill';
+import { createDevice } from '../simulator/device';
+import { seedsFrom } from '../simulator/local-skill';
+import { inputFor } from '../simulator/locale-input';
+import { readable } from '../simulator/readable';
+import type { Figure } from './figure';
+
+const MOVES = 500;
+const MOST_WORDS = 8;
+
+const OPENERS: Record<GameName, string> = {
+  wumpus: 'HuntIntent',
+  labyrinth: 'LabyrinthIntent',
+};
+
+/** The parts of any game's `known` that tell a move from another turn. */
+interface Whereabouts {
+  readonly cave?: number;
+  readonly position?: number;
+  readonly previous: number | null;
+  readonly depth?: number;
+  readonly outcome: string | null;
+}
+
+/** One step that the player survives. A longer walk is several moves in one reply. */
+function isMove(from: Whereabouts, to: Whereabouts): boolean {
+  const staysInPlay = from.outcome === null && to.outcome === null && from.depth === to.depth;
+  return staysInPlay && to.previous === (from.cave ?? from.position);
+}
+
+/** The mean words in the reply to a move, question included, for new players who take every hint. */
+async function wordsPerMove(game: GameName, brief: boolean): Promise<number> {
+  const lengths: number[] = [];
+  for (let seed = 0; lengths.length < MOVES; seed++) {
+    const handler = createHandler({ newSeed: seedsFrom(seed) });
+    const device = createDevice({ handler, ...inputFor('en-US') });
+    const where = (): Whereabouts => (device.attributes()?.[game] as { known: Whereabouts }).known;
+    await device.send(OPENERS[game]);
+    if (brief) await device.send('BriefIntent');
+    while (where().outcome === null) {
+      const from = where();
+      await device.send('HintIntent');
+      const { response } = await device.send('AMAZON.YesIntent');
+      const heard = readable(response.response.outputSpeech);
+      if (isMove(from, where())) lengths.push(heard.split(' ').length);
+    }
+  }
+  return lengths.reduce((sum, words) => sum + words) / lengths.length;
+}
+
+export async function measure(): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const game of GAME_NAMES) {
+    const [brief, full] = [await wordsPerMove(game, true), await wordsPerMove(game, false)];
+    figures.push({
+      name: `Words in a move, ${game}, over ${MOVES} moves or more`,
+      value: `${brief.toFixed(1)} brief, ${full.toFixed(1)} in full`,
+      target: { text: `${MOST_WORDS} or fewer when brief`, met: brief <= MOST_WORDS },
+    });
+  }
+  return figures;
+}
