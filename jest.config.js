@@ -1,13 +1,11 @@
 const { require: requireTypeScript } = require('tsx/cjs/api');
 
-const { findChromium } = requireTypeScript('./test/support/chromium.ts', __filename);
-// With REQUIRE_CHROMIUM set, as .ci/run does, the browser tests fail rather than being left out.
-const withBrowser = Boolean(process.env.REQUIRE_CHROMIUM) || findChromium() !== null;
+const { unmetNeeds } = requireTypeScript('./test/support/needs.ts', __filename);
 
 module.exports = {
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
-  testPathIgnorePatterns: withBrowser ? [] : ['\\.browser\\.test\\.ts$'],
+  testPathIgnorePatterns: unmetNeeds().map(({ ending }) => `\\.${ending}\\.test\\.ts$`),
   transform: { '^.+\\.tsx?$': ['ts-jest', { tsconfig: { module: 'commonjs' } }] },
   globalSetup: '<rootDir>/test/support/before-all.ts',
   globalTeardown: '<rootDir>/test/support/after-all.ts',

@@ -3,6 +3,7 @@ import { LOCALES } from '../../interaction-models/locales';
 import { buildModel, modelText } from '../../interaction-models/model';
 import { CHOICES } from '../../lambda/dialog/intents';
 import { inputFor } from '../../simulator/locale-input';
+import { codeOf, LANGUAGES } from '../languages/profiles';
 import { filledSamples, languageOf, loadPackage, modelFile } from '../skill-package/package';
 
 describe('the generated models', () => {
@@ -11,12 +12,17 @@ describe('the generated models', () => {
     expect(modelFile(locale) === modelText(locale)).toBe(true);
   });
 
+  it('are the same for every locale of a language', () => {
+    const texts = new Set(LOCALES.map((locale) => `${codeOf(locale)} ${modelFile(locale)}`));
+    expect(texts.size).toBe(LANGUAGES.length);
+  });
+
   it('are one to a locale', () => {
     expect(Object.keys(loadPackage().models).sort()).toEqual([...LOCALES].sort());
   });
 });
 
-describe.each(LOCALES)('the model for %s', (locale) => {
+describe.each(LANGUAGES)('the model for %s', (_, locale) => {
   const model = buildModel(locale);
   const recogniser = inputFor(locale).recogniser;
   const { intents, types } = languageOf(model);
@@ -43,6 +49,11 @@ describe.each(LOCALES)('the model for %s', (locale) => {
     const ids = types.map(({ name, values = [] }) => [name, values.map(({ id }) => id)]);
     expect(Object.fromEntries(ids)).toEqual(CHOICES);
   });
+});
+
+describe('the English model', () => {
+  const { recogniser } = inputFor('en-US');
+  const { types } = languageOf(buildModel('en-US'));
 
   it.each([
     ['TOPIC', 'tell me about', 'topic'],

@@ -1,5 +1,5 @@
-import { PACK } from '../../simulator/languages/en/pack';
 import { createRecogniser } from '../../simulator/recogniser';
+import { packOf, phrasesIn, profileOf } from '../languages/profiles';
 import { filledSamples, languageOf, type Model, type SkillPackage } from './package';
 import { specCheck } from './spec';
 
@@ -12,7 +12,6 @@ const manifestSpec = specCheck('v1.skill.Manifest.SkillManifest');
 const modelSpec = specCheck('v1.skill.interactionModel.InteractionModelData');
 
 const WAKE_WORD = /\b(alexa|amazon|echo|computer)\b/i;
-const LAUNCH_WORDS = 'open|launch|start|begin|load|run|play|ask|tell';
 const REQUIRED_INTENTS = ['Stop', 'Cancel', 'Help', 'NavigateHome'].map(
   (name) => `AMAZON.${name}Intent`,
 );
@@ -29,15 +28,16 @@ function repeated(items: string[]): string[] {
 function listings({ manifest, models }: SkillPackage) {
   return Object.entries(manifest.publishingInformation?.locales ?? {})
     .filter(([locale]) => locale in models)
-    .map(([locale, listing]) => ({ ...listing, model: models[locale] }));
+    .map(([locale, listing]) => ({ ...listing, locale, model: models[locale] }));
 }
 
 function eachListing(check: (listing: Listing, skill: SkillPackage) => string[]): Check {
   return (skill) => listings(skill).flatMap((listing) => check(listing, skill));
 }
 
-function eachModel(check: (language: Language) => string[]): Check {
-  return ({ models }) => Object.values(models).map(languageOf).flatMap(check);
+function eachModel(check: (language: Language, locale: string) => string[]): Check {
+  return ({ models }) =>
+    Object.entries(models).flatMap(([locale, model]) => check(languageOf(model), locale));
 }
 
 function sampleProblems(sample: string, slots: string[], invocationName: string): string[] {
@@ -61,9 +61,10 @@ function pngSize(image: Buffer | undefined): string {
 }
 
 /** What a phrase asks of the skill, if it has the wake word, a launch word and the name. */
-function oneShotRequest(phrase: string, model: Model): string | undefined {
-  const form = `^Alexa, (?:${LAUNCH_WORDS}) ${languageOf(model).invocationName}(?: (?:to )?(.+))?$`;
-  const match = new RegExp(form).exec(phrase);
+function oneShotRequest(phrase: string, model: Model, locale: string): string | undefined {
+  const { launchWords, joiningWords } = profileOf(locale);
+  const form = `^Alexa, (?:${launchWords}) ${languageOf(model).invocationName}(?:,? (?:(?:${joiningWords})(?: |(?<=')))?(.+))?$`;
+  const match = new RegExp(form, 'iu').exec(phrase);
   return match ? (match[1] ?? '') : undefined;
 }
 
@@ -102,17 +103,46 @@ export const CHECKS = {
     ];
   },
 
-  'invocation name': eachModel(({ invocationName: name }) => {
-    const reserved = new RegExp(`\\b(${LAUNCH_WORDS}|to|from|by|if|and|whether|skill|app)\\b`);
+  'invocation name': eachModel(({ invocationName: name }, locale) => {
+    const { launchWords, reservedWords, smallWords } = profileOf(locale);
+    const holds = (words: string) => new RegExp(`(^| )(${words})( |$)`).test(name);
     return [
-      ...unless(/^[a-z][a-z'.]*( [a-z'.]+)+$/.test(name), 'not two or more lower-case words'),
-      ...unless(!reserved.test(name) && !WAKE_WORD.test(name), 'has a reserved word'),
       ...unless(
-        name.split(' ').length > 2 || !/\b(the|an?|for|of|in|on|at)\b/.test(name),
+        /^\p{Ll}[\p{Ll}'.]*( [\p{Ll}'.]+)+$/u.test(name),
+        'not two or more lower-case words',
+      ),
+      ...unless(
+        !holds(`${launchWords}|${reservedWords}`) && !WAKE_WORD.test(name),
+        'has a reserved word',
+      ),
+      ...unless(
+        name.split(' ').length > 2 || !holds(smallWords),
         'has an article or a preposition',
       ),
     ];
   }),
+
+  // Amazon's published limits: 250 intents, 350 with the slot types, 50,000 values and 1.5 MB.
+  limits: ({ models }) =>
+    Object.values(models).flatMap((model) => {
+      const { intents, types } = languageOf(model);
+      return [
+        ...unless(
+          intents.length <= 250 && intents.length + types.length <= 350,
+          'too many intents',
+        ),
+        ...unless(types.flatMap(({ values = [] }) => values).length <= 50_000, 'too many values'),
+        ...unless(Buffer.byteLength(JSON.stringify(model, null, 2)) <= 1_500_000, 'over 1.5 MB'),
+      ];
+    }),
+
+  'fallback sensitivity': ({ models }) =>
+    Object.entries(models).flatMap(([locale, model]) =>
+      unless(
+        /^(en|de)-/.test(locale) || !model.interactionModel!.languageModel!.modelConfiguration,
+        `${locale} can't set one`,
+      ),
+    ),
 
   intents: eachModel(({ intents }) => [
     ...REQUIRED_INTENTS.flatMap((name) =>
@@ -186,38 +216,43 @@ export const CHECKS = {
     ];
   }),
 
-  'example phrases': eachListing(({ examplePhrases: phrases = [], model }) => {
-    const samples = new Set(filledSamples(model).map(({ text }) => text));
+  'example phrases': eachListing(({ examplePhrases: phrases = [], model, locale }) => {
+    const samples = new Set(filledSamples(model).map(({ text }) => text.toLowerCase()));
     return [
       ...unless(phrases.length === 3, 'not three phrases'),
       ...phrases.flatMap((phrase, index) => {
-        const request = oneShotRequest(phrase, model);
+        const request = oneShotRequest(phrase, model, locale);
         if (request === undefined && (index === 0 || WAKE_WORD.test(phrase))) {
           return [`"${phrase}" does not invoke the skill`];
         }
         return unless(
-          request === '' || samples.has(request ?? phrase),
+          request === '' || samples.has((request ?? phrase).toLowerCase()),
           `"${phrase}" matches no sample`,
         );
       }),
     ];
   }),
 
-  description: eachListing(({ summary = '', description = '', model }) => {
+  description: eachListing(({ summary = '', description = '', model, locale }) => {
     const { invocationName } = languageOf(model);
-    const quotations = [...description.matchAll(/"([^"]+)"/g)].map(([, phrase]) => phrase);
+    const quotations = phrasesIn(description, locale);
     return [
       ...[summary, ...description.split(/\n+/)].flatMap((text) =>
-        unless(/^[A-Z].*[.!?]"?$/.test(text), 'not in full sentences'),
+        unless(/^[¿¡]?\p{Lu}.*[.!?]\s?["“»]?$/u.test(text), 'not in full sentences'),
       ),
-      ...unless(!/\bapp(lication)?s?\b/i.test(`${summary} ${description}`), 'says "app"'),
+      ...unless(
+        !/(?<!\p{L})(apps?|applications?|aplicaci(ón|ones))(?!\p{L})/iu.test(
+          `${summary} ${description}`,
+        ),
+        'says "app"',
+      ),
       ...quotations.flatMap((phrase) => {
-        const isOneShot = WAKE_WORD.test(phrase) || phrase.includes(invocationName);
-        const request = isOneShot ? oneShotRequest(phrase, model) : phrase;
+        const isOneShot = WAKE_WORD.test(phrase) || phrase.toLowerCase().includes(invocationName);
+        const request = isOneShot ? oneShotRequest(phrase, model, locale) : phrase;
         if (request === undefined) return [`"${phrase}" does not invoke the skill`];
         const isKnown =
           request === '' ||
-          createRecogniser(model, PACK, () => false).recognise(request).name !==
+          createRecogniser(model, packOf(locale), () => false).recognise(request).name !==
             'AMAZON.FallbackIntent';
         return unless(isKnown, `"${phrase}" is not understood`);
       }),

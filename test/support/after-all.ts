@@ -1,21 +1,30 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { require as requireTypeScript } from 'tsx/cjs/api';
 
-const { english } = requireTypeScript('../../lambda/languages/en/index.ts', __filename);
-const { findChromium } = requireTypeScript('./chromium.ts', __filename);
+const { unmetNeeds } = requireTypeScript('./needs.ts', __filename);
 
-const NO_CHROMIUM = `
-SKIPPED: every *.browser.test.ts (the browser page and the Echo Show screens), as Chromium was
-not found. Install Chromium or Chrome (apt install chromium, brew install --cask chromium), or
-set CHROMIUM_PATH to the program.`;
+/** Every message must have been heard in English, and is then tried in each other language. */
+function messageFaults(lines) {
+  const { languageOf, TRANSLATIONS } = requireTypeScript('../languages/profiles.ts', __filename);
+  const { translationFaults } = requireTypeScript('../languages/wording.ts', __filename);
+  const reached = new Set(lines.map(({ id }) => id));
+  const unreached = Object.keys(languageOf('en-US').messages).filter((id) => !reached.has(id));
+  return [
+    ...unreached.map((id) => `No test reaches ${id}`),
+    ...TRANSLATIONS.flatMap(([, locale]) =>
+      lines.flatMap((line) => translationFaults(line, locale).slice(0, 1)),
+    ),
+  ];
+}
 
 export default function afterAll(run) {
-  const reached = readFileSync(process.env.REACHED_MESSAGES, 'utf8').split('\n');
+  const reached = new Set(readFileSync(process.env.REACHED_MESSAGES, 'utf8').split('\n'));
   rmSync(process.env.TEST_SCRATCH, { recursive: true, force: true });
-  if (findChromium() === null) console.warn(NO_CHROMIUM);
+  for (const { ending, note } of unmetNeeds())
+    console.warn(`\nSKIPPED: every *.${ending}.test.ts, for ${note}`);
 
   const filtered = run.testPathPatterns.isSet() || run.testNamePattern || run.onlyChanged;
   if (filtered || run.onlyFailures || run.shard || run.watchAll) return;
-  const unreached = Object.keys(english.messages).filter((id) => !reached.includes(id));
-  if (unreached.length > 0) throw new Error(`No test reaches: ${unreached.join(', ')}`);
+  const faults = messageFaults([...reached].filter(Boolean).map((line) => JSON.parse(line)));
+  if (faults.length > 0) throw new Error([...new Set(faults)].join('\n'));
 }

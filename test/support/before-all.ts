@@ -7,6 +7,6 @@ export default function beforeAll() {
   const folder = mkdtempSync(join(tmpdir(), 'wumpus-tests-'));
   process.env.TEST_SCRATCH = folder;
   process.env.XDG_DATA_HOME = folder;
-  process.env.REACHED_MESSAGES = join(folder, 'reached');
+  process.env.REACHED_MESSAGES ??= join(folder, 'reached');
   writeFileSync(process.env.REACHED_MESSAGES, '');
 }

@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { check } from 'ssml-check-core';
-import { inputFor } from '../../simulator/locale-input';
+import { isLocale } from '../../lambda/languages/locales';
 import { readable } from '../../simulator/readable';
+import { codeOf, phrasesIn, profileOf } from '../languages/profiles';
+import { heardAs, wordingFaults } from '../languages/wording';
 import { meaningOf } from './suggested-phrases';
 
 /** Kept apart from the skill's own list, so that a typing error there can't pass here. */
@@ -22,15 +24,11 @@ const LIBRARY_SOUNDS = [
 
 const SPOKEN_TO = ['LaunchRequest', 'IntentRequest', 'Alexa.Presentation.APL.UserEvent'];
 
-function heardAs(phrase) {
-  const { name, slots = {} } = inputFor('en-US').recogniser.recognise(phrase);
-  const filled = Object.values(slots)
-    .filter(({ value }) => value !== undefined)
-    .map((slot) => [
-      slot.name,
-      slot.resolutions?.resolutionsPerAuthority[0].values?.[0].value.id ?? slot.value,
-    ]);
-  return { name, slots: Object.fromEntries(filled) };
+/** English phrases are held to a table. A full run holds each translation's to the English. */
+function isHeardAsPromised(phrase, locale) {
+  const heard = heardAs(phrase, locale);
+  if (codeOf(locale) !== 'en') return heard.name !== 'AMAZON.FallbackIntent';
+  return isDeepStrictEqual(heard, meaningOf(phrase));
 }
 
 /** The seconds in each run of breaks with no word or sound between them. */
@@ -44,7 +42,7 @@ const silencesIn = (ssml) =>
 
 const soundSpeech = new Set();
 
-async function speechFaults(speech) {
+async function speechFaults(speech, locale) {
   const { type, ssml } = speech;
   if (type !== 'SSML') return ['speech is not SSML'];
   if (soundSpeech.has(ssml)) return [];
@@ -55,16 +53,26 @@ async function speechFaults(speech) {
     ...[...ssml.matchAll(/src="([^"]*)"/g)]
       .filter(([, address]) => !LIBRARY_SOUNDS.includes(address))
       .map(([, address]) => `unknown sound ${address}`),
-    ...[...text.matchAll(/"([^"]*)"/g)]
-      .filter(([, phrase]) => !isDeepStrictEqual(heardAs(phrase), meaningOf(phrase)))
-      .map(([, phrase]) => `"${phrase}" is not heard as promised`),
+    ...phrasesIn(text, locale)
+      .filter((phrase) => !isHeardAsPromised(phrase, locale))
+      .map((phrase) => `"${phrase}" is not heard as promised`),
     silencesIn(ssml).some((seconds) => seconds > 10) && 'more than ten seconds of breaks in a row',
     /\d[,.:;?!] +\d/.test(ssml) && 'numbers with no pause between them',
     ssml.length >= 8000 && 'speech of 8,000 characters or more',
-    /undefined|null|NaN|Infinity|\[object| [,.?]/.test(text) && 'a hole in the wording',
+    ...wordingFaults(text, locale),
+    profileOf(locale).misreadNumber.test(text) && 'a number that could be misread',
   ].filter(Boolean);
   if (faults.length === 0) soundSpeech.add(ssml);
   return faults;
+}
+
+/** The words on a card, and on a screen's texts and buttons. A drawn map is no sentence. */
+function shownIn({ card, directives = [] }) {
+  const pieces = directives.flatMap(({ datasources }) => datasources?.map?.pieces ?? []);
+  const labels = pieces.map((piece) => ({ [-1]: piece[5], [-2]: piece[6] })[piece[0]]);
+  return [card?.title, card?.content?.replace(/ [,.?]/g, ''), ...labels].filter(
+    (text) => typeof text === 'string',
+  );
 }
 
 /** Every way in which a response breaks the platform's contract, or the skill's own. */
@@ -77,17 +85,20 @@ export async function faultsIn(request, envelope) {
     return [tooBig, answered && 'an answer to a request that takes none'].filter(Boolean);
   }
   if (readable(outputSpeech) === '') return ['no speech'];
+  const locale = isLocale(request.request.locale) ? request.request.locale : 'en-US';
   const speeches = [outputSpeech, reprompt?.outputSpeech].filter(Boolean);
   const clips = speeches.flatMap(({ ssml }) => ssml?.match(/<audio/g) ?? []);
   const asks = /\?(<\/prosody>)?<\/speak>$/.test(outputSpeech.ssml);
   const apl = request.context?.System?.device?.supportedInterfaces?.['Alexa.Presentation.APL'];
   return [
-    ...(await Promise.all(speeches.map(speechFaults))).flat(),
+    ...(await Promise.all(speeches.map((speech) => speechFaults(speech, locale)))).flat(),
     tooBig,
     clips.length > 5 && 'more than five clips',
     shouldEndSession !== !asks && 'not open exactly when it asks',
-    asks !== readable(reprompt?.outputSpeech).endsWith('?') && 'no reprompt to match the question',
+    asks !== profileOf(locale).question.test(readable(reprompt?.outputSpeech)) &&
+      'no reprompt to match the question',
     card && card.title.length + card.content.length >= 8000 && 'a card of 8,000 characters or more',
+    ...shownIn(envelope.response).flatMap((text) => wordingFaults(text, locale)),
     directives.length > 0 && !apl && 'APL for a device without it',
   ].filter(Boolean);
 }

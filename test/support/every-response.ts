@@ -2,14 +2,25 @@
 // the contract. It may not swallow an exception unasked, and the messages that it words are noted.
 import { appendFileSync } from 'node:fs';
 
-const mockReached = new Set();
+/** Enough of a message's different wordings to take each of its branches. */
+const MOST_KEPT = 40;
+const mockReached = new Map();
+
+function mockNote(id, facts, wording) {
+  const kept = mockReached.get(id) ?? new Map();
+  mockReached.set(id, kept);
+  if (kept.size >= MOST_KEPT) return wording;
+  const shape = JSON.stringify(wording).replace(/\d\d+|[2-9]/g, '2');
+  if (!kept.has(shape)) kept.set(shape, JSON.stringify({ id, facts }));
+  return wording;
+}
 
 jest.mock('../../lambda/skill', () => {
   const skill = jest.requireActual('../../lambda/skill');
   const { checked } = jest.requireActual('./contract');
   const { messages } = jest.requireActual('../../lambda/languages/en').english;
   for (const [id, message] of Object.entries(messages)) {
-    messages[id] = (...facts) => (mockReached.add(id), message(...facts));
+    messages[id] = (...facts) => mockNote(id, facts, message(...facts));
   }
   const log = ({ event, stack }) => {
     if (event === 'exception') throw new Error(`The skill threw: ${stack}`);
@@ -29,5 +40,6 @@ jest.mock('./built-lambda', () => {
 });
 
 afterAll(() => {
-  appendFileSync(process.env.REACHED_MESSAGES, [...mockReached, ''].join('\n'));
+  const lines = [...mockReached.values()].flatMap((kept) => [...kept.values()]);
+  appendFileSync(process.env.REACHED_MESSAGES, [...lines, ''].join('\n'));
 });

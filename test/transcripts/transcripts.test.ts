@@ -1,25 +1,15 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { OUTCOMES as DUNGEON_ENDINGS } from '../../lambda/games/labyrinth/state';
 import { OUTCOMES as HUNT_ENDINGS } from '../../lambda/games/wumpus/state';
 import askDialog from '../fixtures/ask-dialog-replay.json';
 import { createPlayer } from '../support/player';
+import { expectAsRecorded, replay } from '../support/transcripts';
 
 const ENDINGS = [
   ...HUNT_ENDINGS.map((ending) => ['wumpus', ending]),
   ...DUNGEON_ENDINGS.map((ending) => ['labyrinth', ending]),
 ];
-
-/** Says a transcript's "> " lines to a game with its seed, and writes down what comes back. */
-async function replay(transcript) {
-  const [heading, ...lines] = transcript.split('\n');
-  const player = createPlayer({ seed: Number(/^# seed (\d+)/.exec(heading)[1]) });
-  const played = [heading];
-  for (const line of lines.filter((each) => each.startsWith('> '))) {
-    played.push('', line, await player.say(line.slice(2)));
-  }
-  return { player, played: `${played.join('\n')}\n` };
-}
 
 test('there is a transcript for each ending, and none that is never played', () => {
   const files = readdirSync(__dirname).filter((name) => name.endsWith('.txt'));
@@ -27,10 +17,7 @@ test('there is a transcript for each ending, and none that is never played', () 
 });
 
 test.each(ENDINGS)('%s: %s', async (game, ending) => {
-  const path = join(__dirname, `${game}-${ending}.txt`);
-  const { player, played } = await replay(readFileSync(path, 'utf8'));
-  if (process.env.RECORD_TRANSCRIPTS) writeFileSync(path, played);
-  expect(played).toBe(readFileSync(path, 'utf8'));
+  const player = await expectAsRecorded(join(__dirname, `${game}-${ending}.txt`));
   expect(player.attributes[game].known.outcome).toBe(ending);
 });
 
