@@ -60,7 +60,7 @@ Resources:
                 Action:
                   - dynamodb:DeleteItem
                   - dynamodb:GetItem
-                  - dynamodb:UpdateItem
+                  - dynamodb:PutItem
                 Resource: !GetAtt SavedGames.Arn
               - Effect: Allow
                 Action:

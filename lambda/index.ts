@@ -22,8 +22,8 @@ async function createSkill(): Promise<ReturnType<typeof createHandler>> {
   });
 }
 
-/** The AWS SDK costs more to load than all the rest, so the build keeps it in a file apart. */
+/** Node's HTTP and cryptography are slow to load, and are needed only with a table. */
 async function loadStore(tableName: string): Promise<Store> {
-  const { createDynamoStore } = await import('./storage/dynamo-store.js');
-  return createDynamoStore(tableName);
+  const { createDynamoStore } = await import('./storage/dynamo/store');
+  return createDynamoStore(tableName, process.env);
 }

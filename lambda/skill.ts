@@ -3,6 +3,7 @@ import type { HandlerInput } from 'ask-sdk-core';
 import type { RequestEnvelope, Response, ResponseEnvelope } from 'ask-sdk-model';
 import { calendarFor } from './alexa/calendar';
 import type { FindTimeZone } from './alexa/calendar';
+import { fingerprintOf } from './alexa/fingerprint';
 import { inputOf } from './alexa/input';
 import { entryFor, logAsJson } from './alexa/log';
 import type { Log } from './alexa/log';
@@ -17,9 +18,9 @@ import { loadLanguage } from './languages';
 import { word } from './languages/catalogue';
 import { flush } from './storage/save';
 import { parseSession } from './storage/session';
+import { LAUNCH, startOf } from './storage/start';
 import type { Store } from './storage/store';
 import { withDeadline } from './storage/timed-store';
-import type { TimedStore } from './storage/timed-store';
 import { takeTurn } from './turn';
 import type { RequestContext } from './turn';
 
@@ -34,6 +35,8 @@ export interface SkillOptions {
   /** When set, other skills' requests are refused. */
   readonly skillId?: string;
   readonly log?: Log;
+  /** Milliseconds since 1970, to tell whether a session began before an erasure. */
+  readonly clock?: () => number;
 }
 
 export type SkillHandler = (event: RequestEnvelope) => Promise<ResponseEnvelope>;
@@ -48,24 +51,29 @@ async function handleSpoken(
   return response;
 }
 
+/** Fails the invocation, which is the only way to have Alexa deliver an event again. */
+class NotErasedError extends Error {
+  override readonly name = 'NotErasedError';
+}
+
 /** Requests that nobody is listening for an answer to. */
 async function handleEvent(
-  envelope: RequestEnvelope,
-  timedStore: TimedStore | null,
+  { envelope, store, delivery }: RequestContext,
   log: Log,
 ): Promise<Response> {
   const { request } = envelope;
   if ('error' in request && request.error) log(entryFor('alexa-error', envelope, request.error));
   switch (request.type) {
     case 'SessionEndedRequest': {
-      const session = parseSession(envelope.session?.attributes);
-      if (timedStore && typeof session === 'object') await flush(timedStore, session);
+      const start = startOf(envelope.session?.attributes, LAUNCH, delivery);
+      if (store && start.link.turns > 0) await flush(store, start, delivery);
       return {};
     }
     case 'AlexaSkillEvent.SkillDisabled': {
       const { body } = request as { body?: { userInformationPersistenceStatus?: string } };
-      if (body?.userInformationPersistenceStatus !== 'PERSISTED') await timedStore?.erase();
-      return {};
+      if (body?.userInformationPersistenceStatus === 'PERSISTED') return {};
+      if ((await store?.erase({ at: delivery.time, disabled: true })) !== 'unreachable') return {};
+      throw new NotErasedError("The skill was disabled, but the player's data couldn't be erased.");
     }
     case 'CanFulfillIntentRequest':
       return { canFulfillIntent: { canFulfill: 'NO' } };
@@ -92,24 +100,38 @@ async function apologise(envelope: RequestEnvelope): Promise<Response> {
 }
 
 export function createHandler(options: SkillOptions): SkillHandler {
-  const { store, newSeed, seeded = false, timeZone, skillId, log = logAsJson } = options;
+  const {
+    store,
+    newSeed,
+    seeded = false,
+    timeZone,
+    skillId,
+    log = logAsJson,
+    clock = Date.now,
+  } = options;
   const builder = SkillBuilders.custom()
     .addRequestHandlers({
       canHandle: () => true,
       async handle(handlerInput) {
         const envelope = handlerInput.requestEnvelope;
         const report = (fault: unknown): void => log(entryFor('store-fault', envelope, fault));
-        const timedStore = store ? withDeadline(store, envelope, report) : null;
         const language = await loadLanguage(envelope.request?.locale);
         const input = inputOf(envelope.request, language);
-        if (input === null) return handleEvent(envelope, timedStore, log);
-        const calendar = calendarFor(envelope, timeZone);
-        const context = { envelope, language, store: timedStore, newSeed, seeded, calendar };
-        return handleSpoken(context, input, handlerInput);
+        const seeds: number[] = [];
+        const context: RequestContext = {
+          envelope,
+          delivery: { fingerprint: fingerprintOf(envelope, input), time: clock() },
+          language,
+          store: store ? withDeadline(store, envelope, report) : null,
+          seedAt: (index) => (seeds[index] ??= newSeed()),
+          seeded,
+          calendar: calendarFor(envelope, timeZone),
+        };
+        return input ? handleSpoken(context, input, handlerInput) : handleEvent(context, log);
       },
     })
     .addErrorHandlers({
-      canHandle: () => true,
+      canHandle: (_, fault) => !(fault instanceof NotErasedError),
       handle({ requestEnvelope: envelope }, fault) {
         log(entryFor('exception', envelope, fault));
         return apologise(envelope);

@@ -1,141 +1,167 @@
-import type { RequestEnvelope, Response } from 'ask-sdk-model';
+import type { RequestEnvelope, Response, ui } from 'ask-sdk-model';
 import type { Calendar } from './alexa/calendar';
+import { NOTICES } from './alexa/notices';
 import { lastSaidIn, withRepeat } from './alexa/repeat';
 import { render } from './alexa/response';
 import { isFarewell } from './dialog/first-turn';
 import type { Input } from './dialog/input';
-import { line } from './dialog/lines';
-import type { Line } from './dialog/lines';
 import { respond } from './dialog/respond';
 import type { Reply } from './dialog/respond';
-import { BLANK_TALK } from './dialog/state';
 import type { Scene } from './dialog/turn';
-import { digest } from './games/random';
 import { word } from './languages/catalogue';
 import type { Language } from './languages/language';
-import { save, sessionFrom } from './storage/save';
-import type { Loaded, Saved } from './storage/save';
-import { attributesOf, parseSession } from './storage/session';
-import { linkedTo } from './storage/sync';
-import type { Notice } from './storage/sync';
-import type { Stored, TimedStore } from './storage/timed-store';
+import { isSameJson } from './storage/json';
+import type { SyncState } from './storage/link';
+import { MOST_ATTEMPTS, postpone, refresh, save } from './storage/save';
+import type { Change, Delivery } from './storage/save';
+import { attributesOf } from './storage/session';
+import { afterFailedErasure, afterRefresh, backToSaved, startOf } from './storage/start';
+import type { Start } from './storage/start';
+import type { Json } from './storage/store';
+import type { TimedStore } from './storage/timed-store';
 
 export interface RequestContext {
   readonly envelope: RequestEnvelope;
+  readonly delivery: Delivery;
   readonly language: Language;
   /** Null when no store is configured. */
   readonly store: TimedStore | null;
-  readonly newSeed: () => number;
+  /** Gives the request's nth seed, the same however often the turn is answered. */
+  readonly seedAt: (index: number) => number;
   readonly seeded: boolean;
   readonly calendar: Calendar;
 }
 
-/** What to answer, and from where. */
-interface Start extends Loaded {
-  readonly input: Input;
-  /** Whether the player has heard nothing yet of this state. */
-  readonly arriving: boolean;
-  /** The same for every delivery of one request. It names the revision that the request writes. */
-  readonly fingerprint: string;
+export interface Answer {
+  readonly response: Response;
+  readonly attributes: Json;
 }
 
-const LAUNCH: Input = { kind: 'launch' };
-/** How often a turn may start again because another device has saved first. */
-const MOST_ATTEMPTS = 3;
+/** An answer that is worded and drawn, so that little is left to go wrong once it is saved. */
+interface Draft {
+  readonly change: Change;
+  readonly withLink: (link: SyncState | null) => Answer;
+}
 
-const NOTICES: Readonly<Record<Notice, Line>> = {
-  'lost-track': line('lostTrack'),
-  'cannot-load': line('cannotLoad'),
-  'not-saving': line('notSaving'),
-  damaged: line('saveDamaged'),
-  newer: line('savedByNewer'),
-  behind: line('behind'),
-  'erased-elsewhere': line('erasedElsewhere'),
-  'erase-failed': line('eraseFailed'),
-};
+type Standing = Pick<Scene, 'saving' | 'storeUnavailable'>;
 
-/** One turn: load, respond, render, save. */
-export async function takeTurn(
-  context: RequestContext,
-  input: Input,
-): Promise<{ response: Response; attributes: Record<string, unknown> }> {
-  const { envelope, language } = context;
-  let start = await load(context, input);
-  for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
-    const reply = respond(await sceneOf(context, start), start.input, start.arriving);
-    // Before the write, so that a reply which can't be given changes nothing.
-    const { statement, responseWith } = await render(envelope.context, language, reply);
-    const saved = await keep(context, start, reply);
+const NO_STORE: Standing = { saving: false, storeUnavailable: false };
+const OUT_OF_REACH: Standing = { saving: false, storeUnavailable: true };
 
-    if ('instead' in saved) {
-      // What was said was meant for a position that is gone, unless it was to leave.
-      const isLeaving = reply.question === null && !reply.erases;
-      start = { ...start, ...saved.instead, input: isLeaving ? input : LAUNCH, arriving: true };
-      continue;
+/**
+ * One turn: load, respond, render, save. The reply is made as if the store will agree, and is made
+ * again if it doesn't, so that nothing untrue is said.
+ */
+export async function takeTurn(context: RequestContext, input: Input): Promise<Answer> {
+  const { envelope, delivery, store } = context;
+  let start = startOf(envelope.session?.attributes, input, delivery);
+  if (store === null) {
+    return (await draft(context, start, await replyTo(context, start, NO_STORE))).withLink(null);
+  }
+
+  // A session that is up to date needn't read first, since its write fails if it is wrong.
+  if (!start.arriving) {
+    const reply = await replyTo(context, start);
+    if (reply.erases) return erase(context, store, start, reply);
+    if (isUpToDate(start.link) && !isSameJson(reply.state, start.state)) {
+      const { change, withLink } = await draft(context, start, reply);
+      const saved = await save(store, { link: start.link, stored: start.state }, change, delivery);
+      if (saved === 'unreachable') return answerUnsaved(context, start);
+      if (saved !== 'conflict') return withLink(saved);
     }
-    const notices = [...start.notices, ...saved.notices].map((notice) => NOTICES[notice]);
-    const lastSaid = start.arriving ? null : lastSaidIn(envelope.session?.attributes);
-    const { speech, said } = withRepeat(lastSaid, {
-      input: start.input,
-      notices: word(notices, language.messages),
-      statement,
-      passing: reply.passing,
-    });
-    const session = { state: reply.state, talk: reply.talk, link: saved.link };
-    return { response: responseWith(speech), attributes: { ...attributesOf(session), said } };
   }
-  throw new Error(`The saved game changed ${MOST_ATTEMPTS} times during one turn.`);
+
+  for (let attempt = 1; attempt <= MOST_ATTEMPTS && start.link.mode !== 'off'; attempt++) {
+    const refreshed = await refresh(store, start, delivery);
+    if (refreshed === 'unreachable') break;
+    start = afterRefresh(start, refreshed);
+    if (start.link.mode === 'off') break;
+    let reply = await replyTo(context, start);
+    const resumed = backToSaved(start, reply.state, refreshed.stored);
+    if (resumed) [start, reply] = [resumed, await replyTo(context, resumed)];
+
+    const { change, withLink } = await draft(context, start, reply);
+    if (refreshed.change === 'already-played') return withLink(start.link);
+    if (leavesErased(start, reply)) return withLink({ ...start.link, turns: start.link.turns + 1 });
+    const saved = await save(store, { ...refreshed, link: start.link }, change, delivery);
+    if (saved === 'unreachable') break;
+    if (saved !== 'conflict') return withLink(saved);
+  }
+  return answerUnsaved(context, start);
 }
 
-/** From the session if it is sound, and otherwise from the store. */
-async function load({ envelope, store }: RequestContext, input: Input): Promise<Start> {
-  const session = parseSession(envelope.session?.attributes);
-  if (typeof session === 'object') {
-    const fingerprint = fingerprintOf(envelope, session.link.revision);
-    return { ...session, notices: [], input, arriving: false, fingerprint };
-  }
-  const fingerprint = fingerprintOf(envelope, null);
-  const stored: Stored = (await store?.read()) ?? { kind: 'nothing' };
-  const start = { ...sessionFrom(stored), arriving: true, fingerprint };
-  if (session === 'damaged') {
-    const notices = ['lost-track' as const, ...start.notices];
-    return { ...start, notices, input: isFarewell(input) ? input : LAUNCH };
-  }
-  const redelivered = stored.kind === 'record' && stored.revision === fingerprint;
-  return { ...start, input: redelivered ? LAUNCH : input };
+function isUpToDate({ mode, revision, unsaved, apart }: SyncState): boolean {
+  return mode === 'linked' && revision !== null && unsaved === null && apart.length === 0;
 }
 
-async function sceneOf(context: RequestContext, start: Start): Promise<Scene> {
-  const { language, store, newSeed, seeded, calendar } = context;
-  const { talk, link } = start;
-  return {
+/** After an erasure, nothing is stored until the player changes something. */
+function leavesErased({ link, arriving, state }: Start, reply: Reply): boolean {
+  return link.mode === 'erased' && (arriving || isSameJson(reply.state, state));
+}
+
+async function answerUnsaved(context: RequestContext, start: Start): Promise<Answer> {
+  const reply = await replyTo(context, start, OUT_OF_REACH);
+  const { link, notices } = postpone(start, reply, isFarewell(start.input));
+  const told = { ...start, notices: [...start.notices, ...notices] };
+  return (await draft(context, told, reply)).withLink(link);
+}
+
+async function erase(
+  context: RequestContext,
+  store: TimedStore,
+  start: Start,
+  reply: Reply,
+): Promise<Answer> {
+  const { withLink } = await draft(context, start, reply);
+  const outcome = await store.erase({ at: context.delivery.time, disabled: false });
+  return outcome === 'erased' ? withLink(null) : answerUnsaved(context, afterFailedErasure(start));
+}
+
+function standingOf({ link, state }: Start): Standing {
+  const saving = link.mode === 'linked' && !link.apart.includes(state.playing);
+  return { saving, storeUnavailable: false };
+}
+
+async function replyTo(
+  { language, seedAt, seeded, calendar }: RequestContext,
+  start: Start,
+  standing = standingOf(start),
+): Promise<Reply> {
+  let seedsTaken = 0;
+  const scene: Scene = {
     ...(await calendar(start)),
-    talk,
-    newSeed,
+    ...standing,
+    talk: start.talk,
+    newSeed: () => seedAt(seedsTaken++),
     seeded,
     mishearings: language.mishearings,
-    saving: store !== null && link.mode === 'linked' && link.pending === null,
-    storeUnavailable: store !== null && link.mode !== 'linked',
   };
+  return respond(scene, start.input, start.arriving);
 }
 
-/** Saves the reply's state, or erases everything if that is what the reply promises. */
-async function keep({ store }: RequestContext, start: Start, reply: Reply): Promise<Saved> {
-  if (store === null) return { link: start.link, notices: [] };
-  if (!reply.erases) {
-    const { fingerprint, input } = start;
-    return save(store, {
-      from: start,
-      to: reply.state,
-      fingerprint,
-      isTouch: input.kind === 'touch',
-    });
-  }
-  if (await store.erase()) return { link: linkedTo(null), notices: [] };
-  return { instead: { ...start, talk: BLANK_TALK, notices: ['erase-failed'] } };
-}
-
-function fingerprintOf({ request, session }: RequestEnvelope, follows: string | null): string {
-  const parts = [JSON.stringify(request), `${session?.sessionId} ${follows} ${request.requestId}`];
-  return parts.map((part) => digest(part).toString(36)).join('-');
+async function draft(context: RequestContext, start: Start, reply: Reply): Promise<Draft> {
+  const { envelope, language } = context;
+  const { state, talk, results, passing, question } = reply;
+  const { statement, responseWith } = await render(envelope.context, language, reply);
+  const lastSaid = start.arriving ? null : lastSaidIn(envelope.session?.attributes);
+  const notices = word(
+    start.notices.map((notice) => NOTICES[notice]),
+    language.messages,
+  );
+  const isReplayed = start.given !== null;
+  const { speech, said } = withRepeat(isReplayed ? null : lastSaid, {
+    input: start.input,
+    notices,
+    statement,
+    passing,
+  });
+  const worded = responseWith(speech);
+  const ssml = start.given ?? (worded.outputSpeech as ui.SsmlOutputSpeech).ssml;
+  return {
+    change: { state, results, reply: question && { ssml, offer: talk.offer } },
+    withLink: (link) => ({
+      response: { ...worded, outputSpeech: { type: 'SSML', ssml } },
+      attributes: { ...attributesOf({ state, talk, link }), said },
+    }),
+  };
 }

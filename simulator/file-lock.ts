@@ -1,3 +1,4 @@
+import { rmSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { lockSync } from 'proper-lockfile';
 
@@ -22,9 +23,16 @@ export async function whileLocked<T>(path: string, work: () => T): Promise<T> {
         release();
       }
     }
+    clearIfPostdated(`${path}.lock`);
     if (Date.now() >= deadline) throw new Error(`Another process has locked ${path}.`);
     await sleep(PAUSE_MS);
   }
+}
+
+/** After the clock is put back, a lock that was left behind would look fresh until it caught up. */
+function clearIfPostdated(lock: string): void {
+  const dated = statSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (dated > Date.now() + STALE_MS) rmSync(lock, { recursive: true, force: true });
 }
 
 function tryLock(path: string): (() => void) | undefined {

@@ -1,14 +1,19 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { mkdir, open, readFile, rm } from 'node:fs/promises';
+import fs from 'node:fs';
+import { mkdir, open, rm } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { basename, dirname, join, posix, win32 } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
-import { ConflictError, type Revisioned, type Store } from '../lambda/storage/store';
+import { basename, dirname, join, posix, resolve, win32 } from 'node:path';
+import { isSameJson } from '../lambda/storage/json';
+import { MOST_BYTES } from '../lambda/storage/limits';
+import { ConflictError, follows } from '../lambda/storage/store';
+import type { Json, Revisioned, Store } from '../lambda/storage/store';
 import { whileLocked } from './file-lock';
+import { recordIn, textOf } from './save-text';
 
 /** What the store adds to the save file's name for a record set aside, or one being written. */
-const COMPANION_SUFFIX = /^\.(damaged-\d+|[\da-f-]{36}\.tmp)$/;
+const DAMAGED = /^\.damaged-\d+$/;
+const DRAFT = /^\.[\da-f-]{36}\.tmp$/;
+const MOST_LINKS = 40;
 
 /** save.json, in the place where this system keeps a user's application data. */
 export function defaultSavePath(
@@ -30,82 +35,99 @@ export function defaultSavePath(
 }
 
 /** One player's record, whoever the envelope names, as a JSON file that terminals can share. */
-export function createFileStore(path: string): Store {
+export function createFileStore(given: string): Store {
+  const notePath = (): string => `${targetOf(given)}.erased`;
   return {
     // A save appears whole or not at all, so reading needs no lock.
-    async getAttributes(): Promise<Record<string, unknown>> {
-      return recordIn(await readFile(path).catch(ignoreMissing));
-    },
+    getAttributes: () => Promise.resolve(given).then(read),
 
     async saveAttributes(_envelope: unknown, record: Revisioned): Promise<void> {
-      const draft = `${path}.${randomUUID()}.tmp`;
-      await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-      try {
-        await writeToDisk(draft, `${JSON.stringify(record, null, 2)}\n`);
-        await whileLocked(path, () => {
-          // The draft is gone if another terminal has deleted the player's data meanwhile.
-          if (!follows(record, readNow(path)) || !existsSync(draft)) {
-            throw new ConflictError('The saved game has changed since it was read.');
-          }
-          renameSync(draft, path);
-        });
-      } finally {
-        await rm(draft, { force: true });
-      }
+      await replace(targetOf(given), record, (stored) => follows(record, stored));
     },
 
     async deleteAttributes(): Promise<void> {
+      const path = targetOf(given);
+      if (!fs.existsSync(dirname(path))) return;
       await whileLocked(path, () => {
-        for (const file of [...companionsOf(path), path]) rmSync(file, { force: true });
-      }).catch(ignoreMissing);
+        const copies = [path, given].flatMap((each) => companionsOf(each, DAMAGED));
+        remove([...copies, ...companionsOf(path, DRAFT), path]);
+      });
     },
 
-    async setAside(_envelope, damaged): Promise<void> {
-      const moved = await whileLocked(path, () => {
-        if (!isDeepStrictEqual(readNow(path), damaged)) return false;
-        let number = 1;
-        while (existsSync(`${path}.damaged-${number}`)) number++;
-        renameSync(path, `${path}.damaged-${number}`);
+    async repair(_envelope, damaged, record): Promise<string> {
+      const path = targetOf(given);
+      let number = 1;
+      const copy = (): string => `${path}.damaged-${number}`;
+      await replace(path, record, (stored) => {
+        if (Object.keys(stored).length === 0 || !isSameJson(stored, damaged)) return false;
+        while (fs.existsSync(copy())) number++;
+        fs.copyFileSync(path, copy());
         return true;
-      }).catch(ignoreMissing);
-      if (!moved) throw new ConflictError('The damaged record is no longer the one stored.');
+      });
+      return copy();
+    },
+
+    async noteErasure(_envelope, erasure): Promise<void> {
+      await writeToDisk(notePath(), textOf(erasure));
+    },
+
+    lastErasure: async () => {
+      const note = await Promise.resolve(notePath()).then(read);
+      return Object.keys(note).length > 0 ? note : null;
     },
   };
 }
 
-function follows(record: Revisioned, stored: Record<string, unknown>): boolean {
-  if (record.replaces === null) return Object.keys(stored).length === 0;
-  return Number(stored.version) <= record.version && stored.revision === record.replaces;
+/** Where a symbolic link leads, even if nothing is there yet. */
+function targetOf(given: string): string {
+  let path = given;
+  for (let links = 0; links < MOST_LINKS; links++) {
+    if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+    path = resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path));
+  }
+  throw new Error(`${given} is a link that leads in a circle.`);
 }
 
-function readNow(path: string): Record<string, unknown> {
-  return recordIn(existsSync(path) ? readFileSync(path) : undefined);
-}
-
-function recordIn(file: Buffer | undefined): Record<string, unknown> {
-  if (file === undefined) return {};
-  const value = parse(file);
-  const isRecord =
-    typeof value === 'object' &&
-    value !== null &&
-    !Array.isArray(value) &&
-    Object.keys(value).length > 0;
-  return isRecord ? (value as Record<string, unknown>) : { unreadable: true };
-}
-
-/** Takes the encodings that editors save in. The decoder drops the byte order mark. */
-function parse(file: Buffer): unknown {
-  const encodings: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
-  const text = new TextDecoder(encodings[file.toString('hex', 0, 2)] ?? 'utf-8').decode(file);
+/** It reads no further than it takes to see that the file is too big. */
+function read(path: string): Json {
+  const stats = fs.statSync(path, { throwIfNoEntry: false });
+  if (stats === undefined) return {};
+  if (!stats.isFile()) throw new Error(`${path} is not a file.`);
+  const file = fs.openSync(path, 'r');
   try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
+    const bytes = Buffer.allocUnsafe(Math.min(fs.fstatSync(file).size, MOST_BYTES + 1));
+    return recordIn(bytes.subarray(0, fs.readSync(file, bytes)));
+  } finally {
+    fs.closeSync(file);
+  }
+}
+
+/** Puts `record` in the file's place in one step, if `approves` what is there, under the lock. */
+async function replace(
+  path: string,
+  record: Revisioned,
+  approves: (stored: Json) => boolean,
+): Promise<void> {
+  const draft = `${path}.${randomUUID()}.tmp`;
+  try {
+    await writeToDisk(draft, textOf(record));
+    await whileLocked(path, () => {
+      // The draft is gone if another terminal has saved, or deleted the player's data, meanwhile.
+      if (!fs.existsSync(draft) || !approves(read(path))) {
+        throw new ConflictError('The saved game has changed since it was read.');
+      }
+      // Any other draft was left by a kill, or is about to be refused.
+      remove(companionsOf(path, DRAFT).filter((other) => basename(other) !== basename(draft)));
+      fs.renameSync(draft, path);
+    });
+  } finally {
+    await rm(draft, { force: true });
   }
 }
 
 async function writeToDisk(path: string, text: string): Promise<void> {
-  const file = await open(path, 'wx', 0o600);
+  await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+  const file = await open(path, 'w', 0o600);
   try {
     await file.writeFile(text);
     await file.sync();
@@ -114,13 +136,14 @@ async function writeToDisk(path: string, text: string): Promise<void> {
   }
 }
 
-function companionsOf(path: string): string[] {
-  const name = basename(path);
-  return readdirSync(dirname(path))
-    .filter((other) => other.startsWith(name) && COMPANION_SUFFIX.test(other.slice(name.length)))
-    .map((other) => join(dirname(path), other));
+function remove(paths: readonly string[]): void {
+  for (const path of paths) fs.rmSync(path, { force: true });
 }
 
-function ignoreMissing(error: NodeJS.ErrnoException): undefined {
-  if (error.code !== 'ENOENT') throw error;
+function companionsOf(path: string, suffix: RegExp): string[] {
+  const name = basename(path);
+  return fs
+    .readdirSync(dirname(path))
+    .filter((other) => other.startsWith(name) && suffix.test(other.slice(name.length)))
+    .map((other) => join(dirname(path), other));
 }

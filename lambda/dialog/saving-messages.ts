@@ -8,6 +8,11 @@ export interface SavingMessages {
   cannotLoad: [];
   savedByNewer: [];
   saveDamaged: [];
+  saveRepaired: [];
+  leavingUnsaved: [];
+  tooManyWaiting: [];
+  playingApart: [];
+  backToSaved: [];
   behind: [];
   erasedElsewhere: [];
 }

@@ -13,7 +13,7 @@ export function valueAt(root: unknown, path: Path): unknown {
 /** A copy of `root`, which is left as it is. */
 export function withValueAt(root: unknown, [key, ...rest]: Path, value: unknown): unknown {
   if (key === undefined) return value;
-  const copy = Array.isArray(root) ? [...(root as unknown[])] : { ...(root as Json) };
+  const copy = typeof key === 'number' ? [...(root as unknown[])] : { ...(root as Json) };
   return Object.assign(copy, { [key]: withValueAt(valueAt(root, [key]), rest, value) });
 }
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { aimedAlong } from '../dialog/caves/aim';
 import { FORMAT_VERSION } from '../dialog/state';
+import { newLink, NOTHING_SEEN } from './link';
 import type { Json } from './store';
 
 const olderOffer = v.looseObject({
@@ -28,9 +29,26 @@ function withOfferUpgraded(attributes: Json): Json {
   return { ...attributes, talk: { ...talk, offer: { ...talk.offer, game } } };
 }
 
+const olderLink = v.object({
+  revision: v.nullish(v.string(), null),
+  pending: v.nullish(v.string(), null),
+  mode: v.string(),
+  warned: v.boolean(),
+});
+
+/** Version 1 kept no journal, and knew a write that it wasn't sure of by the revision's name. */
+function withLinkUpgraded(attributes: Json): Json {
+  const parsed = v.safeParse(olderLink, attributes.link);
+  if (!parsed.success) return attributes;
+  const { revision, pending, mode, warned } = parsed.output;
+  const link = newLink(mode === 'linked' ? 'linked' : 'blind', pending ?? '', 0);
+  const unsaved = pending === null && mode === 'linked' ? null : NOTHING_SEEN;
+  return { ...attributes, link: { ...link, turns: 1, revision, unsaved, warned } };
+}
+
 /** Each turns the version that it is listed under into the next. A new field needs only a default. */
 const STEPS: Readonly<Record<number, (older: Json) => Json>> = {
-  1: withOfferUpgraded,
+  1: (older) => withLinkUpgraded(withOfferUpgraded(older)),
 };
 
 /** Brings a record or session attributes up to date. Any other version comes back as it is. */

@@ -1,80 +1,117 @@
-import { isDeepStrictEqual } from 'node:util';
-import { BLANK_STATE, BLANK_TALK } from '../dialog/state';
+import type { Result } from '../dialog/scores';
+import { BLANK_STATE } from '../dialog/state';
 import type { State } from '../dialog/state';
-import type { Session } from './session';
-import { decide, linkedTo, NOT_SAVING, UNLINKED } from './sync';
-import type { Notice, SyncState } from './sync';
-import type { Stored, TimedStore } from './timed-store';
+import { digest } from '../games/random';
+import { appended, EMPTY_JOURNAL } from './journal';
+import { isSameJson } from './json';
+import { digestsOf } from './link';
+import type { SyncState } from './link';
+import { withGames } from './merge';
+import { MOST_WRITERS } from './history';
+import type { LastReply, Writer } from './history';
+import { decide, suspectsErasure } from './sync';
+import type { Decision, Linked, Notice } from './sync';
+import type { TimedStore } from './timed-store';
 
-const MOST_WRITES = 3;
+/** How often a request may start again because another device has saved first. */
+export const MOST_ATTEMPTS = 4;
 
-/** A session to play a turn from, and what to say about how it was come by. */
-export interface Loaded extends Session {
-  readonly notices: readonly Notice[];
-}
-
-export function sessionFrom(stored: Stored): Loaded {
-  const blank = { state: BLANK_STATE, talk: BLANK_TALK };
-  switch (stored.kind) {
-    case 'record':
-      return { ...blank, state: stored.state, link: linkedTo(stored.revision), notices: [] };
-    case 'nothing':
-      return { ...blank, link: linkedTo(null), notices: [] };
-    case 'set-aside':
-      return { ...blank, link: linkedTo(null), notices: ['damaged'] };
-    case 'newer':
-      return { ...blank, link: NOT_SAVING, notices: ['newer'] };
-    case 'unreachable':
-      return { ...blank, link: { ...UNLINKED, warned: true }, notices: ['cannot-load'] };
-  }
-}
-
-export interface Change {
-  readonly from: Session;
-  readonly to: State;
+export interface Delivery {
+  /** The same for every delivery of one request. */
   readonly fingerprint: string;
-  readonly isTouch: boolean;
+  /** By the skill's own clock, in milliseconds since 1970. */
+  readonly time: number;
 }
 
-/** The turn stands, saved or not, or else it is dropped for the game in the store. */
-export type Saved =
-  { readonly link: SyncState; readonly notices: readonly Notice[] } | { readonly instead: Loaded };
+export interface Refreshed extends Decision {
+  /** What the store has just given, or null if it has no record. */
+  readonly stored: State | null;
+}
 
-export async function save(store: TimedStore, change: Change): Promise<Saved> {
-  const { from, to, fingerprint, isTouch } = change;
-  let { link } = from;
-  const unchanged = link.pending === null && isDeepStrictEqual(from.state, to);
-  if (link.mode === 'off' || unchanged) return { link, notices: [] };
+/** Reads the store, and brings the session into line with it. */
+export async function refresh(
+  store: TimedStore,
+  session: Linked,
+  { fingerprint }: Delivery,
+): Promise<Refreshed | 'unreachable'> {
+  const stored = await store.read();
+  if (stored === 'unreachable') return stored;
+  const erasure = suspectsErasure(session.link, stored) ? await store.lastErasure() : null;
+  if (erasure === 'unreachable') return erasure;
+  const decision = decide(session, stored, erasure, fingerprint);
+  return { ...decision, stored: stored.kind === 'record' ? stored.state : null };
+}
 
-  const notices: Notice[] = [];
-  for (let writes = 1; ; writes++) {
-    // Retries keep one name, so that whichever of them landed is known for this session's own.
-    const revision = link.pending ?? fingerprint;
-    const outcome = await store.write(to, revision, link.revision);
-    if (outcome === 'written') return { link: linkedTo(revision), notices };
+/** What a turn did. */
+export interface Change {
+  readonly state: State;
+  readonly results: readonly Result[];
+  readonly reply: Omit<LastReply, 'request'> | null;
+}
 
-    const givesUp = outcome === 'unreachable' || writes === MOST_WRITES;
-    const stored: Stored = givesUp ? { kind: 'unreachable' } : await store.read();
-    const isSame = stored.kind === 'record' && isDeepStrictEqual(stored.state, to);
-    const decision = decide({ link, stored, fingerprint, isTouch, isSame });
-    if (decision.notice) notices.push(decision.notice);
-    switch (decision.kind) {
-      case 'keep':
-        return { link: decision.link, notices };
-      case 'take-stored':
-        return { instead: { ...sessionFrom(stored), notices } };
-      case 'overwrite':
-        link = { ...linkedTo(decision.revision), warned: link.warned };
-    }
+/** Gives the link to go on with. `stored` is the record's state, as far as the session knows. */
+export async function save(
+  store: TimedStore,
+  { link, stored }: { readonly link: SyncState; readonly stored: State | null },
+  change: Change,
+  { fingerprint, time }: Delivery,
+): Promise<SyncState | 'conflict' | 'unreachable'> {
+  const { session, apart } = link;
+  const [turns, results] = [link.turns + 1, link.results + change.results.length];
+  const saved = { ...link, mode: 'linked', turns, results, unsaved: null, warned: false } as const;
+  const state = stored ? withGames(change.state, stored, apart) : change.state;
+  if (isSameJson(state, stored ?? BLANK_STATE)) return saved;
+
+  const writer: Writer = [session, turns, results];
+  const others = link.writers.filter(([other]) => other !== session);
+  const seen = {
+    revision: `${session}-${digest(`${fingerprint} ${link.revision}`).toString(36)}`,
+    created: link.revision === null ? time : link.created,
+    writers: [writer, ...others].slice(0, MOST_WRITERS),
+  };
+  // A reply about a game that is played apart would make no sense beside the stored one.
+  const last =
+    change.reply && apart.length === 0 ? { request: fingerprint, ...change.reply } : null;
+  const outcome = await store.write(state, { ...seen, replaces: link.revision, last });
+  return outcome === 'written' ? { ...saved, ...seen } : outcome;
+}
+
+/** The link after a turn that the store may not have, and what to say of that. */
+export function postpone(
+  { state, link }: Linked,
+  change: Omit<Change, 'reply'>,
+  isLeaving: boolean,
+): { link: SyncState; notices: Notice[] } {
+  const turns = link.turns + 1;
+  if (link.mode === 'off' || (link.unsaved === null && isSameJson(state, change.state))) {
+    return { link: { ...link, turns }, notices: [] };
   }
+  const { journal, base } = link.unsaved ?? { journal: EMPTY_JOURNAL, base: digestsOf(state) };
+  const longer = appended(journal, change.results);
+  const results = link.results + (longer ? change.results.length : 0);
+  const mode = link.mode === 'erased' ? 'linked' : link.mode;
+  const unsaved = { journal: longer ?? journal, base };
+  const notice = noticeOfOutage(link, isLeaving, longer === null);
+  return {
+    link: { ...link, mode, turns, results, unsaved, warned: true },
+    notices: notice ? [notice] : [],
+  };
 }
 
-/** A last try at a write that had failed, when the session ends in silence. */
-export async function flush(store: TimedStore, { state, link }: Session): Promise<void> {
-  const { pending, revision } = link;
-  if (pending === null) return;
-  // On a conflict, an earlier try may have landed after all, and is this session's to replace.
-  if ((await store.write(state, pending, revision)) === 'conflict') {
-    await store.write(state, `${pending}-end`, pending);
+function noticeOfOutage(link: SyncState, isLeaving: boolean, isFull: boolean): Notice | null {
+  if (isLeaving) return link.turns === 0 ? null : 'leaving-unsaved';
+  if (isFull) return 'too-many-waiting';
+  if (link.warned) return null;
+  return link.mode === 'blind' ? 'cannot-load' : 'not-saving';
+}
+
+/** A last try at what is unsaved, when the session ends in silence. */
+export async function flush(store: TimedStore, session: Linked, delivery: Delivery): Promise<void> {
+  if (session.link.unsaved === null) return;
+  for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
+    const from = await refresh(store, session, delivery);
+    if (from === 'unreachable' || from.link.mode !== 'linked') return;
+    const change = { state: from.state, results: [], reply: null };
+    if ((await save(store, from, change, delivery)) !== 'conflict') return;
   }
 }

@@ -24,10 +24,7 @@ export interface Parsed {
 type Outcome<Value> = { readonly value: Value } | { readonly faultAt: Path };
 
 /** Absent means null, since some of the software that carries JSON strips nulls from it. */
-export function parse<Value>(
-  schema: v.GenericSchema<unknown, Value>,
-  input: unknown,
-): Outcome<Value> {
+function parse<Value>(schema: v.GenericSchema<unknown, Value>, input: unknown): Outcome<Value> {
   for (let filled = input; ;) {
     const { success, output, issues } = v.safeParse(schema, filled, { abortEarly: true });
     if (success) return { value: output };
@@ -37,6 +34,15 @@ export function parse<Value>(
     if (!isAbsent) return { faultAt: path };
     filled = withValueAt(filled, path, null);
   }
+}
+
+export function parseOr<Value, Fallback>(
+  schema: v.GenericSchema<unknown, Value>,
+  input: unknown,
+  fallback: Fallback,
+): Value | Fallback {
+  const parsed = parse(schema, input);
+  return 'value' in parsed ? parsed.value : fallback;
 }
 
 /** The longest start of `path` that names a field of `blank`. */

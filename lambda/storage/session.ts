@@ -3,16 +3,20 @@ import { BLANK_STATE, BLANK_TALK, FORMAT_VERSION, GAME_NAMES } from '../dialog/s
 import type { Offer, State, Talk } from '../dialog/state';
 import { countSchema } from './fields';
 import { SCHEMAS } from './games';
+import { isObject } from './json';
+import { withinLimits } from './limits';
+import { linkSchema } from './link';
+import type { SyncState } from './link';
 import { migrate } from './migrate';
-import { parseState } from './schema';
-import { UNLINKED } from './sync';
-import type { SyncState } from './sync';
+import { parseOr, parseState } from './schema';
+import type { Json } from './store';
 
 /** The session attributes: the state, spread at the top level, and two things that end with it. */
 export interface Session {
   readonly state: State;
   readonly talk: Talk;
-  readonly link: SyncState;
+  /** Null with no store, and in attributes that a developer wrote. */
+  readonly link: SyncState | null;
 }
 
 const named = v.object({ game: v.picklist(GAME_NAMES) });
@@ -21,40 +25,42 @@ const offer = v.lazy((input): v.GenericSchema<unknown, Offer> =>
   v.is(named, input) ? SCHEMAS[input.game]().offerSchema : erase,
 );
 
-const revision = v.nullable(v.pipe(v.string(), v.maxLength(100)));
-
-/** Neither holds anything worth an apology, so one that is damaged starts blank. */
-const extras = v.object({
-  talk: v.fallback(
-    v.object({
-      offer: v.nullable(offer),
-      slips: countSchema,
-      waited: v.boolean(),
-      notebook: v.boolean(),
-    }),
-    BLANK_TALK,
-  ),
-  link: v.fallback(
-    v.object({
-      revision,
-      pending: revision,
-      mode: v.picklist(['linked', 'blind', 'off']),
-      warned: v.boolean(),
-    }),
-    UNLINKED,
-  ),
+const talkSchema = v.object({
+  offer: v.nullable(offer),
+  slips: countSchema,
+  waited: v.boolean(),
+  notebook: v.boolean(),
 });
 
-export function parseSession(attributes: unknown): Session | 'empty' | 'damaged' {
-  if (attributes === undefined || attributes === null) return 'empty';
-  if (typeof attributes !== 'object') return 'damaged';
-  if (Object.keys(attributes).length === 0) return 'empty';
-  const upgraded = migrate(attributes as Record<string, unknown>);
-  if (upgraded.version !== FORMAT_VERSION) return 'damaged';
-  const { state, faults } = parseState({ ...BLANK_STATE, ...upgraded });
-  return faults.length === 0 ? { state, ...v.parse(extras, upgraded) } : 'damaged';
+/** It holds nothing worth an apology, so if it is damaged it starts blank. */
+export function parseTalk(talk: unknown): Talk {
+  return parseOr(talkSchema, talk, BLANK_TALK);
 }
 
-export function attributesOf({ state, ...rest }: Session): Record<string, unknown> {
-  return { ...state, ...rest };
+const BLANK_SESSION: Session = { state: BLANK_STATE, talk: BLANK_TALK, link: null };
+
+/** Whatever is sound in the attributes, with blanks for the rest. */
+export function salvageSession(attributes: unknown): Session & {
+  readonly condition: 'sound' | 'empty' | 'damaged';
+} {
+  const given = attributes ?? {};
+  if (!isObject(given)) return { ...BLANK_SESSION, condition: 'damaged' };
+  if (Object.keys(given).length === 0) return { ...BLANK_SESSION, condition: 'empty' };
+  const saved = migrate(withinLimits(given));
+  if (saved.version !== FORMAT_VERSION) return { ...BLANK_SESSION, condition: 'damaged' };
+  // A developer need give only a version and the position that they care about.
+  const { state, faults } = parseState({ ...BLANK_STATE, ...saved });
+  const link = parseOr(v.nullish(linkSchema, null), saved.link, null);
+  return faults.length === 0
+    ? { state, talk: parseTalk(saved.talk), link, condition: 'sound' }
+    : { state, talk: BLANK_TALK, link, condition: 'damaged' };
+}
+
+export function parseSession(attributes: unknown): Session | 'empty' | 'damaged' {
+  const { condition, ...session } = salvageSession(attributes);
+  return condition === 'sound' ? session : condition;
+}
+
+export function attributesOf({ state, talk, link }: Session): Json {
+  return { ...state, talk, link };
 }

@@ -11,22 +11,46 @@ export interface Revisioned {
   readonly replaces: string | null;
 }
 
+export interface Erasure {
+  /** In milliseconds since 1970. */
+  readonly at: number;
+  /** Whether the skill was disabled, so that the player has gone for good. */
+  readonly disabled: boolean;
+}
+
 /** The stored record isn't the one that the writer expected. Nothing was written. */
 export class ConflictError extends Error {
   override readonly name = 'ConflictError';
 }
 
+/** Whether `record` may take the place of `stored`, which is what `getAttributes` gives. */
+export function follows(record: Revisioned, stored: Json): boolean {
+  if (record.replaces === null) return Object.keys(stored).length === 0;
+  const { version, revision } = stored;
+  return revision === record.replaces && typeof version === 'number' && version <= record.version;
+}
+
 /** ask-sdk-core's adapter, keyed by user, with writes that can't overwrite what wasn't seen. */
 export interface Store extends PersistenceAdapter {
-  /** A consistent read: `{}` if there is no record, `{ unreadable: true }` if it is no record. */
-  getAttributes(envelope: RequestEnvelope): Promise<Record<string, unknown>>;
-  /** Throws ConflictError unless what is stored is revision `replaces`, in no newer `version`. */
+  /**
+   * A consistent read, which gives `{}` if there is no record. If what is stored isn't wholly JSON
+   * within the limits, `unreadable` holds the reason, beside the parts that could be read.
+   */
+  getAttributes(envelope: RequestEnvelope): Promise<Json>;
+  /** Throws ConflictError unless the record `follows` what is stored. */
   saveAttributes(envelope: RequestEnvelope, record: Revisioned): Promise<void>;
   /** Erases the record and everything that was set aside. */
   deleteAttributes(envelope: RequestEnvelope): Promise<void>;
   /**
-   * Moves a damaged record out of the way, whole, leaving no record. Throws ConflictError if
-   * `getAttributes` would no longer give `damaged`.
+   * Sets a damaged record aside whole, puts `record` in its place, and says where the copy is.
+   * Throws ConflictError if `getAttributes` would no longer give `damaged`.
    */
-  setAside(envelope: RequestEnvelope, damaged: Record<string, unknown>): Promise<void>;
+  repair(envelope: RequestEnvelope, damaged: Json, record: Revisioned): Promise<string>;
+  /**
+   * The note outlives the record. Without it, a session that began during an outage couldn't tell
+   * a new player from one who has since erased everything.
+   */
+  noteErasure(envelope: RequestEnvelope, erasure: Erasure): Promise<void>;
+  /** What was last noted, unchecked, or null. */
+  lastErasure(envelope: RequestEnvelope): Promise<unknown>;
 }

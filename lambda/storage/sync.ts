@@ -1,84 +1,160 @@
-import type { Stored } from './timed-store';
-
-/** What a session knows of the stored record. */
-export interface SyncState {
-  /** The revision that this session's game follows on from. */
-  readonly revision: string | null;
-  /** The revision of a write that failed or ran out of time, and so may or may not have landed. */
-  readonly pending: string | null;
-  /** `blind`: the game didn't come from the store, so it may only fill an empty one. */
-  readonly mode: 'linked' | 'blind' | 'off';
-  /** Whether the player has been told, since the last good write, that nothing is saved. */
-  readonly warned: boolean;
-}
-
-export const UNLINKED: SyncState = { revision: null, pending: null, mode: 'blind', warned: false };
-
-export const NOT_SAVING: SyncState = { ...UNLINKED, mode: 'off', warned: true };
-
-export function linkedTo(revision: string | null): SyncState {
-  return { revision, pending: null, mode: 'linked', warned: false };
-}
+import { withResult } from '../dialog/scores';
+import { BLANK_STATE } from '../dialog/state';
+import type { State } from '../dialog/state';
+import { EMPTY_JOURNAL, journalOf, resultsIn } from './journal';
+import { isSameJson } from './json';
+import { digestsOf, newLink, NOTHING_SEEN } from './link';
+import type { SyncState } from './link';
+import { merge } from './merge';
+import type { Erasure } from './store';
+import type { LastReply } from './history';
+import type { Stored, StoredRecord } from './stored';
 
 /** Something about saving that the player must be told. */
 export type Notice =
   | 'lost-track'
   | 'cannot-load'
   | 'not-saving'
+  | 'leaving-unsaved'
+  | 'too-many-waiting'
   | 'damaged'
+  | 'repaired'
   | 'newer'
   | 'behind'
+  | 'playing-apart'
+  | 'back-to-saved'
   | 'erased-elsewhere'
   | 'erase-failed';
 
-/** A write that was refused, because the store didn't hold what the session last saw. */
-export interface Conflict {
+export interface Linked {
+  readonly state: State;
   readonly link: SyncState;
-  readonly stored: Stored;
-  /** The revision that this request writes, however often it is delivered. */
-  readonly fingerprint: string;
-  readonly isTouch: boolean;
-  /** Whether the store already holds the very state that was to be written. */
-  readonly isSame: boolean;
 }
 
-export type Decision = { readonly notice?: Notice } &
-  /** Write again, over this revision. */
-  (
-    | { readonly kind: 'overwrite'; readonly revision: string | null }
-    /** Keep this turn's reply, and write nothing more. */
-    | { readonly kind: 'keep'; readonly link: SyncState }
-    /** Drop this turn, and go on from what is stored. */
-    | { readonly kind: 'take-stored' }
-  );
-
-/** The player is told once in each outage. */
-function unsaved(link: SyncState): Decision {
-  const told = { kind: 'keep', link: { ...link, warned: true } } as const;
-  return link.warned ? told : { ...told, notice: 'not-saving' };
+/** Where a session stands once it has seen what is stored. */
+export interface Decision extends Linked {
+  readonly notices: readonly Notice[];
+  /** Why what the player said may no longer apply. */
+  readonly change: 'none' | 'moved-on' | 'erased' | 'already-played';
+  /** The reply that was given, if this very request made the last write. */
+  readonly given?: LastReply;
 }
 
-export function decide({ link, stored, fingerprint, isTouch, isSame }: Conflict): Decision {
+/** Whether the record that the session saw has gone, or the one stored is younger than it. */
+export function suspectsErasure(link: SyncState, stored: Stored): boolean {
+  if (stored.kind === 'newer' || link.turns === 0) return false;
+  if (stored.kind === 'nothing') return true;
+  const { created } = stored.history;
+  if (created === null) return false;
+  return link.revision === null ? created >= link.began : created !== link.created;
+}
+
+/** The session as it would be had it just begun. It keeps its name, and its counts run on. */
+function takingUp(link: SyncState, { state, history }: StoredRecord): Linked {
+  const { revision, created, writers } = history;
+  const unsaved = { journal: EMPTY_JOURNAL, base: digestsOf(state) };
+  return {
+    state,
+    link: { ...link, mode: 'linked', revision, created, writers, unsaved, apart: [] },
+  };
+}
+
+function afterErasure(link: SyncState, stored: Stored, erasure: Erasure | null): Decision {
+  const isGone = erasure !== null && erasure.disabled && erasure.at >= link.began;
+  const began = Math.max(link.began, (erasure?.at ?? 0) + 1);
+  const { session, turns, results } = link;
+  const blank = { ...newLink(isGone ? 'off' : 'erased', session, began), turns, results };
+  const linked =
+    stored.kind === 'record' ? takingUp(blank, stored) : { state: BLANK_STATE, link: blank };
+  return { ...linked, notices: ['erased-elsewhere'], change: 'erased' };
+}
+
+/** Whether the record holds nothing that the session lacks. */
+function isBehindSession(link: SyncState, stored: StoredRecord): boolean {
+  const { revision, replaces, writers } = stored.history;
+  if (link.mode !== 'linked') return false;
+  // Version 1 named a write that it wasn't sure of, and the migration names the session after it.
+  const isOwn = writers[0]?.[0] === link.session || revision === link.session;
+  const isWiped = link.revision !== null && noticesOf(stored).includes('damaged');
+  return revision === link.revision || (isOwn && replaces === link.revision) || isWiped;
+}
+
+function noticesOf({ state, faults }: StoredRecord): Notice[] {
+  if (faults.length === 0) return [];
+  return [isSameJson(state, BLANK_STATE) ? 'damaged' : 'repaired'];
+}
+
+/** How many of the session's turns and results the record has. */
+function countsIn({ history }: StoredRecord, link: SyncState): { turns: number; results: number } {
+  const [, turns = 0, results = 0] = history.writers.find(([name]) => name === link.session) ?? [];
+  return { turns, results };
+}
+
+function alreadyPlayed(link: SyncState, stored: StoredRecord, request: string): Decision {
+  const { last } = stored.history;
+  return {
+    ...takingUp({ ...link, ...countsIn(stored, link) }, stored),
+    notices: noticesOf(stored),
+    change: 'already-played',
+    given: last?.request === request ? last : undefined,
+  };
+}
+
+function withRecord({ state, link }: Linked, stored: StoredRecord): Decision {
+  const taken = takingUp(link, stored);
+  const notices = noticesOf(stored);
+  const counted = countsIn(stored, link).results;
+  // The journal holds the session's latest results, and the record says how many it has counted.
+  const waiting = resultsIn(link.unsaved?.journal ?? EMPTY_JOURNAL);
+  const uncounted = waiting.slice(Math.max(0, waiting.length - (link.results - counted)));
+  const unsaved = { journal: journalOf(uncounted), base: digestsOf(stored.state) };
+  if (isBehindSession(link, stored)) {
+    return { state, link: { ...taken.link, unsaved, apart: link.apart }, notices, change: 'none' };
+  }
+
+  const { state: merged, apart } = merge(state, stored.state, link);
+  const isSamePosition =
+    state[state.playing] !== null && isSameJson(merged[state.playing], state[state.playing]);
+  const isNewlyApart = apart.includes(state.playing) && !link.apart.includes(state.playing);
+  return {
+    state: {
+      ...merged,
+      playing: isSamePosition ? state.playing : merged.playing,
+      record: uncounted.reduce(withResult, stored.state.record),
+    },
+    link: { ...taken.link, unsaved, apart },
+    notices: isNewlyApart ? [...notices, 'playing-apart'] : notices,
+    change: isSamePosition ? 'none' : 'moved-on',
+  };
+}
+
+/** `erasure` need be looked up only if `suspectsErasure`. `request` is the request's fingerprint. */
+export function decide(
+  session: Linked,
+  stored: Stored,
+  erasure: Erasure | null,
+  request: string,
+): Decision {
+  const { state, link } = session;
+  const keep = (changes: Partial<SyncState>, ...notices: Notice[]): Decision => ({
+    state,
+    link: { ...link, ...changes },
+    notices,
+    change: 'none',
+  });
+  if (stored.kind === 'record' && countsIn(stored, link).turns > link.turns) {
+    return alreadyPlayed(link, stored, request);
+  }
+  const isErased = link.revision !== null || (erasure !== null && erasure.at >= link.began);
+  if (isErased && suspectsErasure(link, stored)) return afterErasure(link, stored, erasure);
   switch (stored.kind) {
-    case 'unreachable':
-      return unsaved({ ...link, pending: link.pending ?? fingerprint });
     case 'newer':
-      return { kind: 'keep', link: NOT_SAVING, notice: 'newer' };
-    case 'set-aside':
-      return { kind: 'overwrite', revision: null, notice: 'damaged' };
+      return keep({ mode: 'off', unsaved: null }, 'newer');
     case 'nothing':
-      if (link.revision === null) return { kind: 'overwrite', revision: null };
-      return { kind: 'take-stored', notice: 'erased-elsewhere' };
-    case 'record': {
-      const { revision } = stored;
-      if (revision === link.pending) return { kind: 'overwrite', revision };
-      if (revision === fingerprint || (isTouch && link.mode !== 'blind')) {
-        // A request delivered twice, or a doubled touch. Only a new deal's seed could differ.
-        if (isSame) return { kind: 'keep', link: linkedTo(revision) };
-        if (!isTouch) return { kind: 'take-stored' };
-      }
-      if (link.mode === 'blind') return unsaved({ ...NOT_SAVING, warned: link.warned });
-      return { kind: 'take-stored', notice: 'behind' };
-    }
+      if (link.mode === 'erased') return keep({});
+      return keep({ mode: 'linked', unsaved: link.unsaved ?? NOTHING_SEEN });
+    case 'record':
+      if (link.mode === 'edited') return keep({ mode: 'off', unsaved: null }, 'not-saving');
+      return withRecord(session, stored);
   }
 }

@@ -21,6 +21,8 @@ export async function bundle(options: BuildOptions): Promise<Bundle> {
     outdir: 'dist',
     bundle: true,
     logLevel: 'silent',
+    // Its default build loads its own files in a way that no bundler can follow.
+    alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
     ...options,
     write: false,
     metafile: true,

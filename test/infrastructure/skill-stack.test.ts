@@ -136,7 +136,9 @@ describe('the built function, set up as the template says', () => {
 
   it('reads the variables that the template sets, and no others of its own', () => {
     const uses = read(code.default.src, 'index.js').matchAll(/process\.env\.(\w+)/g);
-    expect(new Set([...uses].map(([, name]) => name))).toEqual(new Set(Object.keys(Variables)));
+    // TZ is no setting. The skill sets it for an instant, to find the date in a time zone.
+    const names = [...uses].map(([, name]) => name).filter((name) => name !== 'TZ');
+    expect(new Set(names)).toEqual(new Set(Object.keys(Variables)));
     expect(Variables.ALEXA_SKILL_ID).toBe('!Ref SkillId');
   });
 

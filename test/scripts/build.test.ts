@@ -1,8 +1,9 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { writeFolder } from '../../scripts/build/bundle';
+import { bundle, writeFolder } from '../../scripts/build/bundle';
 import { bundleLambda } from '../../scripts/build/lambda';
+import { PATCHES, patching } from '../../scripts/build/patches';
 import { BUILT_LAMBDA } from '../support/built-lambda';
 
 it("makes dist/lambda from lambda/ and libraries alone, with none of the simulator's code", async () => {
@@ -26,4 +27,14 @@ it('replaces what is in a folder, and leaves nothing of an earlier build', () =>
   expect(readdirSync(folder)).toEqual(['index.js']);
   expect(readFileSync(join(folder, 'index.js'), 'utf8')).toBe('new');
   rmSync(dist, { recursive: true });
+});
+
+it.each([
+  ['has changed', "require('ask-sdk-model')", { sha256: 'another' }],
+  ['is patched, but not imported', '', {}],
+])('fails if a file that it patches %s', async (complaint, contents, changes) => {
+  const name = 'ask-sdk-model/index.js';
+  const plugins = [patching({ [name]: { ...PATCHES[name], ...changes } })];
+  const building = bundle({ stdin: { contents, resolveDir: __dirname }, plugins });
+  await expect(building).rejects.toThrow(`${name} ${complaint}`);
 });

@@ -1,11 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {
+  lstatSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
   rmSync,
+  symlinkSync,
   utimesSync,
   writeFileSync,
 } from 'node:fs';
@@ -14,6 +16,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
+import { UNREADABLE } from '../../lambda/storage/limits';
 import type { Store } from '../../lambda/storage/store';
 import { createFileStore, defaultSavePath } from '../../simulator/file-store';
 import { envelopeFor, revision } from '../support/revisions';
@@ -34,6 +37,7 @@ beforeAll(() => {
     outfile: join(scratch, 'writer.js'),
     bundle: true,
     platform: 'node',
+    mainFields: ['module', 'main'],
   });
 });
 
@@ -91,18 +95,46 @@ describe('the file', () => {
   it.each([
     ['empty', Buffer.alloc(0)],
     ['cut short', Buffer.from(FIRST_TEXT.slice(0, 30))],
+    ['too big', Buffer.from(JSON.stringify({ visited: Array(300_000).fill(1) }))],
+    ['deep and never closed', Buffer.from('['.repeat(100_000))],
     ['zeroed', Buffer.alloc(64)],
     ['not text', Buffer.from([0xff, 0xfe, 0x00, 0xd8, 0x80])],
   ])('is set aside byte for byte when %s', async (_, contents) => {
     writeFileSync(path, contents);
-    expect(await store.getAttributes(user)).toEqual({ unreadable: true });
-    await store.setAside(user, { unreadable: true });
-    expect(readdirSync(folder)).toEqual(['save.json.damaged-1']);
-    expect(readFileSync(`${path}.damaged-1`)).toEqual(contents);
+    const found = await store.getAttributes(user);
+    expect(found.unreadable).toMatch(/at line \d+, column \d+$|over 400000 bytes/);
+    expect(await store.repair(user, found, FIRST)).toMatch(/yet.save\.json\.damaged-1$/);
+    expect(await store.getAttributes(user)).toEqual(FIRST);
+    expect(readFileSync(`${path}.damaged-1`).equals(contents)).toBe(true);
+  });
+
+  it.each([
+    ['a trailing comma', '{"a": {"b": [1,]}, "c": 2,\n}', { a: { b: [1] }, c: 2 }, '1, column 16'],
+    ['a missing comma', '{"a": 1\r\n "c": 2}', { a: 1, c: 2 }, '2, column 2'],
+    ['a comment', '{"a": 1, // mine\n"c": 2}', { a: 1, c: 2 }, '1, column 10'],
+    ['a bare word', '{"a": {"b": five},\n"c": 2}', { a: UNREADABLE, c: 2 }, '1, column 13'],
+    ['no end', '{"a": 1,\n"c": {"luck": 123', { a: 1, c: UNREADABLE }, '2, column 18'],
+  ])('with %s gives the parts that are sound, and the place', async (_, contents, parts, place) => {
+    writeFileSync(path, contents);
+    const unreadable = expect.stringMatching(new RegExp(`at line ${place}$`));
+    expect(await store.getAttributes(user)).toEqual({ ...parts, unreadable });
+  });
+
+  it('is followed through a symbolic link, to be saved, erased and saved again', async () => {
+    const link = join(folder, '..', 'link.json');
+    symlinkSync(join('yet', 'save.json'), link);
+    const linked = createFileStore(link);
+    await linked.saveAttributes(user, revision('b', 'a'));
+    expect(await store.getAttributes(user)).toEqual(revision('b', 'a'));
+    await linked.deleteAttributes(user);
+    expect(readdirSync(folder)).toEqual([]);
+    await linked.saveAttributes(user, FIRST);
+    expect(await store.getAttributes(user)).toEqual(FIRST);
+    expect(lstatSync(link).isSymbolicLink()).toBe(true);
   });
 
   it('is not taken for a new player when it cannot be opened', async () => {
-    await expect(createFileStore(folder).getAttributes(user)).rejects.toThrow('EISDIR');
+    await expect(createFileStore(folder).getAttributes(user)).rejects.toThrow('is not a file');
   });
 
   it("is deleted without the player's other files", async () => {
@@ -139,8 +171,7 @@ describe('among processes', () => {
     expect(readdirSync(folder).sort()).toEqual(['save.json', expect.stringMatching(/\.tmp$/)]);
     expect(await store.getAttributes(user)).toEqual(FIRST);
     await store.saveAttributes(user, revision('b', 'a'));
-    await store.deleteAttributes(user);
-    expect(readdirSync(folder)).toEqual([]);
+    expect(readdirSync(folder)).toEqual(['save.json']);
   });
 
   it('reads at once, and saves within a few tries, after one is killed holding the lock', async () => {
@@ -168,8 +199,16 @@ describe('among processes', () => {
     expect([finished, finished + 1]).toContain(count);
   });
 
+  it('clears a lock that is dated an hour ahead', async () => {
+    const ahead = new Date(Date.now() + 3_600_000);
+    mkdirSync(`${path}.lock`);
+    utimesSync(`${path}.lock`, ahead, ahead);
+    await store.saveAttributes(user, revision('b', 'a'));
+    expect(readdirSync(folder)).toEqual(['save.json']);
+  });
+
   it('gives up, having changed nothing, while another keeps the lock', async () => {
-    const soon = new Date(Date.now() + 60_000);
+    const soon = new Date(Date.now() + 1900);
     mkdirSync(`${path}.lock`);
     utimesSync(`${path}.lock`, soon, soon);
     await expect(store.saveAttributes(user, revision('b', 'a'))).rejects.toThrow('has locked');

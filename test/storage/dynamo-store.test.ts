@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { type AttributeValue, GetItemCommand, PutItemCommand } from '@aws-sdk/client-dynamodb';
 import type { RequestEnvelope } from 'ask-sdk-model';
-import { createDynamoStore } from '../../lambda/storage/dynamo-store';
+import { createDynamoStore } from '../../lambda/storage/dynamo/store';
 import { ConflictError, type Store } from '../../lambda/storage/store';
 import { type Dynalite, startDynalite } from '../support/dynalite';
 import { type DynamoProxy, type Fault, startDynamoProxy } from '../support/dynamo-proxy';
@@ -17,14 +17,17 @@ let user: RequestEnvelope;
 
 beforeAll(async () => {
   dynamo = await startDynalite();
-  otherDevice = createDynamoStore(dynamo.tableName, dynamo.clientConfig);
+  otherDevice = createDynamoStore(dynamo.tableName, dynamo.env);
 });
 
 afterAll(() => dynamo.stop());
 
 beforeEach(async () => {
   proxy = await startDynamoProxy(dynamo.endpoint);
-  store = createDynamoStore(dynamo.tableName, { ...dynamo.clientConfig, endpoint: proxy.endpoint });
+  store = createDynamoStore(dynamo.tableName, {
+    ...dynamo.env,
+    AWS_ENDPOINT_URL_DYNAMODB: proxy.endpoint,
+  });
   id = { S: `amzn1.ask.account.${++players}` };
   user = envelopeFor(id.S);
 });
@@ -37,6 +40,13 @@ const putItem = (fields: Record<string, AttributeValue>) =>
 const getItem = async () =>
   (await dynamo.client.send(new GetItemCommand({ TableName: dynamo.tableName, Key: { id } }))).Item;
 
+const actions = () => proxy.calls.map(({ action }) => action);
+const repaired = () => ({
+  id,
+  hasOtherFields: { BOOL: true },
+  attributes: { M: { version: { N: '2' }, revision: { S: 'a' }, replaces: { NULL: true } } },
+});
+
 function failFirst(...faults: Fault[]): void {
   proxy.intercept = () => faults.shift();
 }
@@ -46,7 +56,7 @@ describe('the item', () => {
     await store.saveAttributes(user, revision('a', null));
     expect(await getItem()).toEqual({
       id,
-      attributes: { M: { version: { N: '1' }, revision: { S: 'a' }, replaces: { NULL: true } } },
+      attributes: { M: { version: { N: '2' }, revision: { S: 'a' }, replaces: { NULL: true } } },
     });
     await store.getAttributes(user);
     expect(proxy.calls.at(-1)).toMatchObject({
@@ -71,11 +81,9 @@ describe('the item', () => {
 
   it('is unreadable if another program wrote it, and is set aside field by field', async () => {
     await putItem({ mapAttr: { M: { score: { N: '3' } } }, 'odd.name': { SS: ['a'] } });
-    expect(await store.getAttributes(user)).toEqual({ unreadable: true });
-    await store.setAside(user, { unreadable: true });
-    expect(await store.getAttributes(user)).toEqual({});
+    await store.repair(user, await store.getAttributes(user), revision('a', null));
     expect(await getItem()).toEqual({
-      id,
+      ...repaired(),
       'damaged-1-mapAttr': { M: { score: { N: '3' } } },
       'damaged-1-odd.name': { SS: ['a'] },
     });
@@ -86,8 +94,39 @@ describe('the item', () => {
       M: { big: { N: '1'.repeat(38) }, bytes: { B: Uint8Array.of(0, 255) }, set: { NS: ['1'] } },
     };
     await putItem({ attributes });
-    await store.setAside(user, await store.getAttributes(user));
-    expect(await getItem()).toEqual({ id, 'damaged-1-attributes': attributes });
+    await store.repair(user, await store.getAttributes(user), revision('a', null));
+    expect(await getItem()).toEqual({ ...repaired(), 'damaged-1-attributes': attributes });
+  });
+
+  it('gives up its oldest copies when they leave no room for the record', async () => {
+    const big = { S: 'x'.repeat(190_000) };
+    await putItem({ 'damaged-1-attributes': big, attributes: big });
+    await store.repair(user, await store.getAttributes(user), revision('a', null));
+    expect(await getItem()).toEqual({ ...repaired(), 'damaged-2-attributes': big });
+  });
+
+  it('takes one call to save, and one to read and one to save if it is old or crowded', async () => {
+    await store.saveAttributes(user, revision('a', null));
+    await store.saveAttributes(user, revision('b', 'a'));
+    await putItem({
+      other: { S: '' },
+      attributes: { M: { version: { N: '1' }, revision: { S: 'b' } } },
+    });
+    await store.getAttributes(user);
+    await store.saveAttributes(user, revision('c', 'b'));
+    expect(actions()).toEqual(['PutItem', 'PutItem', 'GetItem', 'PutItem']);
+    expect(await getItem()).toMatchObject({ other: { S: '' } });
+  });
+
+  it('is deleted, and the note of that names nobody', async () => {
+    await store.saveAttributes(user, revision('a', null));
+    await store.noteErasure(user, { at: 1, disabled: true });
+    await store.deleteAttributes(user);
+    expect(await getItem()).toBeUndefined();
+    expect(proxy.calls[1].input.Item).toEqual({
+      id: { S: expect.stringMatching(/^erasure-\d{1,5}$/) },
+      erasure: { M: { at: { N: '1' }, disabled: { BOOL: true } } },
+    });
   });
 
   it.each<[string, AttributeValue, () => Promise<void>]>([
@@ -107,8 +146,8 @@ describe('the item', () => {
   ])('stays if another device %s in the middle of setting it aside', async (_, attributes, act) => {
     await putItem({ attributes });
     const damaged = await store.getAttributes(user);
-    proxy.intercept = async ({ action }) => void (action === 'UpdateItem' && (await act()));
-    await expect(store.setAside(user, damaged)).rejects.toThrow(ConflictError);
+    proxy.intercept = async ({ action }) => void (action === 'PutItem' && (await act()));
+    await expect(store.repair(user, damaged, revision('a', null))).rejects.toThrow(ConflictError);
     expect(await otherDevice.getAttributes(user)).toMatchObject({ revision: 'b' });
   });
 
@@ -152,11 +191,7 @@ describe('when DynamoDB misbehaves', () => {
   it('does not take its own write for a conflict when the reply was lost', async () => {
     failFirst('lose-reply');
     await store.saveAttributes(user, revision('a', null));
-    expect(proxy.calls.map(({ action }) => action)).toEqual([
-      'UpdateItem',
-      'UpdateItem',
-      'GetItem',
-    ]);
+    expect(actions()).toEqual(['PutItem', 'PutItem', 'GetItem']);
   });
 
   it('still sees a real conflict after a retry', async () => {
@@ -167,7 +202,7 @@ describe('when DynamoDB misbehaves', () => {
   });
 
   it('does not take a missing table for a new player', async () => {
-    const lost = createDynamoStore('no-such-table', dynamo.clientConfig);
+    const lost = createDynamoStore('no-such-table', dynamo.env);
     await expect(lost.getAttributes(user)).rejects.toThrow('not found');
   });
 });

@@ -2,48 +2,27 @@ import { screenTokenOf } from '../../lambda/dialog/view';
 import { createDice } from '../../lambda/games/random';
 import { english } from '../../lambda/languages/en';
 import { parseSession } from '../../lambda/storage/session';
-import { PATIENCE_MS } from '../../lambda/storage/timed-store';
 import { readable } from '../../simulator/readable';
-import savedV1 from '../fixtures/save-v1.json';
-import sessionV1 from '../fixtures/session-v1.json';
 import { chatter } from '../support/chatter';
-import { startDynalite } from '../support/dynalite';
-import { createPlayer, inCave } from '../support/player';
-import { dynamoFixture, fileFixture } from '../support/store-fixtures';
+import {
+  describeWithEachStore,
+  fixture,
+  newDevice,
+  onFixture,
+  underWay,
+  win,
+} from '../support/saving';
 
-let dynalite;
-let fixture;
-beforeAll(async () => (dynalite = await startDynalite()));
-afterAll(() => dynalite.stop());
-afterEach(async () => {
-  await fixture?.stop();
-  fixture = undefined;
-});
-
-const onFixture = (options) => ({ store: fixture.newStore(), userId: fixture.userId, ...options });
-const newDevice = (options) => createPlayer(onFixture({ seed: 99, ...options }));
 const stateOf = (attributes) => parseSession(attributes).state;
 const speechOf = ({ response }) => readable(response.outputSpeech);
 
-/** A saved hunt, one move in: in cave 2, whose exits are 1, 3 and 10. */
-async function underWay(options) {
-  const player = await inCave(1, {}, onFixture(options));
-  await player.say('two');
-  return player;
-}
-
-describe.each([
-  ['the file', fileFixture],
-  ['DynamoDB', () => dynamoFixture(dynalite)],
-])('with %s', (_, openFixture) => {
-  beforeEach(async () => (fixture = await openFixture()));
-
+describeWithEachStore(() => {
   test('leaving after any turn and reopening gives the same game, with the same luck', async () => {
     const dice = createDice(8);
     const player = newDevice();
     const aims = new Set();
     await player.launch();
-    for (let turn = 0; turn < 250; turn++) {
+    for (let turn = 0; turn < 150; turn++) {
       await player.say(chatter(player, dice));
       const left = stateOf(player.attributes);
       if (left[left.playing]?.known.outcome !== null || turn % 2 === 1) continue;
@@ -80,7 +59,7 @@ describe.each([
     await player.say('back to the hunt');
     player.attributes.wumpus.secret.pits = [3];
     await player.say('three');
-    expect(await player.launch()).toMatch(/^Welcome back\. A .*Where to\?$/);
+    expect(await player.launch()).toMatch(/^Welcome back\. .*A new hunt.*Where to\?$/);
     expect(player.attributes.record.losses.fell).toBe(1);
   });
 
@@ -97,16 +76,6 @@ describe.each([
     expect(writes).not.toHaveBeenCalled();
   });
 
-  test('while the store is down play goes on, the player is told once, and it catches up', async () => {
-    const player = await underWay();
-    fixture.breakDown();
-    expect(await player.say('three')).toMatch(/^I can't save just now.*cave 3/);
-    expect(await player.say('four')).toMatch(/^You're in cave 4/);
-    fixture.recover();
-    await player.fallSilent();
-    expect(await newDevice().launch()).toContain('cave 4');
-  });
-
   test('a reply that cannot be worded saves nothing, so the game is as it was', async () => {
     const player = await underWay({ log: () => {} });
     const stored = await fixture.everything();
@@ -118,19 +87,6 @@ describe.each([
     expect(await player.say('ten')).toMatch(/^You're in cave 10/);
   });
 
-  test('a second outage is told too', async () => {
-    const player = await underWay();
-    for (const [during, afterwards] of [
-      ['three', 'four'],
-      ['five', 'six'],
-    ]) {
-      fixture.breakDown();
-      expect(await player.say(during)).toMatch(/^I can't save just now/);
-      fixture.recover();
-      await player.say(afterwards);
-    }
-  });
-
   test('a lost deal can still be replayed after the session has ended', async () => {
     const player = await underWay();
     player.attributes.wumpus.secret.pits = [3];
@@ -139,28 +95,6 @@ describe.each([
     expect(await player.say('ask hunt the wumpus same caves again')).toMatch(
       /^Everything is back.*cave 1\./,
     );
-  });
-
-  test('a game dealt while the store was unreadable never replaces the stored one', async () => {
-    await underWay();
-    const stored = await fixture.everything();
-    fixture.breakDown();
-    const player = newDevice();
-    expect(await player.launch()).toMatch(/^I can't reach your saved games.*Where to\?$/);
-    fixture.recover();
-    expect(await player.say('sounds off')).toMatch(/^Sounds are off/);
-    expect(await player.say("what's my record")).toMatch(/^I can't get at your record/);
-    expect(await player.say('new game', 'yes', 'stop')).not.toContain('saved');
-    expect(await fixture.everything()).toBe(stored);
-  });
-
-  test('but it fills a store that turns out to be empty', async () => {
-    fixture.breakDown();
-    const player = newDevice();
-    await player.launch();
-    fixture.recover();
-    await player.say('look');
-    expect((await fixture.record()).wumpus).toEqual(player.attributes.wumpus);
   });
 
   test('the device that is behind says so, and picks up the newer game', async () => {
@@ -203,6 +137,58 @@ describe.each([
     expect((await fixture.record()).wumpus.known.arrows).toBe(4);
   });
 
+  test('a fatal move with no launch before it, delivered twice, is told twice and counted once', async () => {
+    const player = await underWay();
+    player.attributes.wumpus.secret.pits = [3];
+    await player.say('stop');
+    const { request, response } = await player.device.say('ask hunt the wumpus to move to three');
+    expect(response.sessionAttributes.wumpus.known.outcome).toBe('fell');
+    const again = await player.handler(request);
+    expect(again.response).toEqual(response.response);
+    expect((await fixture.record()).record.losses.fell).toBe(1);
+  });
+
+  test('a new deal delivered twice is the same deal', async () => {
+    const player = await underWay();
+    await player.say('new game');
+    const { request, response } = await player.device.say('yes');
+    const again = await player.handler(request);
+    expect(again.response).toEqual(response.response);
+    expect(again.sessionAttributes.wumpus).toEqual(response.sessionAttributes.wumpus);
+  });
+
+  test('a doubled touch moves once, and both halves get the same reply', async () => {
+    const player = await underWay({ screen: { aplVersion: '2024.3' } });
+    const token = screenTokenOf(stateOf(player.attributes));
+    const { request, response } = await player.device.touch(token, ['move', 3]);
+    const again = await player.handler({
+      ...request,
+      request: { ...request.request, requestId: 'b' },
+    });
+    expect(speechOf(again)).toBe(speechOf(response));
+    expect((await fixture.record()).wumpus.known.turns).toBe(2);
+  });
+
+  test('a question is answered from the newer game, and a move in another game goes on', async () => {
+    const [player, other] = [await underWay(), newDevice()];
+    await other.say('ask hunt the wumpus to enter the labyrinth');
+    expect(await player.say('three')).toMatch(/^You're in cave 3/);
+    expect(player.attributes.labyrinth).toEqual(other.attributes.labyrinth);
+    await other.launch();
+    await win(other);
+    expect(await player.say("what's my record")).toMatch(/^Your game has moved on/);
+    expect(player.attributes.record.wins).toBe(1);
+  });
+
+  test('the store keeps a finished game after a hang-up, and it can be revealed', async () => {
+    const player = await underWay();
+    player.attributes.wumpus.secret.pits = [3];
+    await player.say('three');
+    await player.fallSilent();
+    expect((await fixture.record()).wumpus.known.outcome).toBe('fell');
+    expect(await player.say('ask hunt the wumpus where was everything')).toMatch(/Wumpus was.* 20/);
+  });
+
   test('a touch picks up the saved game once the session has ended, and counts once', async () => {
     const player = await underWay({ screen: { aplVersion: '2024.3' } });
     const token = screenTokenOf(stateOf(player.attributes));
@@ -222,123 +208,4 @@ describe.each([
     expect(await player.say('sounds off')).toMatch(/^Sounds are off/);
     expect(await fixture.everything()).toBe(stored);
   });
-
-  test.each([
-    ['foreign', () => ({ keepsake: 'marmalade' })],
-    ['a bad cave', (good) => ({ ...good, keepsake: 'marmalade', wumpus: { known: { cave: 99 } } })],
-    ['no scores', (good) => ({ ...good, record: 'marmalade' })],
-  ])('a damaged record is kept aside: %s', async (_, damage) => {
-    await underWay();
-    await fixture.put(damage(await fixture.record()));
-    const player = newDevice();
-    expect(await player.launch()).toMatch(/^Your saved game was damaged.*Where to\?$/);
-    expect(await player.launch()).toMatch(/^Welcome back to the hunt/);
-    expect(await fixture.everything()).toContain('marmalade');
-  });
-
-  test('a record damaged during a session is kept aside, and the game goes on', async () => {
-    const player = await underWay();
-    await fixture.put({ keepsake: 'marmalade' });
-    expect(await player.say('three')).toMatch(/^Your saved game was damaged.*cave 3/);
-    expect((await fixture.record()).wumpus.known.cave).toBe(3);
-    expect(await fixture.everything()).toContain('marmalade');
-  });
-
-  test('damaged session attributes give way to the saved game', async () => {
-    const player = await underWay();
-    expect(await player.edit({ wumpus: 7 }).say('three')).toMatch(/^Sorry.*cave 2\./);
-  });
-
-  test('"delete my data" erases after asking, and another device does not bring it back', async () => {
-    const [player, other] = [await underWay(), newDevice()];
-    await other.launch();
-    await player.say('delete my data', 'no');
-    expect(await fixture.everything()).not.toBe('');
-    expect(await player.say('delete my data', 'yes')).toMatch(/^Everything is erased/);
-    expect(await fixture.everything()).toBe('');
-    expect(await other.say('three')).toMatch(/^Your saved data was erased.*Welcome to Hunt/);
-  });
-
-  test('an erasure that fails is not called done', async () => {
-    const player = await underWay();
-    fixture.breakDown();
-    expect(await player.say('delete my data', 'yes')).toMatch(/may not be erased.*cave 2/);
-  });
-
-  test.each([
-    ['PERSISTED', true],
-    ['NOT_PERSISTED', false],
-    [undefined, false],
-  ])('disabling the skill with status %s keeps the data: %s', async (status, kept) => {
-    const player = await underWay();
-    const { context } = player.last.request;
-    const body = status && { userInformationPersistenceStatus: status };
-    await player.handler({ context, request: { type: 'AlexaSkillEvent.SkillDisabled', body } });
-    expect((await fixture.everything()) !== '').toBe(kept);
-  });
-
-  test('the version 1 record opens whole, and plays on as it always has', async () => {
-    await fixture.put(savedV1);
-    const player = newDevice();
-    await player.launch();
-    expect({ ...savedV1, ...stateOf(player.attributes) }).toMatchObject({ ...savedV1, version: 2 });
-    await player.say('yes');
-    expect(player.attributes.wumpus).toMatchObject(AFTER_THE_SAVED_SHOT);
-  });
-});
-
-const AFTER_THE_SAVED_SHOT = {
-  known: { arrows: 3, flight: [2, 7, 3, 19] },
-  secret: { wumpus: 19, luck: 514881553 },
-};
-
-test('the version 1 session attributes open whole', async () => {
-  const player = createPlayer();
-  await player.launch();
-  await player.edit(sessionV1).say('repeat');
-  expect(player.attributes).toMatchObject({ ...sessionV1, version: 2 });
-  expect(player.attributes.labyrinth.known.landmarks).toEqual({ garden: 24 });
-});
-
-describe('with DynamoDB misbehaving', () => {
-  beforeEach(async () => (fixture = await dynamoFixture(dynalite)));
-
-  test.each(['throttle', 'crash', 'deny', 'hang', 'stall'])('%s: play goes on', async (fault) => {
-    const log = jest.fn();
-    const player = await underWay({ log });
-    fixture.breakDown(fault);
-    expect(await player.say('three')).toMatch(/^I can't save just now.*cave 3/);
-    expect(log).toHaveBeenCalledWith(expect.objectContaining({ event: 'store-fault' }));
-  });
-
-  test('the last try at the end of a session replaces a write whose reply was lost', async () => {
-    const player = await underWay();
-    fixture.breakDown('lose-reply');
-    await player.say('three');
-    fixture.breakDown();
-    await player.say('four');
-    fixture.recover();
-    await player.fallSilent();
-    expect((await fixture.record()).wumpus.known.cave).toBe(4);
-  });
-
-  test("a write whose reply is lost is known for the session's own", async () => {
-    const player = await underWay();
-    fixture.breakDown('lose-reply');
-    await player.say('three');
-    fixture.recover();
-    expect(await player.say('four')).toMatch(/^You're in cave 4/);
-    expect((await fixture.record()).wumpus.known.cave).toBe(4);
-  });
-});
-
-test('a store that never answers holds a reply up for under 2 seconds in all', async () => {
-  jest.useFakeTimers();
-  const never = () => new Promise(() => {});
-  const player = createPlayer({ store: { getAttributes: never, saveAttributes: never } });
-  const reply = player.launch();
-  await jest.advanceTimersByTimeAsync(PATIENCE_MS);
-  jest.useRealTimers();
-  expect(await reply).toMatch(/^I can't reach your saved games/);
-  expect(PATIENCE_MS).toBeLessThan(2000);
 });

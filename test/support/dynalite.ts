@@ -2,18 +2,12 @@ import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { promisify } from 'node:util';
-import {
-  CreateTableCommand,
-  DescribeTableCommand,
-  DynamoDBClient,
-  type DynamoDBClientConfig,
-} from '@aws-sdk/client-dynamodb';
+import { CreateTableCommand, DescribeTableCommand, DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import dynalite from 'dynalite';
 
 export interface Dynalite {
   readonly endpoint: string;
   readonly tableName: string;
-  readonly clientConfig: DynamoDBClientConfig;
   readonly client: DynamoDBClient;
   /** The variables that point the built Lambda at this table. */
   readonly env: Record<string, string>;
@@ -31,13 +25,11 @@ export async function startDynalite(): Promise<Dynalite> {
   const credentials = { accessKeyId: 'dummy', secretAccessKey: 'dummy' };
   // The SDK's notice that it will drop Node 20 is not news to a project that pins its version.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
-  const clientConfig = { endpoint, region, credentials };
-  const client = new DynamoDBClient(clientConfig);
+  const client = new DynamoDBClient({ endpoint, region, credentials });
   await createTable(client, tableName);
   return {
     endpoint,
     tableName,
-    clientConfig,
     client,
     server,
     env: {

@@ -6,5 +6,5 @@ export function envelopeFor(userId: string): RequestEnvelope {
 }
 
 export function revision(name: string, replaces: string | null, rest: object = {}) {
-  return { version: 1, revision: name, replaces, ...rest };
+  return { version: 2, revision: name, replaces, ...rest };
 }

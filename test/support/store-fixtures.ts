@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { GetItemCommand, PutItemCommand } from '@aws-sdk/client-dynamodb';
+import { GetItemCommand, PutItemCommand, UpdateItemCommand } from '@aws-sdk/client-dynamodb';
 import { marshall, unmarshall } from '@aws-sdk/util-dynamodb';
-import { createDynamoStore } from '../../lambda/storage/dynamo-store';
+import { createDynamoStore } from '../../lambda/storage/dynamo/store';
 import { createFileStore } from '../../simulator/file-store';
 import { startDynamoProxy } from './dynamo-proxy';
 import { scratchFolder } from './player';
@@ -19,6 +19,7 @@ export function fileFixture() {
     record: async () => JSON.parse(readFileSync(path, 'utf8')),
     everything: async () =>
       readdirSync(folder)
+        .filter((name) => name !== 'save.json.erased')
         .map((name) => readFileSync(join(folder, name), 'utf8'))
         .join(''),
     put: async (record) => writeFileSync(path, JSON.stringify(record)),
@@ -38,21 +39,25 @@ export function fileFixture() {
 
 let users = 0;
 
-export async function dynamoFixture({ client, tableName: TableName, endpoint, clientConfig }) {
+export async function dynamoFixture({ client, tableName: TableName, endpoint, env }) {
   const id = `amzn1.ask.account.${++users}`;
   const proxy = await startDynamoProxy(endpoint);
-  const item = async () => {
-    const { Item } = await client.send(new GetItemCommand({ TableName, Key: marshall({ id }) }));
-    return Item && unmarshall(Item);
-  };
+  const Key = marshall({ id });
+  const item = async () => (await client.send(new GetItemCommand({ TableName, Key }))).Item;
+  const putItem = (Item) =>
+    client.send(new PutItemCommand({ TableName, Item: { ...Item, ...Key } }));
   return {
     userId: id,
     proxy,
-    newStore: () => createDynamoStore(TableName, { ...clientConfig, endpoint: proxy.endpoint }),
-    record: async () => (await item()).attributes,
-    everything: async () => JSON.stringify(await item()) ?? '',
-    put: (attributes) =>
-      client.send(new PutItemCommand({ TableName, Item: marshall({ id, attributes }) })),
+    newStore: () =>
+      createDynamoStore(TableName, { ...env, AWS_ENDPOINT_URL_DYNAMODB: proxy.endpoint }),
+    record: async () => unmarshall(await item()).attributes,
+    everything: async () =>
+      JSON.stringify(await item().then((Item) => Item && unmarshall(Item))) ?? '',
+    put: (attributes) => putItem(marshall({ attributes })),
+    item,
+    putItem,
+    update: (input) => client.send(new UpdateItemCommand({ ...input, TableName, Key })),
     breakDown: (fault = 'reset') => (proxy.intercept = () => fault),
     recover: () => (proxy.intercept = () => undefined),
     stop: () => proxy.stop(),

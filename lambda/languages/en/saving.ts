@@ -13,7 +13,13 @@ export const saving: Catalogue<SavingMessages> = {
   savedByNewer: (): Wording =>
     "Your saved game is from a newer version, so I've left it alone, and this one isn't saved.",
   saveDamaged: (): Wording => "Your saved game was damaged, so I've set it aside.",
+  saveRepaired: (): Wording => "Your saved game was damaged, so I've kept what I could.",
+  leavingUnsaved: (): Wording => "I can't save just now, so your latest play may be lost.",
+  tooManyWaiting: (): Wording => "I still can't save, and I can't hold any more results for later.",
+  playingApart: (): Wording =>
+    'I can reach your saved game again. It will be waiting when this one is over.',
+  backToSaved: (): Wording => 'Your saved game is still unfinished.',
   behind: (): Wording =>
     "Your game has moved on, perhaps on another device, so I've picked up the newer one.",
-  erasedElsewhere: (): Wording => 'Your saved data was erased on another device.',
+  erasedElsewhere: (): Wording => 'Your saved data was erased, perhaps on another device.',
 };

@@ -1,5 +1,5 @@
 import type { GenericSchema } from 'valibot';
-import type { Game, GameName, GameOffer } from '../../dialog/state';
+import type { Game, GameName, GameOffer, Games } from '../../dialog/state';
 
 interface GameSchemas<Name extends GameName> {
   readonly gameSchema: GenericSchema<unknown, Game<Name>>;
@@ -13,3 +13,14 @@ export const SCHEMAS = {
   wumpus: () => require('./wumpus') as typeof import('./wumpus'),
   labyrinth: () => require('./labyrinth') as typeof import('./labyrinth'),
 } satisfies { readonly [Name in GameName]: () => GameSchemas<Name> };
+
+const HOLDS_PROGRESS: { readonly [Name in GameName]: (game: Game<Name>) => boolean } = {
+  wumpus: ({ known }) => known.outcome === null && known.turns > 0,
+  labyrinth: ({ known }) => known.outcome === null && known.turns > 0,
+};
+
+/** Whether the player would miss that game, if one dealt during an outage took its place. */
+export function holdsProgress<Name extends GameName>(games: Games, name: Name): boolean {
+  const game = games[name];
+  return game !== null && HOLDS_PROGRESS[name](game);
+}

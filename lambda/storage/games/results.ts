@@ -1,0 +1,31 @@
+import * as v from 'valibot';
+import type { Result } from '../../dialog/scores';
+import { OUTCOMES } from '../../games/wumpus/state';
+import { countSchema, daySchema } from '../fields';
+
+type ResultSchemas = {
+  readonly [Kind in Result['kind']]: v.GenericSchema<unknown, Extract<Result, { kind: Kind }>>;
+};
+
+const SCHEMAS = {
+  hunt: v.object({
+    kind: v.literal('hunt'),
+    outcome: v.picklist(OUTCOMES),
+    hinted: v.boolean(),
+    clean: v.boolean(),
+    forgiven: v.boolean(),
+    turns: countSchema,
+    daily: daySchema,
+  }),
+  'daily-begun': v.object({
+    kind: v.literal('daily-begun'),
+    day: v.pipe(v.number(), v.safeInteger()),
+  }),
+  dungeon: v.object({ kind: v.literal('dungeon'), haul: countSchema }),
+} satisfies ResultSchemas;
+
+/** For results that wait in the session attributes while the store is down. */
+export const resultSchema: v.GenericSchema<unknown, Result> = v.variant(
+  'kind',
+  Object.values(SCHEMAS),
+);

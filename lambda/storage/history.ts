@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { countSchema } from './fields';
+import type { Revisioned } from './store';
+
+export const MOST_WRITERS = 16;
+const LONGEST_SPEECH = 8000;
+
+/** A session that wrote: the last of its turns that did, and how many results it had by then. */
+export type Writer = readonly [session: string, turn: number, results: number];
+
+/** Enough to give the reply again, if the request that made a write is delivered again. */
+export interface LastReply {
+  readonly request: string;
+  readonly ssml: string;
+  /** As in the session attributes, and checked only if it is needed. */
+  readonly offer: unknown;
+}
+
+/** What a record says of how it came to be. */
+export interface History extends Omit<Revisioned, 'version'> {
+  /** When the first record since any erasure was written, or null if that isn't known. */
+  readonly created: number | null;
+  /** The latest first. */
+  readonly writers: readonly Writer[];
+  readonly last: LastReply | null;
+}
+
+export const nameSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(100));
+export const writersSchema = v.pipe(
+  v.array(v.tuple([nameSchema, countSchema, countSchema])),
+  v.maxLength(MOST_WRITERS),
+);
+
+const lastReplySchema = v.object({
+  request: nameSchema,
+  ssml: v.pipe(v.string(), v.maxLength(LONGEST_SPEECH)),
+  offer: v.optional(v.unknown(), null),
+});
+
+export const historySchema = v.object({
+  revision: v.fallback(nameSchema, ''),
+  replaces: v.fallback(v.nullable(nameSchema), null),
+  created: v.fallback(v.nullable(countSchema), null),
+  writers: v.fallback(writersSchema, []),
+  last: v.fallback(v.nullable(lastReplySchema), null),
+});

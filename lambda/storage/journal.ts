@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import type { Result } from '../dialog/scores';
+import { countSchema } from './fields';
+import { resultSchema } from './games/results';
+import { isSameJson } from './json';
+
+/** It travels in every response, and Alexa limits a response's size. */
+export const MOST_JOURNAL_BYTES = 2500;
+
+/** Results that wait for the store. Many are alike, so each is written out once. */
+export interface Journal {
+  readonly distinct: readonly Result[];
+  /** Indexes of `distinct`, oldest first. */
+  readonly order: readonly number[];
+}
+
+export const EMPTY_JOURNAL: Journal = { distinct: [], order: [] };
+
+export const journalSchema: v.GenericSchema<unknown, Journal> = v.object({
+  distinct: v.array(resultSchema),
+  order: v.array(countSchema),
+});
+
+export function resultsIn({ distinct, order }: Journal): Result[] {
+  return order.flatMap((index) => distinct[index] ?? []);
+}
+
+export function journalOf(results: readonly Result[]): Journal {
+  const distinct: Result[] = [];
+  const order = results.map((result) => {
+    const index = distinct.findIndex((other) => isSameJson(other, result));
+    return index >= 0 ? index : distinct.push(result) - 1;
+  });
+  return { distinct, order };
+}
+
+/** Null if there is no room for them. */
+export function appended(journal: Journal, results: readonly Result[]): Journal | null {
+  const longer = journalOf([...resultsIn(journal), ...results]);
+  return JSON.stringify(longer).length <= MOST_JOURNAL_BYTES ? longer : null;
+}

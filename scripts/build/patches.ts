@@ -1,0 +1,46 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import type { Plugin } from 'esbuild';
+
+export interface Patch {
+  /** Of the file that is replaced, so that a change to it is looked at before it is ignored. */
+  readonly sha256: string;
+  readonly contents: string;
+}
+
+/** Modules that slow a cold start for things that this skill never does, by path in node_modules. */
+export const PATCHES: Readonly<Record<string, Patch>> = {
+  // The skill uses none of the SDK's service clients, and the rest of this package is types.
+  'ask-sdk-model/index.js': {
+    sha256: 'f1da0c5919551e865e429ec4bb414fdfc3e52d4bb278f0e9dd4e8bc2a3034627',
+    contents: `
+      function ServiceClientFactory() {
+        throw new Error("Alexa's service clients are left out by scripts/build/patches.ts.");
+      }
+      export const services = { ServiceClientFactory };`,
+  },
+};
+
+/** Fails the build if a patched file has changed, or is no longer imported. */
+export function patching(patches: Readonly<Record<string, Patch>>): Plugin {
+  return {
+    name: 'patches',
+    setup(build) {
+      const unused = new Set(Object.keys(patches));
+      build.onLoad({ filter: /node_modules/ }, ({ path }) => {
+        const name = path.replaceAll('\\', '/').replace(/.*node_modules\//, '');
+        const patch = patches[name];
+        if (patch === undefined) return undefined;
+        unused.delete(name);
+        const sha256 = createHash('sha256').update(readFileSync(path)).digest('hex');
+        if (sha256 === patch.sha256) return { contents: patch.contents };
+        const text = `${name} has changed. Check its patch, then set its sha256 to ${sha256}.`;
+        return { errors: [{ text }] };
+      });
+      build.onEnd(({ errors }) => {
+        const gone = errors.length > 0 ? [] : [...unused];
+        return { errors: gone.map((name) => ({ text: `${name} is patched, but not imported.` })) };
+      });
+    },
+  };
+}

@@ -1,0 +1,68 @@
+import { createScanner, parseTree, getNodeValue, printParseErrorCode } from 'jsonc-parser';
+import type { Node, ParseError } from 'jsonc-parser';
+import { isObject } from '../lambda/storage/json';
+import { MOST_BYTES, MOST_DEPTH, UNREADABLE, withinLimits } from '../lambda/storage/limits';
+import type { Json } from '../lambda/storage/store';
+
+export function textOf(record: object): string {
+  return `${JSON.stringify(record, null, 2)}\n`;
+}
+
+/** What a store gives for a save file with these bytes. */
+export function recordIn(bytes: Uint8Array): Json {
+  if (bytes.length > MOST_BYTES) return { unreadable: `the file is over ${MOST_BYTES} bytes` };
+  const text = decoded(bytes);
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    return salvaged(text);
+  }
+  const isRecord = isObject(value) && Object.keys(value).length > 0;
+  return isRecord ? withinLimits(value as Json) : { unreadable: 'the file holds no record' };
+}
+
+/** Takes the encodings that editors save in. The decoder drops the byte order mark. */
+function decoded(bytes: Uint8Array): string {
+  const encodings: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
+  return new TextDecoder(encodings[bytes.subarray(0, 2).join()] ?? 'utf-8').decode(bytes);
+}
+
+/** The forgiving parser is recursive, so it is given only what comes before any deep nesting. */
+function shallowStartOf(text: string): string {
+  const scanner = createScanner(text, true);
+  for (let depth = 0; scanner.getPosition() < text.length;) {
+    scanner.scan();
+    const first = text[scanner.getTokenOffset()];
+    if (first === '{' || first === '[') depth++;
+    if (first === '}' || first === ']') depth = Math.max(0, depth - 1);
+    if (depth > MOST_DEPTH) return text.slice(0, scanner.getTokenOffset());
+  }
+  return text;
+}
+
+function placeOf(text: string, { error, offset }: ParseError): string {
+  const lines = text.slice(0, offset).split(/\r\n?|\n/);
+  const what = printParseErrorCode(error).replace(/\B[A-Z]/g, ' $&');
+  return `${what.toLowerCase()} at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
+}
+
+/** A stray or missing comma, or a comment, costs nothing. Any other fault loses the part it is in. */
+function salvaged(whole: string): Json {
+  const text = shallowStartOf(whole);
+  const [all, unforgiven]: [ParseError[], ParseError[]] = [[], []];
+  parseTree(text, all, { disallowComments: true });
+  const tree = parseTree(text, unforgiven, { allowTrailingComma: true });
+  const harmful = unforgiven.filter(({ error }) => printParseErrorCode(error) !== 'CommaExpected');
+
+  const partOf = ({ offset, length, children = [] }: Node): [string, unknown] => {
+    const [name, value] = children;
+    const isHurt = harmful.some(
+      (fault) => fault.offset >= offset && fault.offset <= offset + length,
+    );
+    return [String(name?.value), isHurt || !value ? UNREADABLE : getNodeValue(value)];
+  };
+  const parts = tree?.type === 'object' ? (tree.children ?? []).map(partOf) : [];
+  const unreadable = all[0] ? placeOf(text, all[0]) : 'the file is not JSON';
+  return withinLimits({ ...Object.fromEntries(parts), unreadable });
+}
