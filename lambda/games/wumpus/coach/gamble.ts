@@ -67,7 +67,8 @@ function riskyShots(known: Known, odds: Odds, routes: Routes, lossOnFoot: number
     .sort((a, b) => shotScore(b) - shotScore(a))
     .slice(0, SHORTLIST)
     .map(({ stand, route, path, hit, eaten }) => {
-      const useful = path.slice(0, path.findLastIndex((cave) => weightAt(wumpus, cave) > 0) + 1);
+      const lastHope = path.map((cave) => weightAt(wumpus, cave) > 0).lastIndexOf(true);
+      const useful = path.slice(0, lastHope + 1);
       const advice: Advice =
         route.length === 0
           ? { kind: 'shoot', path: useful, reason: { kind: 'best-chance', hit, eaten } }
