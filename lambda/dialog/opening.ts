@@ -19,7 +19,7 @@ function withoutLapsedDaily({ state, today }: Scene): State {
 /** Whether going to today's cave takes the player away from nothing, and throws nothing away. */
 function isFree(state: State): boolean {
   const { wumpus, playing } = state;
-  if (playing !== 'wumpus' && isUnderWay(state, playing)) return false;
+  if (isUnderWay(state, playing) && state[playing] !== wumpus) return false;
   return wumpus === null || isUntouched(wumpus);
 }
 

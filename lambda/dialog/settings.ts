@@ -1,11 +1,11 @@
-import { answerInGame } from './active-game';
+import { answerInGame, describeGame } from './active-game';
 import type { SettingIntent } from './game-dialog';
 import { GAMES } from './games';
 import { line } from './lines';
 import { NORMAL_RATE } from './player';
 import { isUnderWay } from './state';
 import type { GameName } from './state';
-import { tell, withPlayer } from './turn';
+import { prepend, tell, withPlayer } from './turn';
 import type { Answers, Scene, Turn } from './turn';
 
 /** The speaking rates on offer, in percent. */
@@ -14,12 +14,15 @@ const RATES = [70, 85, NORMAL_RATE, 115, 130, 150];
 interface GameSettings {
   readonly tellOwn: (scene: Scene) => Turn;
   readonly shiftDifficulty: (scene: Scene, harder: boolean) => Turn;
+  /** Only for the game that the classic rules and quiet starts are about. */
+  readonly chooseRules?: (scene: Scene, classic: boolean) => Turn;
 }
 
 const GAME_SETTINGS: Record<GameName, GameSettings> = {
   wumpus: {
     tellOwn: (scene) => GAMES.wumpus().tellHuntSettings(scene),
     shiftDifficulty: (scene, harder) => GAMES.wumpus().shiftDifficulty(scene, harder),
+    chooseRules: (scene, classic) => GAMES.wumpus().chooseRules(scene, classic),
   },
   labyrinth: {
     tellOwn: (scene) => GAMES.labyrinth().tellSettings(scene),
@@ -32,6 +35,13 @@ function tellSettings(scene: Scene): Turn {
   const turn = GAME_SETTINGS[playing].tellOwn(scene);
   const voice = line('voiceSettings', player.brief, player.rate, player.sounds);
   return { ...turn, lines: [...turn.lines, voice] };
+}
+
+function chooseRules(scene: Scene, classic: boolean): Turn {
+  const own = GAME_SETTINGS[scene.state.playing].chooseRules;
+  if (own) return own(scene, classic);
+  const here = describeGame({ ...scene, state: withPlayer(scene.state, { classic }) });
+  return prepend([line('huntRulesChosen', classic), line('fromNextHunt')], here);
 }
 
 function changeRate({ state }: Scene, faster: boolean): Turn {
@@ -67,6 +77,6 @@ export const SETTING_ANSWERS: Answers<SettingIntent, Scene> = {
     tell(withPlayer(state, { rate: NORMAL_RATE }), line('normalRate')),
   HarderIntent: (scene) => GAME_SETTINGS[scene.state.playing].shiftDifficulty(scene, true),
   EasierIntent: (scene) => GAME_SETTINGS[scene.state.playing].shiftDifficulty(scene, false),
-  ClassicRulesIntent: (scene) => GAMES.wumpus().chooseRules(scene, true),
-  QuietStartIntent: (scene) => GAMES.wumpus().chooseRules(scene, false),
+  ClassicRulesIntent: (scene) => chooseRules(scene, true),
+  QuietStartIntent: (scene) => chooseRules(scene, false),
 };

@@ -1,11 +1,10 @@
 import type { CaveSystem } from '../../games/wumpus/systems';
-import { describeGame } from '../active-game';
 import { line } from '../lines';
 import type { Line } from '../lines';
 import type { Player } from '../player';
 import { prepend, tell, withPlayer } from '../turn';
 import type { Scene, Turn } from '../turn';
-import { dealHunt, isClassic } from './new-game';
+import { dealHunt, describeHunt, isClassic } from './new-game';
 import { isUntouched } from './state';
 
 /** From the easiest, by how often a player who takes every hint wins in them. */
@@ -22,15 +21,21 @@ export function tellHuntSettings(scene: Scene): Turn {
   return tell(scene.state, line('huntSettings', scene.state.player.system, isClassic(scene)));
 }
 
+/** Where the player is, in case these were the first words of the session. */
+function bearings(scene: Scene): Turn {
+  const game = scene.state.wumpus;
+  return game?.known.outcome === null ? describeHunt({ ...scene, game }) : tell(scene.state);
+}
+
 /** The change applies at once if that throws nothing away, and otherwise from the next hunt. */
 function change(before: Scene, settings: Partial<Player>, news: Line): Turn {
   const state = withPlayer(before.state, settings);
   const scene = { ...before, state };
-  const { wumpus, playing, player } = state;
+  const { wumpus, player } = state;
   const isSpare = wumpus === null || (isUntouched(wumpus) && wumpus.scored && !wumpus.daily);
-  return playing === 'wumpus' && isSpare
+  return isSpare
     ? prepend([news], dealHunt(scene, player.system))
-    : prepend([news, line('fromNextHunt')], describeGame(scene));
+    : prepend([news, line('fromNextHunt')], bearings(scene));
 }
 
 export function chooseRules(scene: Scene, classic: boolean): Turn {
@@ -46,5 +51,5 @@ export function shiftDifficulty(scene: Scene, harder: boolean): Turn {
   if (system !== undefined) return change(scene, { system }, line('systemTrait', system));
   if (!harder && classic) return chooseRules(scene, false);
 
-  return prepend([line(harder ? 'hardestHunt' : 'easiestHunt')], describeGame(scene));
+  return prepend([line(harder ? 'hardestHunt' : 'easiestHunt')], bearings(scene));
 }
