@@ -31,10 +31,20 @@ export interface Container {
 }
 
 /** Runs a copy of dist/lambda, far from any node_modules, with no environment but `env`. */
-export function startContainer(env: NodeJS.ProcessEnv = {}, name = 'index.handler'): Container {
+export function startContainer(
+  env: NodeJS.ProcessEnv = {},
+  name = 'index.handler',
+  { node = process.execPath, code = BUILT_LAMBDA } = {},
+): Container {
   const folder = mkdtempSync(join(tmpdir(), 'wumpus-lambda-'));
-  cpSync(BUILT_LAMBDA, folder, { recursive: true });
-  const child = fork(RUNTIME, [name], { cwd: folder, env, execArgv: [], silent: true });
+  cpSync(code, folder, { recursive: true });
+  const child = fork(RUNTIME, [name], {
+    cwd: folder,
+    env,
+    execPath: node,
+    execArgv: [],
+    silent: true,
+  });
   const logs = Promise.all([text(child.stdout!), text(child.stderr!)]).then((all) => all.join(''));
   const exited = once(child, 'exit');
   const waiting = new Map<number, (answer: { result?: unknown; error?: string }) => void>();
