@@ -1,4 +1,3 @@
-import { cavesOf, tunnelsOf } from '../caves';
 import type { CaveTable } from '../caves';
 
 /** Caves 1 to 30 as the bits of one number, because dealing a fair level tries thousands of deals. */
@@ -17,10 +16,12 @@ export function setOf(caves: readonly number[]): CaveSet {
   return set;
 }
 
+export const lowestOf = (set: CaveSet): number => 31 - Math.clz32(set & -set);
+
 /** In rising order. */
 export function cavesIn(set: CaveSet): number[] {
   const caves: number[] = [];
-  for (let rest = set; rest !== 0; rest &= rest - 1) caves.push(31 - Math.clz32(rest & -rest));
+  for (let rest = set; rest !== 0; rest &= rest - 1) caves.push(lowestOf(rest));
   return caves;
 }
 
@@ -30,18 +31,12 @@ export function sizeOf(set: CaveSet): number {
   return size;
 }
 
-const EXIT_SETS = new WeakMap<CaveTable, readonly CaveSet[]>();
-
 /** Every cave that a tunnel leads to from any of `caves`. */
 export function exitsOfAll(table: CaveTable, caves: CaveSet): CaveSet {
-  let exits = EXIT_SETS.get(table);
-  if (exits === undefined) {
-    exits = cavesOf(table).map((cave) => setOf(tunnelsOf(table, cave)));
-    EXIT_SETS.set(table, exits);
-  }
   let set = NO_CAVES;
   for (let rest = caves; rest !== 0; rest &= rest - 1) {
-    set |= exits[30 - Math.clz32(rest & -rest)] ?? NO_CAVES;
+    const exits = table[lowestOf(rest) - 1] ?? [];
+    for (let at = 0; at < exits.length; at++) set |= 1 << (exits[at] as number);
   }
   return set;
 }

@@ -1,5 +1,5 @@
 import type { CaveTable, Warning } from '../caves';
-import { cavesIn, EVERY_CAVE, exitsOfAll, only, sizeOf } from './cave-set';
+import { EVERY_CAVE, exitsOfAll, sizeOf } from './cave-set';
 import type { CaveSet } from './cave-set';
 
 /** What a player has learned about one kind of hazard. */
@@ -29,8 +29,8 @@ export type FindingsByKind = Readonly<Record<Warning, Findings>>;
 export function deduceWithoutCounting(table: CaveTable, clues: Clues): Findings {
   const clear = (clues.empty | exitsOfAll(table, clues.quiet)) & ~clues.found;
   let placed = clues.found;
-  for (const cave of cavesIn(clues.warned)) {
-    const suspects = exitsOfAll(table, only(cave)) & ~clear;
+  for (let rest = clues.warned; rest !== 0; rest &= rest - 1) {
+    const suspects = exitsOfAll(table, rest & -rest) & ~clear;
     if (sizeOf(suspects) === 1) placed |= suspects;
   }
   return { clear, placed };
@@ -47,12 +47,14 @@ export function deduce(table: CaveTable, clues: Clues): Findings {
   const missing = clues.count - sizeOf(placed);
   if (missing === 0) return { clear: EVERY_CAVE & ~placed, placed };
   if (missing !== 1) return plain;
-  const unexplained = cavesIn(clues.warned)
-    .map((cave) => exitsOfAll(table, only(cave)))
-    .filter((exits) => (exits & placed) === 0);
-  const last = unexplained.reduce((common, exits) => common & exits, EVERY_CAVE & ~clear);
+  let common = EVERY_CAVE;
+  for (let rest = clues.warned; rest !== 0; rest &= rest - 1) {
+    const exits = exitsOfAll(table, rest & -rest);
+    if ((exits & placed) === 0) common &= exits;
+  }
+  const last = common & ~clear;
   // With no cave left for it, the clues contradict each other, as edited ones may.
-  if (unexplained.length === 0 || last === 0) return plain;
+  if (common === EVERY_CAVE || last === 0) return plain;
   return {
     clear: EVERY_CAVE & ~(placed | last),
     placed: sizeOf(last) === 1 ? placed | last : placed,

@@ -19,21 +19,26 @@ export interface Level {
   readonly goal?: Warning;
 }
 
-/** What a player who has stood in `visited` can work out. `uncounted` withholds the third deduction. */
+function findingsAbout(level: Level, kind: Warning, visited: CaveSet, counts: boolean): Findings {
+  const { table, hazards, deaf } = level;
+  const sensed = deaf ? visited & ~setOf(deaf) : visited;
+  const near = exitsOfAll(table, setOf(hazards[kind]));
+  return (counts ? deduce : deduceWithoutCounting)(table, {
+    count: hazards[kind].length,
+    warned: sensed & near,
+    quiet: sensed & ~near,
+    empty: visited,
+    found: NO_CAVES,
+  });
+}
+
+/** What a player who has stood in `visited` can work out, if need be without counting one kind. */
 export function findingsAfter(level: Level, visited: CaveSet, uncounted?: Warning): FindingsByKind {
-  const { table, hazards, deaf = [] } = level;
-  const sensed = visited & ~setOf(deaf);
-  const about = (kind: Warning): Findings => {
-    const near = exitsOfAll(table, setOf(hazards[kind]));
-    return (kind === uncounted ? deduceWithoutCounting : deduce)(table, {
-      count: hazards[kind].length,
-      warned: sensed & near,
-      quiet: sensed & ~near,
-      empty: visited,
-      found: NO_CAVES,
-    });
+  return {
+    smell: findingsAbout(level, 'smell', visited, uncounted !== 'smell'),
+    draft: findingsAbout(level, 'draft', visited, uncounted !== 'draft'),
+    bats: findingsAbout(level, 'bats', visited, uncounted !== 'bats'),
   };
-  return { smell: about('smell'), draft: about('draft'), bats: about('bats') };
 }
 
 /** Bats that are sought are walked into, so their cave must be clear of all else. */

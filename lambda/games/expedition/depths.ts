@@ -1,0 +1,88 @@
+import { LANDMARKS } from '../landmarks';
+import type { Landmark } from '../landmarks';
+import type { Counts, Known } from './state';
+
+export const LAST_DEPTH = 10;
+export const DEEPEST = 999;
+/** A later expedition may set out from one of these, once it has been reached. */
+export const CAMPS = [4, 8] as const;
+
+/** What a depth is made of. The player is told all of it but the range of par. */
+export interface Plan extends Counts {
+  readonly caves: number;
+  readonly waterfalls: number;
+  /** The level can't be solved without counting the pits. */
+  readonly counting: boolean;
+  /** An arrow must fly through a cave that has been stood in before it reaches him. */
+  readonly watchful: boolean;
+  /** The Wumpus is on the far side, and the bats are the way over. */
+  readonly chasm: boolean;
+  readonly escapes: number;
+  /** The least and the most par, which keep a level from being a gift or a chore. */
+  readonly par: readonly [number, number];
+}
+
+const PLAIN = {
+  wumpuses: 1,
+  pits: 1,
+  bats: 0,
+  waterfalls: 0,
+  counting: false,
+  watchful: false,
+  chasm: false,
+  escapes: 0,
+};
+
+const DESCENT: readonly Plan[] = [
+  { ...PLAIN, caves: 8, pits: 0, par: [2, 3] },
+  { ...PLAIN, caves: 10, par: [3, 5] },
+  { ...PLAIN, caves: 12, bats: 1, par: [4, 6] },
+  { ...PLAIN, caves: 14, pits: 2, counting: true, par: [5, 7] },
+  { ...PLAIN, caves: 14, waterfalls: 3, par: [5, 7] },
+  { ...PLAIN, caves: 16, bats: 1, watchful: true, par: [5, 8] },
+  { ...PLAIN, caves: 16, wumpuses: 2, par: [6, 8] },
+  { ...PLAIN, caves: 18, pits: 2, bats: 1, chasm: true, par: [6, 9] },
+  { ...PLAIN, caves: 20, wumpuses: 2, pits: 2, bats: 2, waterfalls: 2, par: [7, 11] },
+  { ...PLAIN, caves: 20, escapes: 2, par: [3, 6] },
+];
+
+/** The depths after the ending take these in turn. */
+const MIXTURES: readonly Plan[] = [
+  { ...PLAIN, caves: 16, pits: 2, waterfalls: 3, watchful: true, par: [6, 10] },
+  { ...PLAIN, caves: 20, wumpuses: 2, pits: 2, bats: 1, chasm: true, par: [7, 12] },
+  { ...PLAIN, caves: 18, pits: 2, bats: 1, counting: true, watchful: true, par: [6, 11] },
+  { ...PLAIN, caves: 20, pits: 2, waterfalls: 3, escapes: 1, par: [5, 9] },
+  { ...PLAIN, caves: 20, wumpuses: 2, pits: 2, bats: 2, watchful: true, par: [7, 12] },
+  { ...PLAIN, caves: 20, pits: 2, bats: 1, waterfalls: 2, chasm: true, par: [7, 12] },
+  { ...PLAIN, caves: 20, pits: 2, bats: 1, watchful: true, escapes: 2, par: [5, 9] },
+];
+
+export const PLAN_COUNT = DESCENT.length + MIXTURES.length;
+
+export function planOf(depth: number): Plan {
+  return (DESCENT[depth - 1] ?? MIXTURES[(depth - LAST_DEPTH - 1) % MIXTURES.length]) as Plan;
+}
+
+/** The top, and each camp down to `deepest`. */
+export function startingPoints(deepest: number): number[] {
+  return [1, ...CAMPS.filter((camp) => camp <= deepest)];
+}
+
+/** Names go to caves by the order in which they are entered, so they can't hint at a hazard. */
+const NAMED_VISITS = [2, 5, 8];
+
+export interface NamedCave {
+  readonly cave: number;
+  readonly landmark: Landmark;
+  /** How many shallower depths have a cave of this name. */
+  readonly round: number;
+}
+
+export function namedCaves({ depth, visited }: Known): NamedCave[] {
+  return NAMED_VISITS.flatMap((visit, at) => {
+    const cave = visited[visit];
+    const turn = (depth - 1) * NAMED_VISITS.length + at;
+    const landmark = LANDMARKS[turn % LANDMARKS.length] as Landmark;
+    return cave === undefined ? [] : { cave, landmark, round: Math.floor(turn / LANDMARKS.length) };
+  });
+}

@@ -1,0 +1,56 @@
+import { DEEPEST, planOf } from './depths';
+import { withGear } from './gear';
+import { deal } from './generator/deal';
+import { blankMap } from './map';
+import { sense } from './memory';
+import { NO_CAVES_BY_WARNING, TORCHES } from './state';
+import type { Expedition, Gear, Known } from './state';
+
+type Supplies = Pick<Known, 'torches' | 'gear' | 'stars'>;
+
+function dealDepth(depth: number, { torches, gear, stars }: Supplies, seed: number): Expedition {
+  const plan = planOf(depth);
+  const { wumpuses, pits, bats, escapes } = plan;
+  const { start, par, secret } = deal(plan, seed);
+  const known: Known = {
+    depth,
+    cave: start,
+    arrows: wumpuses + escapes + gear.filter((piece) => piece === 'arrow').length,
+    torches,
+    exits: [],
+    warnings: [],
+    counts: { wumpuses, pits, bats },
+    outcome: null,
+    map: blankMap(secret.map),
+    visited: [],
+    previous: null,
+    warned: NO_CAVES_BY_WARNING,
+    waterfalls: [],
+    stale: [],
+    probed: [],
+    found: NO_CAVES_BY_WARNING,
+    missed: [],
+    flight: [],
+    escapes,
+    gear,
+    par,
+    aided: false,
+    stars,
+  };
+  return sense({ known, secret });
+}
+
+export function start(depth: number, seed: number): Expedition {
+  return dealDepth(depth, { torches: TORCHES, gear: [], stars: 0 }, seed);
+}
+
+/** From a cleared depth to the next, with the piece of gear chosen, if any. */
+export function descend({ known, secret }: Expedition, taken: Gear | null): Expedition {
+  const supplies = taken === null ? known : withGear(known, taken);
+  return dealDepth(Math.min(DEEPEST, known.depth + 1), supplies, secret.luck);
+}
+
+/** The same depth with new caves, after a death. */
+export function retry({ known, secret }: Expedition): Expedition {
+  return dealDepth(known.depth, known, secret.luck);
+}

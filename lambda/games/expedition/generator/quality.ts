@@ -1,0 +1,50 @@
+import { WARNINGS } from '../../caves';
+import { exitsOfAll, has, only, setOf } from '../../deduction/cave-set';
+import { findingsAfter, isFair, isSolvable } from '../../deduction/fairness';
+import type { Level } from '../../deduction/fairness';
+import { carefulRun, PAR_PLAYERS, parOf } from '../../deduction/par';
+import type { Dice } from '../../random';
+import type { Plan } from '../depths';
+
+/** How many of the careful players may miss what makes a level worth playing. */
+const MOST_DULL_RUNS = Math.floor(PAR_PLAYERS / 3);
+
+/** Whether the first smell on this way through the level leaves him unplaced. */
+function firstSmellIsUnsure(level: Level, entered: readonly number[]): boolean {
+  const smelly = exitsOfAll(level.table, setOf(level.hazards.smell)) & ~setOf(level.deaf ?? []);
+  const until = entered.findIndex((cave) => has(smelly, cave)) + 1;
+  const visited = only(level.start) | setOf(entered.slice(0, until));
+  return findingsAfter(level, visited).smell.placed === 0;
+}
+
+/** Whether this way through the level gets every kind of warning, and has one drowned out. */
+function meetsEverything({ table, hazards, deaf = [] }: Level, entered: number[]): boolean {
+  const near = (caves: readonly number[]): number => exitsOfAll(table, setOf(caves));
+  const sensed = setOf(entered) & ~setOf(deaf);
+  const drowned = setOf(entered) & setOf(deaf) & near([...hazards.smell, ...hazards.draft]);
+  return (
+    WARNINGS.every((kind) => hazards[kind].length === 0 || (sensed & near(hazards[kind])) !== 0) &&
+    (deaf.length === 0 || drowned !== 0)
+  );
+}
+
+/**
+ * The par of a deal that is fair and shows off its depth's idea, or else null. `stages` has one
+ * level for each side of a chasm. Each is proved alone, so nothing need be remembered across it.
+ */
+export function parIfWorthPlaying(stages: readonly Level[], plan: Plan, dice: Dice): number | null {
+  const last = stages.at(-1);
+  if (last === undefined || !stages.every(isFair)) return null;
+  if (plan.counting && isSolvable(last, 'draft')) return null;
+  const [least, most] = plan.par;
+  let dull = 0;
+  const par = parOf(() => {
+    if (dull > MOST_DULL_RUNS) return 0;
+    const runs = stages.map((stage) => carefulRun(stage, dice).entered);
+    const entered = runs.flat();
+    if (!meetsEverything(last, entered) || !firstSmellIsUnsure(last, runs.at(-1) ?? [])) dull++;
+    // The cave that the bats land in is a new cave too.
+    return entered.length + stages.length - 1;
+  });
+  return dull <= MOST_DULL_RUNS && par >= least && par <= most ? par : null;
+}

@@ -1,0 +1,130 @@
+import { createDice } from '../random';
+import type { Dice } from '../random';
+import { withoutGear } from './gear';
+import { exitsOn } from './map';
+import { hazardIn, noteContents, sense } from './memory';
+import { shoot, shotRefusal } from './shooting';
+import { starsEarned } from './stars';
+import type { Command, Expedition, ExpeditionEvent, Known, Refusal, Step, Stepped } from './state';
+
+function refusalOf(known: Known, command: Command): Refusal | null {
+  if (known.outcome !== null) return 'depth-over';
+  switch (command.kind) {
+    case 'walk': {
+      const { route } = command;
+      const follows = (cave: number, at: number): boolean =>
+        exitsOn(known.map, route[at - 1] ?? known.cave).includes(cave);
+      return route.length > 0 && route.every(follows) ? null : 'no-tunnel';
+    }
+    case 'shoot':
+      return shotRefusal(known, command.path);
+    case 'throw':
+      if (!known.gear.includes('stone')) return 'no-stone';
+      if (!known.exits.includes(command.cave)) return 'no-tunnel';
+      return [...known.visited, ...known.probed].includes(command.cave) ? 'nothing-to-learn' : null;
+  }
+}
+
+/** Over a chasm, bats are only a ferry. Elsewhere they drop the player in an explored cave. */
+function ride({ known: before, secret }: Expedition, roost: number, dice: Dice): Stepped {
+  const known = { ...noteContents(before, roost, 'bats'), previous: null };
+  if (secret.landing !== null) {
+    const expedition = { secret, known: { ...known, cave: secret.landing } };
+    return { expedition, events: [{ kind: 'crossed' }] };
+  }
+  const elsewhere = known.visited.filter((cave) => cave !== known.cave);
+  const cave = elsewhere.length > 0 ? dice.pick(elsewhere) : known.cave;
+  const taken = known.gear.length > 0 ? dice.pick(known.gear) : null;
+  const arrows = taken === 'arrow' ? Math.max(1, known.arrows - 1) : known.arrows;
+  return {
+    expedition: { secret, known: { ...known, cave, arrows, gear: withoutGear(known.gear, taken) } },
+    events: [{ kind: 'carried', from: roost, taken }],
+  };
+}
+
+/** Stepping back leaves "back" pointing on towards the start, so that saying it again retreats further. */
+function wayBack({ cave, previous, visited, map }: Known, into: number): number {
+  if (into !== previous) return cave;
+  const earlier = visited.slice(0, visited.indexOf(into));
+  return earlier.filter((from) => exitsOn(map, from).includes(into)).at(-1) ?? cave;
+}
+
+function enter(expedition: Expedition, cave: number, dice: Dice): Stepped {
+  const { known, secret } = expedition;
+  const next = (change: Partial<Known>, ...events: ExpeditionEvent[]): Stepped => ({
+    expedition: { secret, known: { ...known, ...change } },
+    events,
+  });
+  switch (hazardIn(secret, cave)) {
+    case 'smell':
+      return next({ cave, outcome: 'eaten' }, { kind: 'eaten', cave });
+    case 'draft':
+      return known.gear.includes('rope')
+        ? next(
+            { ...noteContents(known, cave, 'draft'), gear: withoutGear(known.gear, 'rope') },
+            { kind: 'roped', cave },
+          )
+        : next({ cave, outcome: 'fell' }, { kind: 'fell', cave });
+    case 'bats':
+      return ride(expedition, cave, dice);
+    case null:
+      return next({ cave, previous: wayBack(known, cave) });
+  }
+}
+
+/** A walk is cut short by any event, or by a smell where none was known. */
+function walk(from: Expedition, [cave = 0, ...rest]: readonly number[], dice: Dice): Stepped {
+  const entered = enter(from, cave, dice);
+  if (rest.length === 0 || entered.events.length > 0) return entered;
+  const expedition = sense(entered.expedition);
+  const isNewSmell =
+    expedition.known.warnings.includes('smell') && !from.known.warned.smell.includes(cave);
+  return isNewSmell
+    ? { expedition, events: [{ kind: 'stopped-short' }] }
+    : walk(expedition, rest, dice);
+}
+
+function throwStone({ known, secret }: Expedition, cave: number): Stepped {
+  const struck = hazardIn(secret, cave);
+  const gear = withoutGear(known.gear, 'stone');
+  return {
+    expedition: { secret, known: { ...noteContents(known, cave, struck), gear } },
+    events: [{ kind: 'thrown', cave, struck }],
+  };
+}
+
+function perform(expedition: Expedition, command: Command, dice: Dice): Stepped {
+  switch (command.kind) {
+    case 'walk':
+      return walk(expedition, command.route, dice);
+    case 'shoot':
+      return shoot(expedition, command.path, dice);
+    case 'throw':
+      return throwStone(expedition, command.cave);
+  }
+}
+
+/** A cleared depth earns its stars, and a death costs a torch. */
+function settled(known: Known): Known {
+  if (known.outcome === null) return known;
+  if (known.outcome === 'cleared') return { ...known, stars: known.stars + starsEarned(known) };
+  return { ...known, exits: [], warnings: [], torches: Math.max(0, known.torches - 1) };
+}
+
+export function step({ known, secret }: Expedition, command: Command): Step {
+  const refusal = refusalOf(known, command);
+  if (refusal !== null) return { refusal };
+  const dice = createDice(secret.luck);
+  const { expedition, events } = perform(
+    { secret, known: { ...known, flight: [] } },
+    command,
+    dice,
+  );
+  return {
+    expedition: sense({
+      known: settled(expedition.known),
+      secret: { ...expedition.secret, luck: dice.luck() },
+    }),
+    events,
+  };
+}

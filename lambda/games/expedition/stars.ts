@@ -1,0 +1,42 @@
+import type { Known } from './state';
+
+export const STARS_A_DEPTH = 3;
+
+/** The new caves entered, which par is measured in. */
+export const cavesExplored = ({ visited }: Known): number => Math.max(0, visited.length - 1);
+
+/** One for clearing the depth, one for doing it unaided, and one for par or better. */
+export function starsEarned(known: Known): number {
+  if (known.outcome !== 'cleared') return 0;
+  return 1 + Number(!known.aided) + Number(cavesExplored(known) <= known.par);
+}
+
+export const RANKS = [
+  'novice',
+  'torchbearer',
+  'caver',
+  'tracker',
+  'pathfinder',
+  'master',
+  'legend',
+] as const;
+export type Rank = (typeof RANKS)[number];
+
+/** Counting the best result at each depth. A flawless descent makes a master. */
+export const STARS_FOR_RANK: Readonly<Record<Rank, number>> = {
+  novice: 0,
+  torchbearer: 4,
+  caver: 10,
+  tracker: 17,
+  pathfinder: 24,
+  master: 30,
+  legend: 50,
+};
+
+export function rankOf(stars: number): Rank {
+  return RANKS.filter((rank) => stars >= STARS_FOR_RANK[rank]).at(-1) ?? 'novice';
+}
+
+export function nextRank(stars: number): Rank | null {
+  return RANKS.find((rank) => stars < STARS_FOR_RANK[rank]) ?? null;
+}

@@ -1,0 +1,126 @@
+import type { Warning } from '../caves';
+import type { CaveMap } from './map';
+
+export const TORCHES = 3;
+export const PACK_SIZE = 3;
+
+/** A torch is lit at once. The rest are carried. */
+export const GEAR = ['arrow', 'stone', 'rope', 'torch'] as const;
+export type Gear = (typeof GEAR)[number];
+
+export const DEATHS = ['eaten', 'fell', 'out-of-arrows'] as const;
+export type Death = (typeof DEATHS)[number];
+export const OUTCOMES = ['cleared', ...DEATHS] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export interface Counts {
+  readonly wumpuses: number;
+  readonly pits: number;
+  readonly bats: number;
+}
+
+export type CavesByWarning = Readonly<Record<Warning, readonly number[]>>;
+
+/** Everything that the player has heard, and nothing else. */
+export interface Known {
+  readonly depth: number;
+  readonly cave: number;
+  /** Spare ones included. */
+  readonly arrows: number;
+  readonly torches: number;
+  readonly exits: readonly number[];
+  readonly warnings: readonly Warning[];
+  /** A Wumpus that has been shot is no longer counted. */
+  readonly counts: Counts;
+  readonly outcome: Outcome | null;
+  /** The tunnels of the caves stood in, and the places of the caves that they lead to. */
+  readonly map: CaveMap;
+  /** In the order first entered. No Wumpus ever moves into one. */
+  readonly visited: readonly number[];
+  /** Where "back" leads. */
+  readonly previous: number | null;
+  /** The visited caves that gave each warning. */
+  readonly warned: CavesByWarning;
+  readonly waterfalls: readonly number[];
+  /** Visited caves whose smell, or lack of one, is out of date since a Wumpus was hit. */
+  readonly stale: readonly number[];
+  /** Caves whose contents a stone, a rope, a ride or a hit has shown, and the hazards in them. */
+  readonly probed: readonly number[];
+  readonly found: CavesByWarning;
+  /** Caves that an arrow has flown through since he last moved. */
+  readonly missed: readonly number[];
+  /** The cave that the arrow just shot left, then each cave that it entered. */
+  readonly flight: readonly number[];
+  /** How many more hits the Wumpus will survive. */
+  readonly escapes: number;
+  /** Oldest first. */
+  readonly gear: readonly Gear[];
+  /** How many new caves a careful player enters. Walking back is free. */
+  readonly par: number;
+  /** Whether the player has been told, at this depth, what follows from the clues. */
+  readonly aided: boolean;
+  /** Earned since setting out. */
+  readonly stars: number;
+}
+
+export interface Secret {
+  readonly wumpuses: readonly number[];
+  readonly pits: readonly number[];
+  readonly bats: readonly number[];
+  readonly waterfalls: readonly number[];
+  /** Where the bats land on the far side of a chasm. */
+  readonly landing: number | null;
+  readonly map: CaveMap;
+  readonly luck: number;
+}
+
+export interface Expedition {
+  readonly known: Known;
+  readonly secret: Secret;
+}
+
+export type Command =
+  /** Every cave of a route but the last has been stood in. */
+  | { readonly kind: 'walk'; readonly route: readonly number[] }
+  | { readonly kind: 'shoot'; readonly path: readonly number[] }
+  | { readonly kind: 'throw'; readonly cave: number };
+
+export type ShotRefusal = 'bad-path' | 'too-crooked' | 'unknown-tunnel' | 'comes-home' | 'watched';
+export type Refusal = ShotRefusal | 'depth-over' | 'no-tunnel' | 'no-stone' | 'nothing-to-learn';
+
+/**
+ * Where a wounded Wumpus goes: to a cave that the player hasn't heard of or, failing a fair one,
+ * to one that they haven't stood in. With neither, he stays where he is.
+ */
+export type Refuge = 'unheard-of' | 'unexplored' | 'cornered';
+
+export type ExpeditionEvent =
+  /** A walk ended early, at a smell that wasn't there before. */
+  | { readonly kind: 'stopped-short' }
+  | { readonly kind: 'eaten'; readonly cave: number }
+  | { readonly kind: 'fell'; readonly cave: number }
+  | { readonly kind: 'roped'; readonly cave: number }
+  | { readonly kind: 'carried'; readonly from: number; readonly taken: Gear | null }
+  | { readonly kind: 'crossed' }
+  | { readonly kind: 'thrown'; readonly cave: number; readonly struck: Warning | null }
+  | { readonly kind: 'missed'; readonly cave: number }
+  | { readonly kind: 'out-of-arrows' }
+  | { readonly kind: 'killed'; readonly cave: number }
+  | { readonly kind: 'wounded'; readonly cave: number; readonly refuge: Refuge };
+
+export interface Stepped {
+  readonly expedition: Expedition;
+  readonly events: readonly ExpeditionEvent[];
+}
+
+export type Step = Stepped | { readonly refusal: Refusal };
+
+export const NO_CAVES_BY_WARNING: CavesByWarning = { smell: [], draft: [], bats: [] };
+
+export function countOf({ wumpuses, pits, bats }: Counts, kind: Warning): number {
+  return { smell: wumpuses, draft: pits, bats }[kind];
+}
+
+export function hazardsOf({ wumpuses, pits, bats }: Secret): CavesByWarning {
+  return { smell: wumpuses, draft: pits, bats };
+}

@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+import { carefulBot } from '../../../bench/expedition/careful';
+import { deepestCleared, hintedBot, playExpedition } from '../../../bench/expedition/play';
+import { WARNINGS } from '../../../lambda/games/caves';
+import { advise } from '../../../lambda/games/expedition/coach/advice';
+import { assess } from '../../../lambda/games/expedition/coach/reasons';
+import { routesFrom } from '../../../lambda/games/expedition/coach/routes';
+import { PLAN_COUNT } from '../../../lambda/games/expedition/depths';
+import { start } from '../../../lambda/games/expedition/descent';
+import { step } from '../../../lambda/games/expedition/rules';
+import { expeditionSchema } from '../../../lambda/games/expedition/schema';
+import { hazardsOf } from '../../../lambda/games/expedition/state';
+import { createDice } from '../../../lambda/games/random';
+
+const dice = createDice(1);
+
+test.each([
+  ['a careful player', () => carefulBot(dice, { nearest: false, hasty: false })],
+  ['a player who takes every hint', () => hintedBot],
+])('%s clears every kind of depth with no death', (_, newBot) => {
+  for (const seed of [11, 12, 13]) {
+    const attempts = playExpedition(seed, newBot, PLAN_COUNT);
+    expect([attempts.length, deepestCleared(attempts)]).toEqual([PLAN_COUNT, PLAN_COUNT]);
+  }
+});
+
+test('after any mix of hints and rash acts, the coach says nothing false and the state can be saved', () => {
+  for (let seed = 0; seed < 3 * PLAN_COUNT; seed++) {
+    const dealt = start(1 + (seed % PLAN_COUNT), seed);
+    const gear = ['stone', 'rope', 'arrow'];
+    let game = { ...dealt, known: { ...dealt.known, gear, arrows: dealt.known.arrows + 1 } };
+    while (game.known.outcome === null) {
+      const { known, secret } = game;
+      const truth = (cave) =>
+        WARNINGS.find((kind) => hazardsOf(secret)[kind].includes(cave)) ?? 'safe';
+      const lies = [...routesFrom(known).keys()]
+        .filter((cave) => !known.visited.includes(cave))
+        .filter((cave) => ![truth(cave), 'doubtful'].includes(assess(known, cave).verdict));
+      expect([lies, advise(known).purpose === 'guess']).toEqual([[], false]);
+      const cave = dice.pick(known.exits);
+      const rash = [
+        { kind: 'walk', route: [cave] },
+        { kind: 'throw', cave },
+        { kind: 'shoot', path: [cave] },
+      ];
+      game =
+        step(game, dice.below(4) === 0 ? dice.pick(rash) : hintedBot(known)).expedition ?? game;
+    }
+    expect(v.parse(expeditionSchema, JSON.parse(JSON.stringify(game)))).toEqual(game);
+  }
+});

@@ -1,0 +1,110 @@
+import { cavesOf } from '../../../lambda/games/caves';
+import { isSolvable } from '../../../lambda/games/deduction/fairness';
+import { PLAN_COUNT, planOf } from '../../../lambda/games/expedition/depths';
+import { start } from '../../../lambda/games/expedition/descent';
+import { deal, RESERVE_SEED, tryToDeal } from '../../../lambda/games/expedition/generator/deal';
+import {
+  CHASM_X,
+  MAP_HEIGHT,
+  MAP_WIDTH,
+  placeOn,
+  tableOf,
+} from '../../../lambda/games/expedition/map';
+import { hazardsOf } from '../../../lambda/games/expedition/state';
+
+const DEPTHS = Array.from({ length: PLAN_COUNT }, (_, at) => at + 1);
+const SEEDS = [1, 2, 3, 4];
+
+const side = (a, b, c) => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+const cross = ([a, b], [c, d]) =>
+  side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0;
+const gap = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+const pointsOn = ([a, b]) =>
+  Array.from({ length: 41 }, (_, at) => ({
+    x: a.x + ((b.x - a.x) * at) / 40,
+    y: a.y + ((b.y - a.y) * at) / 40,
+  }));
+
+function reachable(table, from) {
+  const caves = new Set([from]);
+  for (const cave of caves) for (const exit of table[cave - 1]) caves.add(exit);
+  return [...caves];
+}
+
+describe.each(DEPTHS)('depth %i', (depth) => {
+  const plan = planOf(depth);
+  const levels = SEEDS.map((seed) => start(depth, seed));
+
+  test('has three two-way tunnels a cave, its hazards apart, and a quiet start', () => {
+    for (const { known, secret } of levels) {
+      const table = tableOf(secret);
+      expect(table).toHaveLength(plan.caves);
+      const isSound = (cave) =>
+        new Set([cave, ...table[cave - 1]]).size === 4 &&
+        table[cave - 1].every((exit) => table[exit - 1].includes(cave));
+      expect(cavesOf(table).every(isSound)).toBe(true);
+      const { wumpuses, pits, bats, waterfalls } = secret;
+      expect([wumpuses, pits, bats, waterfalls].map(({ length }) => length)).toEqual([
+        plan.wumpuses,
+        plan.pits,
+        plan.bats,
+        plan.waterfalls,
+      ]);
+      const taken = [known.cave, ...wumpuses, ...pits, ...bats, ...waterfalls];
+      expect(new Set(taken).size).toBe(taken.length);
+      expect(known.warnings).toEqual([]);
+      expect(known.arrows).toBe(plan.wumpuses + plan.escapes);
+      expect(reachable(table, known.cave).includes(wumpuses[0])).toBe(!plan.chasm);
+    }
+  });
+
+  test('is drawn inside its frame, with no crossing and no overlap', () => {
+    for (const { secret } of levels) {
+      const table = tableOf(secret);
+      const places = cavesOf(table).map((cave) => placeOn(secret.map, cave));
+      const tunnels = table.flatMap((exits, at) =>
+        exits.filter((to) => to > at + 1).map((to) => [places[at], places[to - 1]]),
+      );
+      const isCrowded = (place) =>
+        places.some((other) => other !== place && gap(place, other) < 7) ||
+        tunnels.some(
+          (ends) =>
+            !ends.includes(place) && pointsOn(ends).some((point) => gap(point, place) < 3.9),
+        );
+      expect(places.filter(isCrowded)).toEqual([]);
+      expect(tunnels.filter((one) => tunnels.some((other) => cross(one, other)))).toEqual([]);
+      expect(
+        places.filter(({ x, y }) => x < 3 || y < 3 || x > MAP_WIDTH - 3 || y > MAP_HEIGHT - 3),
+      ).toEqual([]);
+      expect(tunnels.some(([a, b]) => a.x < CHASM_X !== b.x < CHASM_X)).toBe(!plan.chasm);
+    }
+  });
+
+  test('can be dealt from the reserve seed, so that dealing always ends', () => {
+    expect(tryToDeal(plan, RESERVE_SEED)).not.toBeNull();
+  });
+});
+
+test('depth 4 needs the pits to be counted', () => {
+  for (const seed of SEEDS) {
+    const { known, secret } = start(4, seed);
+    const level = { table: tableOf(secret), start: known.cave, hazards: hazardsOf(secret) };
+    expect([isSolvable(level), isSolvable(level, 'draft')]).toEqual([true, false]);
+  }
+});
+
+test('a seed deals one level, and another seed another', () => {
+  expect(start(3, 7)).toEqual(start(3, 7));
+  expect(start(3, 7).secret.map).not.toBe(start(3, 8).secret.map);
+});
+
+test('a plan that nothing fits is refused, and not tried for ever', () => {
+  expect(() => deal({ ...planOf(1), par: [50, 60] }, 1)).toThrow('No fair level fits this plan');
+});
+
+test('the player knows the tunnels of one cave, and the places of four', () => {
+  const { known } = start(9, 1);
+  const placed = cavesOf(tableOf(known)).filter((cave) => placeOn(known.map, cave) !== null);
+  expect(placed).toEqual([known.cave, ...known.exits].sort((a, b) => a - b));
+  expect(tableOf(known).flat()).toHaveLength(6);
+});
