@@ -26,7 +26,11 @@ export interface TypingWords {
 /** Whether a game is played by cave numbers or by compass directions. */
 type Ground = 'caves' | 'compass';
 
-const GROUNDS: Readonly<Record<GameName, Ground>> = { wumpus: 'caves', labyrinth: 'compass' };
+const GROUNDS: Readonly<Record<GameName, Ground>> = {
+  wumpus: 'caves',
+  labyrinth: 'compass',
+  expedition: 'caves',
+};
 const QUESTION_MARK = /[?¿]/;
 
 function situationOf(attributes: unknown): { ground: Ground; isYesOrNo: boolean } {

@@ -22,7 +22,7 @@ export function describeGame(scene: Scene): Turn {
 }
 
 export function gameQuestion(state: State): Question {
-  const asked = inGame(state, state.playing, ({ question }, game) => question(game));
+  const asked = inGame(state, state.playing, ({ question }, game) => question(game, state));
   return asked ?? yesOrNo(line('askTryAgain'));
 }
 

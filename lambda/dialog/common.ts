@@ -1,6 +1,6 @@
 import { answerInGame, describeGame } from './active-game';
 import type { CommonIntent } from './game-dialog';
-import { GAMES } from './games';
+import { GAMES, inGame } from './games';
 import { soleNumber, UNCLEAR } from './input';
 import type { Said, Slots } from './input';
 import { line } from './lines';
@@ -30,6 +30,12 @@ function onRemark({ state, talk }: Scene, { cave }: Slots<'RemarkIntent'>): Turn
   return inPassing(state, line(isOver ? 'remarkAtTheEnd' : 'remark', state.player.turns));
 }
 
+function tellRules({ state }: Scene, { topic }: Slots<'RulesIntent'>): Turn {
+  if (topic !== null && topic !== UNCLEAR) return tell(state, line('rules', state.playing, topic));
+  const here = inGame(state, state.playing, (dialog, game) => dialog.rulesHere?.(game));
+  return tell(state, line('rules', state.playing, null), ...(here ?? []));
+}
+
 export const COMMON_ANSWERS: Answers<CommonIntent, Scene> = {
   ...SETTING_ANSWERS,
   WaitIntent: holdOn,
@@ -38,8 +44,7 @@ export const COMMON_ANSWERS: Answers<CommonIntent, Scene> = {
     banter === null || banter === UNCLEAR
       ? notUnderstood(scene)
       : inPassing(scene.state, line('banter', banter)),
-  RulesIntent: ({ state }, { topic }) =>
-    tell(state, line('rules', state.playing, topic === UNCLEAR ? null : topic)),
+  RulesIntent: tellRules,
   StatsIntent: tellRecord,
   EraseIntent: ({ state }) => ({ ...tell(state), offer: { kind: 'erase' } }),
 
@@ -47,7 +52,7 @@ export const COMMON_ANSWERS: Answers<CommonIntent, Scene> = {
   DailyIntent: (scene) => GAMES.wumpus().enterDaily(scene),
   CaveSystemsIntent: ({ state }) => tell(state, line('systems')),
 
-  ExpeditionIntent: notUnderstood,
+  ExpeditionIntent: (scene, slots) => GAMES.expedition().enterExpedition(scene, slots),
 
   LabyrinthIntent: (scene, slots) => GAMES.labyrinth().enterLabyrinth(scene, slots),
   NewDungeonIntent: (scene) => GAMES.labyrinth().proposeDungeon(scene, 'new'),

@@ -2,7 +2,7 @@ import type { Said } from './input';
 import type { IntentName } from './intents';
 import type { Line } from './lines';
 import type { Lesson } from './player';
-import type { Game, GameName, GameOffer, View } from './state';
+import type { Game, GameName, GameOffer, State, View } from './state';
 import type { Answers, Question, Scene, Turn } from './turn';
 
 export type SettingIntent =
@@ -33,10 +33,12 @@ export interface GameDialog<Name extends GameName> {
   readonly open: (scene: Scene, welcome: boolean) => Turn;
   /** Where the player is, in a game under way. */
   readonly describe: (scene: GameScene<Name>) => Turn;
-  readonly question: (game: Game<Name>) => Question;
+  readonly question: (game: Game<Name>, state: State) => Question;
   readonly answers: Answers<GameIntent, GameScene<Name>>;
-  readonly view: (game: Game<Name>) => View<Name>;
+  readonly view: (game: Game<Name>, state: State) => View<Name>;
   readonly aimWarnings?: (game: Game<Name>) => Line[];
+  /** What the rules add about the part of the game that is being played. */
+  readonly rulesHere?: (game: Game<Name>) => Line[];
   /** The lesson of how to play, which help and the rules make needless. */
   readonly lesson: Lesson;
 

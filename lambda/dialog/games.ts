@@ -7,6 +7,7 @@ import type { Game, GameName, Games } from './state';
 export const GAMES = {
   wumpus: () => require('./wumpus') as typeof import('./wumpus'),
   labyrinth: () => require('./labyrinth') as typeof import('./labyrinth'),
+  expedition: () => require('./expedition') as typeof import('./expedition'),
 };
 
 const DIALOGS: { readonly [Name in GameName]: () => { dialog: GameDialog<Name> } } = GAMES;

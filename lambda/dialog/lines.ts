@@ -1,5 +1,10 @@
 import type { CaveMessages } from './caves/messages';
 import type { CommonMessages } from './common-messages';
+import type {
+  ExpeditionCoachMessages,
+  ExpeditionMessages,
+  ExpeditionStoryMessages,
+} from './expedition/messages';
 import type { Choice } from './intents';
 import type { LabyrinthCoachMessages, LabyrinthMessages } from './labyrinth/messages';
 import type { RecordMessages } from './record-messages';
@@ -23,6 +28,9 @@ export interface Messages
     CaveMessages,
     WumpusMessages,
     WumpusCoachMessages,
+    ExpeditionMessages,
+    ExpeditionCoachMessages,
+    ExpeditionStoryMessages,
     LabyrinthMessages,
     LabyrinthCoachMessages {}
 

@@ -1,4 +1,5 @@
 import { dailyStreakOf, mayMentionDaily } from './daily';
+import { expeditionRecord } from './expedition/record';
 import { line } from './lines';
 import type { Line } from './lines';
 import { TIPS } from './player';
@@ -40,9 +41,15 @@ export function tellRecord(scene: Scene): Turn {
     ...when(days > 0, line('dailyStreak', days)),
   ];
   const dungeons = line('dungeonsWon', record.dungeonsWon, record.bestHaul);
+  const descent = expeditionRecord(record.expedition);
   const presentGameFirst: Record<GameName, Line[]> = {
-    wumpus: [...hunts, ...others, ...when(record.dungeonsWon > 0, dungeons)],
-    labyrinth: [dungeons, ...when(played, ...hunts, ...others)],
+    wumpus: [...hunts, ...others, ...when(record.dungeonsWon > 0, dungeons), ...descent],
+    labyrinth: [dungeons, ...when(played, ...hunts, ...others), ...descent],
+    expedition: [
+      ...descent,
+      ...when(played, ...hunts, ...others),
+      ...when(record.dungeonsWon > 0, dungeons),
+    ],
   };
   return tell(state, ...presentGameFirst[state.playing]);
 }
@@ -50,6 +57,8 @@ export function tellRecord(scene: Scene): Turn {
 function isWorthOffering(tip: Tip, scene: Scene): boolean {
   const { wumpus, labyrinth, player, record } = scene.state;
   switch (tip) {
+    case 'expedition':
+      return record.expedition.deepest === 0;
     case 'hint':
       return wumpus?.known.outcome !== 'won' && wumpus?.hinted === false;
     case 'daily':
@@ -65,10 +74,10 @@ function isWorthOffering(tip: Tip, scene: Scene): boolean {
 }
 
 /** Mentions one thing that the player hasn't been told of and doesn't seem to have found. */
-export function offerTip(scene: Scene): Turn {
+export function offerTip(scene: Scene, among: readonly Tip[] = TIPS): Turn {
   const { state, now } = scene;
   const { tips } = state.player;
-  const tip = TIPS.find((each) => !tips.includes(each) && isWorthOffering(each, scene));
+  const tip = among.find((each) => !tips.includes(each) && isWorthOffering(each, scene));
   if (tip === undefined) return tell(state);
   const told = { tips: [...tips, tip], ...(tip === 'daily' && { dailyMentioned: now }) };
   return tell(withPlayer(state, told), line('tip', tip));

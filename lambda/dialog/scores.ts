@@ -1,4 +1,6 @@
 import type { Loss, Outcome } from '../games/wumpus/state';
+import { NO_EXPEDITION_SCORES, withDepth } from './expedition/scores';
+import type { DepthResult, ExpeditionScores } from './expedition/scores';
 
 export interface Scores {
   readonly wins: number;
@@ -15,6 +17,7 @@ export interface Scores {
   readonly dailyStreak: number;
   readonly dungeonsWon: number;
   readonly bestHaul: number;
+  readonly expedition: ExpeditionScores;
 }
 
 export const NO_SCORES: Scores = {
@@ -30,6 +33,7 @@ export const NO_SCORES: Scores = {
   dailyStreak: 0,
   dungeonsWon: 0,
   bestHaul: 0,
+  expedition: NO_EXPEDITION_SCORES,
 };
 
 interface HuntResult {
@@ -47,6 +51,7 @@ interface HuntResult {
 /** One change to the scores. It is plain data, so that it can wait for a store that is down. */
 export type Result =
   | HuntResult
+  | DepthResult
   | { readonly kind: 'daily-begun'; readonly day: number }
   | { readonly kind: 'dungeon'; readonly haul: number };
 
@@ -85,6 +90,8 @@ export function withResult(record: Scores, result: Result): Scores {
   switch (result.kind) {
     case 'hunt':
       return withHunt(record, result);
+    case 'depth':
+      return { ...record, expedition: withDepth(record.expedition, result) };
     case 'daily-begun':
       return { ...record, dailyBegun: Math.max(result.day, record.dailyBegun ?? result.day) };
     case 'dungeon': {

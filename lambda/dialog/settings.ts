@@ -28,6 +28,10 @@ const GAME_SETTINGS: Record<GameName, GameSettings> = {
     tellOwn: (scene) => GAMES.labyrinth().tellSettings(scene),
     shiftDifficulty: (scene, harder) => GAMES.labyrinth().shiftDifficulty(scene, harder),
   },
+  expedition: {
+    tellOwn: ({ state }) => tell(state),
+    shiftDifficulty: ({ state }, harder) => tell(state, line('depthSetsDifficulty', harder)),
+  },
 };
 
 function tellSettings(scene: Scene): Turn {

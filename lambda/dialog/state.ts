@@ -1,3 +1,5 @@
+import { goesOn } from './expedition/state';
+import type { ExpeditionGame, ExpeditionOffer, ExpeditionView } from './expedition/state';
 import type { DungeonGame, DungeonOffer, DungeonView } from './labyrinth/state';
 import { NEW_PLAYER } from './player';
 import type { Player } from './player';
@@ -8,12 +10,13 @@ import type { HuntGame, HuntOffer, HuntView } from './wumpus/state';
 export const FORMAT_VERSION = 2;
 
 /** A game's name is its folder's, and its key in the saved state. */
-export const GAME_NAMES = ['wumpus', 'labyrinth'] as const;
+export const GAME_NAMES = ['wumpus', 'labyrinth', 'expedition'] as const;
 export type GameName = (typeof GAME_NAMES)[number];
 
 interface GameTypes {
   wumpus: { saved: HuntGame; offer: HuntOffer; view: HuntView };
   labyrinth: { saved: DungeonGame; offer: DungeonOffer; view: DungeonView };
+  expedition: { saved: ExpeditionGame; offer: ExpeditionOffer; view: ExpeditionView };
 }
 
 export type Game<Name extends GameName = GameName> = GameTypes[Name]['saved'];
@@ -38,6 +41,7 @@ export const BLANK_STATE: State = {
   playing: 'wumpus',
   wumpus: null,
   labyrinth: null,
+  expedition: null,
   player: NEW_PLAYER,
   record: NO_SCORES,
 };
@@ -45,6 +49,7 @@ export const BLANK_STATE: State = {
 const UNDER_WAY: { readonly [Name in GameName]: (game: Game<Name>) => boolean } = {
   wumpus: ({ known }) => known.outcome === null,
   labyrinth: ({ known }) => known.outcome === null,
+  expedition: goesOn,
 };
 
 /** Whether there is a game of that name to go back to. */

@@ -3,15 +3,17 @@ import { inGame } from './games';
 import type { State, View } from './state';
 
 export function viewOf(state: State): View | null {
-  return inGame(state, state.playing, ({ view }, game) => view(game));
+  return inGame(state, state.playing, ({ view }, game) => view(game, state));
 }
 
-function placeIn(view: View): number {
+function progressIn(view: View): number[] {
   switch (view.game) {
     case 'wumpus':
-      return view.known.cave;
+      return [view.known.turns, view.known.cave];
     case 'labyrinth':
-      return view.known.position;
+      return [view.known.turns, view.known.position];
+    case 'expedition':
+      return [view.known.depth, view.known.cave, Number(view.phase === 'throwing')];
   }
 }
 
@@ -19,6 +21,6 @@ function placeIn(view: View): number {
 export function screenTokenOf(state: State): string {
   const view = viewOf(state);
   if (view === null) return 'none';
-  const facts = [state.player.turns, view.known.turns, placeIn(view), view.aim];
+  const facts = [state.player.turns, ...progressIn(view), view.aim];
   return `${view.game}-${digest(JSON.stringify(facts)).toString(36)}`;
 }

@@ -20,6 +20,7 @@ export interface Labels {
   readonly nothingHere: string;
   health(health: number): string;
   beholderHealth(health: number): string;
+  par(explored: number, par: number): string;
   score(score: number): string;
   press(press: Press): string;
   /** All that the map shows of a cell, for a screen reader. */

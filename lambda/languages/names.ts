@@ -1,4 +1,6 @@
 import type { GameName } from '../dialog/state';
+import type { Rank } from '../games/expedition/stars';
+import type { Gear } from '../games/expedition/state';
 import type { Direction } from '../games/labyrinth/grid';
 import type { NumericSetting } from '../games/labyrinth/settings';
 import type { Gem } from '../games/labyrinth/state';
@@ -16,4 +18,7 @@ export interface Names {
   readonly places: Named<'cave' | 'tunnel'>;
   readonly gems: Named<Gem, { readonly one: string; readonly many: string }>;
   readonly landmarks: Named<Landmark>;
+  readonly gear: Named<Gear>;
+  readonly ranks: Named<Rank>;
+  readonly depth: (depth: number) => string;
 }

@@ -47,6 +47,7 @@ const WUMPUS_FUR =
 const WUMPUS_HORNS = 'M9 17Q0 11 5 1q2 8 11 9zM39 17q9-6 4-16-2 8-11 9z';
 const THREE_WISPS = 'M11 42q-7-8 0-15t0-15M24 44q-8-10 0-20t0-20M37 42q-7-8 0-15t0-15';
 const ONE_WISP = 'M24 43q-10-10 0-19t0-19';
+const STAR = 'M24 3l6 15 16 1-12 10 4 16-14-9-14 9 4-16L2 19l16-1z';
 const BADGE = 'M24 2a22 22 0 1 0 .1 0z';
 
 const ARTWORK = {
@@ -188,6 +189,33 @@ const ARTWORK = {
   heart: [{ colour: 'blood', path: 'M24 44C-12 20 11-7 24 13 37-7 60 20 24 44z' }],
   start: [{ colour: 'ash', stroke: 4, path: 'M14 3v42M34 3v42M14 12h20M14 24h20M14 36h20' }],
   goal: [{ colour: 'torch', path: 'M9 3h4v2q8-3 14 1t16 0l-5 10 5 10q-10 4-16 0t-14-1v21H9z' }],
+  waterfall: [
+    { colour: 'sea', path: 'M8 3h32v30l7 11H1l7-11z' },
+    { colour: 'bone', stroke: 4, path: 'M16 6v24M24 12v24M32 6v24M5 42q5-7 10 0t9 0 9 0 10 0' },
+  ],
+  torch: [
+    { colour: 'leather', path: 'M18 26h12l-4 21h-4z' },
+    { colour: 'flame', path: 'M24 27C6 23 18 11 26 0c0 9 19 22-2 27z' },
+    { colour: 'torch', path: 'M24 26q-9-4 1-15 7 12-1 15z' },
+  ],
+  'spent-torch': [
+    { colour: 'ledge', path: 'M18 26h12l-4 21h-4z' },
+    { colour: 'ledge', stroke: 3, path: 'M24 22q-6-5 0-9t0-9' },
+  ],
+  rope: [
+    {
+      colour: 'leather',
+      stroke: 5,
+      path: 'M24 5a17 14 0 1 0 .1 0zM24 12a9 7 0 1 0 .1 0zM24 33q-2 12 16 11',
+    },
+    { colour: 'skin', stroke: 3, path: 'M20 27v11M26 27v11' },
+  ],
+  stone: [
+    { colour: 'ash', path: 'M5 30l7-15 16-6 13 9 3 14-11 8H14z' },
+    { colour: 'ledge', path: 'M44 32l-11 8H14l-9-10 13 3 14-2 9-13z' },
+  ],
+  star: [{ colour: 'torch', path: STAR }],
+  'lost-star': [{ colour: 'ledge', stroke: 3, path: STAR }],
   safe: [
     { colour: 'moss', path: BADGE },
     { colour: 'ink', stroke: 7, path: 'M12 25l9 9 15-19' },

@@ -1,4 +1,5 @@
 import type { View } from '../dialog/state';
+import { expeditionPicture } from './expedition';
 import { dungeonPicture } from './labyrinth';
 import type { Picture, PictureOptions } from './picture';
 import { huntPicture } from './wumpus';
@@ -8,6 +9,8 @@ export function pictureOf(view: View, options: PictureOptions): Picture {
   switch (view.game) {
     case 'wumpus':
       return huntPicture(view, options.notebook);
+    case 'expedition':
+      return expeditionPicture(view, options);
     case 'labyrinth':
       return dungeonPicture(view, options);
   }

@@ -20,6 +20,7 @@ const BEARINGS: Partial<Record<Icon, number>> = {
   draft: 50,
   squeak: 100,
   growl: 135,
+  waterfall: 50,
   start: -105,
   goal: -105,
   safe: -50,

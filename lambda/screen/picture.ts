@@ -1,3 +1,6 @@
+import type { ExpeditionPhase } from '../dialog/expedition/state';
+import type { Rank } from '../games/expedition/stars';
+import type { Gear, Outcome as DepthOutcome } from '../games/expedition/state';
 import type { Direction } from '../games/labyrinth/grid';
 import type { Outcome as DungeonOutcome, Treasure } from '../games/labyrinth/state';
 import type { Landmark } from '../games/landmarks';
@@ -113,7 +116,32 @@ export interface DungeonPanel {
   readonly outcome: DungeonOutcome | null;
 }
 
-export type Panel = HuntPanel | DungeonPanel;
+export interface ExpeditionPanel {
+  readonly game: 'expedition';
+  readonly phase: ExpeditionPhase['name'];
+  readonly depth: number;
+  readonly cave: number;
+  /** Spare ones included. */
+  readonly arrows: number;
+  readonly torches: number;
+  readonly gear: readonly Gear[];
+  /** The two pieces to choose between, once the depth is cleared. */
+  readonly offer: readonly Gear[];
+  /** New caves entered at this depth, which is what par counts. */
+  readonly explored: number;
+  readonly par: number;
+  readonly aided: boolean;
+  /** What this depth has just earned. */
+  readonly stars: number;
+  /** The player's best at each depth from the first on, and their deepest and their rank. */
+  readonly bestStars: readonly number[];
+  readonly deepest: number;
+  readonly rank: Rank;
+  readonly here: readonly Icon[];
+  readonly outcome: DepthOutcome | null;
+}
+
+export type Panel = HuntPanel | DungeonPanel | ExpeditionPanel;
 
 /** Draw `terrainOf(picture)`, then the markers, then the captions. */
 export interface Picture {
@@ -122,6 +150,8 @@ export interface Picture {
   readonly player: Point;
   /** The terrain ready drawn, in place of cells and links, for a map too large to show them. */
   readonly overview?: readonly Shape[];
+  /** Features of the rock, such as a chasm, which lie under the caves. */
+  readonly scenery?: readonly Shape[];
   readonly cells: readonly Cell[];
   readonly links: readonly Link[];
   readonly trails: readonly Trail[];
@@ -140,6 +170,6 @@ export interface PictureOptions {
   /** Marks the hunt's safe and suspect caves. */
   readonly notebook: boolean;
   readonly window?: Window;
-  /** What to write under the labyrinth's named caves. */
+  /** What to write under the named caves. */
   readonly landmarks?: Readonly<Record<Landmark, string>>;
 }

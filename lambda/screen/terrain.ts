@@ -161,6 +161,7 @@ export function terrainOf(picture: Picture): Shape[] {
   const tags = captions.filter((caption) => !cells.some((cell) => distance(cell, caption) === 0));
   const shapes: Shape[] = [
     { path: stonesIn(picture), colour: 'rock', opacity: 0.7 },
+    ...(picture.scenery ?? []),
     { path: explored, colour: 'rock', stroke: 46, opacity: 0.45 },
     { path: explored, colour: 'rock', stroke: 25 },
     { path: explored, colour: 'ledge', stroke: 9 },

@@ -10,7 +10,16 @@ const ASKING = [
   ...['AMAZON.Help', 'AMAZON.Repeat', 'AMAZON.More', 'AMAZON.Fallback'],
 ].map((name) => `${name}Intent`);
 /** Here nothing was asked that could be declined, or declining is leaving. */
-const CANCEL_LEAVES = ['exploring', 'finished', 'in the dungeon', 'dungeon finished'];
+const CANCEL_LEAVES = [
+  'exploring',
+  'finished',
+  'in the dungeon',
+  'dungeon finished',
+  'on the expedition',
+  'choosing gear',
+  'a torch down',
+  'out of torches',
+];
 const MAY_LEAVE = [...LEAVING, 'AMAZON.CancelIntent', 'AMAZON.YesIntent', 'AMAZON.NoIntent'];
 
 describe.each(Object.entries(PHASES))('%s', (name, [reach, question]) => {

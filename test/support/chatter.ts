@@ -26,7 +26,9 @@ export function chatter(player, dice) {
     const way = dice.pick(['north', 'east', 'south', 'west']);
     return dice.pick([way, way, `follow the tunnel ${way}`, `shoot ${way}`, 'one', 'fight']);
   }
-  const exit = dice.pick(exitsOf(CAVE_TABLES[game.known.system], game.known.cave));
+  const { system, cave, exits } = game.known;
+  if (exits?.length === 0) return 'yes';
+  const exit = dice.pick(exits ?? exitsOf(CAVE_TABLES[system], cave));
   return dice.pick([
     `${exit}`,
     `go to ${exit}`,

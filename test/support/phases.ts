@@ -1,4 +1,5 @@
 import { drawn } from '../games/labyrinth/fixtures';
+import { atDepth } from './expedition';
 import { inCave, inDungeon } from './player';
 
 const MAZE = `
@@ -24,6 +25,14 @@ const delving =
     return player;
   };
 
+const descending =
+  (changes, ...utterances) =>
+  async (options) => {
+    const player = await atDepth(changes.depth ?? 2, changes, options);
+    await player.say(...utterances);
+    return player;
+  };
+
 /** Every phase and every standing offer: how to get there, and the question that it asks. */
 export const PHASES = {
   exploring: [hunting({}), 'Where to?'],
@@ -45,4 +54,26 @@ export const PHASES = {
   'dungeon finished': [delving(MAZE, 'south', 'no'), 'A new dungeon?'],
   'asked about a new dungeon': [delving(MAZE, 'new game'), 'start afresh?'],
   'offered a dungeon hint': [delving('@-o-o-o-E', 'hint'), 'Go east?'],
+  'on the expedition': [descending({}, 'two'), 'Where to?'],
+  'aiming round a corner': [
+    descending({}, 'two', 'one', 'shoot three'),
+    'Shoot through 2, then 3?',
+  ],
+  'holding a stone': [descending({ gear: ['stone'] }, 'throw the stone'), 'into which cave?'],
+  'offered a new cave': [descending({}, 'two', 'five'), 'Walk to cave 5?'],
+  'choosing gear': [
+    descending({ wumpuses: [2], torches: 2, gear: ['arrow', 'stone'] }, 'shoot two'),
+    'the torch or the rope?',
+  ],
+  'offered gear': [
+    descending({ wumpuses: [2], torches: 2 }, 'shoot two', 'hint'),
+    'Take the torch?',
+  ],
+  'a torch down': [descending({ pits: [2] }, 'two'), 'Try depth 2 again?'],
+  'out of torches': [descending({ pits: [2], torches: 1 }, 'two'), 'from the top?'],
+  'past the ending': [
+    descending({ depth: 10, wumpuses: [2] }, 'shoot two'),
+    'Go after the spoons?',
+  ],
+  'asked about a new expedition': [descending({}, 'new game'), 'Start again from the top?'],
 };

@@ -48,11 +48,13 @@ export function createPlayer(options = {}) {
     get known() {
       return player.attributes[player.attributes.playing].known;
     },
-    /** Both games and the record: what must not change when something costs nothing. */
+    /** The games and the record: what must not change when something costs nothing. */
     get stakes() {
-      const { wumpus, labyrinth, record } = player.attributes;
+      const { wumpus, labyrinth, expedition, record } = player.attributes;
       const games = [wumpus, labyrinth].map((game) => game && [game.known, game.secret]);
-      return structuredClone({ games, record });
+      // A hint's star is the price of asking, so it isn't counted here.
+      const descent = expedition && [{ ...expedition.known, aided: null }, expedition.secret];
+      return structuredClone({ games: [...games, descent], record });
     },
     get ssml() {
       return player.last.response.response.outputSpeech.ssml;

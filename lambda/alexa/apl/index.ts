@@ -38,6 +38,7 @@ interface Simplification {
 /** Tried in order, until one fits. */
 const SIMPLIFICATIONS: Readonly<Record<View['game'], readonly Simplification[]>> = {
   wumpus: [{}, { plain: true }],
+  expedition: [{}, { plain: true }],
   labyrinth: [{}, { side: 5 }, { side: 5, plain: true }, { side: 3, plain: true }],
 };
 

@@ -112,6 +112,14 @@ function roundPanel(box: Box, panel: Panel, labels: Labels): Piece[] {
   switch (panel.game) {
     case 'wumpus':
       return [headline, ...line(36, [['arrow', panel.arrows]])];
+    case 'expedition':
+      return [
+        headline,
+        ...line(36, [
+          ['torch', panel.torches],
+          ['arrow', panel.arrows],
+        ]),
+      ];
     case 'labyrinth': {
       const { outcome, health, arrows, beholderHealth } = panel;
       const kit: Tally[] = [
@@ -133,6 +141,9 @@ function portraitIcon(panel: Panel): Icon {
     case 'wumpus':
       if (panel.outcome === null) return 'player';
       return panel.outcome === 'won' ? 'dead-wumpus' : 'wumpus';
+    case 'expedition':
+      if (panel.outcome === null) return 'player';
+      return panel.outcome === 'cleared' ? 'dead-wumpus' : 'wumpus';
     case 'labyrinth':
       if (panel.outcome === 'won') return 'goal';
       if (panel.outcome === 'eaten') return 'otyugh';
@@ -145,6 +156,13 @@ function kitOf(box: Box, panel: Panel, labels: Labels): { pieces: Piece[]; heigh
   switch (panel.game) {
     case 'wumpus':
       return { pieces: row(box, 'arrow', labels.several('arrow', panel.arrows)), height: ROW + 18 };
+    case 'expedition': {
+      const kit: Tally[] = [
+        ['torch', panel.torches],
+        ['arrow', panel.arrows],
+      ];
+      return { pieces: tallies(box, kit), height: ROW + 18 };
+    }
     case 'labyrinth':
       return { pieces: belongings(box, panel, labels), height: 3 * ROW + 28 };
   }

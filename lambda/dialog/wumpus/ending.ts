@@ -49,11 +49,10 @@ export function ending(before: HuntScene, scene: HuntScene, events: readonly Hun
   const turn =
     game.known.outcome === 'won'
       ? prepend([...when(!result, line('kill', game.clean, explain)), ...news], reveal(scene))
-      : tell(
-          state,
-          line('hindsight', hindsightOf(before.game.known, events)),
-          line('lost'),
-          ...news,
+      : prepend(
+          [line('hindsight', hindsightOf(before.game.known, events)), line('lost'), ...news],
+          // The other tips wait for the reveal, which a player who tries again never hears.
+          result ? tell(state) : offerTip(scene, ['expedition']),
         );
   return result ? { ...turn, card: { title: line('dailyCardTitle'), text: result } } : turn;
 }

@@ -2,6 +2,9 @@ import type { Language } from '../language';
 import { caveMessages } from './caves';
 import { CHOICE_WORDINGS } from './choices';
 import { common } from './common';
+import { expedition } from './expedition';
+import { expeditionCoach } from './expedition-coach';
+import { expeditionStory } from './expedition-story';
 import { labels } from './labels';
 import { labyrinth } from './labyrinth';
 import { labyrinthCoach } from './labyrinth-coach';
@@ -25,6 +28,9 @@ export const english: Language = {
     ...caveMessages,
     ...wumpus,
     ...wumpusCoach,
+    ...expedition,
+    ...expeditionCoach,
+    ...expeditionStory,
     ...labyrinth,
     ...labyrinthCoach,
   },

@@ -1,6 +1,12 @@
 import type { Landmark } from '../../games/landmarks';
 import type { Icon } from '../../screen/artwork';
-import type { Cell, DungeonCell, DungeonPanel, HuntPanel } from '../../screen/picture';
+import type {
+  Cell,
+  DungeonCell,
+  DungeonPanel,
+  ExpeditionPanel,
+  HuntPanel,
+} from '../../screen/picture';
 import type { Labels } from '../labels';
 import { names } from './names';
 import { capital } from './words';
@@ -31,12 +37,21 @@ const ICONS: Readonly<Record<Icon, string>> = {
   heart: 'Health',
   start: 'The start',
   goal: 'The goal',
+  waterfall: 'A waterfall',
+  torch: 'A torch',
+  'spent-torch': 'A spent torch',
+  rope: 'A rope',
+  stone: 'A stone',
+  star: 'A star',
+  'lost-star': 'A star not earned',
   safe: 'Safe',
   suspect: 'Suspect',
 };
 
 const COUNTED: Partial<Record<Icon, { one: string; many: string }>> = {
   arrow: { one: 'arrow', many: 'arrows' },
+  torch: { one: 'torch', many: 'torches' },
+  star: { one: 'star', many: 'stars' },
   ...names.gems,
 };
 
@@ -53,6 +68,13 @@ const DUNGEON_ENDINGS: Readonly<Record<NonNullable<DungeonPanel['outcome']>, str
   eaten: 'Eaten!',
   fell: 'You fell!',
   slain: 'Slain!',
+};
+
+const DEPTH_ENDINGS: Readonly<Record<NonNullable<ExpeditionPanel['outcome']>, string>> = {
+  cleared: 'Cleared!',
+  eaten: 'Eaten!',
+  fell: 'You fell!',
+  'out-of-arrows': 'Out of arrows',
 };
 
 const PLACES: Readonly<Record<DungeonCell['kind'], string>> = {
@@ -91,6 +113,8 @@ export const labels: Labels = {
     switch (panel.game) {
       case 'wumpus':
         return panel.outcome === null ? `Cave ${panel.cave}` : HUNT_ENDINGS[panel.outcome];
+      case 'expedition':
+        return panel.outcome === null ? `Cave ${panel.cave}` : DEPTH_ENDINGS[panel.outcome];
       case 'labyrinth':
         if (panel.outcome !== null) return DUNGEON_ENDINGS[panel.outcome];
         if (panel.beholderHealth !== null) return 'Combat!';
@@ -101,6 +125,8 @@ export const labels: Labels = {
     switch (panel.game) {
       case 'wumpus':
         return `The ${names.systems[panel.system]}`;
+      case 'expedition':
+        return `Depth ${panel.depth}, ${names.depth(panel.depth)}`;
       case 'labyrinth':
         return `Row ${panel.row}, column ${panel.col}`;
     }
@@ -109,6 +135,7 @@ export const labels: Labels = {
   nothingHere: 'All is quiet',
   health: (health) => `Health ${health}`,
   beholderHealth: (health) => `Beholder: health ${health}`,
+  par: (explored, par) => `Explored ${explored}, par ${par}`,
   score: (score) => `Treasure worth ${score}`,
   press: (press) =>
     press.kind === 'move'

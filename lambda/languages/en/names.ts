@@ -1,7 +1,24 @@
 import type { Names } from '../names';
 
+const DEPTHS = [
+  'the Doorstep',
+  'the Cellar',
+  'the Rafters',
+  'the Counting House',
+  'the Falls',
+  'the Lookout',
+  'the Twins',
+  'the Chasm',
+  'the Hoard',
+  'the Bedroom',
+];
+
 export const names: Names = {
-  games: { wumpus: 'Hunt the Wumpus', labyrinth: 'Eternal Labyrinth' },
+  games: {
+    wumpus: 'Hunt the Wumpus',
+    labyrinth: 'Eternal Labyrinth',
+    expedition: 'The Expedition',
+  },
   systems: {
     dodecahedron: 'dodecahedron',
     mobius: 'Mobius strip',
@@ -42,4 +59,15 @@ export const names: Names = {
     market: 'the Market',
     ballroom: 'the Ballroom',
   },
+  gear: { arrow: 'spare arrow', stone: 'stone', rope: 'rope', torch: 'torch' },
+  ranks: {
+    novice: 'Novice',
+    torchbearer: 'Torchbearer',
+    caver: 'Caver',
+    tracker: 'Tracker',
+    pathfinder: 'Pathfinder',
+    master: 'Master Listener',
+    legend: 'Legend of the Deep',
+  },
+  depth: (depth) => DEPTHS[depth - 1] ?? 'the Deeps',
 };

@@ -14,6 +14,7 @@ const CAUSES: Record<Loss, string> = {
 };
 
 const TIPS: Record<Tip, string> = {
+  expedition: 'For ten depths where you never have to guess, say "expedition".',
   hint: 'Next time you\'re unsure, say "hint", and I\'ll reason it out with you.',
   notes: 'You don\'t need a pencil, by the way. During a hunt, ask "what do I know".',
   daily: 'For the daily puzzle, say "today\'s cave".',

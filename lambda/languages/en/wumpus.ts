@@ -172,9 +172,9 @@ export const wumpus: Catalogue<WumpusMessages> = {
   noSpoilers: (): Wording => 'That stays secret while you play. Try "what do I know".',
 
   helpExploring: (exits: readonly number[], example: number): Wording =>
-    `Find the Wumpus by his smell, and shoot him. To move, say ${or(exits)}. To fire, say "shoot ${example}". You can also say "where am I", "what do I know", "hint", "hold on", "the rules", "new game", or "enter the labyrinth".`,
+    `Find the Wumpus by his smell, and shoot him. To move, say ${or(exits)}. To fire, say "shoot ${example}". You can also say "where am I", "what do I know", "hint", "hold on", "the rules", "new game", "expedition", or "enter the labyrinth".`,
   helpLost: (): Wording =>
     'Say "yes" to try again with everything where it began, or "no" to hear where everything was. You can also say "new game".',
   helpFinished: (): Wording =>
-    'Say "yes" for a new hunt, or "no" to leave. You can also say "same caves again", "today\'s cave", "what caves are there", "what\'s my record", or "enter the labyrinth".',
+    'Say "yes" for a new hunt, or "no" to leave. You can also say "same caves again", "today\'s cave", "what caves are there", "what\'s my record", "expedition", or "enter the labyrinth".',
 };

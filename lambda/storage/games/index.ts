@@ -12,6 +12,7 @@ interface GameSchemas<Name extends GameName> {
 export const SCHEMAS = {
   wumpus: () => require('./wumpus') as typeof import('./wumpus'),
   labyrinth: () => require('./labyrinth') as typeof import('./labyrinth'),
+  expedition: () => require('./expedition') as typeof import('./expedition'),
 } satisfies { readonly [Name in GameName]: () => GameSchemas<Name> };
 
 const HOLDS_PROGRESS: { readonly [Name in GameName]: (game: Game<Name>) => boolean } = {

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
+import { STARRED_DEPTHS } from '../../dialog/expedition/scores';
 import type { Scores } from '../../dialog/scores';
+import { STARS_A_DEPTH } from '../../games/expedition/stars';
 import { countSchema, daySchema } from '../fields';
 
 export const scoresSchema = v.object({
@@ -20,4 +22,14 @@ export const scoresSchema = v.object({
   dailyStreak: countSchema,
   dungeonsWon: countSchema,
   bestHaul: countSchema,
+  expedition: v.nullish(
+    v.object({
+      deepest: countSchema,
+      stars: v.pipe(
+        v.array(v.pipe(countSchema, v.maxValue(STARS_A_DEPTH))),
+        v.maxLength(STARRED_DEPTHS),
+      ),
+    }),
+    { deepest: 0, stars: [] },
+  ),
 }) satisfies v.GenericSchema<unknown, Scores>;

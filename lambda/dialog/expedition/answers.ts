@@ -1,0 +1,103 @@
+import { hazardsOf } from '../../games/expedition/state';
+import { caveAnswers } from '../caves/answers';
+import type { CaveIntent } from '../caves/answers';
+import type { GameIntent } from '../game-dialog';
+import { pathOf, UNCLEAR } from '../input';
+import type { Heard, Said, Slots } from '../input';
+import { line } from '../lines';
+import { sayAgain, slip, tell } from '../turn';
+import type { Answers, Turn } from '../turn';
+import { betweenDepths, carryOn, chooseGear } from './between-depths';
+import { aimRoundCorners, caveHeard, goTo, inCaves, throwStone, travel } from './commands';
+import { describeExpedition } from './describe';
+import { giveHint, judgeCave } from './hints';
+import { proposeExpedition } from './new-game';
+import { changed, phaseOf } from './phase';
+import type { ExpeditionScene } from './phase';
+import { recallCave, tellMoreNotes, tellNotes, tellSupplies } from './recall';
+
+const isIn = (scene: ExpeditionScene, ...phases: ReturnType<typeof phaseOf>['name'][]): boolean =>
+  phases.includes(phaseOf(scene.game).name);
+
+/** With a stone in hand, "to five" names a target. Walking there instead could be fatal. */
+function whileThrowing(scene: ExpeditionScene, said: Said<CaveIntent>): Turn {
+  switch (said.intent) {
+    case 'MoveIntent':
+      return throwStone(scene, said.slots.cave);
+    case 'NumberIntent':
+      return throwStone(scene, pathOf(said.slots));
+    case 'AgainIntent':
+      return sayAgain(scene);
+    case 'AMAZON.YesIntent':
+    case 'PickOneIntent':
+      return slip(scene.state, line('exampleTarget', false));
+    default:
+      return tell(changed(scene, { throwing: false }).state, line('stonePocketed'));
+  }
+}
+
+const SHARED = caveAnswers<ExpeditionScene>(
+  (scene) => (scene.game.known.outcome === null && !scene.game.throwing ? inCaves(scene) : null),
+  (scene, said) => (isIn(scene, 'throwing') ? whileThrowing : betweenDepths)(scene, said),
+);
+
+function inDepth<Given>(
+  act: (scene: ExpeditionScene, slots: Given) => Turn,
+): (scene: ExpeditionScene, slots: Given) => Turn {
+  return (scene, slots) =>
+    scene.game.known.outcome === null ? act(scene, slots) : describeExpedition(scene);
+}
+
+const walkedFar = (scene: ExpeditionScene, heard: Heard): Turn | null =>
+  isIn(scene, 'exploring') ? travel(scene, caveHeard(scene, heard)) : null;
+
+const aimedFar = (scene: ExpeditionScene, heard: Heard): Turn | null =>
+  isIn(scene, 'exploring', 'counting', 'confirming') ? aimRoundCorners(scene, heard) : null;
+
+function onGear(scene: ExpeditionScene, { gear }: Slots<'GearIntent'>): Turn {
+  if (isIn(scene, 'choosing')) return chooseGear(scene, gear);
+  const { outcome, gear: carried } = scene.game.known;
+  if (gear === 'stone' && outcome === null && carried.includes(gear)) return throwStone(scene, []);
+  const turn = tellSupplies(scene);
+  return gear === null || gear === UNCLEAR
+    ? turn
+    : tell(turn.state, line('gearUse', gear), ...turn.lines);
+}
+
+/** A depth is never dealt twice, so one that has ended has no secrets to keep. */
+function reveal({ state, game }: ExpeditionScene): Turn {
+  const hasEnded = game.known.outcome !== null;
+  return tell(state, hasEnded ? line('depthHeld', hazardsOf(game.secret)) : line('noSpoilers'));
+}
+
+export const EXPEDITION_ANSWERS: Answers<GameIntent, ExpeditionScene> = {
+  ...SHARED,
+  MoveIntent: (scene, slots) => walkedFar(scene, slots.cave) ?? SHARED.MoveIntent(scene, slots),
+  NumberIntent: (scene, slots) =>
+    walkedFar(scene, pathOf(slots)) ?? SHARED.NumberIntent(scene, slots),
+  ShootIntent: (scene, slots) => aimedFar(scene, pathOf(slots)) ?? SHARED.ShootIntent(scene, slots),
+  TunnelsIntent: (scene, slots) =>
+    slots.other.length === 0 && scene.game.known.outcome === null
+      ? recallCave(scene, slots.cave)
+      : SHARED.TunnelsIntent(scene, slots),
+  ExploreIntent: (scene, slots) =>
+    isIn(scene, 'exploring')
+      ? tellNotes(scene, { sought: null })
+      : SHARED.ExploreIntent(scene, slots),
+  GoToIntent: inDepth(goTo),
+  StoneIntent: (scene, slots) =>
+    isIn(scene, 'choosing') ? chooseGear(scene, 'stone') : inDepth(throwStone)(scene, slots.cave),
+  GearIntent: onGear,
+  LookIntent: describeExpedition,
+  ArrowsIntent: (scene) => tell(scene.state, line('arrowsLeft', scene.game.known.arrows)),
+  PlayerIntent: tellSupplies,
+  HintIntent: giveHint,
+  NotesIntent: inDepth(tellNotes),
+  MoreNotesIntent: inDepth(tellMoreNotes),
+  RecallIntent: (scene, { cave }) => recallCave(scene, cave),
+  CaveIntent: inDepth((scene, { cave }) => judgeCave(scene, cave)),
+  RevealIntent: reveal,
+  ReplayIntent: (scene) =>
+    isIn(scene, 'fallen', 'finished') ? carryOn(scene) : proposeExpedition(scene, 1),
+  'AMAZON.StartOverIntent': (scene) => proposeExpedition(scene, 1),
+};

@@ -1,0 +1,78 @@
+import { gearOnOffer } from '../../games/expedition/gear';
+import type { Gear } from '../../games/expedition/state';
+import type { CaveIntent } from '../caves/answers';
+import { pathOf, soleNumber, UNCLEAR } from '../input';
+import type { Said, Slots } from '../input';
+import type { Choice } from '../intents';
+import { line } from '../lines';
+import { leave, sayAgain, slip, tell } from '../turn';
+import type { Turn } from '../turn';
+import { describeExpedition } from './describe';
+import { goDown, setOut, tryDepthAgain } from './new-game';
+import { campOf, phaseOf } from './phase';
+import type { ExpeditionScene } from './phase';
+
+const POSITIONS: Partial<Record<Choice<'POSITION'>, number>> = { first: 1, second: 2, last: 2 };
+
+export function chooseGear(scene: ExpeditionScene, gear: Slots<'GearIntent'>['gear']): Turn {
+  const offer = gearOnOffer(scene.game.known);
+  if (gear === null || gear === UNCLEAR) return slip(scene.state, line('exampleGear', offer[0]));
+  return offer.includes(gear) ? goDown(scene, gear) : slip(scene.state, line('notOnOffer'));
+}
+
+function whileChoosing(scene: ExpeditionScene, said: Said<CaveIntent>): Turn {
+  const numbered = (position: number | null | undefined): Gear | null =>
+    gearOnOffer(scene.game.known)[(position ?? 0) - 1] ?? null;
+  switch (said.intent) {
+    case 'NumberIntent':
+      return chooseGear(scene, numbered(soleNumber(pathOf(said.slots))));
+    case 'PickOneIntent': {
+      const { position } = said.slots;
+      return chooseGear(
+        scene,
+        position && position !== UNCLEAR ? numbered(POSITIONS[position]) : null,
+      );
+    }
+    case 'PickUpIntent':
+      return chooseGear(scene, said.slots.item === 'arrows' ? 'arrow' : null);
+    case 'AMAZON.NoIntent':
+    case 'DeclineIntent':
+      return { ...tell(scene.state), offer: { game: 'expedition', kind: 'take-gear', gear: null } };
+    case 'AMAZON.CancelIntent':
+      return leave(scene);
+    case 'AgainIntent':
+      return sayAgain(scene);
+    default:
+      return chooseGear(scene, null);
+  }
+}
+
+/** The same depth again while a torch is left, and otherwise a new expedition. */
+export function carryOn(scene: ExpeditionScene): Turn {
+  const isFallen = phaseOf(scene.game).name === 'fallen';
+  return isFallen ? tryDepthAgain(scene) : setOut(scene, campOf(scene.state));
+}
+
+function afterDeath(scene: ExpeditionScene, { intent }: Said<CaveIntent>): Turn {
+  switch (intent) {
+    case 'AMAZON.YesIntent':
+    case 'AgainIntent':
+    case 'StrikeAgainIntent':
+    case 'ExploreIntent':
+      return carryOn(scene);
+    case 'AMAZON.NoIntent':
+    case 'AMAZON.CancelIntent':
+      return leave(scene);
+    case 'DeclineIntent':
+    case 'DoneIntent':
+      return slip(scene.state, line('sayYesOrNo'));
+    default:
+      return describeExpedition(scene);
+  }
+}
+
+/** What the words for walking and shooting mean once the depth has ended. */
+export function betweenDepths(scene: ExpeditionScene, said: Said<CaveIntent>): Turn {
+  const isCleared = scene.game.known.outcome === 'cleared';
+  return isCleared ? whileChoosing(scene, said) : afterDeath(scene, said);
+}

@@ -1,0 +1,152 @@
+import { noteOn } from '../../games/expedition/coach/recall';
+import { arrowPath, routesFrom } from '../../games/expedition/coach/routes';
+import { LONGEST_PATH } from '../../games/caves';
+import { namedCaves } from '../../games/expedition/depths';
+import { shotRefusal } from '../../games/expedition/shooting';
+import type { Known } from '../../games/expedition/state';
+import { aimedAlong } from '../caves/aim';
+import { readCave } from '../caves/hearing';
+import { exitsLine } from '../caves/scene';
+import type { CaveScene } from '../caves/scene';
+import { soleNumber, UNCLEAR } from '../input';
+import type { Heard, Slots } from '../input';
+import type { Choice } from '../intents';
+import { line } from '../lines';
+import type { Line } from '../lines';
+import { slip, tell, when } from '../turn';
+import type { Turn } from '../turn';
+import { play } from './narrate';
+import { changed, positionOf } from './phase';
+import type { ExpeditionScene } from './phase';
+import type { ExpeditionGame, ExpeditionOffer } from './state';
+
+export const walkOffer = (route: readonly number[]): ExpeditionOffer => ({
+  game: 'expedition',
+  kind: 'walk',
+  route,
+});
+
+/** The one cave that the number heard can mean. */
+export function caveHeard({ game, mishearings }: ExpeditionScene, heard: Heard): number | null {
+  return readCave(soleNumber(heard) ?? 0, { ...positionOf(game), mishearings });
+}
+
+function pathRefusal(known: Known, path: readonly number[], isWhole: boolean): Line | null {
+  switch (shotRefusal(known, path, isWhole)) {
+    case null:
+      return null;
+    case 'bad-path':
+      return line('pathTooLong', LONGEST_PATH);
+    case 'too-crooked':
+      return line('tooCrooked');
+    case 'comes-home':
+      return line('arrowWouldReturn');
+    case 'unknown-tunnel':
+      return line('onlyKnownTunnels');
+    case 'watched': {
+      const [first = known.cave] = path;
+      return line('doorwayWatched', known.cave, known.visited.includes(first) ? null : first);
+    }
+  }
+}
+
+const isWasted = ({ visited }: Known, path: readonly number[]): boolean =>
+  path.length > 0 && path.every((cave) => visited.includes(cave));
+
+export function aimWarnings({ known, aim }: ExpeditionGame): Line[] {
+  return when(isWasted(known, aim?.path ?? []), line('wastedShot'));
+}
+
+/** A miss can cost a torch, so a shot that can only miss is read back even if heard cleanly. */
+function fire(scene: ExpeditionScene, path: readonly number[]): Turn {
+  const { known, aim } = scene.game;
+  if (!isWasted(known, path) || aim?.path.join() === path.join()) {
+    return play(scene, { kind: 'shoot', path });
+  }
+  return tell(changed(scene, { aim: aimedAlong(path) }).state, line('wastedShot'));
+}
+
+/** A depth being played, as the shared moving and aiming see it. */
+export function inCaves(scene: ExpeditionScene): CaveScene {
+  const { known } = scene.game;
+  const isExplored = (cave: number): boolean => known.visited.includes(cave);
+  return {
+    ...scene,
+    ...positionOf(scene.game),
+    previous: known.previous,
+    aimed: (aim) => inCaves(changed(scene, { aim })),
+    walk: (route) => play(scene, { kind: 'walk', route }),
+    fire: (path) => fire(scene, path),
+    walkOffer,
+    // To call any other cave safe would be a hint.
+    safeRoute: (to) => (isExplored(to) && to !== known.cave && routesFrom(known).get(to)) || null,
+    isSafe: isExplored,
+    pathRefusal: (path, isWhole) => pathRefusal(known, path, isWhole),
+  };
+}
+
+/**
+ * Goes to a cave that isn't next door. Walking back is free, so it happens at once, while a step
+ * into a new cave is asked about. Null if no known way leads there.
+ */
+export function travel(scene: ExpeditionScene, cave: number | null): Turn | null {
+  const { known } = scene.game;
+  const route = routesFrom(known).get(cave ?? 0) ?? [];
+  const from = route.at(-2);
+  if (cave === null || from === undefined) return null;
+  if (known.visited.includes(cave)) return play(scene, { kind: 'walk', route });
+  const way = line('wayThere', cave, noteOn(known, from));
+  return { ...tell(scene.state, way), offer: walkOffer(route) };
+}
+
+/** Lines up a shot that names only its target, if that takes more than one cave. */
+export function aimRoundCorners(scene: ExpeditionScene, heard: Heard): Turn | null {
+  const { known } = scene.game;
+  const cave = caveHeard(scene, heard);
+  const path = cave === null || known.visited.includes(cave) ? null : arrowPath(known, cave);
+  if (path === null || path.length < 2) return null;
+  return tell(changed(scene, { aim: aimedAlong(path) }).state);
+}
+
+function cavesAt(known: Known, place: Choice<'PLACE'>): readonly number[] {
+  switch (place) {
+    case 'start':
+      return known.visited.slice(0, 1);
+    case 'smell':
+    case 'draft':
+      return known.warned[place];
+    default:
+      return namedCaves(known).flatMap(({ cave, landmark }) => (landmark === place ? cave : []));
+  }
+}
+
+export function goTo(aiming: ExpeditionScene, { place }: Slots<'GoToIntent'>): Turn {
+  const { state, game } = aiming;
+  const { known } = game;
+  if (place === null || place === UNCLEAR) return slip(state, line('whichPlace'));
+  const caves = cavesAt(known, place);
+  if (caves.length === 0) return slip(state, line('placeNotFound'));
+  const nearest = [...routesFrom(known)].find(
+    ([cave]) => cave !== known.cave && caves.includes(cave),
+  );
+  if (nearest) return play(aiming, { kind: 'walk', route: nearest[1] });
+  return slip(
+    state,
+    caves.includes(known.cave) ? line('alreadyHere', known.cave) : line('noWayThere'),
+  );
+}
+
+export function throwStone(scene: ExpeditionScene, heard: Heard): Turn {
+  const { known } = scene.game;
+  if (!known.gear.includes('stone')) return slip(scene.state, line('noStone'));
+  const { state, game } = changed(scene, { aim: null, throwing: true });
+  const exits = exitsLine(positionOf(game));
+  if (heard.length === 0) return tell(state, exits);
+  const cave = caveHeard(scene, heard);
+  if (cave === null) return slip(state, line('missedNumber'), exits);
+  if (!known.exits.includes(cave)) return slip(state, line('noTunnel', cave), exits);
+  if ([...known.visited, ...known.probed].includes(cave)) {
+    return slip(scene.state, line('stoneNotNeeded', cave));
+  }
+  return play(scene, { kind: 'throw', cave });
+}

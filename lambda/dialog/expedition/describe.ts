@@ -1,0 +1,100 @@
+import { findingsOf, reasonAbout } from '../../games/expedition/coach/reasons';
+import {
+  foundIn,
+  isQuiet,
+  looseEnds,
+  noteOn,
+  sharedExits,
+} from '../../games/expedition/coach/recall';
+import { cavesIn } from '../../games/deduction/cave-set';
+import { namedCaves } from '../../games/expedition/depths';
+import type { Known } from '../../games/expedition/state';
+import { describeAim } from '../caves/describe';
+import { line } from '../lines';
+import type { Line } from '../lines';
+import type { State } from '../state';
+import { hasLearned, taught, tell, when } from '../turn';
+import type { Turn } from '../turn';
+import { positionOf, withExpedition } from './phase';
+import type { ExpeditionScene } from './phase';
+import { bestAt } from './scores';
+import type { ExpeditionGame } from './state';
+
+/** At a dead end, only so many ways on are offered unasked. */
+const MOST_LOOSE_ENDS = 3;
+
+/** Until the first depth has been cleared once, the skill reasons aloud there, at no cost. */
+function tutor({ record }: State, known: Known): Line[] {
+  if (known.depth > 1 || bestAt(record.expedition, 1) > 0) return [];
+  const { ahead } = noteOn(known, known.cave);
+  const [placed] = cavesIn(findingsOf(known).smell.placed);
+  if (placed !== undefined) {
+    return [line('because', reasonAbout(known, 'smell', placed)), line('tutorShoot', placed)];
+  }
+  if (known.warnings.includes('smell')) return [line('tutorSmell', ahead)];
+  if (known.visited.length === 1) return [line('tutorQuiet')];
+  const hasBackedOff = known.cave !== known.visited.at(-1) && ahead.length > 0;
+  return when(hasBackedOff, line('tutorElsewhere'));
+}
+
+function senses(known: Known): Line[] {
+  if (known.waterfalls.includes(known.cave)) return [line('waterfallHere')];
+  if (known.warnings.length === 0) return [line('quietHere')];
+  // Each depth's opening says what its warnings mean.
+  return known.warnings.map((warning) => line('sensed', warning));
+}
+
+export function foundAmong(known: Known, caves: readonly number[]): Line[] {
+  return caves.flatMap((cave) => {
+    const hazard = foundIn(known, cave);
+    return hazard === null ? [] : line('foundThere', cave, hazard);
+  });
+}
+
+/** What a map would show: exits that have come up before and, at a dead end, the ways on. */
+function reminders(known: Known, isNew: boolean): Line[] {
+  const here = noteOn(known, known.cave);
+  if (here.ahead.length === 0) {
+    const ends = looseEnds(known).slice(0, MOST_LOOSE_ENDS);
+    return when(
+      ends.length > 0,
+      line('stillUnexplored'),
+      ...ends.map((end) => line('looseEnd', end)),
+    );
+  }
+  const shared = isNew || !isQuiet(here) ? sharedExits(known, here) : [];
+  return [...shared.map((exit) => line('alsoBorders', exit)), ...foundAmong(known, here.ahead)];
+}
+
+/** The cave, its warnings and its exits. `isNew` is for the first time that it is stood in. */
+export function describeDepthCave(before: State, game: ExpeditionGame, isNew: boolean): Turn {
+  const state = withExpedition(before, game);
+  const { known } = game;
+  const here = noteOn(known, known.cave);
+  if (state.player.brief) return tell(state, line('caveInBrief', here));
+  const named = namedCaves(known).find(({ cave }) => cave === known.cave);
+  const isFresh = isNew && bestAt(state.record.expedition, known.depth) === 0;
+  const teaching = tutor(state, known);
+  const mentionsRecall =
+    known.depth > 1 && known.visited.length > 2 && !isQuiet(here) && !hasLearned(state, 'recall');
+  return tell(
+    mentionsRecall ? taught(state, 'recall') : state,
+    line('expeditionCave', known.cave, named?.landmark ?? null),
+    ...(named && isFresh ? [line('landmarkColour', named)] : []),
+    ...senses(known),
+    line('aheadAndBehind', here),
+    ...(teaching.length > 0 ? teaching : reminders(known, isNew)),
+    ...when(mentionsRecall, line('recallIsFree')),
+  );
+}
+
+/** Where the player is, and what they had aimed so far, or how the depth ended. */
+export function describeExpedition({ state, game }: ExpeditionScene): Turn {
+  const { outcome, depth } = game.known;
+  if (outcome !== null) {
+    const ended = outcome === 'cleared' ? line('depthIsCleared', depth) : line('depthIsLost');
+    return tell(withExpedition(state, game), ended);
+  }
+  const turn = describeDepthCave(state, game, false);
+  return { ...turn, lines: [...turn.lines, ...describeAim(positionOf(game))] };
+}

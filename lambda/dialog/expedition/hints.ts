@@ -1,0 +1,81 @@
+import { advise, cluesBehind } from '../../games/expedition/coach/advice';
+import type { Advice } from '../../games/expedition/coach/advice';
+import { assess } from '../../games/expedition/coach/reasons';
+import { foundIn, neighbours, noteOn } from '../../games/expedition/coach/recall';
+import { gearOnOffer } from '../../games/expedition/gear';
+import { countOf } from '../../games/expedition/state';
+import type { Gear, Known } from '../../games/expedition/state';
+import { aimedAlong } from '../caves/aim';
+import type { Heard } from '../input';
+import { line } from '../lines';
+import type { Line } from '../lines';
+import { tell, when } from '../turn';
+import type { Turn } from '../turn';
+import { walkOffer } from './commands';
+import { changed } from './phase';
+import type { ExpeditionScene } from './phase';
+import { aboutCave, recallOf } from './recall';
+import type { ExpeditionGame } from './state';
+
+/** Being told what follows from the clues costs the depth's unaided star, and says so. */
+function aid(scene: ExpeditionScene, change: Partial<ExpeditionGame>, ...lines: Line[]): Turn {
+  const { known } = scene.game;
+  const { state } = changed(scene, { ...change, known: { ...known, aided: true } });
+  return tell(state, ...when(!known.aided, line('costsAStar')), ...lines);
+}
+
+/** The first hint: which clues to put side by side, and what they were. */
+function pointAt(known: Known, advice: Advice): Line[] {
+  const { purpose, reasons } = advice;
+  const clues = cluesBehind(known, advice);
+  const counted = reasons.find(({ kind }) => kind === 'counted' || kind === 'common');
+  return [
+    line('pointer', purpose, clues.length < 2),
+    ...(counted ? [line('countThem', counted.hazard, countOf(known.counts, counted.hazard))] : []),
+    ...clues.map((cave) => line('looseEnd', noteOn(known, cave))),
+  ];
+}
+
+function hintInCaves(scene: ExpeditionScene): Turn {
+  const { known, nudged } = scene.game;
+  const advice = advise(known);
+  const lowered = { aim: null, throwing: false, nudged: true };
+  if (!nudged) {
+    return aid(scene, lowered, ...pointAt(known, advice), ...when(!known.aided, line('hintAgain')));
+  }
+  const { purpose, cave, route, reasons } = advice;
+  const why = [...reasons.map((reason) => line('because', reason)), line('advised', purpose, cave)];
+  if (purpose === 'shoot') return aid(scene, { ...lowered, aim: aimedAlong(route) }, ...why);
+  return { ...aid(scene, lowered, ...why), offer: walkOffer(route) };
+}
+
+/** The piece that forgives the most. */
+const BEST_GEAR: readonly Gear[] = ['torch', 'rope', 'arrow', 'stone'];
+
+export function giveHint(scene: ExpeditionScene): Turn {
+  const { state, game } = scene;
+  if (game.known.outcome === null) return hintInCaves(scene);
+  if (game.known.outcome !== 'cleared') return tell(state, line('nothingToHint'));
+  const offer = gearOnOffer(game.known);
+  const gear = BEST_GEAR.find((each) => offer.includes(each)) ?? offer[0];
+  return {
+    ...tell(state, line('gearAdvice', gear)),
+    offer: { game: 'expedition', kind: 'take-gear', gear },
+  };
+}
+
+/** "Is twelve safe". It is free if memory alone can answer. */
+export function judgeCave(scene: ExpeditionScene, heard: Heard): Turn {
+  const { state, game } = scene;
+  const { known } = game;
+  return aboutCave(scene, heard, (cave) => {
+    if (known.visited.includes(cave)) return tell(state, line('beenThere', cave));
+    if (foundIn(known, cave) !== null || neighbours(known, cave).length === 0) {
+      return tell(state, ...recallOf(known, cave));
+    }
+    const assessment = assess(known, cave);
+    const why = assessment.reasons.map((reason) => line('because', reason));
+    const lines = [...why, line('caveVerdict', assessment)];
+    return known.probed.includes(cave) ? tell(state, ...lines) : aid(scene, {}, ...lines);
+  });
+}

@@ -1,0 +1,51 @@
+import type { GameDialog } from '../game-dialog';
+import { line } from '../lines';
+import { leave, yesOrNo } from '../turn';
+import { EXPEDITION_ANSWERS } from './answers';
+import { chooseGear } from './between-depths';
+import { aimWarnings } from './commands';
+import { describeExpedition } from './describe';
+import { play, presentGear } from './narrate';
+import { goDown, openExpedition, setOut } from './new-game';
+import { expeditionQuestion, expeditionView, rulesHere } from './phase';
+
+export { enterExpedition } from './new-game';
+
+export const dialog: GameDialog<'expedition'> = {
+  open: openExpedition,
+  describe: describeExpedition,
+  question: expeditionQuestion,
+  answers: EXPEDITION_ANSWERS,
+  view: expeditionView,
+  aimWarnings,
+  rulesHere,
+  lesson: 'expedition',
+  offerQuestion({ known }, offer) {
+    switch (offer.kind) {
+      case 'walk':
+        return known.outcome === null ? yesOrNo(line('askWalk', offer.route)) : null;
+      case 'take-gear':
+        return known.outcome === 'cleared' ? yesOrNo(line('askTakeGear', offer.gear)) : null;
+      case 'set-out':
+        return yesOrNo(line('askAbandonExpedition', offer.depth));
+      case 'go-on':
+        return known.outcome === 'cleared' ? yesOrNo(line('askGoDeeper')) : null;
+    }
+  },
+  accept(scene, offer) {
+    const { known } = scene.game;
+    switch (offer.kind) {
+      case 'walk':
+        return play(scene, { kind: 'walk', route: offer.route });
+      case 'take-gear':
+        if (known.outcome !== 'cleared') return describeExpedition(scene);
+        return offer.gear === null ? goDown(scene, null) : chooseGear(scene, offer.gear);
+      case 'set-out':
+        return setOut(scene, offer.depth);
+      case 'go-on':
+        return presentGear(scene.state, known);
+    }
+  },
+  answerOffer: (scene, offer, { intent }) =>
+    offer.kind === 'go-on' && intent === 'AMAZON.NoIntent' ? leave(scene) : null,
+};

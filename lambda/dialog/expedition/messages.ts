@@ -1,0 +1,132 @@
+import type { Warning } from '../../games/caves';
+import type { Purpose } from '../../games/expedition/coach/advice';
+import type { Assessment, Reason } from '../../games/expedition/coach/reasons';
+import type { CaveNote, SharedExits } from '../../games/expedition/coach/recall';
+import type { NamedCave, Plan } from '../../games/expedition/depths';
+import type { Rank } from '../../games/expedition/stars';
+import type { CavesByWarning, Counts, Gear, Refuge } from '../../games/expedition/state';
+import type { Landmark } from '../../games/landmarks';
+
+export interface StarFacts {
+  readonly stars: number;
+  readonly aided: boolean;
+  readonly explored: number;
+  readonly par: number;
+}
+
+export interface ExpeditionStoryMessages {
+  premise: [torches: number];
+  depthName: [depth: number];
+  /** The depth's own idea, in full. Past the ending there is none, and `twists` says it all. */
+  depthRule: [depth: number];
+  twists: [plan: Plan];
+  landmarkColour: [named: NamedCave];
+  chalkedNote: [depth: number];
+  oldOneWounded: [escapesLeft: number];
+  ending: [];
+  endingAgain: [];
+  moreBelow: [];
+}
+
+export interface ExpeditionMessages {
+  setOutAgain: [torches: number];
+  setOutFromCamp: [torches: number];
+  noSuchCamp: [camps: readonly number[]];
+  backToExpedition: [depth: number, torches: number, welcome: boolean];
+  campMade: [];
+  hazardsHere: [counts: Counts, arrows: number];
+  parIs: [par: number];
+  newCaves: [];
+
+  expeditionCave: [cave: number, landmark: Landmark | null];
+  sensed: [warning: Warning];
+  quietHere: [];
+  waterfallHere: [];
+  aheadAndBehind: [note: CaveNote];
+  caveInBrief: [note: CaveNote];
+  askNext: [];
+  alsoBorders: [shared: SharedExits];
+  foundThere: [cave: number, hazard: Warning];
+  wayThere: [cave: number, from: CaveNote];
+  noWayThere: [];
+  placeNotFound: [];
+  whichPlace: [];
+
+  onlyKnownTunnels: [];
+  arrowWouldReturn: [];
+  doorwayWatched: [here: number, target: number | null];
+  wastedShot: [];
+  arrowMissed: [];
+  heComesForYou: [caves: readonly number[]];
+  wumpusDown: [cave: number, variety: number];
+  wumpusesLeft: [left: number];
+  wumpusWounded: [cave: number];
+  wumpusFled: [refuge: Refuge];
+  ropeHolds: [cave: number];
+  batsCarry: [roost: number, taken: Gear | null];
+  batsFerry: [];
+  stoneLands: [cave: number, struck: Warning | null];
+  askStoneCave: [];
+  helpThrowing: [];
+  noStone: [];
+  stoneNotNeeded: [cave: number];
+  stonePocketed: [];
+
+  depthCleared: [facts: StarFacts, explain: boolean];
+  newRank: [rank: Rank];
+  gearUse: [gear: Gear];
+  packIsFull: [];
+  askGear: [offer: readonly Gear[]];
+  exampleGear: [gear: Gear];
+  helpChoosing: [offer: readonly Gear[]];
+  notOnOffer: [];
+  askTakeGear: [gear: Gear | null];
+  gearTaken: [taken: Gear, left: Gear | null];
+  depthIsCleared: [depth: number];
+  askGoDeeper: [];
+
+  torchOut: [left: number];
+  expeditionOver: [depth: number, stars: number];
+  askRetry: [depth: number];
+  helpFallen: [];
+  askSetOut: [depth: number];
+  askAbandonExpedition: [depth: number];
+  helpExpeditionOver: [];
+  depthIsLost: [];
+  depthHeld: [hazards: CavesByWarning];
+
+  supplies: [torches: number, arrows: number, gear: readonly Gear[]];
+  depthProgress: [depth: number, explored: number, par: number];
+  expeditionRecord: [deepest: number, stars: number, rank: Rank];
+  starsToNextRank: [stars: number, rank: Rank];
+  depthSetsDifficulty: [harder: boolean];
+  helpExpedition: [depth: number, example: number];
+}
+
+export interface ExpeditionCoachMessages {
+  tutorQuiet: [];
+  tutorSmell: [suspects: readonly number[]];
+  tutorElsewhere: [];
+  tutorShoot: [cave: number];
+  recallIsFree: [];
+
+  stillUnexplored: [];
+  looseEnd: [note: CaveNote];
+  nothingUnexplored: [];
+  caveRecalled: [note: CaveNote];
+  notYetEntered: [cave: number, beside: readonly CaveNote[]];
+  neverSensed: [warning: Warning];
+  cavesExplored: [caves: readonly number[], named: readonly NamedCave[]];
+  beenThere: [cave: number];
+
+  costsAStar: [];
+  pointer: [purpose: Purpose, isPlain: boolean];
+  countThem: [hazard: Warning, count: number];
+  hintAgain: [];
+  because: [reason: Reason];
+  caveVerdict: [assessment: Assessment];
+  advised: [purpose: Purpose, cave: number];
+  saferWay: [assessment: Assessment];
+  gearAdvice: [gear: Gear];
+  nothingToHint: [];
+}

@@ -1,0 +1,90 @@
+import { CAMPS, planOf, startingPoints } from '../../games/expedition/depths';
+import { descend, retry, start } from '../../games/expedition/descent';
+import { displacedBy } from '../../games/expedition/gear';
+import { TORCHES } from '../../games/expedition/state';
+import type { Expedition, Gear } from '../../games/expedition/state';
+import { soleNumber } from '../input';
+import type { Slots } from '../input';
+import { line } from '../lines';
+import type { Line } from '../lines';
+import type { State } from '../state';
+import { prepend, recorded, slip, taught, tell, when, withPlayer } from '../turn';
+import type { Scene, Turn } from '../turn';
+import { describeDepthCave, describeExpedition } from './describe';
+import { campOf, phaseOf, ruleOf } from './phase';
+import type { ExpeditionScene } from './phase';
+import { goesOn } from './state';
+
+/** A depth opens with its name, its rule and its hazards, and more briefly once it is familiar. */
+function openDepth(before: State, expedition: Expedition): Turn {
+  const { depth, counts, arrows, par } = expedition.known;
+  const isFirstVisit = depth > before.record.expedition.deepest;
+  // The count of turns also tells a touch on the last depth's picture from one on this.
+  const moved = withPlayer(taught(before, 'expedition'), { turns: before.player.turns + 1 });
+  const state = isFirstVisit ? recorded(moved, { kind: 'depth', depth, stars: 0 }) : moved;
+  const game = { ...expedition, aim: null, throwing: false, nudged: false };
+  const opening = [
+    line('depthName', depth),
+    ...when(isFirstVisit && CAMPS.some((camp) => camp === depth), line('campMade')),
+    isFirstVisit ? ruleOf(depth) : line('twists', planOf(depth)),
+    line('hazardsHere', counts, arrows),
+    ...when(!isFirstVisit, line('parIs', par)),
+  ];
+  return prepend(opening, describeDepthCave(state, game, true));
+}
+
+export function setOut({ state, newSeed }: Scene, depth: number): Turn {
+  const again = line(depth === 1 ? 'setOutAgain' : 'setOutFromCamp', TORCHES);
+  const opener = state.record.expedition.deepest === 0 ? line('premise', TORCHES) : again;
+  return prepend([opener], openDepth(state, start(depth, newSeed())));
+}
+
+export function tryDepthAgain({ state, game }: ExpeditionScene): Turn {
+  return prepend([line('newCaves')], openDepth(state, retry(game)));
+}
+
+export function goDown({ state, game }: ExpeditionScene, gear: Gear | null): Turn {
+  const taken: Line[] = gear ? [line('gearTaken', gear, displacedBy(game.known, gear))] : [];
+  return prepend(taken, openDepth(state, descend(game, gear)));
+}
+
+/** Sets out at once, unless that would throw an expedition away. */
+export function proposeExpedition(scene: Scene, depth: number): Turn {
+  const { state } = scene;
+  if (state.expedition === null || !goesOn(state.expedition)) return setOut(scene, depth);
+  return { ...tell(state), offer: { game: 'expedition', kind: 'set-out', depth } };
+}
+
+/** Back into the expedition under way, or off on a new one. A death is never told twice. */
+export function openExpedition(scene: Scene, welcome: boolean): Turn {
+  const { state } = scene;
+  const game = state.expedition;
+  if (game === null || !goesOn(game)) {
+    return prepend(when(welcome, line('welcomeAgain')), setOut(scene, campOf(state)));
+  }
+  const { depth, torches, outcome, counts, arrows } = game.known;
+  const greeting = line('backToExpedition', depth, torches, welcome);
+  if (phaseOf(game).name === 'fallen') {
+    return prepend([greeting], tryDepthAgain({ ...scene, game }));
+  }
+  const isCleared = outcome === 'cleared';
+  const hazards = [line('twists', planOf(depth)), line('hazardsHere', counts, arrows)];
+  return prepend(
+    [greeting, ...when(!isCleared, ...hazards)],
+    describeExpedition({ ...scene, game }),
+  );
+}
+
+export function enterExpedition(scene: Scene, slots: Slots<'ExpeditionIntent'>): Turn {
+  if (slots.depth.length === 0) return openExpedition(scene, false);
+  const { state } = scene;
+  const depth = soleNumber(slots.depth);
+  const points = startingPoints(state.record.expedition.deepest);
+  const game = state.expedition;
+  if (game && goesOn(game) && game.known.depth === depth) return openExpedition(scene, false);
+  if (depth !== null && points.includes(depth)) return proposeExpedition(scene, depth);
+  const refusal = line('noSuchCamp', points.slice(1));
+  return state.record.expedition.deepest === 0
+    ? prepend([refusal], openExpedition(scene, false))
+    : slip(state, refusal);
+}

@@ -1,0 +1,99 @@
+import type { Warning } from '../../games/caves';
+import { looseEnds, neighbours, noteOn } from '../../games/expedition/coach/recall';
+import { namedCaves } from '../../games/expedition/depths';
+import { cavesExplored } from '../../games/expedition/stars';
+import type { Known } from '../../games/expedition/state';
+import { caveCountOf } from '../../games/expedition/map';
+import { UNCLEAR } from '../input';
+import type { Heard, Slots } from '../input';
+import type { Choice } from '../intents';
+import { line } from '../lines';
+import type { Line } from '../lines';
+import { slip, taught, tell, when } from '../turn';
+import type { Turn } from '../turn';
+import { caveHeard } from './commands';
+import { foundAmong } from './describe';
+import type { ExpeditionScene } from './phase';
+
+// Memory is free: nothing here says what follows from a clue.
+
+const SOUGHT_WARNINGS: Partial<Record<Choice<'SOUGHT'>, Warning>> = {
+  wumpus: 'smell',
+  pits: 'draft',
+  bats: 'bats',
+};
+
+function waysOn(known: Known): Line[] {
+  const ends = looseEnds(known);
+  if (ends.length === 0) return [line('nothingUnexplored')];
+  return [line('stillUnexplored'), ...ends.map((end) => line('looseEnd', end))];
+}
+
+/** Each cave that gave the warning, and each other cave that shares an exit with one. */
+function cluesAbout(known: Known, kind: Warning): Line[] {
+  const found = foundAmong(known, known.found[kind]);
+  const warned = known.warned[kind].map((cave) => noteOn(known, cave));
+  if (warned.length === 0) return found.length > 0 ? found : [line('neverSensed', kind)];
+  const suspects = [...new Set(warned.flatMap(({ ahead }) => ahead))];
+  const shared = suspects.flatMap((exit) => {
+    const others = neighbours(known, exit)
+      .filter((cave) => !known.warned[kind].includes(cave))
+      .map((cave) => noteOn(known, cave));
+    return when(others.length > 0, line('alsoBorders', { exits: [exit], others }));
+  });
+  return [...warned.map((note) => line('looseEnd', note)), ...shared, ...found];
+}
+
+export function tellNotes(
+  { state, game }: ExpeditionScene,
+  { sought }: Slots<'NotesIntent'>,
+): Turn {
+  const { known } = game;
+  const kind = sought === null || sought === UNCLEAR ? undefined : SOUGHT_WARNINGS[sought];
+  const lines = kind
+    ? cluesAbout(known, kind)
+    : [...waysOn(known), ...foundAmong(known, known.probed)];
+  return { state: taught(state, 'recall'), lines, notebook: true };
+}
+
+export function tellMoreNotes({ state, game: { known } }: ExpeditionScene): Turn {
+  const lines = [
+    line('hazardsHere', known.counts, known.arrows),
+    line('cavesExplored', known.visited, namedCaves(known)),
+  ];
+  return { state, lines, notebook: true };
+}
+
+export function recallOf(known: Known, cave: number): Line[] {
+  if (known.visited.includes(cave)) return [line('caveRecalled', noteOn(known, cave))];
+  const beside = neighbours(known, cave).map((from) => noteOn(known, from));
+  return [line('notYetEntered', cave, beside), ...foundAmong(known, [cave])];
+}
+
+/** Answers about the cave that was named, or says why none was understood. */
+export function aboutCave(
+  scene: ExpeditionScene,
+  heard: Heard,
+  answer: (cave: number) => Turn,
+): Turn {
+  const cave = caveHeard(scene, heard);
+  if (cave !== null) return answer(cave);
+  const isNumber = heard.length === 1 && heard[0] !== UNCLEAR;
+  const highest = caveCountOf(scene.game.known.map);
+  return slip(scene.state, isNumber ? line('noSuchCave', highest) : line('missedNumber'));
+}
+
+export function recallCave(scene: ExpeditionScene, heard: Heard): Turn {
+  const { known } = scene.game;
+  const answer = (cave: number): Turn => tell(scene.state, ...recallOf(known, cave));
+  return heard.length === 0 ? answer(known.cave) : aboutCave(scene, heard, answer);
+}
+
+export function tellSupplies({ state, game: { known } }: ExpeditionScene): Turn {
+  const { torches, arrows, gear, depth, par, outcome } = known;
+  return tell(
+    state,
+    line('supplies', torches, arrows, gear),
+    ...when(outcome === null, line('depthProgress', depth, cavesExplored(known), par)),
+  );
+}

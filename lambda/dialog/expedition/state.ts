@@ -1,0 +1,49 @@
+import type { Expedition, Gear, Known } from '../../games/expedition/state';
+import type { Aim, CavePhase } from '../caves/aim';
+import type { ExpeditionScores } from './scores';
+
+export const EXPEDITION_LESSONS = [
+  'expedition',
+  'recall',
+  'arrow',
+  'stone',
+  'rope',
+  'torch',
+] as const;
+
+export interface ExpeditionGame extends Expedition {
+  readonly aim: Aim | null;
+  /** Whether a stone is in hand, awaiting a cave. */
+  readonly throwing: boolean;
+  /** Whether the first hint has been given in this position, so that the next gives the action. */
+  readonly nudged: boolean;
+}
+
+export type ExpeditionOffer = { readonly game: 'expedition' } & (
+  | { readonly kind: 'walk'; readonly route: readonly number[] }
+  | { readonly kind: 'take-gear'; readonly gear: Gear | null }
+  | { readonly kind: 'set-out'; readonly depth: number }
+  /** Past the ending. */
+  | { readonly kind: 'go-on' }
+);
+
+export type ExpeditionPhase =
+  | CavePhase
+  | { readonly name: 'throwing' }
+  /** The depth is cleared, and there is gear to choose. */
+  | { readonly name: 'choosing' }
+  /** Dead, with a torch left. */
+  | { readonly name: 'fallen' }
+  | { readonly name: 'finished' };
+
+export interface ExpeditionView {
+  readonly game: 'expedition';
+  readonly phase: ExpeditionPhase['name'];
+  readonly known: Known;
+  readonly aim: Aim | null;
+  readonly scores: ExpeditionScores;
+}
+
+/** An expedition lasts as long as its torches, whatever became of the last depth. */
+export const goesOn = ({ known }: Expedition): boolean =>
+  known.outcome === null || known.outcome === 'cleared' || known.torches > 0;

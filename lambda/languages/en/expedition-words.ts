@@ -1,0 +1,48 @@
+import type { Warning } from '../../games/caves';
+import type { CaveNote } from '../../games/expedition/coach/recall';
+import type { Gear } from '../../games/expedition/state';
+import { names } from './names';
+import { and, count } from './words';
+
+/** The signal words. */
+export const SIGNALS: Readonly<Record<Warning, string>> = {
+  smell: 'smell',
+  draft: 'draft',
+  bats: 'bats',
+};
+
+export const HAZARDS: Readonly<Record<Warning, string>> = {
+  smell: 'a Wumpus',
+  draft: 'a pit',
+  bats: 'bats',
+};
+
+export const torches = (amount: number): string => count(amount, 'torch', 'torches');
+
+export const theGear = (gear: Gear): string => `the ${names.gear[gear]}`;
+
+const signals = ({ warnings }: CaveNote): string => and(warnings.map((kind) => SIGNALS[kind]));
+
+/** What was sensed in a cave, to follow its number: "quiet", "with a smell and bats". */
+export function sensedIn(note: CaveNote): string {
+  if (note.waterfall) return 'a waterfall';
+  const heard = note.warnings.map((kind) => (kind === 'bats' ? 'bats' : `a ${SIGNALS[kind]}`));
+  const sensed = heard.length === 0 ? 'quiet' : `with ${and(heard)}`;
+  return note.stale ? `${sensed}, but not sniffed since your hit` : sensed;
+}
+
+/** A cave by what was sensed there: "quiet cave 3", "the draft in 4". */
+export function clueIn(note: CaveNote): string {
+  if (note.waterfall) return `the waterfall in ${note.cave}`;
+  if (note.warnings.length > 0) return `the ${signals(note)} in ${note.cave}`;
+  return note.stale ? `cave ${note.cave}, not sniffed since your hit` : `quiet cave ${note.cave}`;
+}
+
+/** Several caves, with those that gave the same warnings together: "the smell in 4 and 9". */
+export function cluesIn(notes: readonly CaveNote[]): string {
+  const [first] = notes;
+  const areAlike =
+    first?.warnings.length && notes.every((note) => signals(note) === signals(first));
+  if (areAlike) return `the ${signals(first)} in ${and(notes.map(({ cave }) => cave))}`;
+  return notes.map(clueIn).join(', and ');
+}

@@ -1,0 +1,117 @@
+import type { ExpeditionView } from '../dialog/expedition/state';
+import { bestAt, totalStars } from '../dialog/expedition/scores';
+import { LAST_DEPTH, namedCaves, planOf } from '../games/expedition/depths';
+import { gearOnOffer } from '../games/expedition/gear';
+import { CHASM_X, MAP_HEIGHT, MAP_WIDTH, placeOn, tableOf } from '../games/expedition/map';
+import { cavesExplored, rankOf, starsEarned } from '../games/expedition/stars';
+import type { Known } from '../games/expedition/state';
+import type { Icon, Shape } from './artwork';
+import { drawCaves, warningIcons } from './cave-map';
+import { curveBetween, pathThrough } from './geometry';
+import { iconsWhere } from './markers';
+import { CAVE_RADIUS } from './picture';
+import type { Caption, ExpeditionPanel, Picture, PictureOptions, Point } from './picture';
+
+/** Picture units to one step of the generator's grid. */
+const SCALE = 15;
+
+/** Only what was heard or seen. What follows from it is the player's to work out. */
+function marksOf(known: Known, cave: number): Icon[] {
+  const { outcome, found, warned, flight } = known;
+  const isHere = cave === known.cave;
+  const isAlive = outcome === null || outcome === 'cleared';
+  const holdsNothing = known.probed.includes(cave) && !known.visited.includes(cave);
+  const isSlain = outcome === 'cleared' && cave === flight.at(-1);
+  return iconsWhere({
+    pit: found.draft.includes(cave) || (isHere && outcome === 'fell'),
+    bats: found.bats.includes(cave),
+    wumpus: found.smell.includes(cave) || (isHere && outcome === 'eaten'),
+    'dead-wumpus': isSlain,
+    player: isHere && isAlive,
+    skull: isHere && !isAlive,
+    smell: warned.smell.includes(cave),
+    draft: warned.draft.includes(cave),
+    squeak: warned.bats.includes(cave),
+    waterfall: known.waterfalls.includes(cave),
+    safe: holdsNothing && !isSlain && !Object.values(found).flat().includes(cave),
+  });
+}
+
+const JAGS = [0, 9, -7, 5, -11, 3, 10, -5, 7, -9, 2, -4];
+
+function chasm(): Shape[] {
+  const bank = (side: number): Point[] =>
+    JAGS.map((jag, at) => ({
+      x: SCALE * CHASM_X + side * 17 + (side > 0 ? jag : (JAGS.at(-at - 1) ?? 0)),
+      y: Math.round((SCALE * MAP_HEIGHT * at) / (JAGS.length - 1)),
+    }));
+  const path = `${pathThrough([...bank(-1), ...bank(1).reverse()])}z`;
+  return [
+    { path, colour: 'ledge', stroke: 5 },
+    { path, colour: 'night' },
+  ];
+}
+
+function panelOf({ known, phase, scores }: ExpeditionView): ExpeditionPanel {
+  const { depth, cave, arrows, torches, gear, par, aided, outcome } = known;
+  const depths = Math.max(LAST_DEPTH, scores.stars.length);
+  return {
+    game: 'expedition',
+    phase,
+    depth,
+    cave,
+    arrows,
+    torches,
+    gear,
+    offer: outcome === 'cleared' ? gearOnOffer(known) : [],
+    explored: cavesExplored(known),
+    par,
+    aided,
+    stars: starsEarned(known),
+    bestStars: Array.from({ length: depths }, (_, at) => bestAt(scores, at + 1)),
+    deepest: scores.deepest,
+    rank: rankOf(totalStars(scores)),
+    here:
+      outcome !== null
+        ? []
+        : [
+            ...warningIcons(known.warnings),
+            ...iconsWhere({ waterfall: known.waterfalls.includes(cave) }),
+          ],
+    outcome,
+  };
+}
+
+export function expeditionPicture(view: ExpeditionView, { landmarks }: PictureOptions): Picture {
+  const { known, aim } = view;
+  const placeOf = (cave: number): Point => {
+    const { x = 0, y = 0 } = placeOn(known.map, cave) ?? {};
+    return { x: SCALE * x, y: SCALE * y };
+  };
+  const isPlaced = (cave: number): boolean => placeOn(known.map, cave) !== null;
+  const drawn = drawCaves({
+    ...known,
+    table: tableOf(known),
+    charted: known.visited,
+    flight: known.flight.filter(isPlaced),
+    aim: aim && { ...aim, path: aim.path.filter(isPlaced) },
+    isOver: known.outcome !== null,
+    placeOf,
+    tunnelBetween: (from, to) => curveBetween(placeOf(from), placeOf(to)),
+    marksOf: (cave) => (isPlaced(cave) ? marksOf(known, cave) : []),
+  });
+  const names = namedCaves(known).flatMap(({ cave, landmark }): Caption[] => {
+    const { x, y } = placeOf(cave);
+    // The number of the player's own cave stands below it already.
+    if (!landmarks || cave === known.cave) return [];
+    return [{ text: landmarks[landmark], x, y: y + CAVE_RADIUS + 14, size: 19, colour: 'ash' }];
+  });
+  return {
+    width: SCALE * MAP_WIDTH,
+    height: SCALE * MAP_HEIGHT,
+    ...drawn,
+    captions: [...drawn.captions, ...names],
+    scenery: planOf(known.depth).chasm ? chasm() : [],
+    panel: panelOf(view),
+  };
+}
