@@ -52,6 +52,7 @@ async function visualsFor(
       notebook: talk.notebook,
       token: screenTokenOf(state),
       question: plain(question.ask),
+      isYesOrNo: question.isYesOrNo,
       labels: language.labels,
     });
     // A long card is for those with no screen. Both together could outgrow the response limit.

@@ -22,6 +22,9 @@ export type Press =
   | { readonly kind: 'move'; readonly cave: number }
   | { readonly kind: 'go'; readonly direction: Direction };
 
+/** What a button beside the map can say. */
+export type Answer = Gear | 'yes' | 'no' | 'cancel' | 'aim' | 'throw';
+
 interface AnyCell extends Point {
   /** Unique in its picture: a cave's number, a location's index, or negative for an edge. */
   readonly id: number;

@@ -48,15 +48,15 @@ function components(): object[] {
       when: `\${data[0]==${BUTTON}}`,
       type: 'TouchWrapper',
       ...placed,
-      height: scaled(3),
-      accessibilityLabel: '${data[6]}',
-      onPress: [{ type: 'SendEvent', arguments: ['${data[4]}', '${data[5]}'] }],
+      height: scaled(4),
+      accessibilityLabel: '${data[7]}',
+      onPress: [{ type: 'SendEvent', arguments: ['${data[5]}', '${data[6]}'] }],
       item: {
         type: 'Frame',
         ...filling,
         inheritParentState: true,
         style: 'ring',
-        borderRadius: scaled(3),
+        borderRadius: '${data[4]*unit/2}',
         borderWidth: 4,
       },
     },
@@ -130,31 +130,14 @@ const artOf = (icon: Icon): unknown[] =>
 
 function listOf(piece: Piece, icons: readonly Icon[], drawings: readonly Piece[]): unknown[] {
   if (piece.kind === 'shapes') return [SHAPES, `g${drawings.indexOf(piece)}`];
-  if (piece.kind === 'text') {
-    const { x, y, width, height, text, size, colour, align } = piece;
-    return [
-      TEXT,
-      Math.round(x),
-      Math.round(y),
-      Math.round(width),
-      Math.round(height),
-      asPlainText(text),
-      Math.round(size),
-      PALETTE[colour],
-      align,
-    ];
+  if (piece.kind === 'icon') {
+    const { x, y, size, icon } = piece;
+    return [icons.indexOf(icon), ...[x - size / 2, y - size / 2, size].map(Math.round)];
   }
-  const { x, y, size } = piece;
-  const square = [x - size / 2, y - size / 2, size].map(Math.round);
-  if (piece.kind === 'icon') return [icons.indexOf(piece.icon), ...square];
-  const { press, label } = piece;
-  return [
-    BUTTON,
-    ...square,
-    press.kind,
-    press.kind === 'move' ? press.cave : press.direction,
-    label,
-  ];
+  const box = [piece.x, piece.y, piece.width, piece.height].map(Math.round);
+  if (piece.kind === 'button') return [BUTTON, ...box, ...piece.sends, piece.label];
+  const { text, size, colour, align } = piece;
+  return [TEXT, ...box, asPlainText(text), Math.round(size), PALETTE[colour], align];
 }
 
 /** The pieces are drawn in order, on a stage that is as large as fits the screen. */

@@ -3,7 +3,7 @@ import type { View } from '../../dialog/state';
 import type { Labels } from '../../languages/labels';
 import { pictureOf } from '../../screen';
 import { CELL_SIZE, widthOf } from '../../screen/picture';
-import type { Picture, Point } from '../../screen/picture';
+import type { Cell, Panel, Picture, Point, Press } from '../../screen/picture';
 import { terrainOf } from '../../screen/terrain';
 import { cameraOn } from './camera';
 import type { Camera } from './camera';
@@ -13,6 +13,7 @@ import { panelPieces } from './panel';
 import type { Piece } from './pieces';
 import { stageFor } from './stage';
 import type { Stage } from './stage';
+import { answersFor, trayPieces, withTray } from './tray';
 
 export interface ScreenContent {
   readonly view: View;
@@ -21,6 +22,7 @@ export interface ScreenContent {
   readonly token: string;
   /** Plain text. */
   readonly question: string;
+  readonly isYesOrNo?: boolean;
   readonly labels: Labels;
 }
 
@@ -65,13 +67,25 @@ function onScreen<Thing extends Point>({ x, y, zoom }: Camera, thing: Thing): Th
   return { ...thing, x: x + zoom * thing.x, y: y + zoom * thing.y };
 }
 
-function buttons({ cells }: Picture, camera: Camera, labels: Labels): Piece[] {
-  return cells.flatMap(({ x, y, press }): Piece[] => {
-    if (press === null) return [];
-    const size = CELL_SIZE * camera.zoom;
-    return [
-      { kind: 'button', ...onScreen(camera, { x, y }), size, press, label: labels.press(press) },
-    ];
+/** On the expedition a far cave can be touched too, to walk there or to aim at it. */
+function pressOf(cell: Cell, panel: Panel): Press | null {
+  const reachesFar = 'depth' in panel && panel.outcome === null && cell.status !== 'here';
+  return cell.press ?? (reachesFar ? { kind: 'move', cave: cell.id } : null);
+}
+
+function buttons(picture: Picture, stage: Stage, camera: Camera, labels: Labels): Piece[] {
+  const size = CELL_SIZE * camera.zoom;
+  return picture.cells.flatMap((cell): Piece[] => {
+    const press = pressOf(cell, picture.panel);
+    const { x, y } = onScreen(camera, cell);
+    const { map } = stage;
+    const isOnMap =
+      Math.abs(2 * (x - map.x) - map.width) + size < map.width + 8 &&
+      Math.abs(2 * (y - map.y) - map.height) + size < map.height + 8;
+    if (press === null || (cell.press === null && !isOnMap)) return [];
+    const sends = [press.kind, press.kind === 'move' ? press.cave : press.direction] as const;
+    const box = { x: x - size / 2, y: y - size / 2, width: size, height: size };
+    return [{ kind: 'button', ...box, sends, label: labels.press(press) }];
   });
 }
 
@@ -88,22 +102,26 @@ function questionPiece({ question: box, shape }: Stage, question: string): Piece
 }
 
 function render(
-  stage: Stage,
+  whole: Stage,
   content: ScreenContent,
   { side = Infinity, plain = false }: Simplification,
 ): Directive {
-  const { view, notebook, token, question, labels } = content;
-  const { rows, cols } = stage.window;
+  const { view, notebook, token, question, isYesOrNo = false, labels } = content;
+  const { rows, cols } = whole.window;
   const window = { rows: Math.min(side, rows), cols: Math.min(side, cols) };
   const picture = pictureOf(view, { notebook, window, landmarks: labels.landmarks });
-  const camera = cameraOn(picture, stage, notebook || picture.panel.outcome !== null);
+  const { panel } = picture;
+  const answers = 'depth' in panel ? answersFor(panel, isYesOrNo) : [];
+  const { stage, tray } = answers.length > 0 ? withTray(whole) : { stage: whole, tray: null };
+  const camera = cameraOn(picture, stage, notebook || panel.outcome !== null);
   const key = NOTEBOOK_MARKS.filter((mark) => picture.markers.some(({ icon }) => icon === mark));
   const pieces: Piece[] = [
     ...mapPieces(stage, picture, camera, plain),
     { kind: 'shapes', shapes: stage.backing },
-    ...panelPieces(stage, picture.panel, key, labels),
+    ...panelPieces(stage, panel, key, labels),
     questionPiece(stage, question),
-    ...buttons(picture, camera, labels),
+    ...buttons(picture, stage, camera, labels),
+    ...(tray ? trayPieces(tray, answers, labels) : []),
   ];
   return { type: 'Alexa.Presentation.APL.RenderDocument', token, ...documentOf(stage, pieces) };
 }

@@ -3,45 +3,17 @@ import type { Labels } from '../../languages/labels';
 import type { Colour, Icon } from '../../screen/artwork';
 import { discAt, pointAt } from '../../screen/geometry';
 import type { DungeonPanel, Panel } from '../../screen/picture';
-import type { Piece, TextPiece } from './pieces';
+import { iconRow, packIcons, starIcons, supplies, torchIcons } from './expedition-panel';
+import type { Piece } from './pieces';
+import { below, ICON, row, ROW, textAt } from './rows';
 import type { Box, Stage } from './stage';
 
-const ROW = 46;
 const HEADING = 146;
-const ICON = 36;
 const LARGEST_PORTRAIT = 190;
 
 type Tally = readonly [Icon, number];
 
 const gemsOf = ({ treasure }: DungeonPanel): Tally[] => GEMS.map((gem) => [gem, treasure[gem]]);
-
-function textAt({ x, y, width }: Box, text: string, size: number, colour: Colour): TextPiece {
-  return {
-    kind: 'text',
-    x,
-    y,
-    width,
-    height: Math.max(ROW, 1.4 * size),
-    text,
-    size,
-    colour,
-    align: 'left',
-  };
-}
-
-const below = (box: Box, drop: number): Box => ({
-  ...box,
-  y: box.y + drop,
-  height: box.height - drop,
-});
-
-function row(box: Box, icon: Icon, text: string, size = 26, colour: Colour = 'bone'): Piece[] {
-  const indent = ICON + 9;
-  return [
-    { kind: 'icon', icon, x: box.x + ICON / 2, y: box.y + ROW / 2, size: ICON },
-    textAt({ ...box, x: box.x + indent, width: box.width - indent }, text, size, colour),
-  ];
-}
 
 /** Icons with a number each, side by side. */
 function tallies(box: Box, counts: readonly Tally[]): Piece[] {
@@ -112,14 +84,12 @@ function roundPanel(box: Box, panel: Panel, labels: Labels): Piece[] {
   switch (panel.game) {
     case 'wumpus':
       return [headline, ...line(36, [['arrow', panel.arrows]])];
-    case 'expedition':
-      return [
-        headline,
-        ...line(36, [
-          ['torch', panel.torches],
-          ['arrow', panel.arrows],
-        ]),
-      ];
+    case 'expedition': {
+      const kit = [...torchIcons(panel), ...packIcons(panel)];
+      const icons = panel.outcome === 'cleared' ? starIcons(panel) : kit;
+      const x = box.x + (box.width - ICON * icons.length) / 2;
+      return [headline, ...iconRow({ ...below(box, 36), x }, icons)];
+    }
     case 'labyrinth': {
       const { outcome, health, arrows, beholderHealth } = panel;
       const kit: Tally[] = [
@@ -156,13 +126,8 @@ function kitOf(box: Box, panel: Panel, labels: Labels): { pieces: Piece[]; heigh
   switch (panel.game) {
     case 'wumpus':
       return { pieces: row(box, 'arrow', labels.several('arrow', panel.arrows)), height: ROW + 18 };
-    case 'expedition': {
-      const kit: Tally[] = [
-        ['torch', panel.torches],
-        ['arrow', panel.arrows],
-      ];
-      return { pieces: tallies(box, kit), height: ROW + 18 };
-    }
+    case 'expedition':
+      return { pieces: supplies(box, panel, labels), height: 3 * ROW + 12 };
     case 'labyrinth':
       return { pieces: belongings(box, panel, labels), height: 3 * ROW + 28 };
   }
@@ -196,6 +161,7 @@ export function panelPieces(
   const box = stage.panel;
   if (stage.shape === 'round') return roundPanel(box, panel, labels);
   const headline = labels.headline(panel);
+  const whereabouts = labels.whereabouts(panel);
   const kit = below(box, HEADING);
   const carried = kitOf(kit, panel, labels);
   const isBeside = stage.shape === 'portrait';
@@ -205,7 +171,7 @@ export function panelPieces(
   return [
     textAt(below(box, -6), labels.title(panel), 22, 'flame'),
     textAt(below(box, 32), headline, headline.length > 9 ? 36 : 46, 'torch'),
-    textAt(below(box, 84), labels.whereabouts(panel), 22, 'ash'),
+    textAt(below(box, 84), whereabouts, whereabouts.length > 24 ? 19 : 22, 'ash'),
     { kind: 'shapes', shapes: [{ path: rules.join(''), colour: 'floor', stroke: 2 }] },
     ...carried.pieces,
     ...surroundings(rest, icons, panel, labels),

@@ -1,5 +1,5 @@
 import type { Colour, Icon, Shape } from '../../screen/artwork';
-import type { Point, Press } from '../../screen/picture';
+import type { Point } from '../../screen/picture';
 import type { Camera } from './camera';
 import type { Box } from './stage';
 
@@ -17,10 +17,10 @@ export interface TextPiece extends Box {
   readonly align: 'left' | 'center';
 }
 
-export interface ButtonPiece extends Point {
+export interface ButtonPiece extends Box {
   readonly kind: 'button';
-  readonly size: number;
-  readonly press: Press;
+  /** The arguments of the touch event. */
+  readonly sends: readonly [kind: string, value: string | number];
   readonly label: string;
 }
 
@@ -30,5 +30,5 @@ export interface ShapesPiece {
   readonly camera?: Camera;
 }
 
-/** One thing on the stage. Icons and buttons are placed by their centres. */
+/** One thing on the stage. An icon is placed by its centre. */
 export type Piece = IconPiece | TextPiece | ButtonPiece | ShapesPiece;

@@ -52,7 +52,22 @@ const walkedFar = (scene: ExpeditionScene, heard: Heard): Turn | null =>
   isIn(scene, 'exploring') ? travel(scene, caveHeard(scene, heard)) : null;
 
 const aimedFar = (scene: ExpeditionScene, heard: Heard): Turn | null =>
-  isIn(scene, 'exploring', 'counting', 'confirming') ? aimRoundCorners(scene, heard) : null;
+  isIn(scene, 'exploring', 'confirming') || isChoosingTarget(scene)
+    ? aimRoundCorners(scene, heard)
+    : null;
+
+const isChoosingTarget = (scene: ExpeditionScene): boolean =>
+  isIn(scene, 'counting', 'aiming') && scene.game.aim?.path.length === 0;
+
+/** A path is found for any target here, so raising the bow asks only for that. */
+function onAim(scene: ExpeditionScene, slots: Slots<'AimIntent'>): Turn {
+  const heard = pathOf(slots);
+  if (heard.length === 0 && isIn(scene, 'exploring')) {
+    return tell(changed(scene, { aim: { count: 1, path: [] } }).state);
+  }
+  const isFirstCave = isIn(scene, 'exploring') || isChoosingTarget(scene);
+  return (isFirstCave ? aimRoundCorners(scene, heard) : null) ?? SHARED.AimIntent(scene, slots);
+}
 
 function onGear(scene: ExpeditionScene, { gear }: Slots<'GearIntent'>): Turn {
   if (isIn(scene, 'choosing')) return chooseGear(scene, gear);
@@ -72,9 +87,13 @@ function reveal({ state, game }: ExpeditionScene): Turn {
 
 export const EXPEDITION_ANSWERS: Answers<GameIntent, ExpeditionScene> = {
   ...SHARED,
-  MoveIntent: (scene, slots) => walkedFar(scene, slots.cave) ?? SHARED.MoveIntent(scene, slots),
+  MoveIntent: (scene, slots) =>
+    (isChoosingTarget(scene) ? aimRoundCorners : walkedFar)(scene, slots.cave) ??
+    SHARED.MoveIntent(scene, slots),
+  AimIntent: onAim,
   NumberIntent: (scene, slots) =>
-    walkedFar(scene, pathOf(slots)) ?? SHARED.NumberIntent(scene, slots),
+    (isIn(scene, 'aiming') ? aimedFar : walkedFar)(scene, pathOf(slots)) ??
+    SHARED.NumberIntent(scene, slots),
   ShootIntent: (scene, slots) => aimedFar(scene, pathOf(slots)) ?? SHARED.ShootIntent(scene, slots),
   TunnelsIntent: (scene, slots) =>
     slots.other.length === 0 && scene.game.known.outcome === null

@@ -137,6 +137,17 @@ export const labels: Labels = {
   beholderHealth: (health) => `Beholder: health ${health}`,
   par: (explored, par) => `Explored ${explored}, par ${par}`,
   score: (score) => `Treasure worth ${score}`,
+  answers: {
+    yes: 'Yes',
+    no: 'No',
+    cancel: 'Cancel',
+    aim: 'Shoot',
+    throw: 'Throw',
+    arrow: 'Spare arrow',
+    stone: 'Stone',
+    rope: 'Rope',
+    torch: 'Torch',
+  },
   press: (press) =>
     press.kind === 'move'
       ? `Move to cave ${press.cave}`

@@ -127,9 +127,7 @@ describe('memory is free, and thinking costs a star', () => {
 
   test('"is three safe" says what it costs, once', async () => {
     const player = await explored();
-    expect(await player.say('is three safe')).toMatch(
-      /^My help costs one star.*So 3 is safe\./,
-    );
+    expect(await player.say('is three safe')).toMatch(/^My help costs one star.*So 3 is safe\./);
     expect(await player.say('is ten safe')).toMatch(
       /^The smell in 2 meant.*So 10 holds a Wumpus\./,
     );
