@@ -13,6 +13,7 @@ const MOST_WORDS = 8;
 const OPENERS: Record<GameName, string> = {
   wumpus: 'HuntIntent',
   labyrinth: 'LabyrinthIntent',
+  expedition: 'ExpeditionIntent',
 };
 
 /** The parts of any game's `known` that tell a move from another turn. */

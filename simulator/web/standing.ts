@@ -16,6 +16,7 @@ function resultOf({ playing, wumpus }: State): Line | null {
     case 'wumpus':
       return wumpus && dailyResult(wumpus);
     case 'labyrinth':
+    case 'expedition':
       return null;
   }
 }

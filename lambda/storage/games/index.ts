@@ -1,4 +1,5 @@
 import type { GenericSchema } from 'valibot';
+import { goesOn } from '../../dialog/expedition/state';
 import type { Game, GameName, GameOffer, Games } from '../../dialog/state';
 
 interface GameSchemas<Name extends GameName> {
@@ -18,6 +19,7 @@ export const SCHEMAS = {
 const HOLDS_PROGRESS: { readonly [Name in GameName]: (game: Game<Name>) => boolean } = {
   wumpus: ({ known }) => known.outcome === null && known.turns > 0,
   labyrinth: ({ known }) => known.outcome === null && known.turns > 0,
+  expedition: (game) => goesOn(game) && (game.known.depth > 1 || game.known.visited.length > 1),
 };
 
 /** Whether the player would miss that game, if one dealt during an outage took its place. */

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import type { Result } from '../../dialog/scores';
+import { DEEPEST } from '../../games/expedition/depths';
+import { STARS_A_DEPTH } from '../../games/expedition/stars';
 import { OUTCOMES } from '../../games/wumpus/state';
-import { countSchema, daySchema } from '../fields';
+import { countSchema, daySchema, upTo } from '../fields';
 
 type ResultSchemas = {
   readonly [Kind in Result['kind']]: v.GenericSchema<unknown, Extract<Result, { kind: Kind }>>;
@@ -20,6 +22,11 @@ const SCHEMAS = {
   'daily-begun': v.object({
     kind: v.literal('daily-begun'),
     day: v.pipe(v.number(), v.safeInteger()),
+  }),
+  depth: v.object({
+    kind: v.literal('depth'),
+    depth: upTo(DEEPEST),
+    stars: v.pipe(countSchema, v.maxValue(STARS_A_DEPTH)),
   }),
   dungeon: v.object({ kind: v.literal('dungeon'), haul: countSchema }),
 } satisfies ResultSchemas;
