@@ -10,6 +10,7 @@ import {
 import { start } from '../lambda/games/labyrinth/start';
 import type { Labyrinth, Settings } from '../lambda/games/labyrinth/state';
 import { parse } from 'valibot';
+import { measurePlay } from './dungeon-play';
 import { percentile } from './figure';
 import type { Figure } from './figure';
 
@@ -75,10 +76,10 @@ const hintedGames = (): Figure[] =>
     };
   });
 
-export function measure(): Promise<Figure[]> {
+export async function measure(): Promise<Figure[]> {
   const tooMany = completeSettings({ rows: 30, otyughs: 9999 });
   const largest = dungeon(completeSettings({ rows: 30 }), 0);
-  return Promise.resolve([
+  return [
     ...[10, 20, 30].map((rows) => making(`${rows}×${rows}`, { rows })),
     making('30×30, every wall open, wrapping', {
       rows: 30,
@@ -91,5 +92,6 @@ export function measure(): Promise<Figure[]> {
     timed('Refusing too many Otyughs for 30×30', MOST_MILLISECONDS, (seed) => start(tooMany, seed)),
     timed('Validating a 30×30 dungeon', 1, () => parse(labyrinthSchema, largest)),
     ...hintedGames(),
-  ]);
+    ...(await measurePlay(GAMES)),
+  ];
 }

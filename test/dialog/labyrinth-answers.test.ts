@@ -67,6 +67,8 @@ describe('an answer is heard in the light of its question', () => {
     expect(player.known.turns).toBe(0);
     await player.say('no', 'shoot');
     expect(await player.send(...WEST_ONE)).toMatch(/^A hit!/);
+    const walker = await at('o-@-o');
+    expect(await walker.say('west one cave', 'west')).toMatch(/East leads back/);
     const unarmed = await at('E-@-o', 0, { arrows: 0 });
     expect(await unarmed.send(...WEST_ONE)).toBe('Go west?');
   });
@@ -96,6 +98,12 @@ describe('an answer is heard in the light of its question', () => {
       expect(player.stakes).toEqual(before);
     },
   );
+
+  test('the words that choose an arrow as gear pick one up', async () => {
+    const player = await at('@-$');
+    await player.say('east');
+    expect(await player.send('GearIntent', { gear: 'arrow' })).toMatch(/^You take an arrow\./);
+  });
 
   test.each(['try again', 'again', 'same dungeon again'])('"%s" replays', async (words) => {
     const player = await at('@-P');
@@ -229,6 +237,14 @@ describe('changing the dungeon in plain words', () => {
     expect(await change(player, 'fewer-pits')).toMatch(/^Your next dungeon has no pits\./);
     expect(await change(player, 'fewer-pits')).toMatch(/^There are no pits as it is\./);
     expect(player.attributes.playing).toBe('wumpus');
+  });
+
+  test('harder adds monsters, and easier ends at the gentlest dungeon there is', async () => {
+    const player = createPlayer();
+    await player.say('enter the labyrinth', 'make it harder');
+    expect(player.known.settings.otyughs).toBe(3);
+    expect(await player.say(...Array(9).fill('make it easier'))).toMatch(/^Dungeons don't come/);
+    expect(player.known.settings).toMatchObject({ rows: 4, otyughs: 1, pits: 0 });
   });
 
   test('the settings have no jargon, and no two numbers side by side', async () => {

@@ -19,7 +19,7 @@ describe('"explore"', () => {
       /^You walk 4 moves, picking up 3 arrows and treasure worth 11\. You reach a tunnel\. A faint smell/,
     );
     expect(await player.say('explore')).toMatch(
-      /^You go east\. You reach a tunnel\. A strong smell/,
+      /^You go east\. The tunnel continues east\. A strong smell/,
     );
   });
 
@@ -35,7 +35,7 @@ describe('"explore"', () => {
 
   test('turns back to the smell, or stops, when it runs out', async () => {
     const player = await at('o-o-@-o-E');
-    expect(await player.say('east', 'explore')).toMatch(/so you turn back\..*smell is strong/);
+    expect(await player.say('east', 'explore')).toMatch(/so you turn back\..*strong smell/);
     const other = await at('o-o-@-o-P');
     expect(await other.say('east', 'explore')).toMatch(/Nothing safe is left to explore\. Which/);
   });
@@ -46,7 +46,9 @@ describe('"explore"', () => {
     expect(await player.say('explore')).toBe('The way leads past a thief. Go on anyway?');
     expect(await player.say('help')).toMatch(/best gem.*Go on anyway\?$/);
     expect(player.known.treasure.ruby).toBe(2);
-    expect(await player.say('explore')).toMatch(/^You walk 3 moves\..*A thief .*takes a ruby/);
+    expect(await player.say('explore')).toMatch(
+      /^You walk 3 moves\..*A thief darts off with a ruby/,
+    );
   });
 
   test('asks before setting out with the Beholder near', async () => {
@@ -57,6 +59,11 @@ describe('"explore"', () => {
     expect(player.stakes).toEqual(before);
     expect(await player.say('explore', 'yes')).toMatch(/upon you.*Fight, or flee\?$/);
     expect(await player.say('explore')).toMatch(/^The Beholder is in the way/);
+  });
+
+  test('stops for breath in a huge, empty dungeon', async () => {
+    const empty = { rows: 30, otyughs: 1, pits: 0, thieves: 0, beholders: 0 };
+    expect(await (await inDungeon(dungeon(empty, 1))).say('explore')).toContain('stop for breath');
   });
 
   test('takes 45 words at most, however crowded the dungeon and new the player', async () => {
@@ -75,6 +82,7 @@ describe('"explore"', () => {
       }
     }
     expect(replies.filter((reply) => wordsIn(reply) > 45)).toEqual([]);
+    expect(replies.join()).toContain('To come back, say "take me to the');
     expect(
       replies.filter((reply) => /You (pass|reach) the \w+, wh/.test(reply)).length,
     ).toBeGreaterThan(5);
@@ -125,14 +133,11 @@ describe('landmarks', () => {
     );
     const name = english.names.landmarks[place];
     const player = await inDungeon(game);
-    expect(await player.send('GoToIntent', { place })).toContain(`a safe way to ${name}.`);
+    expect(await player.send('GoToIntent', { place })).toContain(`You haven't found ${name}.`);
     const across = index - 14;
     await player.say(...Array(Math.abs(across)).fill(across < 0 ? 'west' : 'east'));
-    player.attributes.player.lessons = ['explore'];
-    expect(await player.say('south')).toMatch(
-      new RegExp(`^${name}, wh.*"take me to ${name}"`, 'i'),
-    );
-    expect(await player.say('north', 'south')).toContain(`You're back at ${name}.`);
+    expect(await player.say('south')).toMatch(new RegExp(`^${name}, wh`, 'i'));
+    expect(await player.say('north', 'south')).toMatch(new RegExp(`^${name} again`, 'i'));
     expect(await player.say('explore', 'what do I know', 'more')).toContain(name);
     expect(await player.say(`take me to ${name}`)).toContain(`You reach ${name}.`);
     expect(player.known.position).toBe(index);
@@ -161,7 +166,7 @@ describe('walking back', () => {
     }
     await player.say('east', 'east', 'east');
     expect(await player.say('go back to the start')).toMatch(/^You walk 3 moves\. You reach the/);
-    expect(await player.say('take me back to the smell')).toContain('The smell is strong.');
+    expect(await player.say('take me back to the smell')).toContain('A strong smell.');
     expect(player.known.position).toBe(3);
   });
 
@@ -230,7 +235,7 @@ describe('shortcuts', () => {
 
   test('"the last one" is checked, and is the last that was said', async () => {
     const player = await at(BEND);
-    expect(await player.say('east', 'east')).toMatch(/east (and|or) south\./);
+    expect(await player.say('east', 'east')).toMatch(/east (and|or) south/i);
     expect(await player.send('PickOneIntent', { position: 'last' })).toBe('Go south?');
     await player.say('yes');
     expect(player.known.position).toBe(14);
@@ -240,18 +245,18 @@ describe('shortcuts', () => {
 describe('a step', () => {
   test('is told in sentences, and a look adds the way back', async () => {
     const player = await at('@-o\n  |\no-o-o\n  |\n  o');
-    player.attributes.player.lessons.push('tunnel', 'landmark');
     expect(await player.say('east')).toBe('The tunnel bends south. Which way?');
-    expect(await player.say('south', 'south')).toMatch(/The only way is back north\. Which way\?$/);
-    expect(await player.say('north')).toMatch(/east (and|or) west\. You've been north\. Which/);
-    expect(await player.say('look')).toContain('You came from the south.');
-    expect(await player.say('north')).toBe("The tunnel bends west, where you've been. Which way?");
+    expect(await player.say('south', 'south')).toMatch(/North leads back\. Which way\?$/);
+    expect(await player.say('north')).toMatch(/east (and|or) west( are new)?\. Which/i);
+    expect(await player.say('look')).toContain("You've been north. You came from the south.");
+    expect(await player.say('north')).toBe('A familiar tunnel bends west. Which way?');
   });
 
   test('loses no fact when it is brief', async () => {
     const facts = (reply) =>
       reply
         .toLowerCase()
+        .replace('familiar', 'been')
         .match(
           /north|east|south|west|been|faint|strong|draft|beholder|thief|rub|sapphire|diamond|\d|arrow|tunnel|dead end/g,
         )

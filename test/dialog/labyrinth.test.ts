@@ -112,10 +112,10 @@ describe('exploring', () => {
 
   test('says which exits are unexplored, and goes left, right and back', async () => {
     const player = await at(CROSSROADS);
-    expect(await player.say('look')).toMatch(/north, east, (and|or) west/);
-    expect(await player.say('go left')).toContain('The only way is back east.');
+    expect(await player.say('look')).toMatch(/north, east, (and|or) west/i);
+    expect(await player.say('go left')).toContain('East leads back.');
     expect(await player.say('go right', 'north', 'go back', 'look')).toMatch(
-      /east\. You've been west\. You came from the north\./,
+      /east( is new)?\. You've been west\. You came from the north\./i,
     );
   });
 
@@ -177,7 +177,7 @@ describe('exploring', () => {
   test('tells of thieves, a wounded Otyugh and a dead one', async () => {
     const player = await at('@-T-$-T-o-o-E');
     expect(await player.say('east')).toContain('looks sorry for you');
-    expect(await player.say('east', 'pick up', 'east')).toContain('takes a diamond');
+    expect(await player.say('east', 'pick up', 'east')).toContain('darts off with a diamond');
     const slipped = await withLuck(async (luck) => {
       const other = await at('o\n|\n@-M-o-o-o-o-E\n| |\no o', luck);
       await other.say('shoot east one cave', 'east');

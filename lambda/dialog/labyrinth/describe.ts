@@ -18,6 +18,8 @@ import type { DungeonGame } from './state';
 /** How much to say of a place. */
 export interface Telling {
   readonly arrival: Arrival;
+  /** For a walk that stopped after its first move. */
+  readonly isOneStep?: boolean;
   readonly brief: boolean;
   /** Whether a landmark gets its line of colour. */
   readonly colour: boolean;
@@ -27,8 +29,9 @@ export interface Telling {
   readonly taken?: readonly Line[];
 }
 
+/** The warnings that have yet to be explained. A player who asked for brevity is spared. */
 export const unlearned = (state: State, { warnings }: Known): Warning[] =>
-  warnings.filter((each) => !hasLearned(state, each));
+  warnings.filter((each) => !state.player.brief && !hasLearned(state, each));
 
 export const warningLines = (known: Known, explained: readonly Warning[], brief: boolean): Line[] =>
   known.warnings.map((each) => line('dungeonWarning', each, explained.includes(each), brief));
@@ -37,8 +40,8 @@ export const exitsLine = ({ game }: DungeonScene): Line =>
   line('dungeonExits', here(game.known).exits, false);
 
 /**
- * After one step the player knows the way back, and after a walk they care only for what is new.
- * The rest is told if there is nothing else, or when they look.
+ * The new ways on. The explored ones are told if there is nothing new, and the way back if there
+ * is nothing else. A player who looks hears them all.
  */
 export function waysOn(state: State, known: Known, arrival: Arrival, brief: boolean): Line {
   const { exits } = here(known);
@@ -47,7 +50,7 @@ export function waysOn(state: State, known: Known, arrival: Arrival, brief: bool
   if (exits.length === 1 && only && fresh.length === 0) return line('onlyWayBack', only, brief);
   const back = arrival === 'walk' ? null : wayBack(known);
   const others = exits.filter((exit) => !fresh.includes(exit) && exit !== back);
-  const explored = arrival === 'walk' && fresh.length > 0 ? [] : others;
+  const explored = arrival !== 'look' && fresh.length > 0 ? [] : others;
   const ways = { fresh, explored, back: arrival === 'look' ? back : null };
   return line('waysOn', ways, brief, state.player.turns);
 }
@@ -62,16 +65,11 @@ function throughTunnel(known: Known, brief: boolean): Line | null {
   return line('throughTunnel', { onward, isStraight: onward === OPPOSITE[back], isFresh }, brief);
 }
 
-/** One piece of advice a turn is enough, and the ones about walking wait for a quiet place. */
+/** One piece of advice a turn is enough, and the one about exploring waits for a quiet place. */
 function tipFor(state: State, known: Known): [Lesson, Line] | undefined {
-  const place = here(known);
-  const landmark = landmarkAt(known, known.position);
-  const isQuiet = known.warnings.length === 0;
-  const tips: [Lesson, Line | false | null][] = [
-    ['items', hasItems(place) && line('howToPickUp')],
-    ['explore', isQuiet && line('howToExplore')],
-    ['landmark', isQuiet && landmark && line('howToReturn', landmark)],
-    ['tunnel', isQuiet && place.kind === 'tunnel' && line('howToFollow')],
+  const tips: [Lesson, Line | false][] = [
+    ['items', hasItems(here(known)) && line('howToPickUp')],
+    ['explore', known.warnings.length === 0 && line('howToExplore')],
   ];
   return tips.find((tip): tip is [Lesson, Line] => Boolean(tip[1]) && !hasLearned(state, tip[0]));
 }
@@ -92,7 +90,7 @@ export function describePlace(before: State, game: DungeonGame, telling: Telling
     landmark: landmarkAt(known, known.position),
     isStart: known.position === known.start && known.previous !== null,
   } as const;
-  const tunnel = arrival === 'step' ? throughTunnel(known, brief) : null;
+  const tunnel = arrival === 'step' || telling.isOneStep ? throughTunnel(known, brief) : null;
   const tip = brief || arrival === 'walk' ? undefined : tipFor(before, known);
   return tell(
     tip ? taught(state, tip[0]) : state,

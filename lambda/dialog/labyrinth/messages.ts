@@ -70,15 +70,15 @@ export interface LabyrinthPlaceMessages {
   afterExploring: [movesToSmell: number | null, arrows: number];
   backAtSmell: [];
   pastThief: [];
+  stoppedToRest: [];
   stoppedByWall: [];
   stoppedByRisk: [];
-  noWayTo: [place: PlaceName];
+  noWayTo: [place: PlaceName, isFound: boolean];
   alreadyThere: [];
 
   howToPickUp: [];
   howToAutoPickUp: [];
   howToExplore: [];
-  howToFollow: [];
   howToReturn: [landmark: Landmark];
 }
 

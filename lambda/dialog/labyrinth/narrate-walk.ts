@@ -6,7 +6,7 @@ import type { Stop, Walk } from '../../games/labyrinth/walks';
 import type { Landmark } from '../../games/landmarks';
 import { line } from '../lines';
 import type { Line } from '../lines';
-import { prepend, when } from '../turn';
+import { hasLearned, prepend, taught, when } from '../turn';
 import type { Turn } from '../turn';
 import { describePlace, unlearned } from './describe';
 import { eventsOf, gameOver, linesFor, sceneAfter } from './narrate';
@@ -26,9 +26,10 @@ const WORDS = {
   fight: 12,
   win: 12,
   stop: 9,
-  lesson: 10,
+  lesson: 7,
   landmark: 4,
   colour: 7,
+  tip: 9,
 };
 const MOST_LANDMARKS_TOLD = 3;
 
@@ -39,6 +40,7 @@ const STOP_LINES: Readonly<Record<Stop, Line | null>> = {
   thief: line('pastThief'),
   'nothing-safe': line('nothingSafeLeft'),
   'back-at-smell': line('backAtSmell'),
+  rest: line('stoppedToRest'),
   wall: line('stoppedByWall'),
   risk: line('stoppedByRisk'),
 };
@@ -87,19 +89,31 @@ export function narrateWalk(before: DungeonScene, walk: Walk): Turn {
     return isRoom;
   };
   const explained = unlearned(state, known).filter(() => fits(WORDS.lesson));
-  const isNewLandmark =
-    landmarkAt(known, known.position) !== null && !isVisited(before.game.known, known.position);
+  const landmark = landmarkAt(known, known.position);
+  const isNewLandmark = landmark !== null && !isVisited(before.game.known, known.position);
   const colour = isNewLandmark && !brief && fits(WORDS.colour);
   const passed = landmarksPassed(before.game.known, walk)
     .slice(-MOST_LANDMARKS_TOLD)
     .filter(() => fits(WORDS.landmark));
   const passedInColour = passed.length === 1 && !brief && fits(WORDS.colour);
+  const named = landmark ?? passed[0];
+  const isCalm = !brief && known.outcome === null && known.combat === null && stopLine === null;
+  const tip =
+    named && isCalm && !hasLearned(state, 'landmark') && fits(WORDS.tip)
+      ? [line('howToReturn', named)]
+      : [];
 
   const route = moves.map(({ direction }) => direction);
   const meetings = atTheEnd.filter(({ kind }) => kind !== 'robbed');
   const arrival =
     known.outcome === null
-      ? describePlace(state, game, { arrival: 'walk', brief, colour, explained })
+      ? describePlace(tip.length > 0 ? taught(state, 'landmark') : state, game, {
+          arrival: 'walk',
+          isOneStep: route.length === 1,
+          brief,
+          colour,
+          explained,
+        })
       : gameOver(before.state, scene);
   const note = stopLine ? [stopLine] : [];
   const isNoteFirst = walk.stop === 'back-at-smell';
@@ -111,6 +125,6 @@ export function narrateWalk(before: DungeonScene, walk: Walk): Turn {
       ...when(isNoteFirst, ...note),
       ...meetings.flatMap((event) => linesFor(scene, event, brief)),
     ],
-    { ...arrival, lines: [...arrival.lines, ...when(!isNoteFirst, ...note)] },
+    { ...arrival, lines: [...arrival.lines, ...when(!isNoteFirst, ...note), ...tip] },
   );
 }

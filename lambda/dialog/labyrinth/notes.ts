@@ -13,7 +13,8 @@ import type { DungeonScene } from './phase';
 
 function aboutOtyughs({ smell, otyugh, smellElsewhere }: Summary): Line[] {
   const strongest = smellElsewhere ? [line('smellStrongest', smellElsewhere)] : [];
-  if (smell.length > 0) return [line('smellFrom', smell), ...strongest];
+  const isFurtherOff = (smellElsewhere?.route.length ?? 0) > 1;
+  if (smell.length > 0) return [line('smellFrom', smell), ...when(isFurtherOff, ...strongest)];
   return otyugh?.certain ? [line('knownDanger', 'otyugh', otyugh)] : strongest;
 }
 

@@ -1,4 +1,7 @@
 import { advise } from '../../games/labyrinth/coach/coach';
+import { risksOf, SAFE } from '../../games/labyrinth/coach/risks';
+import { dangerOf } from '../../games/labyrinth/coach/routes';
+import { neighbour } from '../../games/labyrinth/grid';
 import { pathOf, soleNumber } from '../input';
 import type { Heard, Said } from '../input';
 import { line } from '../lines';
@@ -55,14 +58,17 @@ function offeredShot({ known }: DungeonGame, offer: DungeonOffer): Target | null
   return command?.kind === 'shoot' ? command : null;
 }
 
-/** Words that order the offered shot, or part of it, fire it. Words that would walk into it don't. */
+/** Words that order the offered shot fire it. Words that might walk into the Otyugh do nothing. */
 function answerShot(scene: DungeonScene, shot: Target, said: Said): Turn | null {
   const fireIfSame = (direction: HeardDirection, distance: Heard): Turn | null => {
     const isSameWay = (direction ?? shot.direction) === shot.direction;
     const isAsFar = distance.length === 0 || soleNumber(distance) === shot.distance;
     return isSameWay && isAsFar ? fire(scene, shot) : null;
   };
-  const notYet = slip(scene.state, line('sayYesToFire'));
+  const { known } = scene.game;
+  const ahead = neighbour(known.settings, known.position, shot.direction);
+  const isSafeToWalk = dangerOf(risksOf(known), ahead) === SAFE;
+  const notYet = isSafeToWalk ? null : slip(scene.state, line('sayYesToFire'));
   switch (said.intent) {
     case 'ShootIntent':
       return fireIfSame(null, pathOf(said.slots));

@@ -5,6 +5,7 @@ import type { Known, Labyrinth } from '../../games/labyrinth/state';
 
 export const DUNGEON_LESSONS = [
   'labyrinth',
+  // No longer taught, but saves have it.
   'tunnel',
   'items',
   'strong-smell',

@@ -1,6 +1,6 @@
 import { here, wayBack } from '../../games/labyrinth/chart';
 import { unexploredExits } from '../../games/labyrinth/coach/notebook';
-import { findPlace } from '../../games/labyrinth/coach/places';
+import { findPlace, nearestUnexplored } from '../../games/labyrinth/coach/places';
 import type { PlaceName } from '../../games/labyrinth/coach/places';
 import { risksOf } from '../../games/labyrinth/coach/risks';
 import { routeTo } from '../../games/labyrinth/coach/routes';
@@ -126,7 +126,8 @@ export function exploreOn(before: DungeonScene, agreed: boolean): Turn {
   const isWary = walk.stop === 'thief' || walk.stop === 'beholder';
   if (walk.events.length > 0) {
     const turn = narrateWalk({ ...before, state: taught(before.state, 'explore') }, walk);
-    return isWary ? offerToGoOn(turn, null) : turn;
+    const { known } = walk.labyrinth;
+    return isWary && nearestUnexplored(known, risksOf(known)) ? offerToGoOn(turn, null) : turn;
   }
   const { state, game } = before;
   if (isWary) {
@@ -141,7 +142,8 @@ export function exploreOn(before: DungeonScene, agreed: boolean): Turn {
 export function goTo(scene: DungeonScene, place: PlaceName, agreed: boolean): Turn {
   const { state, game } = scene;
   const destination = findPlace(game.known, risksOf(game.known), place);
-  if (destination === null) return tell(state, line('noWayTo', place));
+  if (destination === null)
+    return tell(state, line('noWayTo', place, place in game.known.landmarks));
   if (destination.moves === 0) return tell(state, line('alreadyThere'));
   const cautions = [
     ...when(destination.pastThief, line('pastThief')),

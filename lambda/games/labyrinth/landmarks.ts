@@ -31,9 +31,11 @@ function namedCaves(exits: Layer): [Landmark, number][] {
 
 export const allLandmarks = ({ exits }: Secret): Landmarks => Object.fromEntries(namedCaves(exits));
 
-/** The named caves that are on the player's chart. */
-export const landmarksFound = ({ known, secret }: Labyrinth): Landmarks =>
-  Object.fromEntries(namedCaves(secret.exits).filter(([, index]) => isVisited(known, index)));
+/** Names the caves that are on the player's chart. */
+export function withLandmarks({ known, secret }: Labyrinth): Labyrinth {
+  const found = namedCaves(secret.exits).filter(([, index]) => isVisited(known, index));
+  return { known: { ...known, landmarks: Object.fromEntries(found) }, secret };
+}
 
 export const landmarkAt = (
   { landmarks }: { landmarks: Landmarks },

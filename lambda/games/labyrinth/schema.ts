@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { MAX_SEED } from '../random';
 import { chartedExits } from './chart';
 import { DIRECTIONS, OPPOSITE, areaOf, bitOf, crossesEdge, neighbour } from './grid';
+import { withLandmarks } from './landmarks';
 import { valueAt } from './layer';
 import { sense } from './senses';
 import { MOST_BEHOLDERS, SIDE } from './settings';
@@ -114,7 +115,7 @@ function passagesAgree({ known, secret }: Labyrinth): boolean {
   return true;
 }
 
-/** The warnings and the combat are sensed afresh, so an edited position plays as it reads. */
+/** The warnings, the combat and the landmarks are found afresh, so an edited position plays as it reads. */
 export const labyrinthSchema: v.GenericSchema<unknown, Labyrinth> = v.pipe(
   v.object({ known, secret }),
   v.transform((saved): Labyrinth => ({
@@ -127,4 +128,5 @@ export const labyrinthSchema: v.GenericSchema<unknown, Labyrinth> = v.pipe(
   ),
   v.check(({ known }) => known.health > 0 || known.outcome !== null, 'A live player needs health'),
   v.transform(sense),
+  v.transform(withLandmarks),
 );

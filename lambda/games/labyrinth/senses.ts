@@ -1,8 +1,8 @@
 import { placeAt, withPlace } from './chart';
 import { cellAt, isAlive } from './dungeon';
-import { neighbour } from './grid';
+import { isTunnel, neighbour } from './grid';
 import { unpackItems } from './items';
-import { landmarksFound } from './landmarks';
+import { withLandmarks } from './landmarks';
 import { valueAt } from './layer';
 import { WARNINGS } from './state';
 import type { Beholder, Labyrinth, Secret, Smell, Warning } from './state';
@@ -31,8 +31,8 @@ export function sense({ known, secret }: Labyrinth): Labyrinth {
   };
 
   const { exits, otyugh, thief } = cellAt(secret, position);
-  const { treasure, arrows } =
-    placeAt(known, position) ?? unpackItems(valueAt(secret.items, position));
+  const remembered = placeAt(known, position);
+  const { treasure, arrows } = remembered ?? unpackItems(valueAt(secret.items, position));
   const place = {
     index: position,
     exits,
@@ -46,14 +46,12 @@ export function sense({ known, secret }: Labyrinth): Labyrinth {
   };
   const playing = known.outcome === null;
   const foe = playing ? beholderAt(secret, position) : undefined;
-  const charted = { ...known, chart: withPlace(known.chart, place) };
-  return {
-    known: {
-      ...charted,
-      combat: foe === undefined ? null : { beholderHealth: foe.health },
-      warnings: WARNINGS.filter((warning) => playing && given[warning]),
-      landmarks: landmarksFound({ known: charted, secret }),
-    },
-    secret,
+  const sensed = {
+    ...known,
+    combat: foe === undefined ? null : { beholderHealth: foe.health },
+    warnings: WARNINGS.filter((warning) => playing && given[warning]),
+    chart: withPlace(known.chart, place),
   };
+  const isNewCave = remembered === null && !isTunnel(exits);
+  return isNewCave ? withLandmarks({ known: sensed, secret }) : { known: sensed, secret };
 }

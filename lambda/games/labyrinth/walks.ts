@@ -1,6 +1,7 @@
 import { here, isVisited } from './chart';
 import { findPlace, nearestKill, nearestUnexplored } from './coach/places';
 import { SAFE, risksOf } from './coach/risks';
+import type { Risks } from './coach/risks';
 import { dangerOf, routeTo } from './coach/routes';
 import { areaOf, neighbour, roundTheBend } from './grid';
 import type { Direction } from './grid';
@@ -8,6 +9,9 @@ import { hasItems } from './items';
 import { step } from './rules';
 import { hearsBeholder } from './state';
 import type { Command, Labyrinth, LabyrinthEvent } from './state';
+
+/** In turns. It keeps the reply quick in a huge dungeon with next to nothing in it. */
+const LONGEST_WALK = 120;
 
 /** Why a walk went no further. */
 export type Stop =
@@ -21,6 +25,7 @@ export type Stop =
   | 'nothing-safe'
   /** Nothing safe was left, so the walk ended beside the smell. */
   | 'back-at-smell'
+  | 'rest'
   /** For the steps that a player lists: the next has no exit, or may be death. */
   | 'wall'
   | 'risk';
@@ -129,9 +134,9 @@ export function thenPickUp({ labyrinth, events }: Omit<Walk, 'stop'>): Walk {
 }
 
 /** With nothing safe left, the next decision is at the smell, and not in the last dead end. */
-function returnToSmell(walk: WalkInProgress): Stop {
+function returnToSmell(walk: WalkInProgress, risks: Risks): Stop {
   const { known } = walk.labyrinth;
-  const smell = findPlace(known, risksOf(known), 'smell');
+  const smell = findPlace(known, risks, 'smell');
   if (smell === null || smell.moves === 0 || smell.pastThief) return 'nothing-safe';
   return advanceAlong(walk, routeTo(smell)) ?? 'back-at-smell';
 }
@@ -163,7 +168,8 @@ export function explore(from: Labyrinth, agreed = false): Walk {
       risks = risksOf(known);
       next = nearestUnexplored(known, risks);
     }
-    if (next === null) return ended(walk, returnToSmell(walk));
+    if (next === null) return ended(walk, returnToSmell(walk, risks));
     if (next.pastThief) return ended(walk, 'thief');
+    if (known.turns - start.turns >= LONGEST_WALK) return ended(walk, 'rest');
   }
 }

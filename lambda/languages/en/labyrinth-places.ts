@@ -28,18 +28,18 @@ const COLOUR: Readonly<Record<Landmark, string>> = {
 const WARNINGS: Readonly<Record<Warning, Record<'brief' | 'plain' | 'explained', string>>> = {
   'strong-smell': {
     brief: 'Strong smell.',
-    plain: 'The smell is strong.',
-    explained: 'A strong smell: an Otyugh is one move away, or several are near.',
+    plain: 'A strong smell.',
+    explained: 'A strong smell: an Otyugh next door, or several nearby.',
   },
   'faint-smell': {
     brief: 'Faint smell.',
-    plain: "There's a faint smell.",
+    plain: 'A faint smell.',
     explained: 'A faint smell: an Otyugh is two moves away.',
   },
   draft: {
     brief: 'Draft.',
     plain: 'You feel a draft.',
-    explained: 'You feel a draft: a pit is one move away.',
+    explained: 'You feel a draft: a pit is next door.',
   },
   beholder: {
     brief: 'Beholder near.',
@@ -80,13 +80,13 @@ export const labyrinthPlaces: Catalogue<LabyrinthPlaceMessages> = {
         return `You reach ${name ?? `a ${KINDS[kind]}`}.`;
       case 'step':
         if (name === null) return `A ${KINDS[kind]}.`;
-        return colour ? `${capital(name)}.` : `You're back at ${name}.`;
+        return colour ? `${capital(name)}.` : `${capital(name)} again.`;
     }
   },
   throughTunnel: ({ onward, isStraight, isFresh }, brief): Wording => {
     const way = nameOf(onward);
     if (brief) return isFresh ? `Tunnel, ${way}.` : `Tunnel. Been ${way}.`;
-    return `The tunnel ${isStraight ? 'runs on' : 'bends'} ${way}${isFresh ? '' : ", where you've been"}.`;
+    return `${isFresh ? 'The' : 'A familiar'} tunnel ${isStraight ? 'continues' : 'bends'} ${way}.`;
   },
   // Only the draft has a sound. A smell makes none, and nothing out of sight roars.
   dungeonWarning: (warning, explain, brief): Wording => [
@@ -98,9 +98,9 @@ export const labyrinthPlaces: Catalogue<LabyrinthPlaceMessages> = {
   waysOn: ({ fresh, explored, back }, brief, variety): Wording => {
     const untried = vary(
       variety,
-      `${agree(fresh, 'A new way leads', 'New ways lead')} ${all(fresh)}.`,
+      `${agree(fresh, 'A way opens', 'Ways open')} ${all(fresh)}.`,
       `You haven't tried ${or(fresh.map(nameOf))}.`,
-      `You could try ${or(fresh.map(nameOf))}.`,
+      `${capital(all(fresh))} ${agree(fresh, 'is', 'are')} new.`,
     );
     return [
       fresh.length > 0 && (brief ? `${capital(listed(fresh))}.` : untried),
@@ -110,9 +110,11 @@ export const labyrinthPlaces: Catalogue<LabyrinthPlaceMessages> = {
     ].filter((sentence) => sentence !== false);
   },
   onlyWayBack: (exit, brief): Wording =>
-    brief ? `Only ${nameOf(exit)}.` : `The only way is back ${nameOf(exit)}.`,
+    brief ? `Only ${nameOf(exit)}.` : `${capital(nameOf(exit))} leads back.`,
   dungeonExits: (exits, brief): Wording =>
-    brief ? `Exits ${listed(exits)}.` : `You can go ${or(exits.map(nameOf))}.`,
+    brief
+      ? `${agree(exits, 'Exit', 'Exits')} ${listed(exits)}.`
+      : `You can go ${or(exits.map(nameOf))}.`,
 
   walkedOn: (route, items, brief): Wording => {
     const [first] = route;
@@ -135,9 +137,10 @@ export const labyrinthPlaces: Catalogue<LabyrinthPlaceMessages> = {
   },
   backAtSmell: (): Wording => 'Nothing else is safe, so you turn back.',
   pastThief: (): Wording => 'The way leads past a thief.',
+  stoppedToRest: (): Wording => 'You stop for breath.',
   stoppedByWall: (): Wording => 'Your next step is into a wall.',
   stoppedByRisk: (): Wording => 'You stop, as the next step may be deadly.',
-  noWayTo: (place): Wording => {
+  noWayTo: (place, isFound): Wording => {
     switch (place) {
       case 'smell':
         return 'You know of no smell to go back to.';
@@ -148,7 +151,9 @@ export const labyrinthPlaces: Catalogue<LabyrinthPlaceMessages> = {
       case 'way-out':
         return "You haven't found a safe way out yet. An Otyugh guards it.";
       default:
-        return `You haven't found a safe way to ${landmarkName(place)}.`;
+        return isFound
+          ? `You know no safe way back to ${landmarkName(place)}.`
+          : `You haven't found ${landmarkName(place)}.`;
     }
   },
   alreadyThere: (): Wording => "You're there already.",
@@ -156,6 +161,5 @@ export const labyrinthPlaces: Catalogue<LabyrinthPlaceMessages> = {
   howToPickUp: (): Wording => 'To take things, say "pick up".',
   howToAutoPickUp: (): Wording => 'To save your breath, say "pick things up as I go".',
   howToExplore: (): Wording => 'To walk on until something turns up, say "explore".',
-  howToFollow: (): Wording => 'To go on to the next cave, say "follow the tunnel".',
   howToReturn: (landmark): Wording => `To come back, say "take me to ${landmarkName(landmark)}".`,
 };

@@ -125,7 +125,7 @@ export const labyrinth: Catalogue<LabyrinthMessages> = {
     }
     if (stolen.length > 1) return `Thieves take ${count(stolen.length, 'gem')}.`;
     const gem = things({ treasure: stolen, arrows: 0 });
-    return brief ? `A thief takes ${gem}.` : `A thief brushes past, and takes ${gem}.`;
+    return `A thief ${brief ? 'takes' : 'darts off with'} ${gem}.`;
   },
   metBeholder: (): Wording => [{ sound: 'monster' }, 'The Beholder is upon you, all eyes!'],
   struck: (damage: number): Wording => `You strike for ${damage}.`,

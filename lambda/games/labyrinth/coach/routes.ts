@@ -29,11 +29,13 @@ export function* destinationsOf(known: Known, risks: Risks): Generator<Destinati
     for (const after of queue) {
       yield after;
       if (after.moves > 0 && (risks.otyugh(after.to) > SAFE || after.to === known.end)) continue;
-      for (const direction of placeAt(known, after.to)?.exits ?? []) {
+      // A walk charts new places without weighing the risks again.
+      const place = risks.places.get(after.to) ?? placeAt(known, after.to);
+      for (const direction of place?.exits ?? []) {
         const to = neighbour(known.settings, after.to, direction);
         if (seen.has(to)) continue;
         seen.add(to);
-        const isRobbed = hasTreasure && placeAt(known, to)?.thief === true;
+        const isRobbed = hasTreasure && risks.places.get(to)?.thief === true;
         const pastThief = after.pastThief || isRobbed;
         const last = { after, direction };
         (isRobbed ? thieves : queue).push({ to, moves: after.moves + 1, pastThief, last });
