@@ -142,7 +142,7 @@ async function replyTo(
 async function draft(context: RequestContext, start: Start, reply: Reply): Promise<Draft> {
   const { envelope, language } = context;
   const { state, talk, results, passing, question } = reply;
-  const { statement, responseWith } = await render(envelope.context, language, reply);
+  const { statement, responseWith, withVisuals } = await render(envelope.context, language, reply);
   const lastSaid = start.arriving ? null : lastSaidIn(envelope.session?.attributes);
   const notices = word(
     start.notices.map((notice) => NOTICES[notice]),
@@ -159,9 +159,10 @@ async function draft(context: RequestContext, start: Start, reply: Reply): Promi
   const ssml = start.given ?? (worded.outputSpeech as ui.SsmlOutputSpeech).ssml;
   return {
     change: { state, results, reply: question && { ssml, offer: talk.offer } },
-    withLink: (link) => ({
-      response: { ...worded, outputSpeech: { type: 'SSML', ssml } },
-      attributes: { ...attributesOf({ state, talk, link }), said },
-    }),
+    withLink(link) {
+      const attributes = { ...attributesOf({ state, talk, link }), said };
+      const spoken: Response = { ...worded, outputSpeech: { type: 'SSML', ssml } };
+      return { response: withVisuals(spoken, attributes), attributes };
+    },
   };
 }

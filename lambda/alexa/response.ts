@@ -1,4 +1,4 @@
-import type { Response, ui } from 'ask-sdk-model';
+import type { Directive, Response, ui } from 'ask-sdk-model';
 import type { Line } from '../dialog/lines';
 import type { Player } from '../dialog/player';
 import type { Reply } from '../dialog/respond';
@@ -34,38 +34,39 @@ export function asking(
   });
 }
 
-async function visualsFor(
+/** The most that Alexa accepts, less room for the envelope's own fields. */
+const MOST_BYTES = 24_576 - 256;
+
+const bytesOf = (value: unknown): number => Buffer.byteLength(JSON.stringify(value));
+
+/** Null for a device with no screen, and for a reply that ends the session. */
+async function screenOf(
   context: unknown,
-  language: Language,
-  { state, talk, question, card }: Reply,
-): Promise<Pick<Response, 'directives' | 'card'>> {
-  const plain = (line: Line): string => plainText(line, language.messages);
-  const cards: Pick<Response, 'card'> = card
-    ? { card: { type: 'Simple', title: plain(card.title), content: plain(card.text) } }
-    : {};
+  { messages, labels }: Language,
+  { state, talk, question }: Reply,
+): Promise<((room: number) => Directive | null) | null> {
   const display = displayOf(context);
   const view = display && viewOf(state);
-  if (view && question) {
-    const { screenDirective } = await import('./apl');
-    const screen = screenDirective(display, {
-      view,
-      notebook: talk.notebook,
-      token: screenTokenOf(state),
-      question: plain(question.ask),
-      isYesOrNo: question.isYesOrNo,
-      labels: language.labels,
-    });
-    // A long card is for those with no screen. Both together could outgrow the response limit.
-    const isShort = JSON.stringify(cards).length <= SHORT_CARD;
-    if (screen !== null) return { directives: [screen], ...(isShort && cards) };
-  }
-  return cards;
+  if (!view || !question) return null;
+  const { screenDirective } = await import('./apl');
+  const content = {
+    view,
+    notebook: talk.notebook,
+    token: screenTokenOf(state),
+    question: plainText(question.ask, messages),
+    isYesOrNo: question.isYesOrNo,
+    labels,
+  };
+  const richest = screenDirective(display, content, Infinity);
+  return (room) => (bytesOf(richest) < room ? richest : screenDirective(display, content, room));
 }
 
 /** A reply already worded and drawn, so that little is left to go wrong once it is saved. */
 export interface Rendered {
   readonly statement: Speech;
   readonly responseWith: (statement: Speech) => Response;
+  /** Adds the card and the screen, which gets whatever room the rest has left. */
+  readonly withVisuals: (response: Response, attributes: object) => Response;
 }
 
 /** `context` is the request envelope's, unchecked. */
@@ -74,10 +75,20 @@ export async function render(
   language: Language,
   reply: Reply,
 ): Promise<Rendered> {
-  const spoken = asking(language, reply.question, reply.state.player);
-  const visuals = await visualsFor(context, language, reply);
+  const plain = (line: Line): string => plainText(line, language.messages);
+  const { card } = reply;
+  const cards: Pick<Response, 'card'> = card
+    ? { card: { type: 'Simple', title: plain(card.title), content: plain(card.text) } }
+    : {};
+  const screenWithin = await screenOf(context, language, reply);
   return {
     statement: word(reply.lines, language.messages),
-    responseWith: (statement) => ({ ...spoken(statement), ...visuals }),
+    responseWith: asking(language, reply.question, reply.state.player),
+    withVisuals(spoken, attributes) {
+      // A long card is for those with no screen.
+      const response = { ...spoken, ...(bytesOf(cards) <= SHORT_CARD && cards) };
+      const screen = screenWithin?.(MOST_BYTES - bytesOf([response, attributes]));
+      return screen ? { ...response, directives: [screen] } : { ...spoken, ...cards };
+    },
   };
 }

@@ -22,7 +22,8 @@ export const contextWith = (viewport: unknown, maxVersion: unknown = '1.4') => (
   Viewport: viewport,
 });
 
-export function screenFor(context, content) {
+/** `room` is what a response leaves a screen when one game is at its largest. */
+export function screenFor(context, content, room = 14_000) {
   const display = displayOf(context);
-  return display && screenDirective(display, { labels: english.labels, ...content });
+  return display && screenDirective(display, { labels: english.labels, ...content }, room);
 }

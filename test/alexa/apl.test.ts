@@ -10,7 +10,6 @@ import {
   revealedView,
   standingAt,
 } from '../screen/positions';
-import { createPlayer } from '../support/player';
 import { contextWith, screenFor, VIEWPORTS } from './apl-viewports';
 
 const scene = (view = huntView(exploredHunt('dodecahedron', 1, 0)), more = {}) => ({
@@ -95,15 +94,4 @@ describe.each(Object.entries(VIEWPORTS))('on the %s screen', (_, viewport) => {
       expect(sizeOf(revealedView(recklessHunt(system, seed, hunt).at(-1)))).toBeLessThan(14_000);
     }
   });
-});
-
-test('a whole response from the densest dungeon is within what Alexa allows', async () => {
-  const player = createPlayer({ screen: { aplVersion: '1.4', viewport: VIEWPORTS.large } });
-  await player.launch();
-  await player.say('enter the labyrinth');
-  const labyrinth = { ...player.attributes.labyrinth, ...standingAt(densest, 465) };
-  await player.edit({ labyrinth }).say('help', 'look');
-  expect(player.known.settings.rows).toBe(30);
-  expect(player.last.response.response.directives).toHaveLength(1);
-  expect(bytesOf(player.last.response)).toBeLessThan(24_576);
 });

@@ -180,7 +180,7 @@ export function documentOf(
         },
       },
       graphics: {
-        icon: iconGraphic(Math.max(...icons.map((icon) => ICONS[icon].length))),
+        icon: iconGraphic(Math.max(1, ...icons.map((icon) => ICONS[icon].length))),
         ...Object.fromEntries(drawings.map((piece, at) => [`g${at}`, shapesGraphic(stage, piece)])),
       },
       mainTemplate: {

@@ -9,7 +9,7 @@ import { cameraOn } from './camera';
 import type { Camera } from './camera';
 import type { Display } from './device';
 import { documentOf } from './document';
-import { panelPieces } from './panel';
+import { headlinePiece, panelPieces } from './panel';
 import type { Piece } from './pieces';
 import { stageFor } from './stage';
 import type { Stage } from './stage';
@@ -26,22 +26,31 @@ export interface ScreenContent {
   readonly labels: Labels;
 }
 
-/** The screen's share of the 24,576 bytes that a response may have. */
-const MOST_BYTES = 14_000;
 const LONGEST_QUESTION = 120;
 const NOTEBOOK_MARKS = ['safe', 'suspect'] as const;
 
-/** What to give up to fit: locations beyond so many a side, or the translucent scenery. */
+/** What to give up to fit. */
 interface Simplification {
+  /** A dungeon's locations beyond so many a side. */
   readonly side?: number;
+  /** The translucent scenery. */
   readonly plain?: boolean;
+  /** All of the panel but its headline, and the touches on far caves. */
+  readonly bare?: boolean;
+  /** Every mark on the map but the player. The speech still gives the warnings. */
+  readonly unmarked?: boolean;
 }
+
+const BARE: readonly Simplification[] = [
+  { side: 3, plain: true, bare: true },
+  { side: 3, plain: true, bare: true, unmarked: true },
+];
 
 /** Tried in order, until one fits. */
 const SIMPLIFICATIONS: Readonly<Record<View['game'], readonly Simplification[]>> = {
-  wumpus: [{}, { plain: true }],
-  expedition: [{}, { plain: true }],
-  labyrinth: [{}, { side: 5 }, { side: 5, plain: true }, { side: 3, plain: true }],
+  wumpus: [{}, { plain: true }, ...BARE],
+  expedition: [{}, { plain: true }, ...BARE],
+  labyrinth: [{}, { side: 5 }, { side: 5, plain: true }, { side: 3, plain: true }, ...BARE],
 };
 
 function mapPieces(stage: Stage, picture: Picture, camera: Camera, plain: boolean): Piece[] {
@@ -104,34 +113,41 @@ function questionPiece({ question: box, shape }: Stage, question: string): Piece
 function render(
   whole: Stage,
   content: ScreenContent,
-  { side = Infinity, plain = false }: Simplification,
+  { side = Infinity, plain = false, bare = false, unmarked = false }: Simplification,
 ): Directive {
   const { view, notebook, token, question, isYesOrNo = false, labels } = content;
   const { rows, cols } = whole.window;
   const window = { rows: Math.min(side, rows), cols: Math.min(side, cols) };
-  const picture = pictureOf(view, { notebook, window, landmarks: labels.landmarks });
+  const drawn = pictureOf(view, { notebook, window, landmarks: labels.landmarks });
+  const markers = drawn.markers.filter(({ icon }) => !unmarked || icon === 'player');
+  const picture = { ...drawn, markers };
   const { panel } = picture;
   const answers = 'depth' in panel ? answersFor(panel, isYesOrNo) : [];
   const { stage, tray } = answers.length > 0 ? withTray(whole) : { stage: whole, tray: null };
   const camera = cameraOn(picture, stage, notebook || panel.outcome !== null);
   const key = NOTEBOOK_MARKS.filter((mark) => picture.markers.some(({ icon }) => icon === mark));
+  const exits = picture.cells.filter(({ press }) => press !== null);
   const pieces: Piece[] = [
     ...mapPieces(stage, picture, camera, plain),
     { kind: 'shapes', shapes: stage.backing },
-    ...panelPieces(stage, panel, key, labels),
+    ...(bare ? [headlinePiece(stage, panel, labels)] : panelPieces(stage, panel, key, labels)),
     questionPiece(stage, question),
-    ...buttons(picture, stage, camera, labels),
+    ...buttons(bare ? { ...picture, cells: exits } : picture, stage, camera, labels),
     ...(tray ? trayPieces(tray, answers, labels) : []),
   ];
   return { type: 'Alexa.Presentation.APL.RenderDocument', token, ...documentOf(stage, pieces) };
 }
 
-/** Null if even the simplest picture is too large. */
-export function screenDirective(display: Display, content: ScreenContent): Directive | null {
+/** The richest picture that takes fewer than `room` bytes, or null if even the simplest doesn't. */
+export function screenDirective(
+  display: Display,
+  content: ScreenContent,
+  room: number,
+): Directive | null {
   const stage = stageFor(display);
   for (const simplification of SIMPLIFICATIONS[content.view.game]) {
     const directive = render(stage, content, simplification);
-    if (Buffer.byteLength(JSON.stringify(directive)) < MOST_BYTES) return directive;
+    if (Buffer.byteLength(JSON.stringify(directive)) < room) return directive;
   }
   // Losing the screen is better than losing the whole response.
   return null;

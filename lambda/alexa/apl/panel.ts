@@ -71,16 +71,20 @@ function surroundings(box: Box, icons: readonly Icon[], panel: Panel, labels: La
   });
 }
 
+export function headlinePiece({ panel: box, shape }: Stage, panel: Panel, labels: Labels): Piece {
+  const text = labels.headline(panel);
+  if (shape === 'round') return { ...textAt(below(box, -2), text, 30, 'torch'), align: 'center' };
+  return textAt(below(box, 32), text, text.length > 9 ? 36 : 46, 'torch');
+}
+
 /** On a round screen the map's own marks say what is here. */
-function roundPanel(box: Box, panel: Panel, labels: Labels): Piece[] {
+function roundPanel(stage: Stage, panel: Panel, labels: Labels): Piece[] {
+  const box = stage.panel;
   const line = (drop: number, counts: readonly Tally[]): Piece[] => {
     const width = 96 * counts.length;
     return tallies({ ...below(box, drop), x: box.x + (box.width - width) / 2 + 14, width }, counts);
   };
-  const headline: Piece = {
-    ...textAt(below(box, -2), labels.headline(panel), 30, 'torch'),
-    align: 'center',
-  };
+  const headline = headlinePiece(stage, panel, labels);
   switch (panel.game) {
     case 'wumpus':
       return [headline, ...line(36, [['arrow', panel.arrows]])];
@@ -159,8 +163,7 @@ export function panelPieces(
   labels: Labels,
 ): Piece[] {
   const box = stage.panel;
-  if (stage.shape === 'round') return roundPanel(box, panel, labels);
-  const headline = labels.headline(panel);
+  if (stage.shape === 'round') return roundPanel(stage, panel, labels);
   const whereabouts = labels.whereabouts(panel);
   const kit = below(box, HEADING);
   const carried = kitOf(kit, panel, labels);
@@ -170,7 +173,7 @@ export function panelPieces(
   const icons = [...new Set([...panel.here, ...key])];
   return [
     textAt(below(box, -6), labels.title(panel), 22, 'flame'),
-    textAt(below(box, 32), headline, headline.length > 9 ? 36 : 46, 'torch'),
+    headlinePiece(stage, panel, labels),
     textAt(below(box, 84), whereabouts, whereabouts.length > 24 ? 19 : 22, 'ash'),
     { kind: 'shapes', shapes: [{ path: rules.join(''), colour: 'floor', stroke: 2 }] },
     ...carried.pieces,

@@ -1,0 +1,82 @@
+import { LESSONS, TIPS } from '../../lambda/dialog/player';
+import { STARRED_DEPTHS } from '../../lambda/dialog/expedition/scores';
+import { start } from '../../lambda/games/expedition/descent';
+import { sense } from '../../lambda/games/expedition/memory';
+import { MOST_NAPS } from '../../lambda/games/wumpus/memory';
+import { ALL_CAVES } from '../../lambda/games/wumpus/systems';
+import { appended, EMPTY_JOURNAL } from '../../lambda/storage/journal';
+import { DENSEST, exploredHunt, fullyCharted, newDungeon, standingAt } from '../screen/positions';
+import { createPlayer } from '../support/player';
+import { VIEWPORTS } from './apl-viewports';
+
+const bytesOf = (value) => Buffer.byteLength(JSON.stringify(value));
+const dungeon = standingAt(fullyCharted(newDungeon(DENSEST, 1)), 465);
+
+function largestHunt() {
+  const { known, secret } = exploredHunt('dodecahedron', 1, 80);
+  const nap = { smelled: [1, 2, 3], unsmelled: ALL_CAVES.slice(3), empty: ALL_CAVES, bumped: 20 };
+  return { known: { ...known, naps: Array(MOST_NAPS).fill(nap) }, secret };
+}
+
+function largestExpedition() {
+  const dealt = start(9, 1);
+  const { wumpuses, pits, bats } = dealt.secret;
+  const free = ALL_CAVES.filter((cave) => ![...wumpuses, ...pits, ...bats].includes(cave));
+  const { known, secret } = free.reduce(
+    (game, cave) => sense({ ...game, known: { ...game.known, cave } }),
+    dealt,
+  );
+  const found = { smell: wumpuses, draft: pits, bats };
+  const probed = Object.values(found).flat();
+  return { secret, known: { ...known, found, probed, gear: ['stone', 'rope', 'arrow'] } };
+}
+
+function fullJournal(journal = EMPTY_JOURNAL) {
+  const longer = appended(journal, [{ kind: 'dungeon', haul: journal.order.length }]);
+  return longer ? fullJournal(longer) : journal;
+}
+
+const unreachable = () => Promise.reject(new Error('down'));
+const QUESTIONS = ['help', 'what do I know', 'more', 'the rules', 'hint', 'repeat'];
+
+test.each([
+  ['round', 'with the store up'],
+  ['large', 'in a long outage'],
+])(
+  'with all three games at their largest, on the %s screen %s, every response fits and has its picture',
+  async (name, when) => {
+    const isOutage = when.includes('outage');
+    const store = isOutage
+      ? { read: unreachable, write: unreachable, erase: unreachable }
+      : undefined;
+    const screen = { aplVersion: '1.4', viewport: VIEWPORTS[name] };
+    const player = createPlayer({ screen, store, log: () => {} });
+    await player.launch();
+    await player.say('expedition', 'enter the labyrinth');
+    const { attributes } = player;
+    player.edit({
+      wumpus: { ...attributes.wumpus, ...largestHunt() },
+      labyrinth: { ...attributes.labyrinth, ...dungeon },
+      expedition: largestExpedition(),
+      player: { ...attributes.player, lessons: LESSONS, tips: TIPS },
+      record: {
+        ...attributes.record,
+        expedition: { deepest: 999, stars: Array(STARRED_DEPTHS).fill(3) },
+      },
+      link: isOutage ? { ...attributes.link, unsaved: { journal: fullJournal(), base: {} } } : null,
+    });
+    const fits = async (words) => {
+      await player.say(words);
+      const { response } = player.last;
+      expect([words, response.response.directives?.length]).toEqual([words, 1]);
+      expect(bytesOf(response)).toBeLessThan(24_576);
+    };
+    for (const game of ['back to the hunt', 'expedition', 'enter the labyrinth']) {
+      for (const words of [game, ...QUESTIONS]) await fits(words);
+    }
+    player.known.outcome = 'fell';
+    await fits('where was everything');
+    expect(bytesOf(player.attributes)).toBeGreaterThan(isOutage ? 12_500 : 10_000);
+    expect(bytesOf(player.attributes.expedition)).toBeLessThan(1200);
+  },
+);
