@@ -76,6 +76,7 @@ export function respond(scene: Scene, input: Input, arriving: boolean): Reply {
     slips: turn.slipped ? scene.talk.slips + 1 : 0,
     waited: scene.talk.waited || turn.lines.some(({ id }) => id === 'takeYourTime'),
     notebook: passing ? scene.talk.notebook : turn.notebook === true,
+    struck: passing ? scene.talk.struck : turn.struck === true,
   };
   const question = questionOf(state, talk.offer);
   return {

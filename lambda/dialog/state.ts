@@ -69,6 +69,14 @@ export interface Talk {
   readonly waited: boolean;
   /** Whether the notebook was just consulted, so that a screen shows it. */
   readonly notebook: boolean;
+  /** Whether the last news was of a shot or a blow, so that "again" may mean another. */
+  readonly struck: boolean;
 }
 
-export const BLANK_TALK: Talk = { offer: null, slips: 0, waited: false, notebook: false };
+export const BLANK_TALK: Talk = {
+  offer: null,
+  slips: 0,
+  waited: false,
+  notebook: false,
+  struck: false,
+};

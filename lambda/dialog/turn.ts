@@ -38,6 +38,7 @@ export interface Turn {
   readonly card?: { readonly title: Line; readonly text: Line };
   readonly slipped?: true;
   readonly notebook?: true;
+  readonly struck?: true;
   /** It adds nothing, so what was said and shown before it still stands. */
   readonly passing?: true;
   readonly ending?: 'leave' | 'erase';

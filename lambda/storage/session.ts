@@ -30,6 +30,7 @@ const talkSchema = v.object({
   slips: countSchema,
   waited: v.boolean(),
   notebook: v.boolean(),
+  struck: v.optional(v.boolean(), false),
 });
 
 /** It holds nothing worth an apology, so if it is damaged it starts blank. */

@@ -44,6 +44,12 @@ describe('shooting again', () => {
     expect(player.known.arrows).toBe(2);
   });
 
+  test.each(['help', 'look', 'how many arrows'])('"again" asks after %j too', async (words) => {
+    const player = await at(BESIDE_IT);
+    expect(await player.say('shoot east one cave', words, 'again')).toMatch(/1 cave\?$/);
+    expect(player.known.arrows).toBe(2);
+  });
+
   test('no arrow is spent on a dead Otyugh unasked', async () => {
     const player = await at(BESIDE_IT);
     await player.say('shoot east one cave', 'again');

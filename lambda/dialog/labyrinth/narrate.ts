@@ -139,10 +139,12 @@ function aftermath(before: DungeonGame, { state, game }: DungeonScene, played: P
 export function narrate(before: DungeonScene, played: Played): Turn {
   const scene = sceneAfter(before, played);
   const { brief } = scene.state.player;
-  return prepend(
+  const turn = prepend(
     played.events.flatMap((event) => linesFor(scene, event, brief)),
     scene.game.known.outcome === null
       ? aftermath(before.game, scene, played)
       : gameOver(before.state, scene),
   );
+  const isStrike = played.events.some(({ kind }) => kind === 'shot' || kind === 'struck');
+  return isStrike ? { ...turn, struck: true } : turn;
 }

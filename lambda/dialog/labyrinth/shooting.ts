@@ -1,6 +1,6 @@
 import { here } from '../../games/labyrinth/chart';
 import type { Direction } from '../../games/labyrinth/grid';
-import { BEHOLDER_HEALTH, LONGEST_SHOT } from '../../games/labyrinth/state';
+import { LONGEST_SHOT } from '../../games/labyrinth/state';
 import type { Known, Shot } from '../../games/labyrinth/state';
 import { soleNumber, UNCLEAR } from '../input';
 import type { Heard } from '../input';
@@ -102,7 +102,7 @@ export function strikeAgain(scene: DungeonScene): Turn {
 export function onAgain(scene: DungeonScene): Turn {
   const { state, game, talk } = scene;
   const { combat, arrows } = game.known;
-  const struck = !talk.notebook && combat?.beholderHealth !== BEHOLDER_HEALTH;
+  const { struck } = talk;
   if (combat !== null) {
     return struck ? strikeAgain(scene) : inPassing(state, line('repeatOrStrike'));
   }
