@@ -3,12 +3,14 @@ import type { IntentName } from '../lambda/dialog/intents';
 /** What a player can lose if an intent arrives that they didn't mean. */
 export type Cost =
   | 'nothing'
-  /** A move, a shot or a pick, or a step towards one. */
+  /** A move, a shot or a pick, or raising the bow for one. */
   | 'turn'
   /** It settles the question that stands. */
   | 'answer'
-  /** A win without hints, or a star. */
+  /** A win without hints. */
   | 'hint'
+  /** Nothing in a hunt, and in the expedition the star for finding him unaided. */
+  | 'star'
   /** It leaves or spoils the game being played, or changes the rules of the next. */
   | 'game'
   | 'session'
@@ -36,7 +38,7 @@ export const COSTS: Readonly<Record<IntentName, Cost>> = {
   HintIntent: 'hint',
   NotesIntent: 'nothing',
   MoreNotesIntent: 'nothing',
-  CaveIntent: 'nothing',
+  CaveIntent: 'star',
   TunnelsIntent: 'nothing',
   RecallIntent: 'nothing',
   StatsIntent: 'nothing',
@@ -99,3 +101,6 @@ export const COSTS: Readonly<Record<IntentName, Cost>> = {
 export function isFree(intent: string): boolean {
   return Object.hasOwn(COSTS, intent) && COSTS[intent as IntentName] === 'nothing';
 }
+
+/** What the local recogniser is told of the intents. */
+export const ROLES = { isFree, remark: 'RemarkIntent' satisfies IntentName };

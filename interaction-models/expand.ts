@@ -1,25 +1,32 @@
-const INNERMOST_GROUP = /\(([^()[\]]*)\)|\[([^()[\]]*)\]/;
+const CLOSERS: Readonly<Record<string, string>> = { '(': ')', '[': ']' };
 
 /** Every sentence that a pattern stands for: `(a|b)` is a or b, and `[a|b]` is a, b or nothing. */
 export function expand(pattern: string): string[] {
-  const sentences = new Set<string>();
-  const partial = new Set([pattern]);
-  // Iterating a Set also visits what is added on the way.
-  for (const text of partial) {
-    const group = INNERMOST_GROUP.exec(text);
-    if (group) {
-      const before = text.slice(0, group.index);
-      const after = text.slice(group.index + group[0].length);
-      const options = (group[1] ?? `|${group[2]}`).split('|');
-      for (const option of options) partial.add(before + option + after);
-    } else if (/[()[\]|]/.test(text)) {
-      throw new Error(
-        `The pattern "${pattern}" has an unmatched bracket, or a | outside brackets.`,
-      );
-    } else {
-      sentences.add(text.replace(/ +/g, ' ').trim());
-    }
+  const pieces = pattern.split(/([()[\]|])/);
+  let at = 0;
+
+  function unmatched(): never {
+    throw new Error(`The pattern "${pattern}" has an unmatched bracket, or a | outside brackets.`);
   }
+
+  /** The pieces are text and marks by turns. This reads up to a bar or a closing bracket. */
+  function sequence(): string[] {
+    let starts = [pieces[at++] ?? ''];
+    for (let closer; (closer = CLOSERS[pieces[at] ?? '']);) {
+      const options = closer === ']' ? [''] : [];
+      do {
+        at++;
+        options.push(...sequence());
+      } while (pieces[at] === '|');
+      if (pieces[at++] !== closer) unmatched();
+      const after = pieces[at++] ?? '';
+      starts = starts.flatMap((start) => options.map((option) => start + option + after));
+    }
+    return starts;
+  }
+
+  const sentences = new Set(sequence().map((text) => text.replace(/ {2,}/g, ' ').trim()));
+  if (at < pieces.length) unmatched();
   if (sentences.has('')) throw new Error(`The pattern "${pattern}" can expand to nothing.`);
   return [...sentences];
 }

@@ -15,7 +15,7 @@ export interface Typing {
   /** The words that a typed line stands for: the line itself, unless it is a short command. */
   spellOut(line: string, attributes: Attributes | null): string;
   /** The intent to send for a typed line that was recognised as `heard`. */
-  settle(line: string, heard: Intent): Intent;
+  settle(line: string, heard: Intent, attributes: Attributes | null): Intent;
   /** The commands that start with what has been typed so far. */
   complete(start: string, attributes: Attributes | null): string[];
 }
@@ -133,8 +133,9 @@ export function createDevice(options: DeviceOptions): Device {
     },
     say: (utterance) => hear(utterance, utterance, (intent) => intent),
     type(line) {
-      const words = typing?.spellOut(line, session?.attributes ?? null) ?? line;
-      return hear(line, words, (intent) => typing?.settle(words, intent) ?? intent);
+      const attributes = session?.attributes ?? null;
+      const words = typing?.spellOut(line, attributes) ?? line;
+      return hear(line, words, (intent) => typing?.settle(words, intent, attributes) ?? intent);
     },
     complete: (start) => typing?.complete(start, session?.attributes ?? null) ?? [],
     send: (intent, slots = {}) => intend(null, recogniser.intent(intent, slots)),

@@ -1,4 +1,4 @@
-import { isFree } from '../interaction-models/costs';
+import { ROLES } from '../interaction-models/costs';
 import { buildModel } from '../interaction-models/model';
 import { LANGUAGE_OF } from '../lambda/languages/locales';
 import type { LanguageCode, Locale } from '../lambda/languages/locales';
@@ -28,7 +28,7 @@ const recognisers = new Map<LanguageCode, Recogniser>();
 export function inputFor(locale: Locale): LocaleInput {
   const code = LANGUAGE_OF[locale];
   const { pack, typing } = LANGUAGES[code];
-  const recogniser = recognisers.get(code) ?? createRecogniser(buildModel(locale), pack, isFree);
+  const recogniser = recognisers.get(code) ?? createRecogniser(buildModel(locale), pack, ROLES);
   recognisers.set(code, recogniser);
   return { locale, recogniser, typing: createTyping(typing, recogniser) };
 }

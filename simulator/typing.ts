@@ -1,5 +1,6 @@
 import type { Intent } from 'ask-sdk-model';
-import { COSTS, isFree } from '../interaction-models/costs';
+import { isFree } from '../interaction-models/costs';
+import type { IntentName } from '../lambda/dialog/intents';
 import { questionOf } from '../lambda/dialog/offers';
 import type { GameName } from '../lambda/dialog/state';
 import { parseSession } from '../lambda/storage/session';
@@ -17,7 +18,7 @@ export interface TypingWords {
   readonly directions: Commands;
   /** A whole line. */
   readonly commands: Commands;
-  /** The first word of a line that goes on. */
+  /** A whole line, or its first word. Alone, a direction comes first where there is a compass. */
   readonly verbs: Commands;
   /** What Tab offers anywhere, and in each kind of game. */
   readonly completions: Readonly<Record<'anywhere' | Ground, readonly string[]>>;
@@ -31,54 +32,67 @@ const GROUNDS: Readonly<Record<GameName, Ground>> = {
   labyrinth: 'compass',
   expedition: 'caves',
 };
+
+/** The intent that tells about a cave at no cost. In the expedition, being told costs a star. */
+const CAVE_QUESTIONS: Readonly<Record<GameName, IntentName>> = {
+  wumpus: 'CaveIntent',
+  labyrinth: 'RemarkIntent',
+  expedition: 'RecallIntent',
+};
+
 const QUESTION_MARK = /[?¿]/;
 
-function situationOf(attributes: unknown): { ground: Ground; isYesOrNo: boolean } {
+function situationOf(attributes: unknown): { game: GameName; isYesOrNo: boolean } {
   const session = parseSession(attributes);
-  if (typeof session === 'string') return { ground: 'caves', isYesOrNo: false };
+  if (typeof session === 'string') return { game: 'wumpus', isYesOrNo: false };
   const { state, talk } = session;
-  return { ground: GROUNDS[state.playing], isYesOrNo: !!questionOf(state, talk.offer).isYesOrNo };
+  return { game: state.playing, isYesOrNo: questionOf(state, talk.offer).isYesOrNo === true };
 }
 
 function lookUp(commands: Commands, word = ''): string | undefined {
   return Object.hasOwn(commands, word) ? commands[word] : undefined;
 }
 
+function spellOut(words: TypingWords, line: string, attributes: unknown): string {
+  const typed = fold(line).trim();
+  const { game, isYesOrNo } = situationOf(attributes);
+  const hasCompass = GROUNDS[game] === 'compass';
+  const whole = [
+    ...(isYesOrNo ? [words.answers] : []),
+    ...(hasCompass ? [words.directions, words.verbs] : [words.verbs, words.directions]),
+    words.commands,
+    words.answers,
+  ].flatMap((commands) => lookUp(commands, typed) ?? []);
+  if (whole[0] !== undefined) return whole[0];
+
+  const [first = '', ...rest] = typed.match(/\p{L}[\p{L}'’-]*|[^\s,\p{L}]+/gu) ?? [];
+  const isDirection = (word: string): boolean => lookUp(words.directions, word) !== undefined;
+  // "S e" may be a shot or a walk. It is taken as the shot, which asks its distance first.
+  const isRoute = hasCompass && rest.length > 1 && [first, ...rest].every(isDirection);
+  const verb = isRoute ? undefined : lookUp(words.verbs, first);
+  if (verb === undefined && !(hasCompass && [first, ...rest].some(isDirection))) return line;
+  const spelled = (word: string): string => lookUp(words.directions, word) ?? word;
+  return [verb ?? spelled(first), ...rest.map(spelled)].join(' ');
+}
+
 /** A question about what would cost something: it is answered, and nothing is done. */
-function asQuestion(heard: Intent, recogniser: Recogniser): Intent {
-  const valueOf = (slot: string): string | undefined => heard.slots?.[slot]?.value;
-  if (COSTS[heard.name as keyof typeof COSTS] === 'hint') {
-    return recogniser.intent('RulesIntent', { topic: 'notebook' });
-  }
-  const cave = valueOf('cave') ?? valueOf('caveOne');
-  return recogniser.intent('RemarkIntent', cave === undefined ? {} : { cave });
+function asQuestion(heard: Intent, game: GameName, recogniser: Recogniser): Intent {
+  if (heard.name === 'HintIntent') return recogniser.intent('RulesIntent', { topic: 'notebook' });
+  const cave = heard.slots?.cave?.value ?? heard.slots?.caveOne?.value;
+  return cave === undefined
+    ? recogniser.intent('RemarkIntent', {})
+    : recogniser.intent(CAVE_QUESTIONS[game], { cave });
 }
 
 export function createTyping(words: TypingWords, recogniser: Recogniser): Typing {
   return {
-    spellOut(line, attributes) {
-      const typed = fold(line).trim();
-      const { ground, isYesOrNo } = situationOf(attributes);
-      const whole =
-        (isYesOrNo ? lookUp(words.answers, typed) : undefined) ??
-        lookUp(words.directions, typed) ??
-        lookUp(words.commands, typed) ??
-        lookUp(words.answers, typed);
-      if (whole !== undefined) return whole;
-
-      const [first = '', ...rest] = typed.match(/\p{L}[\p{L}'’]*|[^\s,\p{L}]+/gu) ?? [];
-      const isDirection = (word: string): boolean => lookUp(words.directions, word) !== undefined;
-      // Where there is a compass, "s e" is south and then east. A shot has its distance: "s e 2".
-      const isRoute = ground === 'compass' && [first, ...rest].every(isDirection);
-      const verb = rest.length > 0 && !isRoute ? lookUp(words.verbs, first) : undefined;
-      if (verb === undefined && !rest.concat(first).some(isDirection)) return line;
-      const spelled = (word: string): string => lookUp(words.directions, word) ?? word;
-      return [verb ?? spelled(first), ...rest.map(spelled)].join(' ');
+    spellOut: (line, attributes) => spellOut(words, line, attributes),
+    settle(line, heard, attributes) {
+      if (isFree(heard.name) || !QUESTION_MARK.test(fold(line))) return heard;
+      return asQuestion(heard, situationOf(attributes).game, recogniser);
     },
-    settle: (line, heard) =>
-      QUESTION_MARK.test(fold(line)) && !isFree(heard.name) ? asQuestion(heard, recogniser) : heard,
     complete(start, attributes) {
-      const { anywhere, [situationOf(attributes).ground]: here } = words.completions;
+      const { anywhere, [GROUNDS[situationOf(attributes).game]]: here } = words.completions;
       return [...here, ...anywhere].filter((command) => fold(command).startsWith(fold(start)));
     },
   };

@@ -64,7 +64,7 @@ export const DUNGEON_SETTINGS = {
     '[a dungeon of|new dungeon of|new dungeon|make the dungeon|make it|set the size to] {rows} by {cols}',
     `[a|new|make a|play a] {rows} by {cols} ${DUNGEON}`,
     '[new] {size} dungeon with (wrapping {wrapping}|{otyughs} otyughs|{otyughs} monsters|{pits} pits|{thieves} thieves)',
-    `(start|open|continue|return to|take me to|take me back to|go into|explore|go down into) the ${DUNGEON}`,
+    `(start|open|continue|return to|take me to|take me back to|go into|go down into) the ${DUNGEON}`,
     `(play|start|enter|open) ${DUNGEON}`,
     '(the dungeon game|the labyrinth game|play the dungeon game|dungeon mode|labyrinth mode|the eternal labyrinth|play the eternal labyrinth|dungeon crawl|play the other game|play the one with treasure|play the one with the monsters|play the one with the otyughs|play the treasure game|go treasure hunting)',
     '(give me a|try a|do a|start a new|make me a|build a|enter a|play the|the|go to a) {size} dungeon',
@@ -74,12 +74,24 @@ export const DUNGEON_SETTINGS = {
     '(make a dungeon|dungeon|labyrinth|make the labyrinth) {rows} by {cols}',
     '{rows} by {cols} [dungeon] with ({otyughs} monsters|{pits} pits|wrapping {wrapping})',
     'a {size} dungeon with {pits} pits and {thieves} (thief|thieves)',
+    `a dungeon with ${anyTwoOf(COUNTS)}`,
+    '(a dungeon|make a dungeon|start a dungeon|a {size} dungeon) with (interconnectivity {interconnectivity}|{interconnectivity} shortcuts|{beholders} beholder|{treasure} percent treasure and {arrows} percent arrows)',
+    '(a dungeon|make a dungeon|start the labyrinth) with wrapping {wrapping}',
+    '(a dungeon|a {size} dungeon|a {rows} by {cols} dungeon) with {wrapping} wrapping',
+    '{rows} rows {cols} columns',
+    '(make it|give me|set it to) ({rows} rows|{cols} columns|{otyughs} monsters|{pits} pits|{thieves} thieves|{rows} rows and {cols} columns|{rows} rows by {cols} columns)',
+    `(have a go at|go and play|go back into|back into|get back to|carry on with|do some of|I fancy|how about) the ${DUNGEON}`,
+    'a {size} labyrinth with {wrapping} wrapping',
+    '(start|open|switch to) the (dungeon|labyrinth) game',
   ],
 
   NewDungeonIntent: [
     `(new|a new|another|a different|start a new|make a new|give me a new|a fresh|generate a new|generate a different) ${DUNGEON}`,
     'new maze',
     '(build a new dungeon|make me a new dungeon|make another dungeon|give me another dungeon|try another dungeon|try a different dungeon|play another dungeon|start another dungeon|next dungeon|one more dungeon|regenerate the dungeon|reroll the dungeon|shuffle the dungeon)',
+    '(give me|make me|build me|try|start|play|generate|deal|roll) (a different|a fresh|another) dungeon',
+    '(scrap|ditch|forget|abandon) this dungeon [and build a new one|and make a new one|and start a new one|and give me another]',
+    '(a whole new dungeon|start over with a new dungeon|restart with a new dungeon|get me a new dungeon|change the dungeon|swap the dungeon)',
   ],
 
   DungeonSettingsIntent: [
@@ -93,6 +105,7 @@ export const DUNGEON_SETTINGS = {
     "(add|give me|I want|put in|let's have|can I have|with|a dungeon with|make a dungeon with|add some|next time|a bit|lots|there should be) {change}",
     '{change} (please|next time|dungeon|in the dungeon|in the next one|in the next dungeon)',
     '(add|put) {change} (to|in) the dungeon',
-    '{change}',
+    "(I want it|I'd like it|can it be|can the dungeon be|make the next game|make this dungeon|the dungeon should be|it needs|it needs to be|the dungeon needs|make it have|make it with|put|next time make it|go) {change}",
+    '(a|some) {change}',
   ],
 };

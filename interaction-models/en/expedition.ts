@@ -8,6 +8,12 @@ export const EXPEDITION = {
     "(I'll take|I'll go with|I'll go for|I choose|I pick|I'd like|choose|pick|go with|go for|give me|let's have|we'll take|I'll grab|I prefer|I'd rather have|can I have|I'm taking|how about|it has to be) (the|a|an) {gear}",
     "(take|I want|I'll have|I choose|choose|pick|give me) {gear}",
     '(the|a) {gear} (please|sounds good|sounds useful|would be good|would be handy|it is|for me|is better|might come in handy)',
+    '(another|one more) {gear} (please|for me)',
+    "(have|we'd better have|I'd better take|I need|we need|I'd go for|I'm going with|I'm picking|I'm choosing|I fancy|I'd prefer|make it|I'll pick|I'll choose|I'll carry|pack|bring|hand me|pass me|I select|my choice is|let's go with) the {gear}",
+    '(rope|stone|torch|arrow|the rope|the stone|the torch|the arrow) no [wait] the {gear}',
+    'the {gear} not the (rope|stone|torch|arrow)',
+    'the {gear} (obviously|sounds best|seems useful|is the one|will do|is safer|could be useful)',
+    "(I'll get|let's get|I'll grab) {gear}",
   ],
 
   StoneIntent: [
@@ -19,5 +25,8 @@ export const EXPEDITION = {
     '(use|throw) the stone to (check|test) {cave}',
     '(stone|stone into|stone in|stone at|rock into|throw it into|throw it at) {cave}',
     "throw the stone (into|at) {cave} and (listen|see what's there)",
+    '(throw|lob) (the|a) stone (over to|toward|down into|down the tunnel into) {cave}',
+    "throw the stone (into|in) {cave} (to see what's there|to check|to be sure|to be safe|and see)",
+    "(use my stone to see what's in|use the stone to listen to|use the stone to find out about|send the stone into|skim a stone into|kick the stone into|stone to|pebble into) {cave}",
   ],
 };

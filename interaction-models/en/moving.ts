@@ -100,6 +100,16 @@ export const MOVING = {
     '(into|to|off to) {cave} (we go|I go)',
     "{cave} (here we come|let's try that|let's try it|go|move there|take me there|I want to go there)",
     '(go|move) (somewhere|to a cave|to a new cave|to the next cave|to the next room|instead)',
+    "(heading for|I'm heading for|off to|we're off to|shift to|get over to|get me over to|get us to|I'm going to go to|try going to|move it to|move me into|walk us to|keep going go to|go from here to|go and look in|have a look in|take a look in|take me down the tunnel to|through the tunnel into|down the tunnel to) {cave}",
+    '(go to {discarded} no not|go to {discarded} no to|take me to {discarded} no to|forget {discarded} go to|never mind {discarded} go to) {cave}',
+    'go to {cave} (rather than|and not|not to) {discarded}',
+    "(forget the arrow|forget the shot|forget shooting|don't fire|no shooting|put the bow down and|lower the bow and) go to {cave}",
+    "{cave} (is probably safe|is probably fine|sounds safe|looks good|looks clear|is our best bet|is the only one left|is unexplored|was quiet) [so] (go there|let's go there)",
+    "(the only one left is|the safe one is|we haven't seen|we haven't done|I like|let's do|how about) {cave} [yet] [so] (go there|let's go there)",
+    "go (to|into) {cave} (and see what's there|and see if he's there|and look for him|and be careful|I haven't tried it|I haven't been there yet|we haven't been there|I've got a good feeling|there's no draft|because there's no draft|it's unexplored)",
+    '{cave} is next [so] go there',
+    "(give {cave} a shot|see about {cave}|have a go at {cave}|I'm taking the tunnel to {cave}|I'd go to {cave}|go to {cave} it's the only safe one)",
+    "(nothing here|it's quiet|all clear) [so] on to {cave}",
   ],
 
   BackIntent: [
@@ -119,13 +129,15 @@ export const MOVING = {
     '(back one|back a room|undo that|undo)',
     'take me back to where I was',
     '(go|head|run|get|take me) back (to where I was|to where I just was|to where I was before|to where we were|where I just was|to the one before|to the last one|there|again|a bit|one step|one space|from here|quick|to the cave I just left|to the room before this one|to safety)',
-    "(back the way we came|back we go|back I go|back where I was|back where we came from|back to the last one|back to the one before|back away|back away slowly|back off|back it up|take a step back|one step back|about turn|about face|do a u-turn|retrace our steps|I'm going back|going back|get me back|put me back|backwards|go back go back)",
+    "(back the way we came|back we go|back I go|back where I was|back where we came from|back to the last one|back to the one before|back away|back away slowly|back it up|take a step back|one step back|about turn|about face|do a u-turn|retrace our steps|I'm going back|going back|get me back|put me back|backwards|go back go back)",
     '(go to|return to|take me to) (where I was|where I was before|where I came from|where I just was|the cave I came from|the cave I was just in|the cave before this one)',
     '(turn around|turn round|back up) and go back',
     '(undo|take back|reverse) my last move',
     '(the cave|the room|the one|the way) (I came from|I was just in|we came from|I came)',
     "(I don't like this|I don't like it here|it smells|I smell him|too risky|that's too risky|I'm scared|wrong way|there's a draft|not this way|I don't want to meet the bats|that was a mistake|it stinks in here|dead end|it's a dead end) [so] (go back|let's go back|turn back|turn around)",
     "go back (it smells|it's too risky|I don't like it here|I'm scared|it's not safe)",
+    '(retrace my last step|retrace my last move|go back a space|go back to the one I was just in|go back to where we just were|take me back to the last cave|take me back to the previous room|take me back the way I came|back to the cave before|back a cave|back a step|back one cave|back one room|go to the cave I was in before|return|go back to the other cave|go back out of here|get out of here and go back|turn me around|turn me back)',
+    '(back up a cave|back up one|back to the previous one|reverse that move|get me back to the last cave|go back the other way|backtrack a little|backtrack one cave|go back a little|go back to the last place)',
   ],
 
   PickOneIntent: [
@@ -140,10 +152,11 @@ export const MOVING = {
 
   GoToIntent: [
     '(go|head|walk|move|run|take me|take us|bring me|get me|lead me|walk me|guide me) [back] to the {place}',
-    "(back to|return to|head for|make for|make my way to|find my way back to|lead the way to|let's go to|let's go back to|I want to go to|I want to go back to|visit|go see|retreat to|all the way back to|go all the way back to|to) the {place}",
+    "(back to|return to|head for|make for|make my way to|find my way back to|lead the way to|let's go to|let's go back to|I want to go to|I want to go back to|visit|go see|retreat to|all the way back to|go all the way back to) the {place}",
     '(go|take me|head) [back] to (that|the cave with the|the room with the|where I found the|where we saw the) {place}',
     '(go|take me) [back] to the {place} (cave|room|place)',
     '(go back|take me back|take me|back|return) to where (I|we) {place}',
-    '(go back|take me back|go) to where the {place} (was|is)',
+    '(go back|take me back|take me|walk me|go) to where the {place} (was|is)',
+    '(get back to|find my way to|set off for|take the way to|show me the way to|go and see|make our way back to|hurry back to) the {place}',
   ],
 };

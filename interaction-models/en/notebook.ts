@@ -25,6 +25,14 @@ export const NOTEBOOK = {
     "(I'm stuck|I'm lost|I don't know|I don't know what to do|I can't decide|I have no idea|this is hard|I give in) (give me a hint|any ideas|what should I do|can I have a clue|I need a hint|you choose|hint)",
     '(give me|I want|I need|can I have) (another|a bigger|a better|a little|a small|one more|the next) hint',
     "(I want a hint|I'll take a hint|I'll have a hint|use a hint|get a hint|hint me|drop me a hint|got any hints|have you got a hint|do you have any tips|how about a hint|a little hint|one more hint|next hint|second hint|more hints|I need advice|I need some advice|what are my chances|you choose|you pick|you decide|tell me where to go|tell me where to shoot|tell me which way to go|tell me the best move|what would you pick|what would you suggest|what's your suggestion|what move should I make|which one should I go to|which cave should I go to|which cave should I shoot|where do you think I should go|ask the coach|help me out with a hint|point me the right way)",
+    "(got|have you got|do you have|can I get|can I have|I could use|I could do with|give me|I need|I'd like|how about|is there) (any advice|some advice|any ideas|some ideas|any suggestions|a suggestion|any tips|any hints|any clues|a hint|a clue|a recommendation|some guidance)",
+    '(any advice|any ideas|any suggestions|any tips|a hint|a clue|give me a hint) (on where to go|on what to do|on my next move|for my next move|about where he is|about where to go|where to go|what to do)',
+    'what (would you|should I) (try|pick|choose|go for)',
+    'what do you (suggest I do|think I should try|reckon I should do)',
+    '(which|which one|which way|which cave|which tunnel|which direction|where) (would you go|would you pick|would you take|would you try|do you suggest|do you recommend|should I pick|should I try|should I take|should I go for|do you suggest I go|do you think I should go|do you think is best|would be best|is the best)',
+    "what's the (best|smart|clever|sensible|right) (thing to do|move|way to go|way|choice|option|cave to go to|play|next move)",
+    "(what should my move be|what should my next move be|what would be your move|what would be the best move|what's your recommendation|what do you think is best|where's the best place to go|recommend a move|suggest a cave|suggest a way|suggest where to go|suggest what to do|any recommendations|help me choose a cave|help me figure out where to go|help me work out what to do|help me with my next move|tell me where I should go|tell me what I should do|tell me what you'd do|nudge me in the right direction|should I shoot or keep going|should I fight or run|what should I do about it|hint hint|clue me in|help me find him|help me win|give me a hint about the wumpus)",
+    '(a little clue|a small hint|one little hint|just one hint|one hint|help me decide where to go|help me decide what to do|I need help with my next move|I need help deciding|I give up give me a hint|help me out what should I do|help what should I do)',
   ],
 
   NotesIntent: [
@@ -51,7 +59,9 @@ export const NOTEBOOK = {
     'where (could|might) {sought} be',
     '(which caves|what rooms|which ones|which tunnels|which exits|where) {sought} [yet]',
     "(which caves are|what's still|what is left) {sought}",
-    "(which way is safe|which way is safest|which cave is safe|which cave is safest|which one is safe|which one is safest|which ones are safe|which tunnel is safe|which direction is safe|which exit is least risky|what's the safest choice|what's the safest way|what's safe|where is safe|where is it safe|where's a safe place to go|where can I go safely|is anywhere safe|is there a safe way|are any of them safe|which cave won't kill me|safe caves|which caves should I avoid|which way is dangerous|where's the danger|where is he|where could he be|where is he hiding|where did I smell him|where did I smell something|where did it smell|where were the drafts|where was the smell|where was the draft|which caves had a draft|which caves smelled|what were the clues|what are the clues so far|remind me what I know|show my map|draw the map|check the notes|what does the notebook say|what does the map look like)",
+    "(which way is safe|which way is safest|which cave is safe|which cave is safest|which one is safe|which one is safest|which ones are safe|which tunnel is safe|which direction is safe|which exit is least risky|what's the safest choice|what's the safest way|what's safe|where is safe|where is it safe|where's a safe place to go|where can I go safely|is anywhere safe|is there a safe way|are any of them safe|which cave won't kill me|safe caves|which caves should I avoid|which way is dangerous|where's the danger|where is he hiding|where did I smell him|where did I smell something|where did it smell|where were the drafts|where was the smell|where was the draft|which caves had a draft|which caves smelled|what were the clues|what are the clues so far|remind me what I know|show my map|draw the map|check the notes|what does the notebook say|what does the map look like)",
+    '(which ones could|which caves could|which cave might) {sought} be in',
+    "(what's on my map|what's in the notes|let me hear my notes|tell me my notes|can I see the map|tell me everything we know|what have we got so far|remind me where the drafts were|where did I feel drafts)",
   ],
 
   MoreNotesIntent: [
@@ -69,7 +79,7 @@ export const NOTEBOOK = {
     "(how dangerous is|what's the risk in|what do you think of|anything known about|do we know anything about|have we explored|did I already try|is it risky to enter|can I safely go to|is it worth shooting into) {cave}",
     "(is {cave} a good idea|does {cave} have a pit|could {cave} have bats|what's {cave} like|{cave} is safe or not|will I die if I go in {cave})",
     'is {cave} (a pit|the pit|the wumpus|safe to enter|safe to go to|a safe bet|a trap|alright|dodgy|any good|a bad idea|worth a try|unexplored|explored|new|safe or not)',
-    "(is it safe in|is it okay to go to|would it be safe to go to|am I safe in|is there a chance he's in|could he be in|might he be in|is the pit in|is anything in|are the bats in|any bats in|any pits in|any danger in|what could be in|what might be in|what's the chance of a pit in|how likely is a pit in|how likely is it he's in|what are the odds on|what are the odds he's in|have I been in|have we been to|have I tried|should I go in|should I risk|should I shoot into|shall I shoot|do you think he's in|will I fall in|check|check cave|what's the deal with|notes for) {cave}",
+    "(is it safe in|is it okay to go to|would it be safe to go to|am I safe in|is there a chance he's in|could he be in|might he be in|is the pit in|is anything in|are the bats in|any bats in|any pits in|any danger in|what could be in|what might be in|what's the chance of a pit in|how likely is a pit in|how likely is it he's in|what are the odds on|what are the odds he's in|have I been in|have we been to|have I tried|should I go in|should I risk|should I shoot into|do you think he's in|will I fall in|what's the deal with|notes for) {cave}",
     '(could {cave} be a pit|could {cave} be the wumpus|does {cave} have bats|has {cave} got a pit|can {cave} kill me|do I know if {cave} is safe|are you sure {cave} is safe|have I been in {cave} before|have I been to {cave} yet|{cave} is that safe|{cave} is it safe|how about {cave} is that safe)',
   ],
 
@@ -93,5 +103,6 @@ export const NOTEBOOK = {
     '(was there|did I feel|did I hear|did I smell|did I get) (a draft|a breeze|a smell|bats|the wumpus|him|a warning|any warnings|something) in {cave}',
     'did (I|we) (hear|smell|feel|sense) anything in {cave}',
     '(did {cave} smell|did {cave} have a draft|did {cave} have any warnings|was {cave} quiet|was {cave} drafty|was {cave} smelly|was {cave} the one with the draft|what was {cave} like|what did {cave} smell like|remind me about {cave}|recall {cave}|was it {cave} that had the draft|was it {cave} that smelled)',
+    'did (I|we) (smell him|feel a draft|hear bats) when (I was|we were) in {cave}',
   ],
 };

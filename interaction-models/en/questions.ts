@@ -32,6 +32,7 @@ export const QUESTIONS = {
     '(what were (those|the) three (rooms|caves|numbers)|where can I get to)',
     '(show|show me|give me|read me|list|name) [the|my] (exits|ways out|options for moving)',
     "(where to|what were my options|what were the choices|what were the tunnels|what were the caves again|what are the options again|where could I go|what's next to me|what's near me|what's in here|anything here|is there anything here|is there any treasure here|what's on the floor|what do you see|look here|look about|describe|describe it|describe where I am|tell me what's around|what's this place|what's this cave called|remind me of the exits|remind me of the warnings|any warnings|any smells|any drafts|any bats|what was the warning|is it safe here|am I safe here|do I smell him|can I still smell him|is he close|is there a pit nearby|have a sniff|take a sniff|listen carefully|I'm lost where am I|which way can I go|what directions can I go|which directions are open|which way am I facing)",
+    "(what are the tunnels from here|remind me which tunnels there are|remind me what cave I'm in|I've forgotten where I am|what's this cave like|whereabouts am I|what's close by|can I feel a draft in here|is there a stink in this cave|what's going on in this room|which caves are beside this one|what do I notice)",
   ],
 
   ArrowsIntent: [
@@ -46,6 +47,7 @@ export const QUESTIONS = {
     "(did I use all my arrows|have I run out of arrows|how many arrows did I fire|can I still shoot|do I have a shot left|how full is my quiver|what's my arrow supply|how many arrows are in my quiver|am I down to my last arrow|arrow check|how many tries do I have left|what ammo have I got)",
     'do I have (more than one arrow|one arrow left)',
     '(how many arrows was that|how many arrows do we have|how many spears do I have|any shots left|shots left|have I got a spare arrow|did that use an arrow|did I lose an arrow)',
+    "(how many arrows are there left|how many arrows are in my bag|what's left in the quiver|tell me my arrow total|was that my last arrow|are all my arrows gone|tell me about my ammo)",
   ],
 
   PlayerIntent: [
@@ -55,9 +57,10 @@ export const QUESTIONS = {
     "(what's in my bag|my treasure|how healthy am I)",
     'how much (treasure|health) do I have',
     'how many (gems|diamonds|rubies|sapphires) do I have',
-    'how many (torches|lives|stars|stones|ropes) [do I have|have I got|are left|do I have left|left]',
+    'how many (torches|lives|stones|ropes) [do I have|have I got|are left|do I have left|left]',
     '(do I have|do I still have|have I got) (a rope|the rope|a stone|the stone|a torch|any torches|any gear|any treasure)',
     "(what gear do I have|what's my gear|my gear|check my gear|what equipment do I have|what am I holding|what's in my pack|what's in my backpack|what's in my pockets|check my bag|show my inventory|what stuff do I have|what items do I have|what treasure do I have|what have I picked up|how rich am I|how much gold do I have|how much loot have I got|am I okay|am I injured|how hurt am I|am I dying|how many hit points do I have|health|torches|torches left|lives left|how deep am I|what depth am I on|what level am I on|what level is this|what depth is this|how far down am I)",
+    'how much (treasure|loot|gold) have (I|we) (got|found|collected) [so far]',
   ],
 
   StatsIntent: [
@@ -72,6 +75,7 @@ export const QUESTIONS = {
     "(my win count|what's my current streak)",
     "(how good am I|am I any good|am I winning overall|what's my track record|what's my win loss record|what's my tally|what's my history|how many in a row have I won|how many have I lost|how many games so far|what's my ranking|how did I do|lifetime stats|career record|am I on a streak|how many times has the wumpus eaten me)",
     "(do I have any achievements|my achievements|what's my rank|what rank am I|what's my daily streak|how long is my streak|is my streak still going|how many days in a row|how many clean kills do I have|how many clean kills|what's the deepest I've been|what's my deepest depth|how many stars have I earned altogether|what's my best expedition|how many moves did that take|how many moves have I made|did I beat par|did I beat my record|am I getting better|leaderboard)",
+    "(read out my scores|what's my all time record|how's my record|how many games did I lose|how many did I win|what are my totals|have I won any|how many stars have I got in total|how many stars do I have|how many stars have I got)",
   ],
 
   RevealIntent: [
@@ -80,5 +84,8 @@ export const QUESTIONS = {
     '(reveal|reveal the map|reveal the caves|tell me where the wumpus was|what did I miss)',
     '(where was the pit|where was the wumpus hiding|where was he then|where was he really|where was everything hidden|where did he start|where was the exit|where was the treasure|where were they|which cave was he in|which cave was the wumpus in|which caves had the pits|what was the answer|what was the solution|tell me the answer|tell me where he was|tell me where everything was|tell me where the pits were|show me where he was|show me where the wumpus was|show me the whole map|reveal it|reveal the wumpus|reveal where he was|spoil it for me|how close was I|was I close|I want to know where he was)',
     'how much treasure (did I miss|was there)',
+    '(tell me|show me|I want to know|so) where (he was hiding|the wumpus was hiding|it was|the bats were|the pits and bats were|the treasure was|it all was|they were|the exit was)',
+    "(where were the pits and bats|where was he in the end|where had he got to|what cave was he hiding in|what was in the other caves|show me the answers|give me the answer|give me the solution|give it away|show me what I missed|reveal the answer|reveal the whole dungeon|reveal the hazards|show me the layout now it's over)",
+    '(I want to see where everything was|let me see where everything was|let me see where he was|what was where)',
   ],
 };

@@ -26,7 +26,7 @@ export const REMARKS = {
     "(no hints|no hint|no more hints|no clues|no spoilers|don't tell me|don't help me|don't spoil it|I can do it myself|let me work it out myself|I'm not done|I'm not finished|I'm not giving up|I'm not quitting|I'm not leaving|I'm still playing|I didn't say yes|I didn't say that|I didn't say anything|I didn't mean that|I'm not moving|I'm staying here|I can't go back|no quitting|no running|no fighting)",
 
     // Suppositions, and second thoughts.
-    `(what if I|what if we|suppose I|imagine we|if I|I might|I could|we could|why would I|do I have to|I wonder if I should|I don't know whether to|I'm tempted to|I was going to|I was about to|I wanted to|I meant to|I tried to|I forgot to|maybe later we can|last time I said) ${MAIN_ACT}`,
+    `(what if I|what if we|suppose I|imagine we|if I|I might|I could|we could|why would I|do I have to|I wonder if I should|I don't know whether to|I'm tempted to|I was going to|I was about to|I tried to|I forgot to|maybe later we can|last time I said) ${MAIN_ACT}`,
     `(what if I|what if I had|what would happen if I|suppose I) ${ACTED}`,
     '(what happens if I|what happens when I|what would happen if I) (shoot {cave}|shoot into {cave}|go {direction}|shoot {direction})',
     "what if (he's|the wumpus is|there's a pit|there are bats) in {cave}",
@@ -36,7 +36,7 @@ export const REMARKS = {
     "[go to|shoot|is it|either|maybe|it's either|he's in|he's either in|it could be|I can't decide|the pit is in|should I go to] {cave} or [maybe] {discarded}",
     'maybe {cave} maybe {discarded}',
     '(go to {cave} (and|then|or) shoot|shoot {cave} (and|then|or) (go|move) to|go to {cave} (and|then)|shoot {cave} (from|before|after)) {discarded}',
-    '(he said|she said|you said|they said|dad says|mom says|my friend says|my brother says|he told me to|she wants me to|he wants to|my sister wants to|you told me to|why did you|why did I|did I|did you say) (go to|shoot) {cave}',
+    '(he said|she said|you said|they said|dad says|my friend says|he told me to|she wants me to|he wants to|my sister wants to|you told me to|why did you|why did I|did I|did you say) (go to|shoot) {cave}',
 
     // Looking back.
     `(I|we|I just|I already|I almost|I nearly|last time I|he|you) ${ACTED}`,
@@ -71,6 +71,30 @@ export const REMARKS = {
     "(I'm|he's|she's) {discarded} [years old]",
     "(dinner's in|I'll be there in|see you in|I have to leave in|we're leaving at|go to bed at|wake me up at|go to page|go to channel|turn it up to|count to) {discarded}",
     "{discarded} (more minutes|o'clock|out of ten)",
+
+    // More that is said about a cave, or before a request.
+    "(I've|I have|we've|I had) (shot|shot into|shot at|gone to) {cave}",
+    '(get back in|ready in|leaving in|I like|I love) {cave}',
+    '{cave} (was|is|looks|seems) (quiet|clear|drafty|smelly|no good|empty|okay|promising|suspicious|the only one left)',
+    '{cave} (had|has) (no draft|no smell|nothing|no warnings)',
+    "(I haven't been to|I haven't tried|we haven't seen|we've done|I've already done|the smell is coming from|the smell must be coming from|the draft is coming from|it must be coming from|I've got a bad feeling about|I've got a good feeling about|I'm not sure about|my wife thinks|my son thinks|he thinks|she thinks|it's not|it can't be) {cave}",
+    "(there's nothing|nothing|it's quiet|it's empty|it smells|it stinks|it's drafty|there's a draft|there's a breeze|there's a smell|no draft|no smell|no bats|no warnings|I don't like it|it's too dangerous|it's not safe|it's safe|I can smell him|I smell him|I hear bats|I can feel a draft|there are bats|there's a monster|there's treasure) (here|in here|there|that way)",
+    "(I can smell him|I smell the wumpus|I can hear bats|I can feel a draft|it really stinks|the smell is strong|the smell is getting stronger|I know where he is|I've got him|we've got him|I've found him|he's right there|he's next door|I'm feeling brave|I'm feeling lucky|I hope I'm right|it's worth a try|it's our last arrow|it's my last arrow|last arrow|only one way to find out|nothing to lose|I don't like this|I don't like the look of this|I've got a bad feeling|that didn't work|that was a mistake|wrong way|dead end|I've been here|we've been here already|I'm lost in here|it's not dead|it's not dead yet|it's still alive|it's wounded|I hit it|I'm nearly dead|I'm hurt|I'm dying|it's too strong|I can't win|I don't want to die|I don't want to fight|ooh shiny|you win|we keep winning|we keep losing|we keep dying|we keep falling|I keep falling in pits|I keep losing|I messed up|this is hopeless|this is awful|this one's awful|that was tiny|that was huge|that was quick|this is too big|this is too small|I don't like this one|I'm sick of this|I'm fed up|I'm bored of this one|this is getting old|it's dinner time|it's bedtime|it's late|it's getting late|I'm sleepy|the kids are bored|the kids are scared|she's only little|I have no idea what to do|I don't know where to go|I don't know which way to go|I'm completely stuck|I'm just thinking out loud|I'm not ready to shoot|I hope this works)",
+    "(I don't|don't) like (this|it|this one|it here|that)",
+    "(that arrow was wasted|what a waste|that went badly|that went well|you're kidding|I'm not saying yes|I told you not to shoot|I never said shoot|don't tell me where he was|don't throw the stone yet|don't wipe my scores)",
+    "(it's quiet|all clear|all quiet|it's safe|it's clear|I'm sure of it|I'm fairly sure|I've made up my mind|I've decided|I've got it|I've worked it out|I have an idea|I've got a plan|give me that|it's now or never|no choice|I have no choice|there's no other way|it's the only way|we've got nothing to lose|I'm going to regret this|this might be a mistake|this is risky|I hope it's safe|I'm not scared|I'm brave|I'm feeling adventurous|enough thinking|enough messing about|that's a shame|never mind him|we're wasting time|we're running out of time|we're low on arrows|we're out of arrows|I'm low on health|I've had it with this one|we're stuck|we're getting nowhere|this is going nowhere|we're lost|that was too hard|that was brutal|we nearly had him|I was so close|I nearly had him)",
+
+    // Near misses: a count, two actions at once, or a verb that the game doesn't have.
+    "(attack|hit|kill|stab|mark|check|check cave|shall I shoot|look at|look in|look into|peek into|listen at|shout into|point to|run from|go around|go past|go next to|shoot next to|shoot over|shoot past|shoot everything except|the way to|the path to|we came through|I'm done with|I'm on level|set it to|move the meeting to|move the wumpus to|send the bats to|go to chapter|play track|table for|let's meet at|back at|come at|get up at|go at|I'm going to be|roll a) {cave}",
+    '(move|go|walk|go back|go forward) {discarded} (caves|rooms|spaces|steps)',
+    '(shoot {cave} twice|shoot {cave} {discarded} times|shoot {cave} instead of moving|move instead of shooting {cave}|shoot {cave} and move|go to {cave} and shoot|shoot and go to {cave}|move and shoot {cave}|{discarded} arrows|I have {discarded} left|I have {discarded} arrows left|I have one arrow left|one arrow left|only one arrow left)',
+    "(go to|shoot) {cave} (no|nah|um no|but no|oh no|once I'm sure|as soon as I say|so long as it's safe|as a last resort|that's where the pit is|and you die)",
+    'go to {cave} (via|through) {discarded}',
+    '(go to {discarded} no shoot|shoot {discarded} no go to|not {discarded} not) {cave}',
+    "(I doubt I'll|I keep wanting to|nobody should|I dare you to|let him|I'd rather die than|is it smart to|only a fool would) (go to|shoot) {cave}",
+    '(is it|was it|I stopped going|what about) {direction}',
+    "(shoot it's|shoot that's|oh shoot it's) (late|my phone|the door)",
+    "(fight or flee|shoot or move|fire then move|way to go|right on|what's left|follow me|fire up the oven|go to the store|go to the bathroom|put the kettle on|not okay|testing testing|pick up your toys)",
   ],
 
   BanterIntent: [
@@ -82,5 +106,6 @@ export const REMARKS = {
     "(can I|can we|can you|I want to|let's|can't we just) {banter} [the wumpus|him|with the wumpus|with him|a song|me a song]",
     'what does (the wumpus|he|a wumpus|it) {banter}',
     'is (the wumpus|he) {banter}',
+    '{banter} me',
   ],
 };

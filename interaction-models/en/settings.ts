@@ -4,6 +4,7 @@ export const SETTINGS = {
   SettingsIntent: [
     '[my|the|show the|show my|change the|change my|what are the|what are my|tell me my|read my|check my|open|list my|what are the current] settings',
     "(what can I change|what settings are there|what settings do I have|what settings are on|my preferences|what are my preferences|how is the game set up|how have I got it set up|what mode am I in|which rules am I playing|what rules are on|what difficulty is this|what's the difficulty|what difficulty am I on|what difficulty levels are there|change the difficulty|difficulty|are the sounds on|is brief mode on|what speed are you on)",
+    '(what have I got switched on|what options are switched on|what have I turned on|what did I set)',
   ],
 
   SoundsOnIntent: [
@@ -28,22 +29,26 @@ export const SETTINGS = {
     '(brief|short|terse|quick|fast|concise) (mode|version|descriptions|answers|messages|replies)',
     '(shorter|briefer) [descriptions|answers|messages|replies|sentences]',
     "(brief|talk less|say less|less talking|less talk|less detail|fewer details|fewer words|use fewer words|less words|less description|less chatter|be less wordy|be less chatty|less verbose|too wordy|too much talking|too much detail|too many words|you talk too much|don't talk so much|stop talking so much|you don't have to say so much|just the facts|just the basics|just the essentials|just give me the numbers|get to the point|cut the chatter|cut to the chase|skip the descriptions|skip the details|stop explaining everything|stop repeating yourself|stop saying where to|turn on brief mode|switch to brief mode|verbose off)",
+    "(I don't need the whole speech|I don't need all that every time|stop going on|don't go on so much|stop waffling|keep it simple|shorten it|trim it down|less of the story)",
   ],
 
   DetailIntent: [
     "(tell me more|more detail|more details|give me more detail|more description|more words|say more|talk more|be more descriptive|be more detailed|be verbose|verbose|describe more|describe things more|explain more|go into detail|tell me everything|give me the long version|don't be so brief|stop being brief|that's too brief|that's too short|brief mode off|turn off brief mode|bring back the descriptions|I want the descriptions back)",
     '(full|long|longer|detailed|normal|verbose|fuller) (descriptions|answers|messages|version|detail)',
     '(verbose|detailed|chatty|descriptive) mode',
+    '(describe things properly|describe everything|give me the full story|use more words|I like the long descriptions|tell me the whole thing|full sentences)',
   ],
 
   FasterIntent: [
     '(talk|speak|read|go|say it) (faster|quicker|more quickly|a bit faster|a little faster|much faster|even faster)',
     "(faster|quicker|a bit faster|speed up|speed it up|speed up your voice|speed things up|pick up the pace|increase the speed|faster voice|faster speech|talk fast|too slow|you're too slow|you talk too slowly|you're talking too slow|you're so slow|don't talk so slowly)",
+    "(you speak so slowly|hurry up and talk faster|say things more quickly|get a move on with the talking|you're dragging|read it quicker|double speed)",
   ],
 
   SlowerIntent: [
     '(talk|speak|read|go|say it|say that) (slower|slowly|more slowly|a bit slower|a little slower|even slower)',
     "(slower|a bit slower|slow down|slow it down|slow down a bit|slow your voice down|reduce the speed|slower voice|slower speech|too fast|too quick|that was too fast|you're too fast|you talk too fast|you're talking too fast|you're going too fast|don't talk so fast|I can't keep up)",
+    "(say things more slowly|you speak so fast|you speak too quickly|take it slower|take your time talking|stop gabbling|not so quickly|I can't follow that fast)",
   ],
 
   NormalSpeedIntent: [
@@ -55,17 +60,25 @@ export const SETTINGS = {
     'make (it|the game|this|things) [a bit] (harder|tougher|more difficult|more challenging|trickier)',
     '(harder|hard mode|expert mode|a harder game|a harder one|something harder|something tougher|harder level|more difficult|more of a challenge|I want a challenge|give me a challenge|challenge me|increase the difficulty|raise the difficulty|turn up the difficulty|turn the difficulty up|bump up the difficulty|crank up the difficulty|set the difficulty to hard|put it on hard|play on hard|switch to hard mode)',
     "[this is|it's|that was|this game is] [way] too easy [make it harder]",
+    "(can it be|it should be|make it a lot|make the next one|I want it|I'd like it) (harder|tougher|more difficult)",
+    '(give me something harder|try something harder|a tougher game|a bigger challenge|a real challenge|a proper challenge|up the difficulty|step it up|ramp it up|raise the level|go up a level of difficulty|make the wumpus harder to find|try hard mode|turn on hard mode|more difficulty|harder please|make it hard mode|too easy give me a challenge|this is too easy give me a challenge)',
+    '(harder mode|more challenging|tougher|put it on hard mode|I need it harder|go harder on me|less easy)',
   ],
 
   EasierIntent: [
     'make (it|the game|this|things) [a bit] (easier|simpler|less hard|less difficult|gentler)',
     '(easier|easy mode|beginner mode|kids mode|an easier game|an easier one|something easier|something simpler|easier level|less difficult|go easy on me|lower the difficulty|reduce the difficulty|decrease the difficulty|turn down the difficulty|turn the difficulty down|set the difficulty to easy|put it on easy|play on easy|switch to easy mode|is there an easy mode|is there an easier version|make it easier for my kid)',
     "[this is|it's|this game is] [way] too (hard|difficult) [make it easier]",
+    "(can it be|it should be|make it a lot|make the next one|I want it|I'd like it) (easier|simpler)",
+    '(give me something easier|try something easier|an easier version|an easy game|a simpler game|a gentler game|tone it down|dial it down|drop the difficulty|make it not so hard|make it kid friendly|try easy mode|turn on easy mode|make it easier for beginners|make it easier for her|make it easier for him|make it easier for my son|make it easier for my daughter)',
+    '(easier mode|put it on easy mode|I need it easier|go easier on me|less hard|simpler)',
   ],
 
   ClassicRulesIntent: [
     '[the|use the|play the|play by the|play with the|switch to|switch to the|I want the|give me the|back to the|turn on] (classic|original|old|old school|nineteen seventy three|original nineteen seventy three|traditional) rules',
     "(classic mode|original mode|retro mode|old school mode|switch to classic mode|classic rules on|Yob's rules|the rules from nineteen seventy three|the nineteen seventy three version|play it like the original|play it the old way|play it like nineteen seventy three|random starts|raw deals|start me anywhere|turn off quiet starts|quiet start off|no quiet starts|no more quiet starts)",
+    "(switch to|use|play by|play with|give me|go back to) (Yob's rules|Gregory Yob's rules|the nineteen seventies rules|the seventies rules|the rules from nineteen seventy three|classic mode|the original version)",
+    '(play classic mode|turn on classic mode|turn the classic rules on|put the classic rules on|play the way it was in nineteen seventy three|make it like the original|play it the original way|play it old school)',
   ],
 
   QuietStartIntent: [
@@ -73,5 +86,8 @@ export const SETTINGS = {
     '[use the|switch to the|back to the|go back to the|back to] (modern|new|normal|standard|regular) rules',
     '(turn off|no more|stop using|disable|switch off) [the] classic (rules|mode)',
     "(classic rules off|quiet start on|quiet starts on|start me somewhere safe|start me somewhere quiet|start me in a safe cave|always start in a quiet cave|start with no warnings|don't start me next to a pit|don't start me next to danger)",
+    "(I'd like|put|bring|give me|turn|switch) the quiet (start|starts) back [on]",
+    "(always start me somewhere safe|start me off somewhere safe|start me away from danger|start in a safe cave|start in a quiet cave|start me with no warnings|start somewhere safe from now on|turn the classic rules off|switch the quiet start on|I don't want the classic rules|enough of the classic rules|I don't want to start next to a pit|go back to the modern game)",
+    '(switch|turn) quiet starts on',
   ],
 };

@@ -2,6 +2,8 @@
 
 import { CORRECTION, PATH, PLAIN_PATH } from './parts';
 
+const TWO = '{caveOne} and {caveTwo}';
+const THREE = '{caveOne} {caveTwo} and {caveThree}';
 const SURE =
   "(he's|it's|the wumpus is|he must be|he's got to be|he has to be|I know he's|I bet he's|I'm sure he's)";
 
@@ -62,7 +64,7 @@ export const SHOOTING = {
     '(curve it|bend it|send it|curve an arrow|guide the arrow|let it fly|let one fly|take a shot|make the arrow go|have the arrow go|I want the arrow to go|the arrow should go|the arrow goes|shoot the wumpus) through {caveOne}',
     "({caveOne} is where I'm shooting|hit {caveOne} with an arrow|shoot {caveOne} with an arrow|shoot at {caveOne} with my bow|give {caveOne} an arrow)",
 
-    "(don't move shoot|instead of moving shoot|have a pop|fire one of my arrows|shoot one of my arrows) (at|into) {caveOne}",
+    "(don't move shoot|instead of moving shoot|fire one of my arrows|shoot one of my arrows) (at|into) {caveOne}",
     "(it's got to be|it must be|it has to be) {caveOne} (shoot|fire) there",
 
     // A path.
@@ -134,6 +136,27 @@ export const SHOOTING = {
     "(it's|it must be|it's got to be|it has to be) {caveOne} [so] (shoot|shoot it|shoot him)",
     "(shoot|shoot at|shoot into) {caveOne} (he's in there|he's there|that's where he is|he must be there|he's got to be there|he's got to be in there|I know he's there|I'm sure|and kill him|and get him|and hope|because he's there|I smell him)",
     "(I smell him|I can smell him|I've got him|got him|gotcha|got you now|I know where he is|take that|die wumpus|eat this) [so] (shoot|shoot at|shoot into) {caveOne}",
+    '(shoot|fire|take a shot) at (the monster|the beast|that thing|that wumpus|something)',
+    '(kill the wumpus with my arrow|kill this wumpus|kill that wumpus|have a shot at him|have a shot at it|get the bow out|shoot some arrows|shoot him with an arrow|give him an arrow|shoot that one|use the arrow|use my arrow|use my last arrow)',
+    '(draw my bow|grab my bow|nock an arrow|take aim|aim|get my bow out|ready my bow) and (shoot|fire) [at {caveOne}|into {caveOne}]',
+    "(shoot in|fire arrow|shoot arrow|shoot him at|kill the wumpus he's in|get the wumpus he's in|take him out he's in|don't move shoot|I'm shooting|I'm firing my arrow at|shoot the wumpus at|send one arrow to|send it to|an arrow for|arrow in cave|shoot it in|let's get him in) {caveOne}",
+    '(shoot|fire) (through|into|down) the tunnel (that leads to|going to) {caveOne}',
+    `(shoot caves|shoot along|shoot via|shoot it through|shoot it into|shoot him through|shoot the wumpus through|shoot in|shoot first into|shoot first through|shoot from here through|curve it through|bend it through|send it to|crooked arrow through|crooked arrow|an arrow through|loose through|make the arrow go through|I want the arrow to go through|I want the arrow to go to) (${TWO}|${THREE})`,
+    '(shoot caves|shoot it through|shoot along|crooked arrow through) {caveOne} {caveTwo} {caveThree} {caveFour} [and {caveFive}]',
+    '(shoot|shoot at|shoot into|hit) {caveTwo} by going through {caveOne} [first]',
+    'shoot (at|into) {caveThree} by going through {caveOne} and {caveTwo}',
+    '(shoot|shoot at|shoot into) {caveTwo} but go through {caveOne} first',
+    'shoot through {caveOne} (to get to|to reach|and hit|so it lands in|and land in) {caveTwo}',
+    'shoot through {caveOne} and {caveTwo} (to get to|to reach|and hit) {caveThree}',
+    'shoot (at|into) {discarded} no (at|into) {caveOne}',
+    'shoot (at|into|through) {discarded} no (shoot|shoot at) {caveOne}',
+    'shoot (into|through) {caveOne} not {discarded}',
+    "he's in {caveOne} [so] (shoot an arrow there|shoot that cave|give him an arrow|let him have an arrow|take him out|finish him)",
+    "(shoot|shoot at|shoot into) {caveOne} (and finish him|and finish him off|I can smell him|because I smell him|because I can smell him|with my last arrow|it has to be|that's the one|and pray)",
+    'shoot {discarded} yes shoot {caveOne}',
+    `(bend the arrow through|curve the arrow through|make it go through|shoot round the corner through) (${TWO}|${THREE})`,
+    'shoot through {caveOne} to hit (him|the wumpus) in {caveTwo}',
+    '(shoot|fire) the arrow down (cave|tunnel) {caveOne} [and into {caveTwo}]',
   ],
 
   AimIntent: [
@@ -149,6 +172,9 @@ export const SHOOTING = {
     'add {caveOne} to (the path|it|the shot|the route)',
     '(aim at|aim for|aim) {discarded} (no|no wait|I mean) {caveOne}',
     "(aim at|aim for|line up) {caveOne} [but] don't (shoot|fire) [yet]",
+    '(aim my bow at|aim the arrow at|get ready to shoot|get ready to shoot into|get ready to fire at|prepare a shot at|prepare to shoot|set up a shot at|set up a shot into|set the target to|aim at the wumpus in|aim at him in|aim in|line up my shot at|line up the arrow with|lock on to|draw my bow at|point at|point the bow toward) {caveOne}',
+    `(set up a shot through|plan a shot through|set the path to|aim the arrow through|aim my bow through|take aim through|line it up through) (${TWO}|${THREE})`,
+    'line up a shot (into|at|for) {caveOne}',
   ],
 
   DoneIntent: [
@@ -188,7 +214,9 @@ export const SHOOTING = {
     '(not {discarded}|no not {discarded}) (I said|I meant|I want|make it) {caveOne}',
     '(I said|I meant|I want) {caveOne} not {discarded}',
     "{caveOne} (caves away|rooms away|cave away|cave only|that one|that's the one|I said)",
-    "(just|only|through|make it|I said|the caves are|it's) {caveOne} then {caveTwo} then {caveThree}",
+    "(just|only|make it|I said|the caves are|it's) {caveOne} then {caveTwo} then {caveThree}",
     '(just|only|make it|I said|I meant|first) {caveOne} and {caveTwo}',
+    "(I'd pick|I'd choose|I'll choose|I reckon|I'm gonna say|let's pick|let's choose|we want|we choose|it'd be|the one numbered|I'll settle for|what I said was|I asked for) {caveOne}",
+    '{caveOne} (only|definitely|for sure|sounds fine|sounds safe|is the one I want|would be my choice|looks best|should do it|caves please)',
   ],
 };

@@ -13,6 +13,7 @@ import type { Console } from './console';
 import { askForSettings, explainProblem, settingsFromFlags, slotsFor } from './dungeon-settings';
 import type { SettingFlags } from './dungeon-settings';
 import { play } from './play';
+import { terminalWords } from './words';
 
 export interface Flags {
   readonly seed?: number;
@@ -36,7 +37,7 @@ async function playInTerminal(
 ): Promise<void> {
   const json = flags.json ?? false;
   const device = deviceFor(flags);
-  const terminal = openConsole(json);
+  const terminal = openConsole(json, (start) => device.complete(start));
   try {
     const opening = await open(device, terminal);
     if (opening) await play(device, opening, terminal, json);
@@ -47,6 +48,10 @@ async function playInTerminal(
 
 export function openSkill(flags: Flags): Promise<void> {
   return playInTerminal(flags, (device) => device.launch());
+}
+
+export function openExpedition(flags: Flags): Promise<void> {
+  return playInTerminal(flags, (device) => device.send('ExpeditionIntent'));
 }
 
 function printDungeon(settings: Settings, seed: number): void {
@@ -62,7 +67,7 @@ export async function openLabyrinth(
   if (flags.export) return printDungeon(given ?? PRESETS.small, flags.seed ?? randomSeed());
   return playInTerminal(flags, async (device, terminal) => {
     if (given === null && !terminal.interactive) return device.send('LabyrinthIntent');
-    const settings = given ?? (await askForSettings(terminal));
+    const settings = given ?? (await askForSettings(terminal, flags.locale));
     return settings && device.send('LabyrinthIntent', slotsFor(settings));
   });
 }
@@ -71,6 +76,6 @@ export async function openWeb(flags: Flags & { readonly port: number }): Promise
   const { port, locale } = flags;
   const assets = join(__dirname, '..', 'web');
   const server = await serve({ device: deviceFor(flags), port, locale, assets });
-  console.log(`Play at ${server.url} (Ctrl-C stops the server)`);
+  console.log(terminalWords(locale).playAt(server.url));
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
 }

@@ -23,12 +23,13 @@ export function wrap(text: string, width: number): string {
 }
 
 /** With `quiet`, standard output is left to the caller, and prompts go to standard error. */
-export function openConsole(quiet: boolean): Console {
+export function openConsole(quiet: boolean, complete: (start: string) => string[]): Console {
   const output = quiet ? process.stderr : process.stdout;
   const interactive = process.stdin.isTTY === true;
   const reader = createInterface({
     input: process.stdin,
     output: interactive ? output : undefined,
+    completer: (start: string) => [complete(start), start],
     historySize: 200,
     crlfDelay: Infinity,
   });

@@ -7,14 +7,20 @@ import {
 } from '../../lambda/games/labyrinth/settings';
 import type { NumericSetting, SettingsProblem } from '../../lambda/games/labyrinth/settings';
 import type { Settings } from '../../lambda/games/labyrinth/state';
+import { loadLanguage } from '../../lambda/languages';
 import { plainText } from '../../lambda/languages/catalogue';
+import type { Catalogue } from '../../lambda/languages/catalogue';
 import { english } from '../../lambda/languages/en';
+import type { Locale } from '../../lambda/languages/locales';
+import type { TerminalWords } from '../languages/terminal-words';
+import { fold } from '../recogniser/words';
 import type { Console } from './console';
+import { terminalWords } from './words';
 
 export type SettingFlags = Partial<Record<NumericSetting, string>> & { wrapping?: boolean };
 
-export const explainProblem = (problem: SettingsProblem): string =>
-  plainText(line('badSetting', problem), english.messages);
+export const explainProblem = (problem: SettingsProblem, messages = english.messages): string =>
+  plainText(line('badSetting', problem), messages);
 
 /** NaN for anything but digits, which every range then refuses. */
 function numberIn(text: string): number {
@@ -46,7 +52,11 @@ class InputEnded extends Error {}
 const DEFAULT_SIDE = 6;
 const DEFAULT_MONSTERS = 10;
 
-async function questionnaire(terminal: Console): Promise<Settings> {
+async function questionnaire(
+  terminal: Console,
+  words: TerminalWords,
+  messages: Catalogue,
+): Promise<Settings> {
   const answerTo = async (question: string): Promise<string> => {
     const answer = await terminal.ask(question);
     if (answer === null) throw new InputEnded();
@@ -67,23 +77,23 @@ async function questionnaire(terminal: Console): Promise<Settings> {
   };
   const faultIn = (given: Partial<Settings>): string | null => {
     const problem = settingsProblem(completeSettings(given));
-    return problem && explainProblem(problem);
+    return problem && explainProblem(problem, messages);
   };
-  const askPercent = (what: string, usual: number): Promise<number> =>
-    askNumber(`Percentage of caves with ${what}`, usual, (value) =>
-      value <= 100 ? null : `The ${what} percentage must be a whole number from 0 to 100.`,
+  const askPercent = (what: keyof TerminalWords['percentages'], usual: number): Promise<number> =>
+    askNumber(words.percentages[what].ask, usual, (value) =>
+      value <= 100 ? null : words.percentages[what].outOfRange,
     );
 
-  const rows = await askNumber('Rows', DEFAULT_SIDE, (rows) => faultIn({ rows }));
-  const cols = await askNumber('Columns', rows, (cols) => faultIn({ rows, cols }));
+  const rows = await askNumber(words.rows, DEFAULT_SIDE, (rows) => faultIn({ rows }));
+  const cols = await askNumber(words.columns, rows, (cols) => faultIn({ rows, cols }));
   const usual = completeSettings({ rows, cols });
   const askPassages = (wrapping: boolean): Promise<number> =>
-    askNumber('Interconnectivity', usual.interconnectivity, (interconnectivity) =>
+    askNumber(words.interconnectivity, usual.interconnectivity, (interconnectivity) =>
       faultIn({ rows, cols, wrapping, interconnectivity }),
     );
   // Wrapping, which is asked next, allows more passages, so the answer is checked again after it.
   let interconnectivity = await askPassages(true);
-  const wrapping = /^y(es)?$/i.test(await answerTo('Wrapping, Y or N [N]: '));
+  const wrapping = words.yes.includes(fold(await answerTo(`${words.wrapping}: `)));
   const tooMany = faultIn({ rows, cols, wrapping, interconnectivity });
   if (tooMany !== null) {
     terminal.say(tooMany);
@@ -97,10 +107,12 @@ async function questionnaire(terminal: Console): Promise<Settings> {
 }
 
 /** Null if the player leaves part-way. */
-export async function askForSettings(terminal: Console): Promise<Settings | null> {
-  terminal.say('Shape your dungeon. Enter takes the value in brackets.');
+export async function askForSettings(terminal: Console, locale: Locale): Promise<Settings | null> {
+  const words = terminalWords(locale);
+  const { messages } = await loadLanguage(locale);
+  terminal.say(words.shapeYourDungeon);
   try {
-    return await questionnaire(terminal);
+    return await questionnaire(terminal, words, messages);
   } catch (error) {
     if (error instanceof InputEnded) return null;
     throw error;

@@ -3,7 +3,7 @@ import { LOCALES } from '../../interaction-models/locales';
 import type { Locale } from '../../interaction-models/locales';
 import { MAX_SEED } from '../../lambda/games/random';
 import { version } from '../../package.json';
-import { openLabyrinth, openSkill, openWeb } from './commands';
+import { openExpedition, openLabyrinth, openSkill, openWeb } from './commands';
 import { printable } from './console';
 
 const DEFAULT_PORT = 1973;
@@ -38,6 +38,11 @@ const program = new Command('wumpus')
   .configureHelp({ showGlobalOptions: true })
   .configureOutput({ outputError: complain })
   .action(() => openSkill(program.opts()));
+
+const expedition: Command = program
+  .command('expedition')
+  .description('start the expedition, or go back to it')
+  .action(() => openExpedition(expedition.optsWithGlobals()));
 
 const labyrinth: Command = program
   .command('labyrinth')

@@ -17,8 +17,8 @@ function reach(words: Words, starts: Iterable<number>, find: PhraseFinder): Set<
   return places;
 }
 
-/** Gives every way of trimming an utterance, from the least trimmed, which is the whole of it. */
-export function createTrimmer(pack: LanguagePack, reader: Reader): (words: Words) => Trimmed[] {
+/** Gives every way of trimming an utterance, in groups that keep as many words, the most first. */
+export function createTrimmer(pack: LanguagePack, reader: Reader): (words: Words) => Trimmed[][] {
   const openers = phraseFinder({ '': pack.openers }, reader.read);
   const openersAndLeads = phraseFinder({ '': [...pack.openers, ...pack.leads] }, reader.read);
   const closers = phraseFinder({ '': pack.closers }, (text) => [...reader.read(text)].reverse());
@@ -26,12 +26,13 @@ export function createTrimmer(pack: LanguagePack, reader: Reader): (words: Words
   return (words) => {
     const opened = reach(words, [0], openers);
     const ends = [...reach([...words].reverse(), [0], closers)].map((cut) => words.length - cut);
-    return [...reach(words, opened, openersAndLeads)]
-      .flatMap((start) =>
-        ends
-          .filter((end) => end > start)
-          .map((end) => ({ words: words.slice(start, end), led: !opened.has(start) })),
-      )
-      .sort((a, b) => b.words.length - a.words.length);
+    const groups: Trimmed[][] = words.map(() => []);
+    for (const end of ends.sort((a, b) => b - a)) {
+      for (const start of [...reach(words, opened, openersAndLeads)].sort((a, b) => a - b)) {
+        const kept = words.slice(start, end);
+        groups[reader.bare(kept).length - 1]?.push({ words: kept, led: !opened.has(start) });
+      }
+    }
+    return groups.filter((group) => group.length > 0).reverse();
   };
 }

@@ -9,6 +9,8 @@ const PAIR_WEIGHT = 0.4;
 const UNKNOWN_WEIGHT = 0.8;
 /** How much of a score is the intent's whole vocabulary; the rest is its nearest sample. */
 const VOCABULARY_SHARE = 0.35;
+/** A sample that shares less of the outline than this is too far to be worth scoring. */
+const LEAST_SHARED = 0.2;
 const SHORTEST_STEM = 3;
 
 export interface Guess extends Match {
@@ -90,35 +92,41 @@ export function createGuesser(
     return values.every((value) => value !== undefined) ? values : null;
   }
 
-  /** The outline as it stands, and with each choice that it holds put as that choice's slot. */
+  /**
+   * The outline as it stands, and with each choice that it holds put as that choice's slot. The
+   * slot then counts for no more than its words do, since a common word is seldom the choice.
+   */
   function readings(outline: Words, choices: Map<string, Found>): [Words, number][] {
     const slotted = [...choices].map(([type, { words }]): [Words, number] => {
       const at = outline.findIndex((_, at) => startsAt(outline, at, words));
       const weight = words.reduce((sum, word) => sum + weightOf(stem(word)), 0);
       return [[...outline.slice(0, at), type, ...outline.slice(at + words.length)], weight];
     });
-    return [[outline, 0], ...slotted];
+    return [[outline, Infinity], ...slotted];
   }
 
   return (outline) => {
     const choices = choicesIn(outline);
     const best = new Map<string, Guess>();
-    for (const [words] of readings(outline, choices)) {
-      const shared = new Map<number, number>();
+    for (const [words, choiceWeight] of readings(outline, choices)) {
+      const shared = new Float64Array(samples.length);
       const vocabulary = new Map<string, number>();
       let size = 0;
       for (const name of featuresOf(words)) {
-        const weight = weightOf(name);
+        const isChoice = wordings.has(name);
+        const weight = Math.min(weightOf(name), isChoice ? choiceWeight : Infinity);
         size += weight;
         const feature = features.get(name);
         for (const index of feature?.samples ?? []) {
-          shared.set(index, (shared.get(index) ?? 0) + weight);
+          shared[index] = (shared[index] ?? 0) + weight;
         }
         for (const [intent, uses] of feature?.intents ?? []) {
           vocabulary.set(intent, (vocabulary.get(intent) ?? 0) + (weight * uses) / (uses + 0.5));
         }
       }
-      for (const [index, weight] of shared) {
+      for (let index = 0; index < samples.length; index++) {
+        const weight = shared[index] ?? 0;
+        if (weight < size * LEAST_SHARED) continue;
         const sample = samples[index] as Sample;
         const score =
           ((1 - VOCABULARY_SHARE) * weight) / Math.sqrt(size * (sizes[index] ?? 1)) +

@@ -4,6 +4,7 @@ import { buildIntent } from './intent';
 import { createInvocation } from './invocation';
 import type { LanguagePack } from './pack';
 import { createUnderstanding } from './understand';
+import type { IntentRoles } from './understand';
 
 /** Longer text is more than anyone says in one turn, and falls back unread. */
 const MAX_UTTERANCE_LENGTH = 200;
@@ -21,13 +22,13 @@ export interface Recogniser {
 export function createRecogniser(
   data: v1.skill.interactionModel.InteractionModelData,
   pack: LanguagePack,
-  isFree: (intent: string) => boolean,
+  roles: IntentRoles,
 ): Recogniser {
   const model = data.interactionModel?.languageModel;
   if (!model?.invocationName) {
     throw new Error('The interaction model has no languageModel with an invocationName.');
   }
-  const understand = createUnderstanding(model, pack, isFree);
+  const understand = createUnderstanding(model, pack, roles);
   const requestIn = createInvocation(model.invocationName, pack);
   return {
     recognise(text) {

@@ -26,10 +26,14 @@ export interface LanguagePack {
   readonly links: Phrases;
   /** What takes back the words before it, in the middle of a sentence: "I mean". */
   readonly corrections: Phrases;
-  /** A word, and others that any sample may have in its place. */
+  /** A word, and others that may stand for it. One may be built on another: "go in" for "go to". */
   readonly synonyms: Readonly<Record<string, Phrases>>;
   /** Words that are a request when said alone, and only a filler beside another: "right". */
   readonly onlyAlone: Phrases;
+  /** Words that carry a sentence on, and so never start a second one: "into". */
+  readonly runsOn: Phrases;
+  /** Words that deny what follows them. */
+  readonly negations: Phrases;
   /** Endings that a guess ignores, longest first. */
   readonly endings: readonly string[];
 }

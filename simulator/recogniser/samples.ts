@@ -79,39 +79,48 @@ export function startsAt(words: Words, at: number, phrase: Words): boolean {
 /** Gives every sample that accounts for all of the words. */
 export type Matcher = (words: Words, lastIsNumber?: boolean) => Match[];
 
-export function createMatcher({ samples, wordings }: Grammar): Matcher {
-  const byFirstWord = new Map<string | undefined, Sample[]>();
-  for (const sample of samples) {
-    const first = sample.words[0]?.startsWith('{') ? undefined : sample.words[0];
-    if (!byFirstWord.has(first)) byFirstWord.set(first, []);
-    byFirstWord.get(first)?.push(sample);
+interface Branch {
+  /** By the next word, or the next slot's `{TYPE}`. Made when first needed. */
+  next?: Map<string | undefined, Branch>;
+  readonly samples: Sample[];
+}
+
+/** Sorts a branch's samples by their word at this depth. Those that end here go under undefined. */
+function branchesOf(branch: Branch, depth: number): Map<string | undefined, Branch> {
+  if (branch.next) return branch.next;
+  const next = new Map<string | undefined, Branch>();
+  for (const sample of branch.samples) {
+    const word = sample.words[depth];
+    if (!next.get(word)?.samples.push(sample)) next.set(word, { samples: [sample] });
   }
+  return (branch.next = next);
+}
+
+export function createMatcher({ samples, wordings }: Grammar): Matcher {
+  const root: Branch = { samples: [...samples] };
 
   return (words, lastIsNumber = false) => {
-    /** The slots' values, if the rest of the pattern is the rest of the words. */
-    function fit(pattern: Words, from: number, at: number): string[] | null {
-      const wanted = pattern[from];
-      const word = words[at];
-      if (wanted === undefined || word === undefined) return wanted === word ? [] : null;
-      if (wanted === word) return fit(pattern, from + 1, at + 1);
-      const fillsNumber =
-        wanted === NUMBER_SLOT && (isNumber(word) || (lastIsNumber && at === words.length - 1));
-      const options = fillsNumber ? [{ text: word, words: [word] }] : wordings.get(wanted);
-      for (const option of options ?? []) {
-        const rest =
-          startsAt(words, at, option.words) && fit(pattern, from + 1, at + option.words.length);
-        if (rest) return [option.text, ...rest];
-      }
-      return null;
-    }
-
     const matches: Match[] = [];
-    for (const first of words.length > 0 ? [words[0], undefined] : []) {
-      for (const sample of byFirstWord.get(first) ?? []) {
-        const values = sample.words.length <= words.length && fit(sample.words, 0, 0);
-        if (values) matches.push({ sample, values });
+    function walk(branch: Branch | undefined, depth: number, at: number, values: string[]): void {
+      if (!branch) return;
+      const next = branchesOf(branch, depth);
+      const word = words[at];
+      if (word === undefined) {
+        for (const sample of next.get(undefined)?.samples ?? []) matches.push({ sample, values });
+        return;
+      }
+      walk(next.get(word), depth + 1, at + 1, values);
+      if (isNumber(word) || (lastIsNumber && at === words.length - 1)) {
+        walk(next.get(NUMBER_SLOT), depth + 1, at + 1, [...values, word]);
+      }
+      for (const [type, options] of wordings) {
+        for (const option of next.has(type) ? options : []) {
+          if (!startsAt(words, at, option.words)) continue;
+          walk(next.get(type), depth + 1, at + option.words.length, [...values, option.text]);
+        }
       }
     }
+    walk(root, 0, 0, []);
     return matches;
   };
 }

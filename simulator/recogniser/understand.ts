@@ -1,5 +1,4 @@
 import { createTrimmer } from './fillers';
-import type { Trimmed } from './fillers';
 import { createGuesser } from './guess';
 import type { LanguagePack } from './pack';
 import { createMatcher, outlineGrammar, readGrammar } from './samples';
@@ -7,9 +6,17 @@ import type { LanguageModel, Match } from './samples';
 import { createReader, isNumber } from './words';
 import type { Words } from './words';
 
+/** What the recogniser is told about a skill's intents, beyond their samples. */
+export interface IntentRoles {
+  /** Whether a wrong guess at the intent costs the user nothing. */
+  readonly isFree: (intent: string) => boolean;
+  /** The intent for thinking aloud. One of its samples may come before a request. */
+  readonly remark?: string;
+}
+
 /** More than anyone says in one turn. */
 const MAX_WORDS = 30;
-const LEAST_SCORE = 0.42;
+const LEAST_SCORE = 0.45;
 /** A guess is dropped when a costly sample is nearer by this much: that was probably meant. */
 const COSTLY_LEAD = 0.15;
 const ANSWERS = ['AMAZON.YesIntent', 'AMAZON.NoIntent'];
@@ -23,7 +30,7 @@ function lazy<Value>(make: () => Value): () => Value {
 export function createUnderstanding(
   model: LanguageModel,
   pack: LanguagePack,
-  isFree: (intent: string) => boolean,
+  { isFree, remark }: IntentRoles,
 ): (text: string) => Match | undefined {
   const reader = createReader(pack);
   const grammar = readGrammar(model, pack, reader);
@@ -33,53 +40,88 @@ export function createUnderstanding(
   const outlines = lazy(() => outlineGrammar(grammar, reader));
   const inOutline = lazy(() => createMatcher(outlines()));
   const guesser = lazy(() => createGuesser(outlines(), pack.endings));
-  const onlyAlone = new Set(pack.onlyAlone.map((phrase) => reader.read(phrase).join(' ')));
+  const onlyAlone = new Set(pack.onlyAlone.flatMap(reader.read));
+  const runsOn = new Set(pack.runsOn.flatMap(reader.read));
+  const negations = new Set(pack.negations.flatMap(reader.read));
   const soundAlikes = new Set(pack.numberSoundAlikes.flatMap(reader.read));
 
+  const numberIntents = new Set(exactly(['1']).map(({ sample }) => sample.intent));
+
   const costsNothing = ({ sample }: Match): boolean => isFree(sample.intent);
+  const isAnswer = ({ sample }: Match): boolean => ANSWERS.includes(sample.intent);
 
-  function isRequest({ sample }: Match): boolean {
-    return !ANSWERS.includes(sample.intent) && !sample.words.every(isNumber);
+  /** "Five, not five" asks for a value and refuses it. */
+  function isContradiction(words: Words): boolean {
+    const [value, negation = '', again] = words.slice(-3);
+    return isNumber(value) && value === again && negations.has(negation);
   }
 
-  function withFillers({ words, led }: Trimmed): Match | undefined {
-    const outline = reader.outline(words);
-    if (onlyAlone.has(outline.join(' '))) return undefined;
-    const fits = (match: Match): boolean => !led || isRequest(match);
-    const exact = exactly(words).find(fits);
-    if (exact) return exact;
-    // One word is too little to act on: "the exit" is not "exit".
-    const isEnough = (match: Match): boolean => outline.length > 1 || match.values.length > 0;
-    const matches = inOutline()(outline).filter(fits);
-    const free = matches.find(costsNothing);
+  function wordForWord(words: Words): Match | undefined {
+    const endsLikeNumber = words.length > 2 && soundAlikes.has(words.at(-1) ?? '');
+    return exactly(words)[0] ?? (endsLikeNumber ? exactly(words, true)[0] : undefined);
+  }
+
+  /** Where samples of several intents share an outline, only a free one can be taken. */
+  function byOutline(words: Words): Match | undefined {
+    const matches = inOutline()(reader.outline(words));
     const agree = matches.every(({ sample }) => sample.intent === matches[0]?.sample.intent);
-    return free ?? (agree ? matches.find(isEnough) : undefined);
+    const match = matches.find(costsNothing) ?? (agree ? matches[0] : undefined);
+    // One word is too little to act on: "the exit" is not "exit".
+    return match?.values.length || reader.bare(words).length > 1 ? match : undefined;
   }
 
-  function guess(trimmings: readonly Trimmed[]): Match | undefined {
-    const [whole, core] = [trimmings[0], trimmings.at(-1)];
-    const guesses = [...new Set([whole, core])]
-      .flatMap((trimmed) => guesser()(reader.outline(trimmed?.words ?? [])))
+  function withFillers(words: Words): Match | undefined {
+    for (const trimmings of trim()(words)) {
+      for (const find of [(each: Words) => exactly(each)[0], byOutline]) {
+        for (const { words, led } of trimmings) {
+          const outline = reader.outline(words);
+          if (outline.length === 1 && onlyAlone.has(outline[0] ?? '')) continue;
+          const match = find(words);
+          if (match && !(led && (isAnswer(match) || outline.every(isNumber)))) return match;
+        }
+      }
+    }
+    return undefined;
+  }
+
+  /** A number, or what starts with a value or a preposition, may be only the end of a sentence. */
+  function standsAlone({ sample }: Match): boolean {
+    const [opening = ''] = reader.outline(sample.words);
+    return !numberIntents.has(sample.intent) && !runsOn.has(opening) && !opening.startsWith('{');
+  }
+
+  /** "Don't" reaches the next word, and past a link: "don't wait and go north". */
+  function isStillDenied(before: Words, [next = '']: Words): boolean {
+    const denials = reader.bare(before).map((word) => negations.has(word));
+    return runsOn.has(next) ? denials.includes(true) : denials.at(-1) === true;
+  }
+
+  /** Two samples in a row: a remark and then a request, or one request made twice. */
+  function inTwoParts(words: Words): Match | undefined {
+    for (let cut = 1; cut < words.length; cut++) {
+      const [before, after] = [words.slice(0, cut), words.slice(cut)];
+      if (isStillDenied(before, after)) continue;
+      const second = withFillers(after);
+      const first = second && standsAlone(second) && withFillers(before);
+      if (!first) continue;
+      if (first.sample.intent === remark && !isAnswer(second) && after.length > 1) return second;
+      if (first.sample.intent === second.sample.intent && first.values.length === 0) return second;
+    }
+    return undefined;
+  }
+
+  function guess(words: Words): Match | undefined {
+    const core = trim()(words).at(-1)?.[0]?.words ?? [];
+    const guesses = (core.length < words.length ? [words, core] : [words])
+      .flatMap((each) => guesser()(reader.outline(each)))
       .sort((a, b) => b.score - a.score);
     const least = Math.max(LEAST_SCORE, (guesses[0]?.score ?? 0) - COSTLY_LEAD);
     return guesses.find((each) => each.score >= least && costsNothing(each));
   }
 
-  function exactlyAsHeard(words: Words): Match | undefined {
-    const endsLikeNumber = words.length > 2 && soundAlikes.has(words.at(-1) ?? '');
-    return exactly(words)[0] ?? (endsLikeNumber ? exactly(words, true)[0] : undefined);
-  }
-
   return (text) => {
     const words = reader.read(text);
-    if (words.length === 0 || words.length > MAX_WORDS) return undefined;
-    const exact = exactlyAsHeard(words);
-    if (exact) return exact;
-    const trimmings = trim()(words);
-    for (const trimmed of trimmings) {
-      const match = withFillers(trimmed);
-      if (match) return match;
-    }
-    return guess(trimmings);
+    if (words.length === 0 || words.length > MAX_WORDS || isContradiction(words)) return undefined;
+    return wordForWord(words) ?? withFillers(words) ?? inTwoParts(words) ?? guess(words);
   };
 }

@@ -8,7 +8,7 @@ export const NUMBER_SLOT = '{AMAZON.NUMBER}';
 /** A number, a word, or any other sign but the punctuation that speech leaves out. */
 const TOKEN =
   /(?:(?<![\p{L}\d])-)?\d+(?:\.\d+)?\p{L}*|\p{L}+|[^\s\p{Pd}\p{Pi}\p{Pf}'"`.:!?¡¿…#&>]/gu;
-const PAUSES = new Set([',', ';']);
+const PAUSES = [',', ';'];
 const LIGATURES: Readonly<Record<string, string>> = { ß: 'ss', œ: 'oe', æ: 'ae' };
 const CORRECTION = '<correction>';
 
@@ -64,51 +64,68 @@ export function phraseFinder(
 function rewrite(
   words: Words,
   find: PhraseFinder,
-  allows: (before: string | undefined, after: string | undefined) => boolean = () => true,
-): string[] {
-  const result: string[] = [];
-  for (let at = 0; at < words.length;) {
-    const entry = find(words, at).find(({ phrase }) =>
-      allows(result.at(-1), words[at + phrase.length]),
-    );
-    result.push(...(entry?.replacement ?? [words[at] ?? '']));
-    at += entry?.phrase.length ?? 1;
+  allows?: (before: string | undefined, after: string | undefined) => boolean,
+): Words {
+  // Most words are left alone, and are then not copied.
+  let result: string[] | undefined;
+  for (let at = 0; at < words.length; at++) {
+    const entries = find(words, at);
+    const before = result ? result[result.length - 1] : words[at - 1];
+    const entry = allows
+      ? entries.find(({ phrase }) => allows(before, words[at + phrase.length]))
+      : entries[0];
+    if (entry) {
+      (result ??= words.slice(0, at)).push(...entry.replacement);
+      at += entry.phrase.length - 1;
+    } else result?.push(words[at] ?? '');
   }
-  return result;
+  return result ?? words;
 }
 
 export interface Reader {
   /** Gives tokens one spelling. A comma keeps "twenty, one" two numbers, and is then dropped. */
-  spell(tokens: Words): Words;
-  read(text: string): Words;
+  readonly spell: (tokens: Words) => Words;
+  readonly read: (text: string) => Words;
+  /** The words without those that may fall anywhere. */
+  readonly bare: (words: Words) => Words;
   /** The words without their fillers or stumbles, and with one word for each set of synonyms. */
-  outline(words: Words): Words;
+  readonly outline: (words: Words) => Words;
+}
+
+/** "Go go to" and "go to go to" are "go to". A number or a slot said twice is meant twice. */
+function withoutStumbles(words: Words): Words {
+  const isEcho = (at: number, gap: number): boolean =>
+    words[at] === words[at + gap] && !isNumber(words[at]) && !words[at]?.startsWith('{');
+  const at = words.findIndex((_, at) => isEcho(at, 1) || (isEcho(at, 2) && isEcho(at + 1, 2)));
+  if (at < 0) return words;
+  return withoutStumbles([...words.slice(0, at), ...words.slice(at + (isEcho(at, 1) ? 1 : 2))]);
 }
 
 export function createReader(pack: LanguagePack): Reader {
-  const spellings = phraseFinder(pack.spellings, tokensOf);
-  const spell = (tokens: Words): Words =>
-    rewrite(tokens, spellings).filter((word) => !PAUSES.has(word));
-  const read = (text: string): Words =>
-    text === CORRECTION ? [CORRECTION] : spell(tokensOf(text));
+  const spellings = phraseFinder({ ...pack.spellings, '': PAUSES }, tokensOf);
+  const spell = (tokens: Words): Words => rewrite(tokens, spellings);
+  const read = (text: string): Words => spell(tokensOf(text));
 
   const light = phraseFinder({ '': pack.light }, read);
-  const bare = (text: string): Words => rewrite(read(text), light);
-  const synonyms = phraseFinder(pack.synonyms, bare);
-  const plain = (text: string): Words => rewrite(bare(text), synonyms);
-  const labels = phraseFinder({ '': pack.labels }, plain);
-  const links = phraseFinder({ '': pack.links }, plain);
-  const corrections = phraseFinder({ [CORRECTION]: pack.corrections }, plain);
+  const bare = (words: Words): Words => rewrite(words, light);
+  const synonyms = phraseFinder(pack.synonyms, (text) => bare(read(text)));
+  function plain(words: Words): Words {
+    const once = rewrite(words, synonyms);
+    return once === words ? once : rewrite(once, synonyms);
+  }
+  const readPlain = (text: string): Words => plain(bare(read(text)));
+  const labels = phraseFinder({ '': pack.labels }, readPlain);
+  const links = phraseFinder({ '': pack.links }, readPlain);
+  const corrections = phraseFinder({ [CORRECTION]: pack.corrections }, (text) =>
+    text === CORRECTION ? [text] : readPlain(text),
+  );
 
   function outline(words: Words): Words {
-    let result = rewrite(rewrite(words, light), synonyms);
-    result = rewrite(result, corrections, (before, after) => !!before && !!after);
+    let result = rewrite(plain(bare(words)), corrections, (before, after) => !!before && !!after);
     result = rewrite(result, labels, (_, after) => isNumber(after));
     result = rewrite(result, links, (before, after) => isNumber(before) && isNumber(after));
-    const isStumble = (word: string, at: number): boolean =>
-      word === result[at - 1] && !isNumber(word) && !word.startsWith('{');
-    return result.filter((word, at) => !isStumble(word, at));
+    return withoutStumbles(result);
   }
 
-  return { spell, read: (text) => spell(tokensOf(text)), outline };
+  return { spell, read, bare, outline };
 }

@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import { valuesOf } from '../../bench/phrases/score';
 import { LOCALES } from '../../interaction-models/locales';
 import { buildModel, modelText } from '../../interaction-models/model';
 import { CHOICES } from '../../lambda/dialog/intents';
 import { inputFor } from '../../simulator/locale-input';
-import { codeOf, LANGUAGES } from '../languages/profiles';
+import { codeOf, LANGUAGES, packOf } from '../languages/profiles';
+import { overlapsIn } from './overlaps';
 import { filledSamples, languageOf, loadPackage, modelFile } from '../skill-package/package';
 
 describe('the generated models', () => {
@@ -22,18 +24,65 @@ describe('the generated models', () => {
   });
 });
 
+describe('the search for overlaps', () => {
+  const slots = [
+    { name: 'way', type: 'WAY' },
+    { name: 'count', type: 'AMAZON.NUMBER' },
+  ];
+  const types = [{ name: 'WAY', values: [{ name: { value: 'south', synonyms: ['way down'] } }] }];
+
+  it.each([
+    ['shoot {way} {count}', 'shoot way down {count}', 1],
+    ['go {count}', 'go one', 1],
+    ['{way} {way}', 'south way down', 1],
+    ['go {way}', 'go {count}', 0],
+    ['go {way}', 'go way', 0],
+  ])('finds in "%s" and "%s" %i', (first, second, count) => {
+    const intents = [first, second].map((sample, at) => ({
+      name: `${at}`,
+      slots,
+      samples: [sample],
+    }));
+    expect(overlapsIn({ interactionModel: { languageModel: { intents, types } } })).toHaveLength(
+      count,
+    );
+  });
+});
+
 describe.each(LANGUAGES)('the model for %s', (_, locale) => {
   const model = buildModel(locale);
   const recogniser = inputFor(locale).recogniser;
   const { intents, types } = languageOf(model);
 
   it('gives every sample to its own intent, with its own slots', () => {
-    const samples = filledSamples(model);
-    const heard = samples.map(({ text }) => {
-      const intent = recogniser.recognise(text);
-      return { intent: intent.name, text, values: valuesOf(intent) };
+    const misheard = filledSamples(model).filter(({ intent, text, values }) => {
+      const heard = recogniser.recognise(text);
+      return heard.name !== intent || !isDeepStrictEqual({ ...valuesOf(heard) }, { ...values });
     });
-    expect(heard).toEqual(samples);
+    expect(misheard).toEqual([]);
+  });
+
+  it('has no utterance that two intents match, whatever fills their slots', () => {
+    expect(overlapsIn(model, packOf(locale))).toEqual([]);
+  });
+
+  it('is under the million characters at which Amazon has refused a model', () => {
+    expect(modelText(locale).length).toBeLessThan(1_000_000);
+  });
+
+  it('gives Cancel no samples, since it may quit', () => {
+    expect(intents.find(({ name }) => name === 'AMAZON.CancelIntent').samples).toEqual([]);
+  });
+
+  // On an Echo such a sample attracts any short phrase, so each must be a prompt's natural answer.
+  it('has few samples that are only a custom slot', () => {
+    const custom = types.map(({ name }) => name);
+    const bare = intents.filter(({ slots = [], samples = [] }) =>
+      slots.some(({ name, type }) => custom.includes(type) && samples.includes(`{${name}}`)),
+    );
+    expect(bare.map(({ name }) => name).sort()).toEqual(
+      ['Banter', 'Direction', 'Gear', 'Hunt'].map((name) => `${name}Intent`),
+    );
   });
 
   it('can fill every slot', () => {
@@ -62,6 +111,12 @@ describe('the English model', () => {
     ['ITEM', 'pick up', 'item'],
     ['SIZE', 'make the dungeon', 'size'],
     ['SWITCH', 'wrapping', 'wrapping'],
+    ['POSITION', 'take the', 'position'],
+    ['SOUGHT', 'where is the', 'sought'],
+    ['BANTER', 'say', 'banter'],
+    ['GEAR', 'I choose', 'gear'],
+    ['PLACE', 'take me to the', 'place'],
+    ['DUNGEON_CHANGE', 'make it', 'change'],
   ])('resolves every word for a %s', (type, carrier, slot) => {
     for (const { id, name } of types.find((each) => each.name === type)!.values!) {
       for (const word of [name!.value, ...name!.synonyms]) {

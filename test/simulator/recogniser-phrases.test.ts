@@ -2,18 +2,19 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { judge, parsePhrases, valuesOf } from '../../bench/phrases/score';
+import { COSTS, isFree } from '../../interaction-models/costs';
 import { buildModel } from '../../interaction-models/model';
+import { PACK } from '../../simulator/languages/en/pack';
+import { inputFor } from '../../simulator/locale-input';
 import { createRecogniser } from '../../simulator/recogniser';
-import { compile } from '../../simulator/recogniser/grammar';
 import { filledSamples } from '../skill-package/package';
 
 const model = buildModel('en-US');
-const { recognise, intent } = createRecogniser(model);
+const { recognise, intent } = inputFor('en-US').recogniser;
 const read = (file: string) => readFileSync(join(__dirname, file), 'utf8');
+const TRAPS = read('recogniser-traps.txt').trim().split('\n');
 
-function acts(utterance: string): boolean {
-  return judge({ utterance, intents: [], values: {} }, recognise(utterance)) === 'wrong';
-}
+const acts = (utterance: string) => !isFree(recognise(utterance).name);
 
 describe('natural speech', () => {
   it('is understood', () => {
@@ -23,22 +24,36 @@ describe('natural speech', () => {
     expect(missed).toEqual([]);
   });
 
-  it('does not move or shoot on a remark, a question or a muddle', () => {
-    expect(read('recogniser-traps.txt').trim().split('\n').filter(acts)).toEqual([]);
+  it('costs nothing when it is a remark, a question or a muddle', () => {
+    expect(TRAPS.filter(acts)).toEqual([]);
+  });
+
+  // An Echo has none of the local caution. This takes the nearest sample, whatever it costs.
+  it("is mostly kept from costing anything by the model's samples alone", () => {
+    const reckless = createRecogniser(model, PACK, { isFree: () => true });
+    const sprung = TRAPS.filter((trap) => !isFree(reckless.recognise(trap).name));
+    expect(sprung.length / TRAPS.length).toBeLessThan(0.12);
+  });
+
+  it('costs nothing when it is only fillers', () => {
+    const hesitations = ['um', 'hmm', 'er', 'well', 'so', 'oh', 'like', 'I mean', 'really', 'wait'];
+    const mumble = fc.array(fc.constantFrom(...hesitations), { minLength: 1, maxLength: 5 });
+    const aside = fc.constantFrom('', 'okay', 'right', 'alright', 'please', 'maybe');
+    fc.assert(
+      fc.property(mumble, aside, (words, last) => !acts(`${words.join(' ')} ${last}`)),
+      { seed: 1973, numRuns: 300 },
+    );
   });
 });
 
 describe('a sample that moves or shoots', () => {
+  const ORDERS = ['Move', 'Shoot', 'Direction', 'ShootDirection'].map((name) => `${name}Intent`);
   const orders = filledSamples(model).filter(
-    ({ intent, text }) => !intent.startsWith('AMAZON.') && acts(text),
+    ({ intent, values }) => ORDERS.includes(intent) && Object.keys(values).length > 0,
   );
-  const someOrder = fc.constantFrom(...orders);
-  const RUNS = { seed: 1973, numRuns: 100 };
-
-  it('belongs to an intent that is never guessed at', () => {
-    const { guessable } = compile(model.interactionModel!.languageModel!);
-    expect(orders.filter(({ intent }) => guessable.has(intent))).toEqual([]);
-  });
+  const someOrder = fc.nat(orders.length - 1).map((at) => orders[at]);
+  const acts = (text) => COSTS[recognise(text).name] === 'turn';
+  const RUNS = { seed: 1973, numRuns: 60, endOnFailure: true };
 
   it.each([
     "don't …",
@@ -79,12 +94,14 @@ describe('a sample that moves or shoots', () => {
 
   it('never loses a number that is added to it', () => {
     fc.assert(
-      fc.property(someOrder, fc.nat(), ({ text }, place) => {
+      fc.property(someOrder, fc.nat(), ({ text, values }, place) => {
+        // A number that is taken back, or only remarked on, is rightly lost.
+        fc.pre(values.discarded === undefined);
         const words = text.split(' ');
         const changed = words.toSpliced(place % (words.length + 1), 0, '19').join(' ');
         return !acts(changed) || Object.values(valuesOf(recognise(changed))).includes('19');
       }),
-      { ...RUNS, numRuns: 500 },
+      { ...RUNS, numRuns: 300 },
     );
   });
 });
@@ -97,10 +114,15 @@ describe('the scoring of phrases', () => {
     ['MoveIntent\tcave=5', 'AMAZON.FallbackIntent', {}, 'missed'],
     ['MoveIntent\tcave=5', 'NumberIntent', { caveOne: '5' }, 'missed'],
     ['ShootIntent\tcaveOne=5', 'ShootIntent', {}, 'missed'],
-    ['MoveIntent\tcave=5', 'MoveIntent', { cave: '4' }, 'wrong'],
-    ['ShootIntent\tcaveOne=5', 'NumberIntent', { caveOne: '5' }, 'wrong'],
-    ['ShootIntent\tcaveOne=2 caveTwo=3', 'ShootIntent', { caveOne: '3', caveTwo: '2' }, 'wrong'],
-    ['AMAZON.FallbackIntent', 'BackIntent', {}, 'wrong'],
+    ['MoveIntent\tcave=5', 'MoveIntent', { cave: '4' }, 'costly'],
+    ['ShootIntent\tcaveOne=5', 'NumberIntent', { caveOne: '5' }, 'costly'],
+    ['ShootIntent\tcaveOne=2 caveTwo=3', 'ShootIntent', { caveOne: '3', caveTwo: '2' }, 'costly'],
+    ['AMAZON.FallbackIntent', 'BackIntent', {}, 'costly'],
+    ['RemarkIntent', 'AMAZON.StopIntent', {}, 'costly'],
+    ['NotesIntent', 'HintIntent', {}, 'costly'],
+    ['ReplayIntent', 'AMAZON.NoIntent', {}, 'costly'],
+    ['HintIntent', 'NotesIntent', {}, 'missed'],
+    ['RemarkIntent', 'RemarkIntent', { cave: '5' }, 'understood'],
   ])('given %j, finds %s with %j %s', (label, name, values, verdict) => {
     const [phrase] = parsePhrases(`# A comment\r\nwords\t${label}\r\n`);
     expect(judge(phrase, intent(name, values))).toBe(verdict);

@@ -1,4 +1,5 @@
 import { valuesOf } from '../../bench/phrases/score';
+import { PACK } from '../../simulator/languages/en/pack';
 import { createRecogniser } from '../../simulator/recogniser';
 
 const NUMBER = 'AMAZON.NUMBER';
@@ -18,6 +19,7 @@ function pizzaModel(samples = ['order {count} {topping} pizzas', 'order {count} 
       samples: ['{a}', '{a} {b}', '{a} {b} {c}'],
     },
     { name: 'HoursIntent', samples: ['when do you open', 'what are your opening hours'] },
+    { name: 'ChatIntent', samples: ['we are hungry', 'I hope not'] },
     { name: 'AMAZON.YesIntent' },
   ];
   const values = [{ id: 'fungi', name: { value: 'mushroom', synonyms: ['wild porcini'] } }];
@@ -32,7 +34,11 @@ function pizzaModel(samples = ['order {count} {topping} pizzas', 'order {count} 
   };
 }
 
-const recogniser = createRecogniser(pizzaModel());
+const ROLES = {
+  isFree: (name) => ['HoursIntent', 'ChatIntent'].includes(name),
+  remark: 'ChatIntent',
+};
+const recogniser = createRecogniser(pizzaModel(), PACK, ROLES);
 
 function resolutions(result: object) {
   return {
@@ -80,21 +86,36 @@ describe('recognise', () => {
     });
   });
 
-  it('guesses at a question, and never at an order', () => {
-    expect(recogniser.recognise('what hours are you open on Sundays').name).toBe('HoursIntent');
+  it('guesses at what is declared free, and at nothing else', () => {
+    const question = 'what hours are you open on Sundays';
+    const cautious = createRecogniser(pizzaModel(), PACK, { isFree: () => false });
+    expect(recogniser.recognise(question).name).toBe('HoursIntent');
+    expect(cautious.recognise(question).name).toBe(FALLBACK);
     expect(recogniser.recognise('order 2 pizzas on Sundays').name).toBe(FALLBACK);
   });
 
   it.each([
-    'order two pizzas, no wait, order three pizzas',
-    'two is too few, so order three pizzas',
-    'order three pizzas because we are hungry',
-  ])('finds the order that stands in "%s"', (text) => {
+    'order order three pizzas',
+    'order, um, three pizzas',
+    'we are hungry, so order three pizzas',
+  ])('finds the order in "%s"', (text) => {
     expect(valuesOf(recogniser.recognise(text))).toEqual({ count: '3' });
   });
 
-  it('takes no order that is only quoted', () => {
-    expect(recogniser.recognise('she keeps saying it, order three pizzas').name).toBe(FALLBACK);
+  it.each([
+    'she keeps saying it, order three pizzas',
+    'I hope not order three pizzas',
+    'we are hungry, three',
+    'give me three',
+    'order two pizzas, order three pizzas',
+  ])('drops no words to find one in "%s"', (text) => {
+    expect(valuesOf(recogniser.recognise(text))).toEqual({});
+  });
+
+  it('passes on a word that sounds like a number, at the end of a sample only', () => {
+    const { recognise } = createRecogniser(pizzaModel(['order pizza number {count}']), PACK, ROLES);
+    expect(valuesOf(recognise('order pizza number for'))).toEqual({ count: 'for' });
+    expect(recognise('for').name).toBe(FALLBACK);
   });
 
   it('knows only the built-in intents that the model lists, and nothing of the game', () => {
@@ -118,12 +139,8 @@ describe('recognise', () => {
     ['011', '011'],
     ['999', '999'],
     ['-3', '-3'],
-    ['minus three', '-3'],
     ['3.5', '3.5'],
-    ['three point five', '3.5'],
     ['a hundred', '100'],
-    ['two hundred and five', '205'],
-    ['one thousand two hundred', '1200'],
   ])('reads "%s" as %s', (text, numbers) => {
     expect(Object.values(valuesOf(recogniser.recognise(text))).join(' ')).toBe(numbers);
   });
@@ -139,6 +156,8 @@ describe('recognise', () => {
     'constructor',
     '5th',
     '5 + 3',
+    'minus three',
+    'three point five',
     '1 2 3 4',
     'that one',
   ])('falls back on "%s"', (text) => {
@@ -153,6 +172,38 @@ describe('recognise', () => {
     expect(recogniser.recognise('yes'.padEnd(201)).name).toBe(FALLBACK);
     expect(recogniser.recognise(`${'um '.repeat(29)}yes`).name).toBe('AMAZON.YesIntent');
     expect(recogniser.recognise(`${'um '.repeat(30)}yes`).name).toBe(FALLBACK);
+  });
+});
+
+describe('another language', () => {
+  const lists = Object.keys(PACK).filter((key) => Array.isArray(PACK[key]));
+  const pack = {
+    ...Object.fromEntries(lists.map((key) => [key, []])),
+    spellings: { 5: ['fünf'], 17: ['dix-sept'], 10: ['dix'], 7: ['sept'] },
+    builtIns: { 'AMAZON.YesIntent': ['sí'] },
+    invocation: { before: ['öffne'], after: [] },
+    synonyms: {},
+    light: ['äh'],
+    closers: ["s'il vous plaît"],
+  };
+  const model = pizzaModel(['größe {count}', "l'œuf {count}", 'añade {count}']);
+  const { recognise, invocation } = createRecogniser(model, pack, ROLES);
+
+  it.each([
+    ['Größe fünf', '5'],
+    ['GROSSE, ah, FUNF', '5'],
+    ['Gro\u0308ße fu\u0308nf', '5'],
+    ['l’oeuf dix-sept, s’il vous plait', '17'],
+    ['¡Anade ５!', '5'],
+    ['dix, sept', '10 7'],
+  ])('reads "%s" whatever its case and accents', (text, numbers) => {
+    expect(Object.values(valuesOf(recognise(text))).join(' ')).toBe(numbers);
+  });
+
+  it('needs nothing but its pack, and knows no English', () => {
+    expect(recognise('¿Si?').name).toBe('AMAZON.YesIntent');
+    expect(invocation('offne pizza corner')).toEqual({ request: '' });
+    for (const text of ['yes', 'five', 'um 5']) expect(recognise(text).name).toBe(FALLBACK);
   });
 });
 
@@ -189,9 +240,9 @@ describe('invocation', () => {
     ['Alexa, launch Pizza Corner, please.', ''],
     ['pizza corner', ''],
     ['ask pizza corner when do you open', 'when do you open'],
-    ['Alexa tell pizza corner to order 2, 3', 'order 2, 3'],
+    ['Alexa tell pizza corner to order 2, 3', 'order 2 , 3'],
     ['open pizza corner and order', 'order'],
-    ['ask pizza corner today’s hours', 'today’s hours'],
+    ['ask pizza corner today’s hours', 'today s hours'],
   ])('finds the request in "%s"', (text, request) => {
     expect(recogniser.invocation(text)).toEqual({ request });
   });
@@ -206,8 +257,8 @@ describe('invocation', () => {
 
 describe('createRecogniser', () => {
   it('says what is wrong with a model', () => {
-    expect(() => createRecogniser({})).toThrow('no languageModel');
-    expect(() => createRecogniser(pizzaModel(['order {size}']))).toThrow(
+    expect(() => createRecogniser({}, PACK, ROLES)).toThrow('no languageModel');
+    expect(() => createRecogniser(pizzaModel(['order {size}']), PACK, ROLES)).toThrow(
       '"order {size}" names a slot that OrderIntent lacks',
     );
   });

@@ -252,8 +252,8 @@ export const CHECKS = {
         if (request === undefined) return [`"${phrase}" does not invoke the skill`];
         const isKnown =
           request === '' ||
-          createRecogniser(model, packOf(locale), () => false).recognise(request).name !==
-            'AMAZON.FallbackIntent';
+          createRecogniser(model, packOf(locale), { isFree: () => false }).recognise(request)
+            .name !== 'AMAZON.FallbackIntent';
         return unless(isKnown, `"${phrase}" is not understood`);
       }),
     ];

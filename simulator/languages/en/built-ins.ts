@@ -2,13 +2,13 @@ import { phrases } from '../phrases';
 
 /** Alexa understands her built-in intents with no samples. These phrases stand in for that. */
 export const BUILT_INS = {
-  'AMAZON.YesIntent': phrases(`yes, yeah, yep, yup, yea, aye, uh huh, sure, sure thing, okay,
+  'AMAZON.YesIntent': phrases(`yes, yeah, yep, mhm, yup, yea, aye, uh huh, sure, sure thing, okay,
     alright, fine, of course, absolutely, definitely, certainly, indeed, affirmative, correct,
     exactly, totally, for sure, you bet, by all means, why not, confirm, confirmed, agreed, I agree,
     okey dokey, okie dokie, (hell|heck) (yes|yeah), gladly, very well, make it so, please do,
     (yes|yeah|sure) (okay|alright|fine|sure) [then], okay (fine|sure), oh alright then, (okay|alright|fine) then`),
   'AMAZON.NoIntent': phrases(`no, nope, nah, nay, nuh uh, negative, no way, no thanks, no thank you,
-    (no|nope|nah) (no|nope|nah) [no], (hell|heck) no, no chance, not a chance, incorrect,
+    (no|nope|nah) (no|nope|nah) [no], (hell|heck|god) no, no chance, not a chance, incorrect,
     (absolutely|definitely|certainly|of course|probably|better|rather|maybe) not,
     [no|nah] not (now|right now|really|yet|today|tonight|this time|at all|quite|for now|just now|at the moment)`),
   'AMAZON.StopIntent': phrases(`stop, quit, exit, goodbye, good bye, bye, bye bye, good night,
@@ -33,7 +33,7 @@ export const BUILT_INS = {
   'AMAZON.FallbackIntent': phrases(`what (time|day) is it, what's the (date|time|weather|news),
     what's the (football|cricket) score, how old are you, what's your name, tell me a (joke|story),
     what should I (wear|eat|cook|watch), read my (messages|email), play (some music|a song|the radio),
-    go to (your room|bed|sleep), where's my phone, set (a timer|an alarm), remind me to call,
+    go to (your room|bed|sleep), set a timer for (five|ten) minutes, feed the (dog|cat), what's two plus two, where are my keys, is it going to rain, where's my phone, set (a timer|an alarm), remind me to call,
     (turn|switch) (on|off) the (lights|tv), turn (it|the volume) (up|down), volume (up|down),
     add it to my shopping list, what's on my calendar, who won the match, call my mother`),
 };
