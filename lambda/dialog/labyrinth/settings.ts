@@ -69,8 +69,13 @@ export function changeDungeon(scene: Scene, { change }: Slots<'ChangeDungeonInte
   const dungeon = adjusted(nextSettings(state), change);
   if (dungeon === null) return tell(state, line('noRoomForChange', change));
   const kept = line('dungeonChanged', change, dungeon, 'next');
-  if (state.playing !== 'labyrinth') return tell(withPlayer(state, { dungeon }), kept);
-  return useSettings(scene, dungeon, kept, [line('dungeonChanged', change, dungeon, 'this')]);
+  switch (state.playing) {
+    case 'labyrinth':
+      return useSettings(scene, dungeon, kept, [line('dungeonChanged', change, dungeon, 'this')]);
+    case 'wumpus':
+    case 'expedition':
+      return tell(withPlayer(state, { dungeon }), kept);
+  }
 }
 
 /** Harder is more monsters, or a larger dungeon once no more fit. Easier goes the other way. */

@@ -39,7 +39,7 @@ function sourceOf(what: string, sources: readonly Source[]): string {
   return `The ${what} ${certain.length > 0 ? 'comes' : 'may come'} from the ${directions}.`;
 }
 
-const DANGERS = { otyugh: 'an Otyugh', pit: 'a pit' } as const;
+const DANGERS: Readonly<Record<'otyugh' | 'pit', string>> = { otyugh: 'an Otyugh', pit: 'a pit' };
 
 const NO_SIGN = {
   otyugh: "You've no smell to go on. Keep exploring.",

@@ -56,7 +56,7 @@ export const labyrinthMap: Catalogue<LabyrinthMapMessages> = {
     const drawing = textMap(known, revealed);
     const legend = (Object.keys(LEGEND) as (keyof typeof LEGEND)[])
       .filter((name) => drawing.includes(MAP_SYMBOLS[name]))
-      .map((name) => `${MAP_SYMBOLS[name]} ${LEGEND[name]}`);
+      .map((name) => [MAP_SYMBOLS[name], LEGEND[name]].join(' '));
     const wraps = Object.values(WRAP_SYMBOLS).filter((symbol) => drawing.includes(symbol));
     if (wraps.length > 0) legend.push(`${wraps.join('')} wraps round`);
     return `${drawing}\n\n${legend.join(', ')}`;
