@@ -40,7 +40,7 @@ export function welcome(arrived: Scene, saved: State): Turn {
   const ended = endedStreak(scene);
   const hasPlayed =
     hasFinishedAHunt(record) ||
-    record.dungeonsWon > 0 ||
+    record.dungeonsWon + record.expedition.deepest > 0 ||
     GAME_NAMES.some((name) => saved[name] && !isUnderWay(saved, name));
   const mentions = hasPlayed && mayMentionDaily(scene);
   const told = withPlayer(ended.state, { dailyMentioned: mentions ? now : player.dailyMentioned });

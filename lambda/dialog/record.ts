@@ -11,7 +11,7 @@ import { tell, when, withPlayer } from './turn';
 import type { Scene, Turn } from './turn';
 
 /** The one thing, if any, worth announcing about a change in the record. */
-export function milestone(before: Scores, now: Scores, storeUnavailable = false): Line[] {
+export function milestone(before: Scores, now: Scores, storeUnavailable: boolean): Line[] {
   if (storeUnavailable) return [];
   if (now.dailyFinished !== before.dailyFinished) return [line('dailyStreak', now.dailyStreak)];
   if (before.quickestWin !== null && now.quickestWin !== null) {

@@ -1,6 +1,6 @@
 import { exitsOf } from '../../lambda/games/caves';
 import { start } from '../../lambda/games/wumpus/deal';
-import { CAVE_SYSTEMS, CAVE_TABLES } from '../../lambda/games/wumpus/systems';
+import { CAVE_TABLES } from '../../lambda/games/wumpus/systems';
 import { finish } from '../support/hunter';
 import { createPlayer, inCave, withLuck, wordsIn } from '../support/player';
 import { fileFixture } from '../support/store-fixtures';
@@ -54,7 +54,7 @@ describe('a start', () => {
   });
 });
 
-test('harder is the classic rules and then every other cave system, and easier is the way back', async () => {
+test('harder is the classic rules and then harder caves, and easier is the way back', async () => {
   const player = createPlayer({ seeded: false });
   await player.launch();
   const climb = async (words, limit) => {
@@ -65,8 +65,9 @@ test('harder is the classic rules and then every other cave system, and easier i
     return steps;
   };
   const up = await climb('make it harder', 'as hard as');
-  expect(up[0]).toEqual(['dodecahedron', true]);
-  expect(up.map(([system]) => system).sort()).toEqual([...CAVE_SYSTEMS].sort());
+  expect(up).toEqual(
+    ['dodecahedron', 'torus', 'lattice', 'beads', 'dendrite'].map((system) => [system, true]),
+  );
   expect(await climb('make it easier', 'as easy as')).toEqual([
     ...up.slice(0, -1).reverse(),
     ['dodecahedron', false],

@@ -7,13 +7,12 @@ import type { Scene, Turn } from '../turn';
 import { dealHunt, describeHunt, isClassic } from './new-game';
 import { isUntouched } from './state';
 
-/** From the easiest, by how often a player who takes every hint wins in them. */
+/** From the easiest, by how often taking every hint wins. The Mobius strip ties with the first. */
 const BY_DIFFICULTY: readonly CaveSystem[] = [
   'dodecahedron',
   'torus',
-  'mobius',
-  'beads',
   'lattice',
+  'beads',
   'dendrite',
 ];
 
@@ -46,9 +45,9 @@ export function chooseRules(scene: Scene, classic: boolean): Turn {
 export function shiftDifficulty(scene: Scene, harder: boolean): Turn {
   const classic = isClassic(scene);
   if (harder && !classic) return chooseRules(scene, true);
-  const system =
-    BY_DIFFICULTY[BY_DIFFICULTY.indexOf(scene.state.player.system) + (harder ? 1 : -1)];
-  if (system !== undefined) return change(scene, { system }, line('systemTrait', system));
+  const rank = Math.max(0, BY_DIFFICULTY.indexOf(scene.state.player.system));
+  const system = BY_DIFFICULTY[rank + (harder ? 1 : -1)];
+  if (system !== undefined) return change(scene, { system }, line('cavesShifted', system, harder));
   if (!harder && classic) return chooseRules(scene, false);
 
   return prepend([line(harder ? 'hardestHunt' : 'easiestHunt')], bearings(scene));

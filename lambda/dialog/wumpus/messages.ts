@@ -34,6 +34,7 @@ export interface WumpusMessages {
 
   huntSettings: [system: CaveSystem, classic: boolean];
   huntRulesChosen: [classic: boolean];
+  cavesShifted: [system: CaveSystem, harder: boolean];
   fromNextHunt: [];
   hardestHunt: [];
   easiestHunt: [];

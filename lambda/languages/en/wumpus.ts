@@ -27,7 +27,8 @@ const DEFEATS: Record<Loss, string> = {
 };
 
 function dailyResult({ number, outcome, clean, hinted, turns, par }: DailyResult): string {
-  const how = outcome !== 'won' ? DEFEATS[outcome] : clean ? 'a clean kill' : 'a lucky shot';
+  const how: string =
+    outcome !== 'won' ? DEFEATS[outcome] : clean ? 'a clean kill' : 'a lucky shot';
   const help = hinted ? ' with hints' : '';
   const target = par === null ? '' : `, par ${par}`;
   return `Wumpus day ${number}: ${how} in ${count(turns, 'move')}${help}${target}.`;
@@ -71,6 +72,8 @@ export const wumpus: Catalogue<WumpusMessages> = {
     classic
       ? 'Classic rules: as in 1973, a hunt may begin next to anything. "Quiet starts" undoes that.'
       : 'Quiet starts: a hunt begins in a cave with no warning.',
+  cavesShifted: (system: CaveSystem, harder: boolean): Wording =>
+    `${harder ? 'Harder' : 'Easier'} caves, then. ${SYSTEM_TRAITS[system]}`,
   fromNextHunt: (): Wording => "That's from your next hunt.",
   hardestHunt: (): Wording =>
     'That\'s as hard as a hunt gets. For a new kind of trouble, say "expedition".',
