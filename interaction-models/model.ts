@@ -1,52 +1,17 @@
 import type { v1 } from 'ask-smapi-model';
-import { type IntentName, INTENTS } from '../lambda/dialog/intents';
-import type { Wordings } from '../lambda/languages/choices';
 import { LANGUAGE_OF } from '../lambda/languages/locales';
 import type { LanguageCode } from '../lambda/languages/locales';
 import { ENGLISH } from './en';
-import { expand } from './expand';
 import type { Language } from './language';
 import type { Locale } from './locales';
+import { modelOf } from './model-of';
 
 const LANGUAGES: Readonly<Record<LanguageCode, Language>> = {
   en: ENGLISH,
 };
 
-/** Amazon is known to allow the setting only in English and German. */
-const SETS_FALLBACK_SENSITIVITY = /^(en|de)-/;
-
-function intent(name: IntentName, language: Language): v1.skill.interactionModel.Intent {
-  const slots = Object.entries<string>(INTENTS[name]).map(([name, type]) => ({ name, type }));
-  const samples = [...new Set(language.samples[name].flatMap(expand))];
-  return { name, ...(slots.length > 0 && { slots }), samples };
-}
-
-function slotType(
-  name: string,
-  choices: Readonly<Record<string, Wordings>>,
-): v1.skill.interactionModel.SlotType {
-  const values = Object.entries(choices).map(([id, [value, ...synonyms]]) => ({
-    id,
-    name: { value, synonyms },
-  }));
-  return { name, values };
-}
-
 export function buildModel(locale: Locale): v1.skill.interactionModel.InteractionModelData {
-  const language = LANGUAGES[LANGUAGE_OF[locale]];
-  return {
-    interactionModel: {
-      languageModel: {
-        invocationName: language.invocationName,
-        // Asking again costs the player nothing; a wrong guess may cost a life.
-        ...(SETS_FALLBACK_SENSITIVITY.test(locale) && {
-          modelConfiguration: { fallbackIntentSensitivity: { level: 'MEDIUM' } },
-        }),
-        intents: (Object.keys(INTENTS) as IntentName[]).map((name) => intent(name, language)),
-        types: Object.entries(language.choices).map(([name, choices]) => slotType(name, choices)),
-      },
-    },
-  };
+  return modelOf(LANGUAGES[LANGUAGE_OF[locale]], locale);
 }
 
 /** The model as it stands in the skill package. */

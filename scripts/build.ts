@@ -1,9 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { bundle, type Files, ROOT, writeFolder } from './build/bundle';
+import { bundle, type Contents, type Files, ROOT, writeFolder } from './build/bundle';
 import { bundleLambda } from './build/lambda';
-
-const PAGE = 'simulator/web/page';
+import { bundlePage, bundleSite } from './build/page';
 
 async function bundleCli(): Promise<Files> {
   const { files } = await bundle({
@@ -16,22 +14,7 @@ async function bundleCli(): Promise<Files> {
   return { ...files, 'wumpus.js': hasShebang ? script : `#!/usr/bin/env node\n${script}` };
 }
 
-async function bundlePage(): Promise<Files> {
-  const { files } = await bundle({
-    entryPoints: [
-      { in: `${PAGE}/main.ts`, out: 'page' },
-      { in: `${PAGE}/page.css`, out: 'page' },
-    ],
-    platform: 'browser',
-    target: 'es2022',
-    jsx: 'automatic',
-    jsxImportSource: 'preact',
-    minify: true,
-  });
-  return { ...files, 'index.html': readFileSync(join(ROOT, PAGE, 'index.html'), 'utf8') };
-}
-
-async function build(folder: string, bundleFiles: () => Promise<Files>): Promise<void> {
+async function build(folder: string, bundleFiles: () => Promise<Contents>): Promise<void> {
   try {
     writeFolder(join(ROOT, folder), await bundleFiles());
   } catch (error) {
@@ -43,3 +26,4 @@ async function build(folder: string, bundleFiles: () => Promise<Files>): Promise
 void build('dist/lambda', async () => (await bundleLambda()).files);
 void build('dist/cli', bundleCli);
 void build('dist/web', bundlePage);
+void build('dist/site', bundleSite);

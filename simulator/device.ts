@@ -46,6 +46,8 @@ export interface Device {
   touch(token: string, args: unknown[]): Promise<Exchange>;
   /** Ends the open session from the device's side. Null if none is open. */
   hangUp(reason: 'USER_INITIATED' | 'EXCEEDED_MAX_REPROMPTS'): Promise<Exchange | null>;
+  /** Changes the device's language. An open session goes on in the new one. */
+  setInput(input: Pick<DeviceOptions, 'recogniser' | 'typing' | 'locale'>): void;
   /** The open session's attributes, which may be edited, or null when none is open. */
   attributes(): Record<string, unknown> | null;
 }
@@ -76,7 +78,8 @@ function overTheWire<T>(value: T): T {
 }
 
 export function createDevice(options: DeviceOptions): Device {
-  const { handler, recogniser, typing, locale, screen, now = (): Date => new Date() } = options;
+  const { handler, screen, now = (): Date => new Date() } = options;
+  let { recogniser, typing, locale } = options;
   const user = { userId: options.userId ?? 'amzn1.ask.account.local' };
   const context: Context = {
     System: {
@@ -143,6 +146,9 @@ export function createDevice(options: DeviceOptions): Device {
       exchange(null, { type: 'Alexa.Presentation.APL.UserEvent', token, arguments: args }),
     async hangUp(reason) {
       return session && (await exchange(null, { type: 'SessionEndedRequest', reason }));
+    },
+    setInput(input) {
+      ({ recogniser, typing, locale } = input);
     },
     attributes: () => session?.attributes ?? null,
   };

@@ -4,6 +4,7 @@ import { computerTimeZone } from '../lambda/alexa/calendar';
 import type { Log } from '../lambda/alexa/log';
 import { digest, MAX_SEED } from '../lambda/games/random';
 import { createHandler } from '../lambda/skill';
+import type { Store } from '../lambda/storage/store';
 import { createDevice } from './device';
 import type { Device } from './device';
 import { createFileStore, defaultSavePath } from './file-store';
@@ -27,10 +28,16 @@ export interface LocalOptions {
   readonly log?: Log;
 }
 
+/** This user's save file, unless the game is to leave it alone. */
+export function localStore({ seed, save }: LocalOptions): Store | undefined {
+  return save && seed === undefined ? createFileStore(defaultSavePath()) : undefined;
+}
+
 /** The real handler behind a local Alexa, saving to this user's file. */
-export function createLocalDevice({ seed, locale, save, log }: LocalOptions): Device {
+export function createLocalDevice(options: LocalOptions): Device {
+  const { seed, locale, log } = options;
   const handler = createHandler({
-    store: save && seed === undefined ? createFileStore(defaultSavePath()) : undefined,
+    store: localStore(options),
     newSeed: seed === undefined ? randomSeed : seedsFrom(seed),
     seeded: seed !== undefined,
     timeZone: computerTimeZone,

@@ -37,7 +37,7 @@ export function asking(
 /** The most that Alexa accepts, less room for the envelope's own fields. */
 const MOST_BYTES = 24_576 - 256;
 
-const bytesOf = (value: unknown): number => Buffer.byteLength(JSON.stringify(value));
+const bytesOf = (value: unknown): number => new TextEncoder().encode(JSON.stringify(value)).length;
 
 /** Null for a device with no screen, and for a reply that ends the session. */
 async function screenOf(

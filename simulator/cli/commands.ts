@@ -6,7 +6,7 @@ import { PRESETS } from '../../lambda/games/labyrinth/settings';
 import { start } from '../../lambda/games/labyrinth/start';
 import type { Settings } from '../../lambda/games/labyrinth/state';
 import type { Device, Exchange } from '../device';
-import { createLocalDevice, randomSeed } from '../local-skill';
+import { createLocalDevice, localStore, randomSeed } from '../local-skill';
 import { serve } from '../web/server';
 import { openConsole, printable } from './console';
 import type { Console } from './console';
@@ -72,10 +72,20 @@ export async function openLabyrinth(
   });
 }
 
-export async function openWeb(flags: Flags & { readonly port: number }): Promise<void> {
+/** Without `--locale`, the page opens in the browser's language. */
+export async function openWeb(
+  flags: Flags & { readonly port: number },
+  isLocaleGiven: boolean,
+): Promise<void> {
   const { port, locale } = flags;
   const assets = join(__dirname, '..', 'web');
-  const server = await serve({ device: deviceFor(flags), port, locale, assets });
+  const server = await serve({
+    device: deviceFor(flags),
+    store: localStore(flags),
+    locale: isLocaleGiven ? locale : undefined,
+    port,
+    assets,
+  });
   console.log(terminalWords(locale).playAt(server.url));
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
 }

@@ -64,7 +64,7 @@ const web: Command = program
   .command('web')
   .description('play in the browser, from a server on 127.0.0.1')
   .option('--port <n>', 'the port, or 0 for any free one', wholeNumberUpTo(65_535), DEFAULT_PORT)
-  .action(() => openWeb(web.optsWithGlobals()));
+  .action(() => openWeb(web.optsWithGlobals(), program.getOptionValueSource('locale') === 'cli'));
 
 // A reader such as `head` may leave before the game does.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,51 +1,43 @@
 import type { RequestEnvelope } from 'ask-sdk-model';
 import { viewOf } from '../../lambda/dialog/view';
+import type { Locale } from '../../lambda/languages/locales';
 import { loadPageLanguage } from '../../lambda/languages/page';
-import { migrate } from '../../lambda/storage/migrate';
-import { parseState } from '../../lambda/storage/schema';
+import { isSameJson } from '../../lambda/storage/json';
 import type { Store } from '../../lambda/storage/store';
+import { interpret } from '../../lambda/storage/stored';
 import type { Device, Exchange } from '../device';
+import { loadInput } from '../load-input';
 import { readable } from '../readable';
-import type { Action, Snapshot, Transport } from './protocol';
-import { Refusal, STALE } from './refusal';
+import type { Action, Play, Snapshot, Transport } from './protocol';
+import { NO_LANGUAGE, Refusal, STALE } from './refusal';
 import { standingOf } from './standing';
 
 export const TURNS_KEPT = 200;
 
 /** A local store holds one player's record, whoever an envelope names. */
-export const ANY_PLAYER = {} as RequestEnvelope;
+const ANY_PLAYER = {} as RequestEnvelope;
 
 export interface ConversationOptions {
   readonly device: Device;
-  readonly locale: string;
+  /** The locale to open in, whatever the browser's. */
+  readonly locale?: Locale;
   /** The store that the device's skill saves to, if it has one. */
   readonly store?: Store;
 }
 
 type Saved = Record<string, unknown> | null;
 
-function perform(device: Device, action: Action): Promise<Exchange> {
-  switch (action.kind) {
-    case 'launch':
-      return device.launch();
-    case 'say':
-      return device.say(action.text);
-    case 'type':
-      return device.type(action.text);
-    case 'send':
-      return device.send(action.intent, action.slots);
-  }
-}
-
 /** A launch would deal a new game over this one, and so lose its replay and its reveal. */
 function offersReplay(saved: Saved): boolean {
-  const state = saved && parseState(migrate(saved)).state;
-  const phase = state && viewOf(state)?.phase;
+  const stored = interpret(saved ?? {});
+  const phase = stored.kind === 'record' && viewOf(stored.state)?.phase;
   return phase === 'lost' || phase === 'dead';
 }
 
 /** One conversation with the skill, which takes calls one at a time and in order. */
-export function createConversation({ device, locale, store }: ConversationOptions): Transport {
+export function createConversation(options: ConversationOptions): Transport {
+  const { device, store } = options;
+  let locale: Locale = 'en-US';
   const exchanges = new Map<number, Exchange>();
   let latest: Snapshot | null = null;
   /** The save as this conversation left it. */
@@ -62,6 +54,30 @@ export function createConversation({ device, locale, store }: ConversationOption
   /** Null if it can't be read, which the skill itself tells the player. */
   const readSave = async (): Promise<Saved> =>
     (await store?.getAttributes(ANY_PLAYER).catch(() => null)) ?? null;
+
+  async function switchTo(wanted: Locale): Promise<void> {
+    const [input] = await Promise.all([loadInput(wanted), loadPageLanguage(wanted)]).catch(() => {
+      throw new Refusal(NO_LANGUAGE, `The files of ${wanted} couldn't be fetched.`);
+    });
+    device.setInput(input);
+    locale = wanted;
+  }
+
+  async function perform(action: Action): Promise<Exchange> {
+    switch (action.kind) {
+      case 'launch':
+        return device.launch();
+      case 'say':
+        return device.say(action.text);
+      case 'type':
+        return device.type(action.text);
+      case 'send':
+        return device.send(action.intent, action.slots);
+      case 'switch-locale':
+        await switchTo(action.locale);
+        return device.send('AMAZON.ResumeIntent');
+    }
+  }
 
   function forget(): void {
     latest = null;
@@ -101,21 +117,28 @@ export function createConversation({ device, locale, store }: ConversationOption
     return record({ kind: 'launch', text: page.actions.open }, exchange);
   }
 
-  async function look(seen?: string): Promise<Snapshot | null> {
+  /** Opens the skill again if a terminal or another tab has changed the save. */
+  async function catchUp(): Promise<Snapshot> {
+    const saved = await readSave();
+    return latest && (saved === null || isSameJson(saved, left)) ? latest : open(saved);
+  }
+
+  async function look(seen?: string, wanted: Locale = 'en-US'): Promise<Snapshot | null> {
+    if (lastId === 0) await switchTo(options.locale ?? wanted);
     // A poll doesn't read the save: opening the skill could overtake a game in the terminal.
     if (latest && seen !== undefined) return seen === latest.revision ? null : latest;
-    const saved = await readSave();
-    const isChanged = saved !== null && JSON.stringify(saved) !== JSON.stringify(left);
-    return latest && !isChanged ? latest : open(saved);
+    return catchUp();
+  }
+
+  async function play({ seen, action }: Play): Promise<Snapshot> {
+    const isLatest = seen === latest?.revision && seen === (await catchUp()).revision;
+    if (!isLatest) throw new Refusal(STALE, 'The game had moved on.');
+    return record(action, await perform(action));
   }
 
   return {
-    look: (seen) => inTurn(() => look(seen)),
-    play: ({ seen, action }) =>
-      inTurn(async () => {
-        if (seen !== latest?.revision) throw new Refusal(STALE, 'The game had moved on.');
-        return record(action, await perform(device, action));
-      }),
+    look: (seen, wanted) => inTurn(() => look(seen, wanted)),
+    play: (chosen) => inTurn(() => play(chosen)),
     envelopes: (id) => Promise.resolve(exchanges.get(id) ?? null),
   };
 }

@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import * as v from 'valibot';
 import { INTENTS } from '../../lambda/dialog/intents';
 import type { IntentName } from '../../lambda/dialog/intents';
+import { LOCALES } from '../../lambda/languages/locales';
 import { MAX_TEXT_LENGTH } from './protocol';
 import type { Play } from './protocol';
 import { Refusal } from './refusal';
@@ -53,6 +54,7 @@ const playSchema = v.pipe(
     seen: v.string(),
     action: v.variant('kind', [
       v.object({ kind: v.picklist(['launch', 'say', 'type']), text }),
+      v.object({ kind: v.literal('switch-locale'), text, locale: v.picklist(LOCALES) }),
       v.pipe(
         v.object({
           kind: v.literal('send'),

@@ -2,12 +2,14 @@ import type { RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
 import type { IntentName } from '../../lambda/dialog/intents';
 import type { Player } from '../../lambda/dialog/player';
 import type { Offer, View } from '../../lambda/dialog/state';
+import type { Locale } from '../../lambda/languages/locales';
 
 export const MAX_TEXT_LENGTH = 200;
 
 /** `text` is what was spoken or typed, or what the transcript shows for a button or a key. */
 export type Action =
   | { readonly kind: 'launch' | 'say' | 'type'; readonly text: string }
+  | { readonly kind: 'switch-locale'; readonly text: string; readonly locale: Locale }
   | {
       readonly kind: 'send';
       readonly text: string;
@@ -49,7 +51,7 @@ export interface Standing {
 /** All that the page shows. */
 export interface Snapshot extends Standing {
   readonly revision: string;
-  readonly locale: string;
+  readonly locale: Locale;
   readonly turns: readonly TranscriptEntry[];
   /** The last reply, with its sounds and pauses. */
   readonly ssml: string;
@@ -64,8 +66,11 @@ export interface Envelopes {
 
 /** How the page reaches the skill: over HTTP, or by plain calls in the static site. */
 export interface Transport {
-  /** Null if `seen` is still the latest. With no `seen`, it also takes up a save changed elsewhere. */
-  look(seen?: string): Promise<Snapshot | null>;
+  /**
+   * Null if `seen` is still the latest. With no `seen`, it also takes up a save changed elsewhere.
+   * `wanted` is the browser's locale, which counts only when the skill is first opened.
+   */
+  look(seen?: string, wanted?: Locale): Promise<Snapshot | null>;
   /** Throws a Refusal if the action wasn't played. After any other error it may have been. */
   play(play: Play): Promise<Snapshot>;
   envelopes(id: number): Promise<Envelopes | null>;

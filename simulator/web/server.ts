@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import { isLocale } from '../../lambda/languages/locales';
 import { readPlay, refuseStrangers } from './guards';
 import { Refusal } from './refusal';
 import { createConversation, TURNS_KEPT } from './conversation';
@@ -80,7 +81,8 @@ async function route(
     throw new Refusal(405, 'Use GET, or POST to /api/game.');
   }
   if (path === '/api/game') {
-    return json(await conversation.look(new URLSearchParams(query).get('seen') ?? undefined));
+    const { seen, locale } = Object.fromEntries(new URLSearchParams(query));
+    return json(await conversation.look(seen, isLocale(locale) ? locale : undefined));
   }
   const turn = /^\/api\/turns\/(\d+)$/.exec(path);
   if (turn) {

@@ -147,7 +147,7 @@ export function screenDirective(
   const stage = stageFor(display);
   for (const simplification of SIMPLIFICATIONS[content.view.game]) {
     const directive = render(stage, content, simplification);
-    if (Buffer.byteLength(JSON.stringify(directive)) < room) return directive;
+    if (new TextEncoder().encode(JSON.stringify(directive)).length < room) return directive;
   }
   // Losing the screen is better than losing the whole response.
   return null;

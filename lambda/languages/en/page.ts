@@ -1,4 +1,5 @@
 import type { GameName } from '../../dialog/state';
+import type { Gear } from '../../games/expedition/state';
 import type { PlaceName } from '../../games/labyrinth/coach/places';
 import type { Direction } from '../../games/labyrinth/grid';
 import type { NumericSetting, PresetName, Settings } from '../../games/labyrinth/settings';
@@ -13,11 +14,13 @@ type KeyList = readonly (readonly [keys: string, meaning: string])[];
 
 const way = (direction: Direction): string => names.directions[direction];
 
-const TABS: Named<GameName> = { wumpus: 'Hunt', labyrinth: 'Labyrinth' };
+const TABS: Named<GameName> = { wumpus: 'Hunt', expedition: 'Expedition', labyrinth: 'Labyrinth' };
 
 const HOW_TO_PLAY: Named<GameName> = {
   wumpus:
     'Choose a lit cave to walk there. A smell means the Wumpus is next door, and a draft means a pit. When you know his cave, Aim at it and Fire.',
+  expedition:
+    'Ten depths, and none needs a guess. With no warning here, every cave next door is safe. Back away from a smell, find it from another side, then Aim and Fire.',
   labyrinth:
     'Walk with the arrows, or Explore, to find the way out. A smell means an Otyugh, and a draft a pit. Aim at an Otyugh: it takes two hits.',
 };
@@ -42,6 +45,7 @@ const CAVE_KEYS: KeyList = [
 
 const GAME_KEYS: Named<GameName, KeyList> = {
   wumpus: [...CAVE_KEYS, ['[B]', 'Notebook marks on or off'], ['[R]', 'The same caves again']],
+  expedition: [...CAVE_KEYS, ['[B]', 'Throw a stone'], ['[1] [2]', 'Choose gear']],
   labyrinth: [
     ['[←] [↑] [↓] [→]', 'Move, turn the aim, or flee'],
     ['[Shift] + arrow', 'Follow the passage'],
@@ -68,7 +72,11 @@ const COMMON_KEYS: KeyList = [
   ['[Q]', 'Quit'],
 ];
 
-const TYPING_EXAMPLES: Named<GameName> = { wumpus: 'help', labyrinth: 'go north' };
+const TYPING_EXAMPLES: Named<GameName> = {
+  wumpus: 'help',
+  expedition: 'notes',
+  labyrinth: 'go north',
+};
 
 /** Every word of the browser page that is neither a reply nor a label shared with the Echo Show. */
 export const page = {
@@ -103,6 +111,8 @@ export const page = {
     newHunt: 'New hunt',
     sameCaves: 'Same caves again',
     reveal: 'Where was everything?',
+    newExpedition: 'New expedition',
+    stone: 'Throw a stone',
     newDungeon: 'New dungeon',
     sameDungeon: 'Same dungeon again',
     copyResult: 'Copy result',
@@ -113,6 +123,9 @@ export const page = {
     huntIn: (system: CaveSystem): string => capital(names.systems[system]),
     moveTo: (cave: number): string => `Move to cave ${cave}`,
     aimAt: (cave: number): string => `Aim at cave ${cave}`,
+    throwInto: (cave: number): string => `Throw the stone into cave ${cave}`,
+    take: (gear: Gear): string => `Take the ${names.gear[gear]}`,
+    setOut: (depth: number): string => `From the camp at depth ${depth}`,
     go: (direction: Direction): string => `Go ${way(direction)}`,
     flee: (direction: Direction): string => `Flee ${way(direction)}`,
     follow: (direction: Direction): string => `Follow the passage ${way(direction)}`,
@@ -126,7 +139,14 @@ export const page = {
   },
 
   /** For buttons with room for about seven letters. */
-  short: { more: 'More', marks: 'Marks', whole: 'Whole map', follow: 'Follow', pickUp: 'Pick up' },
+  short: {
+    more: 'More',
+    marks: 'Marks',
+    whole: 'Whole map',
+    follow: 'Follow',
+    pickUp: 'Pick up',
+    gear: (gear: Gear): string => capital(names.gear[gear]),
+  },
 
   prompts: {
     closed: 'The skill has closed.',
@@ -141,15 +161,17 @@ export const page = {
   refusals: {
     tooSoon: "That was pressed before this reply came, so it wasn't played.",
     closed: 'The skill has closed. Open it again first.',
-    over: 'This game is over.',
+    over: 'There is no play just now. Answer the question first.',
     unusedKey: 'That key does nothing just now.',
     needsShift: (key: string): string => `That would lose your game, so press Shift and ${key}.`,
     alreadyPlaying: "You're playing that now.",
     aimFirst: 'Aim at a cave first.',
     nothingToUndo: 'The path has no cave to take back.',
+    noStone: 'You have no stone. One may be offered when you clear a depth.',
     notInTunnel: 'There is no tunnel to follow here.',
     tooLong: (most: number): string => `Say ${most} characters at most.`,
     stale: "The game had moved on, perhaps in another tab, so that wasn't played.",
+    noLanguage: "That language couldn't be fetched. Reload the page when you are online.",
     failed: (cause: string): string => `That wasn't played. ${cause}`,
   },
 
@@ -188,11 +210,14 @@ export const page = {
     controls: 'Controls',
     transcript: 'Transcript',
     howToPlay: 'How to play',
-    currentSettings: 'Current settings',
+    details: 'About this game',
+    descent: 'The descent',
   },
   you: 'You',
   youSaid: 'You: ',
   practice: 'Practice',
+  camp: 'camp',
+  depthName: (depth: number): string => capital(names.depth(depth)),
   daily: (number: number, par: number | null): string =>
     `Wumpus day ${number}${par === null ? '' : `, par ${par}`}`,
   say: 'Say',
@@ -214,6 +239,8 @@ export const page = {
     title: 'Menu',
     close: 'Close',
     preferences: 'Preferences',
+    language: 'Language',
+    switchLanguage: 'Switch',
     sounds: 'Sounds',
     brief: 'Brief replies',
     classic: 'Classic 1973 deals',
@@ -233,6 +260,10 @@ export const page = {
     export: 'Export save',
     import: 'Import save',
     askReplace: (file: string): string => `Replace your games and record with those in ${file}?`,
+    damaged: (file: string, fault: string): string =>
+      `${file} isn't a sound save file, so nothing was changed: ${fault}.`,
+    newer: (file: string): string =>
+      `${file} is from a newer version of the game, so nothing was changed.`,
     replace: 'Replace',
     keep: 'Keep mine',
     nothingToExport: 'Nothing has been saved yet.',

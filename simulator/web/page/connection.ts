@@ -1,6 +1,7 @@
 import type { Action, Snapshot, Transport } from '../protocol';
 import { Refusal } from '../refusal';
 import { isSurprise } from './input/surprise';
+import { wantedLocale } from './locale';
 
 const POLL_MS = 1500;
 
@@ -50,7 +51,7 @@ export function connect(transport: Transport, show: (status: Status) => void): C
 
   async function look(seen?: string): Promise<void> {
     try {
-      const snapshot = await transport.look(seen);
+      const snapshot = await transport.look(seen, wantedLocale());
       const shown = status.snapshot;
       if (snapshot && shown === null) update({ snapshot, answer: snapshot.revision });
       else if (snapshot && snapshot.revision !== shown?.revision) {

@@ -7,6 +7,7 @@ import type { Connection, Status } from './connection';
 import { ControlBar } from './control-bar';
 import { chooseControls } from './controls';
 import type { Controls, MapOption, Situation } from './controls/control';
+import { Stars } from './descent';
 import { GAMES } from './games';
 import { Guide } from './guide';
 import { Header } from './header';
@@ -53,7 +54,7 @@ function promptOf(snapshot: Snapshot, controls: Controls, typed: Typed, words: P
 
 function whyUnused({ question, view }: Snapshot, { refusals }: PageWords): string {
   if (question === null) return refusals.closed;
-  return view?.known.outcome ? refusals.over : refusals.unusedKey;
+  return view?.known.outcome && question.isYesOrNo ? refusals.over : refusals.unusedKey;
 }
 
 export function Game({ host, connection, status, snapshot }: Props): VNode {
@@ -105,6 +106,7 @@ export function Game({ host, connection, status, snapshot }: Props): VNode {
   const ending = picture?.panel.outcome && (
     <>
       <h2>{labels.headline(picture.panel)}</h2>
+      {picture.panel.outcome === 'cleared' && <Stars earned={picture.panel.stars} />}
       {result && <p class="result">{result}</p>}
     </>
   );

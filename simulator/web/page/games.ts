@@ -24,6 +24,16 @@ export const GAMES: Readonly<Record<GameName, GameOnPage>> = {
     smallestScale: 0.42,
     usesArrowKeys: false,
   },
+  expedition: {
+    icon: 'torch',
+    intent: 'ExpeditionIntent',
+    legend: [
+      'player', 'wumpus', 'smell', 'pit', 'draft', 'bats', 'squeak', 'waterfall', 'safe', 'torch',
+      'rope', 'stone', 'star',
+    ],
+    smallestScale: 0.42,
+    usesArrowKeys: false,
+  },
   labyrinth: {
     icon: 'otyugh',
     intent: 'LabyrinthIntent',

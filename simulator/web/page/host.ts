@@ -1,3 +1,4 @@
+import type { Locale } from '../../../lambda/languages/locales';
 import type { PageLanguage } from '../../../lambda/languages/page';
 import type { Transport } from '../protocol';
 
@@ -20,4 +21,6 @@ export interface BrowserSave {
 export interface Host {
   readonly transport: Transport;
   readonly save?: BrowserSave;
+  /** Called with the first locale, and with each that the player switches to. */
+  readonly onLocale?: (locale: Locale) => void;
 }

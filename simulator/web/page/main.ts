@@ -13,7 +13,8 @@ async function call<Result>(path: string, init?: RequestInit): Promise<Result> {
 }
 
 const overHttp: Transport = {
-  look: (seen) => call<Snapshot | null>(seen ? `/api/game?seen=${seen}` : '/api/game'),
+  look: (seen, locale = 'en-US') =>
+    call<Snapshot | null>(`/api/game?locale=${locale}${seen ? `&seen=${seen}` : ''}`),
   play: (play) =>
     call<Snapshot>('/api/game', {
       method: 'POST',

@@ -9,6 +9,7 @@ import { sends } from './controls/control';
 import type { Control } from './controls/control';
 import type { BrowserSave } from './host';
 import { useLanguage } from './language';
+import { LocaleChooser } from './locale-chooser';
 import { SaveFile } from './save-file';
 import { SettingsForm } from './settings-form';
 import { Switch } from './switch';
@@ -93,6 +94,8 @@ export function Menu({ snapshot, save, alert, run, onImport, onClose }: Props): 
         ))}
         {[sends(actions.slower, 'SlowerIntent'), sends(actions.faster, 'FasterIntent')].map(button)}
       </div>
+
+      <LocaleChooser locale={snapshot.locale} choose={choose} />
 
       <h3>{menu.systems}</h3>
       <div class="choices">

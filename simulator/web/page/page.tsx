@@ -8,18 +8,20 @@ import { connect, CONNECTING } from './connection';
 import { Game } from './game';
 import type { Host } from './host';
 import { LanguageContext } from './language';
+import { wantedLocale } from './locale';
 
 function Page({ host }: { readonly host: Host }): VNode | null {
   const [status, setStatus] = useState(CONNECTING);
   const [language, setLanguage] = useState<PageLanguage | null>(null);
   const connection = useMemo(() => connect(host.transport, setStatus), [host]);
   const { snapshot, gone } = status;
-  const locale = snapshot?.locale ?? (gone ? navigator.language : null);
+  const locale = snapshot?.locale ?? (gone ? wantedLocale() : null);
 
   useEffect(() => {
     if (locale === null) return;
     document.documentElement.lang = locale;
     void loadPageLanguage(locale).then(setLanguage);
+    host.onLocale?.(locale);
   }, [locale]);
 
   useEffect(() => {

@@ -1,8 +1,15 @@
 import type { VNode } from 'preact';
+import { TORCHES } from '../../../lambda/games/expedition/state';
 import { BEHOLDER_HEALTH, GEMS, PLAYER_HEALTH } from '../../../lambda/games/labyrinth/state';
 import { ARROWS } from '../../../lambda/games/wumpus/state';
 import type { Icon } from '../../../lambda/screen/artwork';
-import type { DungeonPanel, HuntPanel, Panel, Picture } from '../../../lambda/screen/picture';
+import type {
+  DungeonPanel,
+  ExpeditionPanel,
+  HuntPanel,
+  Panel,
+  Picture,
+} from '../../../lambda/screen/picture';
 import { Glyph } from './art';
 import { useLanguage } from './language';
 
@@ -77,10 +84,38 @@ function Explorer({ panel }: { readonly panel: DungeonPanel }): VNode {
   );
 }
 
+function Caver({ panel: { torches, arrows, gear } }: { readonly panel: ExpeditionPanel }): VNode {
+  const { labels, page } = useLanguage();
+  // Spare arrows are counted among the rest.
+  const carried = gear.filter((piece) => piece !== 'arrow');
+  return (
+    <>
+      <Supply icon="torch" text={labels.several('torch', torches)} count={torches} most={TORCHES} />
+      <Item icon="arrow" text={labels.several('arrow', arrows)} count={arrows} />
+      {carried.length > 0 && (
+        <li>
+          {carried.map((piece, at) => (
+            <span
+              key={at}
+              role="img"
+              aria-label={page.short.gear(piece)}
+              title={page.short.gear(piece)}
+            >
+              <Glyph icon={piece} />
+            </span>
+          ))}
+        </li>
+      )}
+    </>
+  );
+}
+
 function Belongings({ panel }: { readonly panel: Panel }): VNode {
   switch (panel.game) {
     case 'wumpus':
       return <Hunter panel={panel} />;
+    case 'expedition':
+      return <Caver panel={panel} />;
     case 'labyrinth':
       return <Explorer panel={panel} />;
   }

@@ -1,13 +1,16 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { dailyNumber } from '../../../lambda/games/wumpus/daily';
+import { totalStars } from '../../../lambda/dialog/expedition/scores';
 import type { Offer, View } from '../../../lambda/dialog/state';
-import type { PageWords } from '../../../lambda/languages/page';
+import { cavesExplored, rankOf } from '../../../lambda/games/expedition/stars';
+import { dailyNumber } from '../../../lambda/games/wumpus/daily';
+import type { PageLanguage } from '../../../lambda/languages/page';
 import type { Picture, Point } from '../../../lambda/screen/picture';
 import type { Snapshot } from '../protocol';
 import { CaveMap } from './cave-map';
 import type { Zoom } from './cave-map';
 import type { Target } from './controls/control';
+import { Descent } from './descent';
 import type { Presses } from './input/use-presses';
 import { useLanguage } from './language';
 import { usePreference } from './use-preference';
@@ -21,23 +24,30 @@ interface Props {
   readonly click: Presses['click'];
 }
 
-/** What sets this game apart from an ordinary one. */
-function tagOf(view: View, words: PageWords): string | null {
-  switch (view.game) {
-    case 'wumpus':
-      if (!view.scored) return words.practice;
-      return view.daily === null ? null : words.daily(dailyNumber(view.daily), view.par);
-    case 'labyrinth':
-      return view.scored ? null : words.practice;
-  }
+/** What is written under the map. A phone has room for the tag alone. */
+interface Footing {
+  readonly tag: string | null;
+  readonly details: readonly string[];
 }
 
-function detailsOf(view: View, words: PageWords): readonly string[] {
+function footingOf(view: View, { page, labels, names }: PageLanguage): Footing {
   switch (view.game) {
-    case 'wumpus':
-      return [];
+    case 'wumpus': {
+      const daily = view.daily === null ? null : page.daily(dailyNumber(view.daily), view.par);
+      return { tag: view.scored ? daily : page.practice, details: [] };
+    }
+    case 'expedition': {
+      const stars = totalStars(view.scores);
+      return {
+        tag: labels.par(cavesExplored(view.known), view.known.par),
+        details: [labels.several('star', stars), names.ranks[rankOf(stars)]],
+      };
+    }
     case 'labyrinth':
-      return words.dungeonSummary(view.known.settings);
+      return {
+        tag: view.scored ? null : page.practice,
+        details: page.dungeonSummary(view.known.settings),
+      };
   }
 }
 
@@ -50,7 +60,7 @@ function routeOf(offer: Offer | null, { cells }: Picture): Point[] {
 function HowToPlay({ view }: Pick<Props, 'view'>): ComponentChildren {
   const { page } = useLanguage();
   const [isNew, setIsNew] = usePreference(`new-to-${view.game}`);
-  const hasPlayed = view.known.turns > 0;
+  const hasPlayed = 'turns' in view.known ? view.known.turns > 0 : view.known.visited.length > 1;
   useLayoutEffect(() => {
     if (hasPlayed) setIsNew(false);
   }, [hasPlayed]);
@@ -63,26 +73,29 @@ function HowToPlay({ view }: Pick<Props, 'view'>): ComponentChildren {
 }
 
 export function Stage({ snapshot, view, picture, targets, zoom, click }: Props): VNode {
-  const { page, labels } = useLanguage();
-  const tag = tagOf(view, page);
-  const details = detailsOf(view, page);
+  const language = useLanguage();
+  const { page, labels } = language;
+  const { tag, details } = footingOf(view, language);
   return (
     <div class="stage">
       <HowToPlay view={view} />
-      <CaveMap
-        picture={picture}
-        targets={targets}
-        route={routeOf(snapshot.offer, picture)}
-        zoom={zoom}
-        click={click}
-      />
+      <div class="view">
+        {'bestStars' in picture.panel && <Descent panel={picture.panel} />}
+        <CaveMap
+          picture={picture}
+          targets={targets}
+          route={routeOf(snapshot.offer, picture)}
+          zoom={zoom}
+          click={click}
+        />
+      </div>
       <div class="caption small">
         <span>
           <span class="wordy">{labels.whereabouts(picture.panel)}</span>{' '}
           {tag && <b class="tag">{tag}</b>}
         </span>
         {details.length > 0 && (
-          <ul aria-label={page.regions.currentSettings}>
+          <ul aria-label={page.regions.details}>
             {details.map((detail) => (
               <li key={detail}>{detail}</li>
             ))}

@@ -1,10 +1,11 @@
 import { useRef, useState } from 'preact/hooks';
 import { MAX_TEXT_LENGTH } from '../protocol';
 import type { Action } from '../protocol';
-import { Refusal, STALE } from '../refusal';
+import { NO_LANGUAGE, Refusal, STALE } from '../refusal';
 import type { Connection, Status } from './connection';
 import type { Control, MapOption } from './controls/control';
 import { useLanguage } from './language';
+import { rememberLocale } from './locale';
 
 export interface Actions {
   /** What the page has to say for itself. It lasts until the next action or reply. */
@@ -45,8 +46,13 @@ export function useActions(
     }
     if (status.gone) return true;
     const outcome = await connection.act(action);
+    if (outcome === 'played' && action.kind === 'switch-locale') rememberLocale(action.locale);
     if (!(outcome instanceof Refusal)) return false;
-    tell(outcome.status === STALE ? refusals.stale : refusals.failed(outcome.message));
+    const reasons: Partial<Record<number, string>> = {
+      [STALE]: refusals.stale,
+      [NO_LANGUAGE]: refusals.noLanguage,
+    };
+    tell(reasons[outcome.status] ?? refusals.failed(outcome.message));
     return true;
   }
 

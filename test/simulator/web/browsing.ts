@@ -1,5 +1,6 @@
 import axe from 'axe-core';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import type { Locale } from '../../../lambda/languages/locales';
 import type { Store } from '../../../lambda/storage/store';
 import type { Device } from '../../../simulator/device';
 import { launchChromium, newLocalPage } from '../../support/chromium';
@@ -136,11 +137,13 @@ interface Options extends PageOptions {
   seed?: number;
   device?: Device;
   store?: Store;
+  locale?: Locale;
   /** Said before the page opens. */
   said?: string[];
 }
 
-/** Call once in a test file. Every test also fails on a script error or a breach of the CSP. */
+/** Call once in a test file. Every test also fails on a script error, a breach of the CSP, or
+ * an exception that the site's skill logs. */
 export function useBrowser() {
   let browser: Browser;
   let closers: (() => Promise<unknown>)[] = [];
@@ -162,9 +165,12 @@ export function useBrowser() {
 
   function watch(page: Page) {
     page.setDefaultTimeout(20_000);
-    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('pageerror', (error) => {
+      faults.push(error.message);
+      page.setDefaultTimeout(1000);
+    });
     page.on('console', (message) => {
-      if (message.text().includes('Content Security Policy')) faults.push(message.text());
+      if (/Content Security Policy|exception/.test(message.text())) faults.push(message.text());
     });
     return page;
   }
@@ -193,7 +199,7 @@ export function useBrowser() {
   async function open(options: Options = {}) {
     const { seed = 7, device = seededDevice(seed), store, said = [], screen, script } = options;
     const page = await (script === undefined ? sharedPage : newPage)(options);
-    const server = await startServer(device, 0, store);
+    const server = await startServer(device, 0, { store, locale: options.locale });
     closers.push(server.close);
     await server.say(...said);
     await page.goto(server.url);

@@ -11,7 +11,7 @@ const open = (...said: string[]) => browser.open({ said: [ENTER, ...said] });
 
 test.each(INPUTS)('the labyrinth is won by %s, and its whole map is shown', async (input) => {
   const game = await browser.open({ screen: input === 'touch' ? PHONE : DESKTOP });
-  if (input === 'keyboard') await game.press('Tab', 'Tab', 'Enter');
+  if (input === 'keyboard') await game.press('Tab', 'Tab', 'Tab', 'Enter');
   else await game.click('Labyrinth', 'nav');
   const { labyrinth } = await playOut(game, input, game.server.state);
   expect(labyrinth?.known.outcome).toBe('won');
@@ -55,7 +55,10 @@ test('arrow keys turn the aim, and a digit and Enter fire it', async () => {
 });
 
 test('Explore walks on, the map and the menu lead back, and a shot is repeated', async () => {
-  const { server, press, click, clickMap, chooseFromMenu } = await open('large dungeon');
+  const { server, press, click, clickMap, chooseFromMenu } = await browser.open({
+    seed: 2,
+    said: [ENTER, 'large dungeon'],
+  });
   const known = () => dungeonOf(server).known;
   await press('x');
   const { position, start, turns } = known();

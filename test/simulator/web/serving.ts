@@ -2,12 +2,12 @@ import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import type { State } from '../../../lambda/dialog/state';
 import { createHandler } from '../../../lambda/skill';
-import type { Store } from '../../../lambda/storage/store';
 import type { Device } from '../../../simulator/device';
 import { createFileStore } from '../../../simulator/file-store';
 import { createLocalDevice } from '../../../simulator/local-skill';
 import type { Action, Snapshot } from '../../../simulator/web/protocol';
 import { serve } from '../../../simulator/web/server';
+import type { ServeOptions } from '../../../simulator/web/server';
 import { createEcho } from '../../support/cheating-player';
 
 export const ASSETS = join(__dirname, '..', '..', '..', 'dist', 'web');
@@ -26,8 +26,12 @@ export function savingTo(path: string, seed: number) {
 }
 
 /** The built page and the real handler, on a free port. */
-export async function startServer(device: Device, port = 0, store?: Store) {
-  const { url, close } = await serve({ device, store, port, locale: 'en-US', assets: ASSETS });
+export async function startServer(
+  device: Device,
+  port = 0,
+  options: Pick<ServeOptions, 'store' | 'locale'> = {},
+) {
+  const { url, close } = await serve({ device, port, assets: ASSETS, ...options });
   const look = async () => (await (await fetch(`${url}api/game?seen=`)).json()) as Snapshot;
   const post = (body: unknown) =>
     fetch(`${url}api/game`, {

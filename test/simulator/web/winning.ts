@@ -1,8 +1,13 @@
+import { readFileSync } from 'node:fs';
 import type { GameName, State } from '../../../lambda/dialog/state';
+import { advise } from '../../../lambda/games/expedition/coach/advice';
+import { LAST_DEPTH } from '../../../lambda/games/expedition/depths';
 import { safeExits, winningShot } from '../../support/cheating-player';
+import { carefulWords } from '../../support/expedition';
 import { nextCommand } from '../../support/labyrinth-solver';
 import type { Player } from './browsing';
 import { ARROW_KEYS, keysFor } from './positions';
+import { savingTo, scratchSave } from './serving';
 
 /** One step, by keys, and by the buttons to click: on the map if the name begins with "map". */
 interface Step {
@@ -28,6 +33,12 @@ const NEXT_STEPS: Record<GameName, (state: State) => Step[]> = {
     const [exit] = safeExits(hunt!);
     return exit && hunt!.known.turns === 0 ? [moveTo(exit)] : shootThrough(winningShot(hunt!));
   },
+  expedition({ expedition }) {
+    const { known } = expedition!;
+    if (known.outcome !== null) return [];
+    const { purpose, route } = advise(known);
+    return purpose === 'shoot' ? shootThrough(route) : [moveTo(route[0]!)];
+  },
   labyrinth({ labyrinth }) {
     if (labyrinth!.known.outcome !== null) return [];
     const command = nextCommand(labyrinth!);
@@ -40,6 +51,17 @@ const NEXT_STEPS: Record<GameName, (state: State) => Step[]> = {
     return [{ keys: ['s', ARROW_KEYS[direction], 'Enter'], clicks }];
   },
 };
+
+/** A save in which a careful player has come down to the last depth, and is about to end it. */
+export async function saveAtTheBottom() {
+  const path = scratchSave();
+  const { device } = savingTo(path, 1);
+  await device.send('ExpeditionIntent');
+  const isNearlyDone = ({ known } = (device.attributes() as unknown as State).expedition!) =>
+    known.depth === LAST_DEPTH && known.escapes === 0;
+  while (!isNearlyDone()) await device.say(carefulWords(device.attributes()));
+  return readFileSync(path, 'utf8');
+}
 
 export const INPUTS = ['mouse', 'keyboard', 'touch'] as const;
 const MOST_ROUNDS = 80;

@@ -137,7 +137,7 @@ test('a second N, meant for the first question, is not an answer to the next', a
   expect(await places('The Wumpus')).toEqual([expect.stringContaining('Cave 14')]);
   expect((await server.look()).question).not.toBeNull();
   await press('h');
-  expect(await notice()).toBe('This game is over.');
+  expect(await notice()).toContain('Answer the question');
 });
 
 test('the map shows what the notebook and a hint name, and its button tells the truth', async () => {
@@ -199,7 +199,7 @@ test('the ending, the replay and the reveal outlast the server', async () => {
   const question = await first.prompt();
   await first.server.close();
   const { device, store } = savingTo(save, SEED + 1);
-  const again = await startServer(device, first.server.port, store);
+  const again = await startServer(device, first.server.port, { store });
   try {
     await first.reload();
     expect([await first.textOf('.ending h2'), await first.prompt()]).toEqual([

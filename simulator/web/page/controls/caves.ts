@@ -16,25 +16,34 @@ export function knownExits({ cells }: Picture, from: number): readonly number[] 
   return cell?.kind === 'numbered' ? cell.exits : [];
 }
 
-/** The controls of a game of numbered caves. `tool` is the one button that is the game's own. */
+/**
+ * The controls of a game of numbered caves. `tool` is the one button that is the game's own, and
+ * `chooseOtherwise` is for when a cave is neither walked to nor aimed at.
+ */
 export function caveControls(
   situation: Situation,
   { cave, aim }: Position,
   tool: Control,
+  chooseOtherwise?: (cave: number) => Control,
 ): Controls {
   const { picture, words } = situation;
   const { actions, prompts, refusals } = words;
   const path = aim?.path ?? [];
   const tip = path.at(-1) ?? cave;
   const exits = knownExits(picture, tip);
-  const choose = (to: number): Control =>
+  const moveOrAim = (to: number): Control =>
     aim === null
       ? sends(actions.moveTo(to), 'MoveIntent', { cave: to })
       : sends(actions.aimAt(to), 'AimIntent', { caveOne: to });
+  const choose = chooseOtherwise ?? moveOrAim;
   const exitButton = (to: number | undefined): Control | null =>
     to === undefined
       ? null
-      : { ...choose(to), label: String(to), look: aim === null ? 'primary' : undefined };
+      : {
+          ...choose(to),
+          label: String(to),
+          look: aim === null && !chooseOtherwise ? 'primary' : undefined,
+        };
 
   const raise: Control = { ...sends(actions.aim, 'AimIntent'), key: 'S', isFree: true };
   const undo: Control = { ...sends(actions.undo, 'BackIntent'), key: 'Backspace', repeats: true };

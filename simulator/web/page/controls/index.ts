@@ -3,6 +3,7 @@ import type { PageWords } from '../../../../lambda/languages/page';
 import type { Snapshot } from '../../protocol';
 import { NO_CONTROLS, refused, sends } from './control';
 import type { Control, Controls, Situation } from './control';
+import { expeditionControls, expeditionMenu } from './expedition';
 import { dungeonControls, dungeonMenu } from './labyrinth';
 import { huntControls, huntMenu } from './wumpus';
 
@@ -11,7 +12,10 @@ const DISCARDS: Readonly<Record<Offer['kind'], boolean>> = {
   erase: true,
   'deal-hunt': true,
   'deal-dungeon': true,
+  'set-out': true,
   walk: false,
+  'take-gear': false,
+  'go-on': false,
   'dungeon-hint': false,
   'dungeon-shot': false,
   'dungeon-steps': false,
@@ -22,6 +26,8 @@ function gameControls(situation: Situation, view: View): Controls {
   switch (view.game) {
     case 'wumpus':
       return huntControls(situation, view);
+    case 'expedition':
+      return expeditionControls(situation, view);
     case 'labyrinth':
       return dungeonControls(situation, view);
   }
@@ -32,6 +38,8 @@ export function gameMenu(words: PageWords, view: View): Control[] {
   switch (view.game) {
     case 'wumpus':
       return huntMenu(words);
+    case 'expedition':
+      return expeditionMenu(words, view);
     case 'labyrinth':
       return dungeonMenu(words, view);
   }
@@ -60,7 +68,12 @@ function withCommonControls(controls: Controls, snapshot: Snapshot, words: PageW
       ...yesKeys,
       ...controls.keys,
       ...(offer ? [{ ...cancel, key: 'Escape' }] : []),
-      ...keyed(words, quit, 'Q', !saves && view?.known.outcome === null),
+      ...keyed(
+        words,
+        quit,
+        'Q',
+        !saves && view !== null && !['finished', 'lost', 'dead'].includes(view.phase),
+      ),
       { ...sends(actions.describePlayer, 'PlayerIntent'), key: 'D', isFree: true },
     ],
   };

@@ -1,7 +1,7 @@
 import type { View } from '../../../../lambda/dialog/state';
 import type { Snapshot } from '../../protocol';
 
-type Stage = 'walking' | 'aiming' | 'fighting' | 'over';
+type Stage = 'walking' | 'aiming' | 'throwing' | 'fighting' | 'over';
 
 const STAGES: Readonly<Record<View['phase'], Stage>> = {
   exploring: 'walking',
@@ -10,13 +10,16 @@ const STAGES: Readonly<Record<View['phase'], Stage>> = {
   confirming: 'aiming',
   pointing: 'aiming',
   ranging: 'aiming',
+  throwing: 'throwing',
   combat: 'fighting',
+  choosing: 'over',
+  fallen: 'over',
   lost: 'over',
   dead: 'over',
   finished: 'over',
 };
 
-export const stageOf = ({ phase }: View): Stage => STAGES[phase];
+const stageOf = ({ phase }: View): Stage => STAGES[phase];
 
 /**
  * Whether a player who pressed ahead would have to see this reply first. Walking on with no
@@ -28,7 +31,7 @@ export function isSurprise(before: Snapshot, after: Snapshot): boolean {
   if (after.question === null || after.refused || after.offer || before.offer) return true;
   switch (stageOf(to)) {
     case 'walking': {
-      const isWarned = to.known.turns !== from.known.turns && to.known.warnings.length > 0;
+      const isWarned = after.player.turns !== before.player.turns && to.known.warnings.length > 0;
       return stageOf(from) !== 'walking' || isWarned;
     }
     case 'aiming': {
@@ -36,6 +39,8 @@ export function isSurprise(before: Snapshot, after: Snapshot): boolean {
       const isOffered = stageOf(from) !== 'aiming' && after.question.isYesOrNo;
       return isOffered || (after.warning !== '' && after.warning !== before.warning);
     }
+    case 'throwing':
+      return false;
     case 'fighting':
       return stageOf(from) !== 'fighting';
     case 'over':

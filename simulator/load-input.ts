@@ -1,0 +1,13 @@
+import { LANGUAGE_OF } from '../lambda/languages/locales';
+import type { LanguageCode, Locale } from '../lambda/languages/locales';
+import { createInput } from './languages/input';
+import type { InputLanguage, LocaleInput } from './languages/input';
+
+const LOADERS: Readonly<Record<LanguageCode, () => Promise<{ INPUT: InputLanguage }>>> = {
+  en: () => import('./languages/en'),
+};
+
+/** As `inputFor`, but loading one language only, so that the static site fetches no other. */
+export async function loadInput(locale: Locale): Promise<LocaleInput> {
+  return createInput(locale, (await LOADERS[LANGUAGE_OF[locale]]()).INPUT);
+}
