@@ -99,8 +99,8 @@ export async function measure(): Promise<Figure[]> {
   const rounds = await runRounds(dynamo).finally(() => dynamo.stop());
   const peak = Math.max(...rounds.map(({ table }) => table.peakMegabytes));
   return [
-    ratio('Cold start to the first reply, no table', rounds, 'noTable', 2),
-    ratio('Cold start to the first reply, DynamoDB on loopback', rounds, 'table', 4),
+    ratio('Cold start to the first reply, no table', rounds, 'noTable', 1.6),
+    ratio('Cold start to the first reply, DynamoDB on loopback', rounds, 'table', 2.8),
     size('Peak memory of a cold start with DynamoDB', peak, MOST_MEGABYTES, 'MB'),
     size('The zipped bundle', zippedKilobytes(), MOST_ZIPPED_KILOBYTES, 'KB'),
   ];

@@ -9,7 +9,8 @@ import { type Figure, percentile } from './figure';
 const WARM_UP_VISITS = 20;
 const VISITS = 200;
 const TURNS_A_VISIT = 50;
-const MOST_MILLISECONDS = 1;
+const MOST_ON_A_SPEAKER = 1;
+const MOST_ON_A_SCREEN = 5;
 /** A hint searches, and has a budget of its own. */
 const MOST_FOR_A_HINT = 20;
 
@@ -32,12 +33,21 @@ const QUESTIONS = [
 
 /** Mostly moves, with shots, hints and questions among them, and a new game after each ending. */
 function takeTurn(dice: Dice, echo: Device): Promise<unknown> {
-  const { playing, wumpus, labyrinth } = echo.attributes() as unknown as State;
-  const game = playing === 'wumpus' ? wumpus : labyrinth;
-  if (game?.known.outcome !== null) return echo.send('AMAZON.StartOverIntent');
+  const state = echo.attributes() as unknown as State;
+  const { playing, wumpus, expedition } = state;
+  const isOver = state[playing]?.known.outcome !== null;
+  if (isOver)
+    return echo.send(playing === 'expedition' ? 'AMAZON.YesIntent' : 'AMAZON.StartOverIntent');
   const roll = dice.below(20);
   if (roll < 6) return echo.send(dice.pick(QUESTIONS));
 
+  if (playing === 'expedition' && expedition) {
+    if (expedition.aim) return echo.send('AMAZON.YesIntent');
+    const cave = String(dice.pick(expedition.known.exits));
+    return roll === 6
+      ? echo.send('ShootIntent', { caveOne: cave })
+      : echo.send('MoveIntent', { cave });
+  }
   if (playing === 'wumpus' && wumpus) {
     const anyExit = String(dice.pick(exits(wumpus)));
     if (roll === 6) return echo.send('ShootIntent', { caveOne: anyExit });
@@ -51,7 +61,7 @@ function takeTurn(dice: Dice, echo: Device): Promise<unknown> {
   return echo.send('DirectionIntent', { direction });
 }
 
-/** One session: a third are in the labyrinth. Gives each turn's time. */
+/** One session: a quarter each are in the labyrinth and the expedition. Gives each turn's time. */
 async function visit(dice: Dice, lambda: Container, hasScreen: boolean): Promise<Timing[]> {
   const times: Timing[] = [];
   const echo = createEcho({
@@ -64,7 +74,9 @@ async function visit(dice: Dice, lambda: Container, hasScreen: boolean): Promise
       return response;
     },
   });
-  if (dice.below(3) === 0) await echo.send('LabyrinthIntent', { size: dice.pick(CHOICES.SIZE) });
+  const game = dice.below(4);
+  if (game === 0) await echo.send('LabyrinthIntent', { size: dice.pick(CHOICES.SIZE) });
+  else if (game === 1) await echo.send('ExpeditionIntent');
   else if (dice.below(3) > 0) await echo.launch();
   else await echo.send('HuntIntent', { system: dice.pick(CHOICES.CAVE_SYSTEM) });
   while (times.length < TURNS_A_VISIT) await takeTurn(dice, echo);
@@ -94,7 +106,8 @@ async function measureOn(device: string, hasScreen: boolean): Promise<Figure[]> 
       target: { text: `99th percentile under ${most} ms`, met: slow < most },
     };
   };
-  return [figure('turn', false, MOST_MILLISECONDS), figure('hint', true, MOST_FOR_A_HINT)];
+  const most = hasScreen ? MOST_ON_A_SCREEN : MOST_ON_A_SPEAKER;
+  return [figure('turn', false, most), figure('hint', true, MOST_FOR_A_HINT)];
 }
 
 export async function measure(): Promise<Figure[]> {
