@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { GetItemCommand } from '@aws-sdk/client-dynamodb';
@@ -47,7 +48,8 @@ async function win(echo: Device): Promise<void> {
 }
 
 async function loadedBy(container: Container): Promise<string[]> {
-  return (await container.inspect()).loadedFiles.map((path) => basename(path)).sort();
+  const names = (await container.inspect()).loadedFiles.map((path) => basename(path));
+  return names.filter((name) => !name.startsWith('shared-')).sort();
 }
 
 describe('the built function, with no table', () => {
@@ -58,8 +60,22 @@ describe('the built function, with no table', () => {
     await walk(echo);
     await win(echo);
     expect((await echo.say('stop')).response.response.shouldEndSession).toBe(true);
-    expect(await loadedBy(lambda)).toEqual(['index.js']);
+    expect(await loadedBy(lambda)).not.toContain('dynamo-store.js');
     expect(await lambda.stop()).toBe('');
+  });
+
+  it('loads another game, the screens and more words only when a request needs them', async () => {
+    const lambda = start();
+    const codeLoaded = async () =>
+      (await lambda.inspect()).loadedFiles.map((path) => readFileSync(path, 'utf8')).join('');
+    const LATER = [/kind:"killed-beholder"/, /Eternal Labyrinth\. Gather/, /APL\.RenderDocument/];
+    await createEcho(lambda).launch();
+    expect(await loadedBy(lambda)).toEqual(['dialog-wumpus.js', 'index.js', 'languages-en.js']);
+    const atFirst = await codeLoaded();
+    await createEcho({ ...lambda, screen: { aplVersion: '2024.3' } }).send('LabyrinthIntent');
+    const atLast = await codeLoaded();
+    for (const code of LATER)
+      expect([code.test(atFirst), code.test(atLast)]).toEqual([false, true]);
   });
 
   it('deals differently each time', async () => {
@@ -114,7 +130,7 @@ describe('the built function, with a table', () => {
       new GetItemCommand({ TableName: dynamo.tableName, Key }),
     );
     expect(JSON.stringify(Item)).toContain('"outcome":{"S":"won"}');
-    expect(await loadedBy(second)).toEqual(['dynamo-store.js', 'index.js']);
+    expect(await loadedBy(second)).toContain('dynamo-store.js');
     expect([await first.stop(), await second.stop()]).toEqual(['', '']);
   });
 
@@ -159,11 +175,19 @@ describe('the built function, with a table', () => {
 
 describe("the built function's folder", () => {
   it('holds the code and its licences, and no package.json for ask-cli to install', () => {
-    expect(readdirSync(BUILT_LAMBDA).sort()).toEqual([
+    expect(readdirSync(BUILT_LAMBDA).filter((name) => !name.endsWith('.js'))).toEqual([
       'LICENCES.txt',
-      'dynamo-store.js',
-      'index.js',
     ]);
+  });
+
+  it('has only files that load as CommonJS', () => {
+    const load =
+      "for (const name of fs.readdirSync('.')) if (name.endsWith('.js')) require(`./${name}`)";
+    const { status, stderr } = spawnSync(process.execPath, ['-e', load], {
+      cwd: BUILT_LAMBDA,
+      env: {},
+    });
+    expect([status, String(stderr)]).toEqual([0, '']);
   });
 
   it('credits the libraries in it', () => {

@@ -19,6 +19,11 @@ export const PATCHES: Readonly<Record<string, Patch>> = {
       }
       export const services = { ServiceClientFactory };`,
   },
+  // A CommonJS index can't be shaken, and the skill imports one name from this one.
+  'ask-sdk-core/dist/index.js': {
+    sha256: '0e09aff1a8029c4a441eecb52921acfd11af9ad7b6bb8122b02e279c07045d66',
+    contents: `export { SkillBuilders } from './skill/SkillBuilders';`,
+  },
 };
 
 /** Fails the build if a patched file has changed, or is no longer imported. */

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DescribeTableCommand, PutItemCommand } from '@aws-sdk/client-dynamodb';
 import { parse } from 'yaml';
@@ -135,7 +135,8 @@ describe('the built function, set up as the template says', () => {
   afterAll(() => Promise.all([proxy.stop(), dynamo.stop()]));
 
   it('reads the variables that the template sets, and no others of its own', () => {
-    const uses = read(code.default.src, 'index.js').matchAll(/process\.env\.(\w+)/g);
+    const files = readdirSync(BUILT_LAMBDA).map((name) => read(code.default.src, name));
+    const uses = files.join('').matchAll(/process\.env\.(\w+)/g);
     // TZ is no setting. The skill sets it for an instant, to find the date in a time zone.
     const names = [...uses].map(([, name]) => name).filter((name) => name !== 'TZ');
     expect(new Set(names)).toEqual(new Set(Object.keys(Variables)));
