@@ -68,8 +68,9 @@ const web: Command = program
 
 // A reader such as `head` may leave before the game does.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit(0);
+  if (error.code === 'EPIPE') process.exit(0);
+  complain(`error: the output can't be written. ${error.message}`);
+  process.exit(1);
 });
 
 program.parseAsync().catch((error: unknown) => {
