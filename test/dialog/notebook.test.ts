@@ -181,6 +181,17 @@ describe('cave systems', () => {
     expect(await player.send('HuntIntent', { system: 'cube' })).toMatch(/^Sorry.*Where to/);
   });
 
+  test('are listed again when Alexa matches two of them', async () => {
+    const player = await inCave(1);
+    await player.send('HuntIntent', { system: 'dodecahedron' });
+    const { request } = player.last;
+    const [{ values }] = request.request.intent.slots.system.resolutions.resolutionsPerAuthority;
+    values.push({ value: { id: 'torus', name: 'torus' } });
+    request.request.intent.slots.system.value = 'round one';
+    const { response } = await player.handler(request);
+    expect(response.outputSpeech.ssml).toContain("I don't know that cave system. There are six");
+  });
+
   test('do not replace a hunt under way without asking', async () => {
     const player = await inCave(1);
     expect(await player.say('two', 'play the dendrite')).toMatch(/Give it up\?$/);

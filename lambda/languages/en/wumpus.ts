@@ -29,9 +29,8 @@ const DEFEATS: Record<Loss, string> = {
 function dailyResult({ number, outcome, clean, hinted, turns, par }: DailyResult): string {
   const how: string =
     outcome !== 'won' ? DEFEATS[outcome] : clean ? 'a clean kill' : 'a lucky shot';
-  const help = hinted ? ' with hints' : '';
   const target = par === null ? '' : `, par ${par}`;
-  return `Wumpus day ${number}: ${how} in ${count(turns, 'move')}${help}${target}.`;
+  return `Wumpus day ${number}: ${how} in ${count(turns, 'move')}${hinted ? ' with hints' : ''}${target}.`;
 }
 
 export const wumpus: Catalogue<WumpusMessages> = {
