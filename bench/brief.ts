@@ -1,5 +1,6 @@
 import { GAME_NAMES } from '../lambda/dialog/state';
 import type { GameName } from '../lambda/dialog/state';
+import { LAST_DEPTH } from '../lambda/games/expedition/depths';
 import { createHandler } from '../lambda/skill';
 import { createDevice } from '../simulator/device';
 import { seedsFrom } from '../simulator/local-skill';
@@ -40,7 +41,8 @@ async function wordsPerMove(game: GameName, brief: boolean): Promise<number> {
     const where = (): Whereabouts => (device.attributes()?.[game] as { known: Whereabouts }).known;
     await device.send(OPENERS[game]);
     if (brief) await device.send('BriefIntent');
-    while (where().outcome === null) {
+    // The expedition's first depth is a lesson, so it is played on through the later ones.
+    while (where().outcome === null || (where().depth ?? LAST_DEPTH) < LAST_DEPTH) {
       const from = where();
       await device.send('HintIntent');
       const { response } = await device.send('AMAZON.YesIntent');

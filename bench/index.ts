@@ -4,6 +4,7 @@ import * as coach from './coach';
 import * as coldStart from './cold-start';
 import * as daily from './daily';
 import * as dungeon from './dungeon';
+import * as expedition from './expedition';
 import type { Figure } from './figure';
 import * as phrases from './phrases';
 import * as players from './players';
@@ -17,6 +18,7 @@ const BENCHMARKS = new Map<string, { measure(): Promise<Figure[]> }>([
   ['phrases', phrases],
   ['coach', coach],
   ['daily', daily],
+  ['expedition', expedition],
   ['brief', brief],
 ]);
 

@@ -47,8 +47,9 @@ function chasm(): Shape[] {
     }));
   const path = `${pathThrough([...bank(-1), ...bank(1).reverse()])}z`;
   return [
-    { path, colour: 'ledge', stroke: 5 },
+    { path, colour: 'ledge', stroke: 8 },
     { path, colour: 'night' },
+    { path, colour: 'sea', opacity: 0.18 },
   ];
 }
 

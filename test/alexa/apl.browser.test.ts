@@ -15,6 +15,7 @@ import {
   standingAt,
 } from '../screen/positions';
 import { launchChromium } from '../support/chromium';
+import { atDepth, carefulWords, dealtDepth } from '../support/expedition';
 import { inCave, inDungeon } from '../support/player';
 import { openScreen } from './apl-renderer';
 import { contextWith, screenFor, VIEWPORTS } from './apl-viewports';
@@ -45,8 +46,8 @@ async function centreOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-async function clickOnNumber(cave) {
-  await screen.click(await centreOf(screen.page.getByText(String(cave), { exact: true })));
+async function clickOnText(text) {
+  await screen.click(await centreOf(screen.page.getByText(String(text), { exact: true })));
   return screen.events();
 }
 
@@ -81,11 +82,19 @@ describe.each(Object.entries(VIEWPORTS))('on the %s screen', (name, viewport) =>
     }
   });
 
+  test('an expedition draws with no warning, part of the way through a depth', async () => {
+    const depth = 5 + Object.keys(VIEWPORTS).indexOf(name);
+    const player = await dealtDepth(depth, 3, withScreen(viewport));
+    for (let move = 0; move < 6; move++) await player.say(carefulWords(player.attributes));
+    await screen.show(shownTo(player), viewport);
+    expect(await words()).toContain(`Cave ${player.known.cave}`);
+  });
+
   test('a click on a cave moves the player there, and a second does nothing', async () => {
     const player = await inCave(1, {}, withScreen(viewport));
     const { token } = shownTo(player);
     await screen.show(shownTo(player), viewport);
-    const events = await clickOnNumber(8);
+    const events = await clickOnText(8);
     expect(events).toEqual([['move', 8]]);
     await player.touch(token, events[0]);
     expect(player.known.cave).toBe(8);
@@ -94,7 +103,7 @@ describe.each(Object.entries(VIEWPORTS))('on the %s screen', (name, viewport) =>
     expect(player.stakes).toEqual(stakes);
     await screen.show(shownTo(player), viewport);
     expect(await words()).toContain('Cave 8');
-    expect(await clickOnNumber(8)).toEqual([]);
+    expect(await clickOnText(8)).toEqual([]);
   });
 
   test('a click on each way out of a dungeon cave goes that way, round the edge too', async () => {
@@ -118,6 +127,18 @@ describe.each(Object.entries(VIEWPORTS))('on the %s screen', (name, viewport) =>
       ]);
     }
   });
+});
+
+test('a depth can be cleared, and gear chosen, by touch alone', async () => {
+  const { medium } = VIEWPORTS;
+  const position = { wumpuses: [3], torches: 2, gear: ['stone'] };
+  const player = await atDepth(6, position, withScreen(medium));
+  for (const label of ['Throw', 5, 2, 1, 'Shoot', 'Cancel', 'Shoot', 3, 'Yes', 'Torch']) {
+    await screen.show(shownTo(player), medium);
+    const [event] = await clickOnText(label);
+    await player.touch(shownTo(player).token, event);
+  }
+  expect(player.known).toMatchObject({ depth: 7, torches: 3, gear: [] });
 });
 
 test('a remote control can reach each exit, which is ringed, and choose it', async () => {

@@ -78,7 +78,7 @@ describe('with no launch before it', () => {
     const game = player.attributes[player.attributes.playing];
     expect(game?.known.turns ?? 0).toBe(0);
     // A game that was dealt has been heard.
-    if (game) expect(heard).toMatch(/You're in (cave \d|a cave)/);
+    if (game) expect(heard).toMatch(/You're (in|at) (cave \d|a cave|the )|Cave \d/);
   });
 
   test('a move or a shot is never applied to a deal that has not been heard', async () => {

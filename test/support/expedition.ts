@@ -14,6 +14,15 @@ export async function atDepth(depth, changes = {}, options = {}) {
 export const dealtDepth = (depth, seed, options = {}) =>
   withExpedition(start(depth, seed), options);
 
+/** A player who has just cleared `depth`, and is choosing gear. The seed deals the next one. */
+export async function belowDepth(depth, seed) {
+  const { known, secret } = position({ depth, outcome: 'cleared', visited: [1] });
+  const player = await withExpedition({ known, secret: { ...secret, luck: seed } }, {});
+  player.attributes.record.expedition.stars.push(1);
+  if (depth > 1) player.attributes.player.lessons.push('recall');
+  return player;
+}
+
 async function withExpedition(expedition, options) {
   const player = createPlayer(options);
   await player.say('expedition');

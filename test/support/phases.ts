@@ -60,7 +60,8 @@ export const PHASES = {
     'Shoot through 2, then 3?',
   ],
   'holding a stone': [descending({ gear: ['stone'] }, 'throw the stone'), 'into which cave?'],
-  'offered a new cave': [descending({}, 'two', 'five'), 'Walk to cave 5?'],
+  'offered a new cave': [descending({ pits: [10] }, 'two', 'one', 'three'), 'Walk to cave 3?'],
+  'offered a verdict': [descending({ pits: [2] }, 'is two safe'), "this depth's stars?"],
   'choosing gear': [
     descending({ wumpuses: [2], torches: 2, gear: ['arrow', 'stone'] }, 'shoot two'),
     'the torch or the rope?',

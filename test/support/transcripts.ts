@@ -1,10 +1,14 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { belowDepth } from './expedition';
 import { createPlayer } from './player';
 
 /** Says a transcript's "> " lines to a game with its seed, and writes down what comes back. */
 export async function replay(transcript, options = {}) {
   const [heading, ...lines] = transcript.split('\n');
-  const player = createPlayer({ seed: Number(/^# seed (\d+)/.exec(heading)[1]), ...options });
+  const [, seed, above] = /^# seed (\d+)(?:, below depth (\d+))?/.exec(heading);
+  const player = above
+    ? await belowDepth(Number(above), Number(seed))
+    : createPlayer({ seed: Number(seed), ...options });
   const played = [heading];
   for (const line of lines.filter((each) => each.startsWith('> '))) {
     played.push('', line, await player.say(line.slice(2)));

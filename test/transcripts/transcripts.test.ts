@@ -11,13 +11,26 @@ const ENDINGS = [
   ...DUNGEON_ENDINGS.map((ending) => ['labyrinth', ending]),
 ];
 
+// prettier-ignore
+const DEPTHS = [
+  'first-depth', 'pit', 'bats', 'counting', 'waterfalls', 'doorway', 'twins', 'chasm',
+  'two-of-everything', 'ending',
+];
+
+/** A game, its transcript's name, and how that ends. */
+const TRANSCRIPTS = [
+  ...ENDINGS.map(([game, ending]) => [game, ending, ending]),
+  ...DEPTHS.map((name) => ['expedition', name, 'cleared']),
+  ['expedition', 'death', 'fell'],
+];
+
 test('there is a transcript for each ending, and none that is never played', () => {
   const files = readdirSync(__dirname).filter((name) => name.endsWith('.txt'));
-  expect(files.sort()).toEqual(ENDINGS.map((ending) => `${ending.join('-')}.txt`).sort());
+  expect(files.sort()).toEqual(TRANSCRIPTS.map(([game, name]) => `${game}-${name}.txt`).sort());
 });
 
-test.each(ENDINGS)('%s: %s', async (game, ending) => {
-  const player = await expectAsRecorded(join(__dirname, `${game}-${ending}.txt`));
+test.each(TRANSCRIPTS)('%s: %s', async (game, name, ending) => {
+  const player = await expectAsRecorded(join(__dirname, `${game}-${name}.txt`));
   expect(player.attributes[game].known.outcome).toBe(ending);
 });
 

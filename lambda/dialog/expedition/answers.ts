@@ -10,7 +10,7 @@ import type { Answers, Turn } from '../turn';
 import { betweenDepths, carryOn, chooseGear } from './between-depths';
 import { aimRoundCorners, caveHeard, goTo, inCaves, throwStone, travel } from './commands';
 import { describeExpedition } from './describe';
-import { giveHint, judgeCave } from './hints';
+import { askAboutCave, giveHint } from './hints';
 import { proposeExpedition } from './new-game';
 import { changed, phaseOf } from './phase';
 import type { ExpeditionScene } from './phase';
@@ -114,7 +114,7 @@ export const EXPEDITION_ANSWERS: Answers<GameIntent, ExpeditionScene> = {
   NotesIntent: inDepth(tellNotes),
   MoreNotesIntent: inDepth(tellMoreNotes),
   RecallIntent: (scene, { cave }) => recallCave(scene, cave),
-  CaveIntent: inDepth((scene, { cave }) => judgeCave(scene, cave)),
+  CaveIntent: inDepth((scene, { cave }) => askAboutCave(scene, cave)),
   RevealIntent: reveal,
   ReplayIntent: (scene) =>
     isIn(scene, 'fallen', 'finished') ? carryOn(scene) : proposeExpedition(scene, 1),

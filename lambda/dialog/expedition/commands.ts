@@ -1,4 +1,4 @@
-import { noteOn } from '../../games/expedition/coach/recall';
+import { noteOn, quietNeighbour } from '../../games/expedition/coach/recall';
 import { arrowPath, routesFrom } from '../../games/expedition/coach/routes';
 import { LONGEST_PATH } from '../../games/caves';
 import { namedCaves } from '../../games/expedition/depths';
@@ -86,15 +86,16 @@ export function inCaves(scene: ExpeditionScene): CaveScene {
 }
 
 /**
- * Goes to a cave that isn't next door. Walking back is free, so it happens at once, while a step
- * into a new cave is asked about. Null if no known way leads there.
+ * Goes to a cave that isn't next door. One that is explored, or borders a quiet cave, is gone to
+ * at once, and any other is asked about. Null if no known way leads there.
  */
 export function travel(scene: ExpeditionScene, cave: number | null): Turn | null {
   const { known } = scene.game;
   const route = routesFrom(known).get(cave ?? 0) ?? [];
   const from = route.at(-2);
   if (cave === null || from === undefined) return null;
-  if (known.visited.includes(cave)) return play(scene, { kind: 'walk', route });
+  const isPlain = known.visited.includes(cave) || quietNeighbour(known, cave) !== null;
+  if (isPlain && !scene.repaired) return play(scene, { kind: 'walk', route });
   const way = line('wayThere', cave, noteOn(known, from));
   return { ...tell(scene.state, way), offer: walkOffer(route) };
 }

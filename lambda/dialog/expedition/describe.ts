@@ -20,9 +20,6 @@ import type { ExpeditionScene } from './phase';
 import { bestAt } from './scores';
 import type { ExpeditionGame } from './state';
 
-/** At a dead end, only so many ways on are offered unasked. */
-const MOST_LOOSE_ENDS = 3;
-
 /** Until the first depth has been cleared once, the skill reasons aloud there, at no cost. */
 function tutor({ record }: State, known: Known): Line[] {
   if (known.depth > 1 || bestAt(record.expedition, 1) > 0) return [];
@@ -51,19 +48,31 @@ export function foundAmong(known: Known, caves: readonly number[]): Line[] {
   });
 }
 
-/** What a map would show: exits that have come up before and, at a dead end, the ways on. */
+/** At a dead end: the nearest quiet cave with a tunnel untried or, with none, time to think. */
+function wayOn(known: Known, isNew: boolean): Line[] {
+  const ends = looseEnds(known);
+  const quiet = ends.find((end) => isQuiet(end) && !end.stale);
+  if (quiet) return [line('stillLeadsOn', quiet)];
+  return isNew ? waysOn(known) : [line('askForNotes')];
+}
+
+export function waysOn(known: Known): Line[] {
+  const ends = looseEnds(known);
+  if (ends.length === 0) return [line('nothingUnexplored')];
+  return [line('stillUnexplored'), ...ends.map((end) => line('looseEnd', end))];
+}
+
+/** What a map would show: exits that have come up before, and hazards that were found. */
 function reminders(known: Known, isNew: boolean): Line[] {
   const here = noteOn(known, known.cave);
-  if (here.ahead.length === 0) {
-    const ends = looseEnds(known).slice(0, MOST_LOOSE_ENDS);
-    return when(
-      ends.length > 0,
-      line('stillUnexplored'),
-      ...ends.map((end) => line('looseEnd', end)),
-    );
-  }
+  if (here.ahead.length === 0) return wayOn(known, isNew);
   const shared = isNew || !isQuiet(here) ? sharedExits(known, here) : [];
-  return [...shared.map((exit) => line('alsoBorders', exit)), ...foundAmong(known, here.ahead)];
+  const empty = here.ahead.filter((cave) => known.probed.includes(cave) && !foundIn(known, cave));
+  return [
+    ...shared.map((exit) => line('alsoBorders', exit)),
+    ...foundAmong(known, here.ahead),
+    ...when(empty.length > 0 && !isQuiet(here), line('knownEmpty', empty)),
+  ];
 }
 
 /** The cave, its warnings and its exits. `isNew` is for the first time that it is stood in. */

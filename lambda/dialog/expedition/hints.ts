@@ -64,18 +64,28 @@ export function giveHint(scene: ExpeditionScene): Turn {
   };
 }
 
-/** "Is twelve safe". It is free if memory alone can answer. */
-export function judgeCave(scene: ExpeditionScene, heard: Heard): Turn {
+function verdictOn(known: Known, cave: number): Line[] {
+  const assessment = assess(known, cave);
+  const why = assessment.reasons.map((reason) => line('because', reason));
+  return [...why, line('caveVerdict', assessment)];
+}
+
+/** The player has agreed to the cost. */
+export function judgeCave(scene: ExpeditionScene, cave: number): Turn {
+  const { known } = scene.game;
+  const { state } = changed(scene, { known: { ...known, aided: true } });
+  return tell(state, ...verdictOn(known, cave));
+}
+
+/** "Is twelve safe". Memory answers for free, and the rest is asked about while a star is at stake. */
+export function askAboutCave(scene: ExpeditionScene, heard: Heard): Turn {
   const { state, game } = scene;
   const { known } = game;
   return aboutCave(scene, heard, (cave) => {
     if (known.visited.includes(cave)) return tell(state, line('beenThere', cave));
-    if (foundIn(known, cave) !== null || neighbours(known, cave).length === 0) {
-      return tell(state, ...recallOf(known, cave));
-    }
-    const assessment = assess(known, cave);
-    const why = assessment.reasons.map((reason) => line('because', reason));
-    const lines = [...why, line('caveVerdict', assessment)];
-    return known.probed.includes(cave) ? tell(state, ...lines) : aid(scene, {}, ...lines);
+    const recalled = tell(state, ...recallOf(known, cave));
+    if (foundIn(known, cave) !== null || neighbours(known, cave).length === 0) return recalled;
+    if (known.aided || known.probed.includes(cave)) return tell(state, ...verdictOn(known, cave));
+    return { ...recalled, offer: { game: 'expedition', kind: 'judge', cave } };
   });
 }

@@ -5,6 +5,7 @@ import { EXPEDITION_ANSWERS } from './answers';
 import { chooseGear } from './between-depths';
 import { aimWarnings } from './commands';
 import { describeExpedition } from './describe';
+import { judgeCave } from './hints';
 import { play, presentGear } from './narrate';
 import { goDown, openExpedition, setOut } from './new-game';
 import { expeditionQuestion, expeditionView, rulesHere } from './phase';
@@ -26,6 +27,8 @@ export const dialog: GameDialog<'expedition'> = {
         return known.outcome === null ? yesOrNo(line('askWalk', offer.route)) : null;
       case 'take-gear':
         return known.outcome === 'cleared' ? yesOrNo(line('askTakeGear', offer.gear)) : null;
+      case 'judge':
+        return known.outcome === null ? yesOrNo(line('askJudge')) : null;
       case 'set-out':
         return yesOrNo(line('askAbandonExpedition', offer.depth));
       case 'go-on':
@@ -40,6 +43,8 @@ export const dialog: GameDialog<'expedition'> = {
       case 'take-gear':
         if (known.outcome !== 'cleared') return describeExpedition(scene);
         return offer.gear === null ? goDown(scene, null) : chooseGear(scene, offer.gear);
+      case 'judge':
+        return judgeCave(scene, offer.cave);
       case 'set-out':
         return setOut(scene, offer.depth);
       case 'go-on':

@@ -47,6 +47,7 @@ export interface ExpeditionMessages {
   askNext: [];
   alsoBorders: [shared: SharedExits];
   foundThere: [cave: number, hazard: Warning];
+  knownEmpty: [caves: readonly number[]];
   wayThere: [cave: number, from: CaveNote];
   noWayThere: [];
   placeNotFound: [];
@@ -110,6 +111,8 @@ export interface ExpeditionCoachMessages {
   tutorShoot: [cave: number];
   recallIsFree: [];
 
+  stillLeadsOn: [note: CaveNote];
+  askForNotes: [];
   stillUnexplored: [];
   looseEnd: [note: CaveNote];
   nothingUnexplored: [];
@@ -119,6 +122,7 @@ export interface ExpeditionCoachMessages {
   cavesExplored: [caves: readonly number[], named: readonly NamedCave[]];
   beenThere: [cave: number];
 
+  askJudge: [];
   costsAStar: [];
   pointer: [purpose: Purpose, isPlain: boolean];
   countThem: [hazard: Warning, count: number];

@@ -78,7 +78,7 @@ export function presentGear(state: State, known: Known): Turn {
   );
 }
 
-function celebrate(before: State, known: Known): Turn {
+function celebrate(before: State, known: Known, storeUnavailable: boolean): Turn {
   const { depth, aided, par } = known;
   const stars = starsEarned(known);
   const scores = before.record.expedition;
@@ -91,7 +91,7 @@ function celebrate(before: State, known: Known): Turn {
       { stars, aided, explored: cavesExplored(known), par },
       totalStars(scores) === 0,
     ),
-    ...when(rank !== rankOf(totalStars(scores)), line('newRank', rank)),
+    ...when(!storeUnavailable && rank !== rankOf(totalStars(scores)), line('newRank', rank)),
   ];
   if (depth === LAST_DEPTH) {
     const told = tell(
@@ -132,7 +132,8 @@ export function play(scene: ExpeditionScene, command: Command): Turn {
     ...when(isDead, ...explain(played.known, result.events)),
   ];
   if (isDead) return prepend(happened, mourn(state, known));
-  if (known.outcome === 'cleared') return prepend(happened, celebrate(state, known));
+  if (known.outcome === 'cleared')
+    return prepend(happened, celebrate(state, known, scene.storeUnavailable));
   if (command.kind === 'throw') return tell(state, ...happened);
   const isNew = !played.known.visited.includes(known.cave);
   return prepend(happened, describeDepthCave(state, game, isNew));

@@ -1,5 +1,5 @@
 import type { Warning } from '../../games/caves';
-import { looseEnds, neighbours, noteOn } from '../../games/expedition/coach/recall';
+import { neighbours, noteOn } from '../../games/expedition/coach/recall';
 import { namedCaves } from '../../games/expedition/depths';
 import { cavesExplored } from '../../games/expedition/stars';
 import type { Known } from '../../games/expedition/state';
@@ -12,7 +12,7 @@ import type { Line } from '../lines';
 import { slip, taught, tell, when } from '../turn';
 import type { Turn } from '../turn';
 import { caveHeard } from './commands';
-import { foundAmong } from './describe';
+import { foundAmong, waysOn } from './describe';
 import type { ExpeditionScene } from './phase';
 
 // Memory is free: nothing here says what follows from a clue.
@@ -22,12 +22,6 @@ const SOUGHT_WARNINGS: Partial<Record<Choice<'SOUGHT'>, Warning>> = {
   pits: 'draft',
   bats: 'bats',
 };
-
-function waysOn(known: Known): Line[] {
-  const ends = looseEnds(known);
-  if (ends.length === 0) return [line('nothingUnexplored')];
-  return [line('stillUnexplored'), ...ends.map((end) => line('looseEnd', end))];
-}
 
 /** Each cave that gave the warning, and each other cave that shares an exit with one. */
 function cluesAbout(known: Known, kind: Warning): Line[] {

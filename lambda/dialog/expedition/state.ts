@@ -22,6 +22,8 @@ export interface ExpeditionGame extends Expedition {
 export type ExpeditionOffer = { readonly game: 'expedition' } & (
   | { readonly kind: 'walk'; readonly route: readonly number[] }
   | { readonly kind: 'take-gear'; readonly gear: Gear | null }
+  /** To be told whether a cave is safe, for a star. */
+  | { readonly kind: 'judge'; readonly cave: number }
   | { readonly kind: 'set-out'; readonly depth: number }
   /** Past the ending. */
   | { readonly kind: 'go-on' }

@@ -1,6 +1,6 @@
 import { WARNINGS } from '../caves';
 import type { CaveTable, Warning } from '../caves';
-import { exitsOfAll, has, NO_CAVES, only, setOf } from './cave-set';
+import { EVERY_CAVE, exitsOfAll, has, NO_CAVES, only, setOf } from './cave-set';
 import type { CaveSet } from './cave-set';
 import { deduce, deduceWithoutCounting, safeCaves } from './deduce';
 import type { Findings, FindingsByKind } from './deduce';
@@ -19,8 +19,11 @@ export interface Level {
   readonly goal?: Warning;
 }
 
+const NONE_ANYWHERE: Findings = { clear: EVERY_CAVE, placed: NO_CAVES };
+
 function findingsAbout(level: Level, kind: Warning, visited: CaveSet, counts: boolean): Findings {
   const { table, hazards, deaf } = level;
+  if (hazards[kind].length === 0) return NONE_ANYWHERE;
   const sensed = deaf ? visited & ~setOf(deaf) : visited;
   const near = exitsOfAll(table, setOf(hazards[kind]));
   return (counts ? deduce : deduceWithoutCounting)(table, {

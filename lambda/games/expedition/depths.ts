@@ -37,13 +37,13 @@ const DESCENT: readonly Plan[] = [
   { ...PLAIN, caves: 8, pits: 0, par: [2, 3] },
   { ...PLAIN, caves: 10, par: [3, 5] },
   { ...PLAIN, caves: 12, bats: 1, par: [4, 6] },
-  { ...PLAIN, caves: 14, pits: 2, counting: true, par: [5, 7] },
-  { ...PLAIN, caves: 14, waterfalls: 3, par: [5, 7] },
-  { ...PLAIN, caves: 16, bats: 1, watchful: true, par: [5, 8] },
-  { ...PLAIN, caves: 16, wumpuses: 2, par: [6, 8] },
+  { ...PLAIN, caves: 14, pits: 2, counting: true, par: [4, 7] },
+  { ...PLAIN, caves: 14, waterfalls: 3, par: [4, 7] },
+  { ...PLAIN, caves: 16, bats: 1, watchful: true, par: [4, 7] },
+  { ...PLAIN, caves: 16, wumpuses: 2, par: [5, 7] },
   { ...PLAIN, caves: 18, pits: 2, bats: 1, chasm: true, par: [6, 9] },
-  { ...PLAIN, caves: 20, wumpuses: 2, pits: 2, bats: 2, waterfalls: 2, par: [7, 11] },
-  { ...PLAIN, caves: 20, escapes: 2, par: [3, 6] },
+  { ...PLAIN, caves: 20, wumpuses: 2, pits: 2, bats: 2, waterfalls: 2, par: [6, 10] },
+  { ...PLAIN, caves: 20, pits: 2, escapes: 2, par: [4, 7] },
 ];
 
 /** The depths after the ending take these in turn. */

@@ -17,9 +17,14 @@ export interface HidingPlace {
   readonly par: number;
 }
 
+const PLACES_WEIGHED = 4;
+
+const parFor = (level: Level, dice: Dice): number =>
+  parOf(() => carefulRun(level, dice).entered.length);
+
 /**
  * Where a wounded Wumpus runs to: an unexplored cave where he can again be found with no guess,
- * or null if there is none. He goes just beyond the caves that the player has heard of, if he can.
+ * or null if there is none. He goes beyond the caves that the player has heard of if he can, but not far.
  */
 export function hidingPlace({ known, secret }: Expedition, dice: Dice): HidingPlace | null {
   const table = tableOf(secret);
@@ -36,12 +41,13 @@ export function hidingPlace({ known, secret }: Expedition, dice: Dice): HidingPl
     .filter((cave) => !has(ruledOut, cave) && hazardIn(secret, cave) === null);
   const within = (caves: CaveSet): number[] => free.filter((cave) => has(caves, cave));
   const heardOf = exitsOfAll(table, setOf(known.visited));
-  const justBeyond = exitsOfAll(table, heardOf) & ~heardOf;
-  const cave = [...new Set([...within(justBeyond), ...within(~heardOf), ...free])].find((each) =>
-    isSolvable(withHimIn(each)),
-  );
-  if (cave === undefined) return null;
-  const level = withHimIn(cave);
-  const par = parOf(() => carefulRun(level, dice).entered.length);
-  return { cave, isHeardOf: has(heardOf, cave), par };
+  for (const caves of [within(~heardOf), within(heardOf)]) {
+    const [nearest] = caves
+      .filter((cave) => isSolvable(withHimIn(cave)))
+      .slice(0, PLACES_WEIGHED)
+      .map((cave) => ({ cave, isHeardOf: has(heardOf, cave), par: parFor(withHimIn(cave), dice) }))
+      .sort((a, b) => a.par - b.par);
+    if (nearest) return nearest;
+  }
+  return null;
 }

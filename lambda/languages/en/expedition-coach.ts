@@ -102,6 +102,8 @@ export const expeditionCoach: Catalogue<ExpeditionCoachMessages> = {
   recallIsFree: (): Wording =>
     'You needn\'t remember it all: say "what do I know" at any time, for free.',
 
+  stillLeadsOn: ({ cave, ahead }): Wording => `Quiet ${cave} leads on to ${or(ahead)}.`,
+  askForNotes: (): Wording => 'Try "what do I know".',
   stillUnexplored: (): Wording => 'Still to explore:',
   looseEnd: (note): Wording => `From ${clueIn(note)}: ${or(note.ahead)}.`,
   nothingUnexplored: (): Wording => "You've been down every tunnel.",
@@ -124,6 +126,7 @@ export const expeditionCoach: Catalogue<ExpeditionCoachMessages> = {
   ],
   beenThere: (cave): Wording => `You've stood in ${cave}, so it's safe.`,
 
+  askJudge: (): Wording => "Shall I work it out for you, for one of this depth's stars?",
   costsAStar: (): Wording => 'My help costs one star at this depth, however much you ask.',
   pointer: (purpose, isPlain): Wording => POINTERS[purpose][isPlain ? 'one' : 'several'],
   countThem: (hazard, amount): Wording =>

@@ -21,7 +21,7 @@ export const EXPEDITION_TOPICS = {
 /** Where the expedition's rules differ from the hunt's. */
 export const EXPEDITION_OWN_TOPICS = {
   moving:
-    'Say a cave number to go there. "On to" names the caves you haven\'t entered, and "back to" those you have. You can name any cave you\'ve heard of, however far, and I\'ll find the way. "Go back" retraces your steps, and walking back is free.',
+    'Say a cave number to go there. The caves ahead are new to you, and those behind you have stood in. You can name any cave you\'ve heard of, however far, and I\'ll find the way. "Go back" retraces your steps, and walking back is free.',
   shooting:
     'You get one arrow for each hit you need, so be sure. Say "shoot 5", and I\'ll find a path through up to 5 caves, or give your own, like "shoot 2, 3, 4". Arrows follow only tunnels that you know.',
   missing:

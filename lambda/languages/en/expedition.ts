@@ -10,7 +10,7 @@ import { names } from './names';
 import { agree, and, capital, count, or, vary } from './words';
 
 const SENSED: Readonly<Record<Warning, Speech>> = {
-  smell: [{ sound: 'growl' }, 'You smell him.'],
+  smell: [{ sound: 'growl' }, 'A smell.'],
   draft: [{ sound: 'wind' }, 'A draft.'],
   bats: [{ sound: 'bats' }, 'Bats nearby.'],
 };
@@ -79,11 +79,11 @@ export const expedition: Catalogue<ExpeditionMessages> = {
     landmark === null ? `Cave ${cave}.` : `Cave ${cave}, ${names.landmarks[landmark]}.`,
   sensed: (warning): Wording => SENSED[warning],
   quietHere: (): Wording => 'Quiet.',
-  waterfallHere: (): Wording => [{ sound: 'drips' }, 'A waterfall drowns everything.'],
+  waterfallHere: (): Wording => [{ sound: 'drips' }, 'A deafening waterfall.'],
   aheadAndBehind: ({ ahead, behind }): Wording => {
     if (behind.length === 0) return `Tunnels to ${and(ahead)}.`;
-    if (ahead.length === 0) return `You've been to ${and(behind)}.`;
-    return `On to ${or(ahead)}, back to ${or(behind)}.`;
+    if (ahead.length === 0) return `All explored: ${behind.join(', ')}.`;
+    return `Ahead, ${ahead.join(', ')}. Behind, ${behind.join(', ')}.`;
   },
   caveInBrief: ({ cave, warnings, waterfall, ahead, behind }): Wording => {
     const sensed =
@@ -97,8 +97,9 @@ export const expedition: Catalogue<ExpeditionMessages> = {
   },
   askNext: (): Wording => 'Next?',
   alsoBorders: ({ exits, others }): Wording =>
-    `${and(exits)} also ${agree(exits, 'borders', 'border')} ${cluesIn(others)}.`,
+    `${and(exits)} ${agree(exits, 'borders', 'border')} ${cluesIn(others)}.`,
   foundThere: (cave, hazard): Wording => `You found ${HAZARDS[hazard]} in ${cave}.`,
+  knownEmpty: (caves): Wording => `You know ${and(caves)} ${agree(caves, 'is', 'are')} empty.`,
   wayThere: (cave, from): Wording => `The way to ${cave} is through ${clueIn(from)}.`,
   noWayThere: (): Wording => "That's on the other side of the chasm.",
   placeNotFound: (): Wording => "You haven't found that at this depth.",

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { ExpeditionGame, ExpeditionOffer } from '../../dialog/expedition/state';
 import { MOST_CAVES } from '../../games/expedition/map';
-import { depthSchema, expeditionSchema } from '../../games/expedition/schema';
+import { caveSchema, depthSchema, expeditionSchema } from '../../games/expedition/schema';
 import { GEAR } from '../../games/expedition/state';
 import { withNotes } from '../fields';
 import { aimSchema, routeSchema } from './caves';
@@ -20,6 +20,7 @@ const game = v.literal('expedition');
 export const offerSchema: v.GenericSchema<unknown, ExpeditionOffer> = v.variant('kind', [
   v.object({ game, kind: v.literal('walk'), route: routeSchema(MOST_CAVES) }),
   v.object({ game, kind: v.literal('take-gear'), gear: v.nullish(v.picklist(GEAR), null) }),
+  v.object({ game, kind: v.literal('judge'), cave: caveSchema }),
   v.object({ game, kind: v.literal('set-out'), depth: depthSchema }),
   v.object({ game, kind: v.literal('go-on') }),
 ]);

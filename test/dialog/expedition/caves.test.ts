@@ -4,15 +4,13 @@ import { wordsIn } from '../../support/player';
 describe('walking', () => {
   test('an exit that has come up before is pointed out, with nothing deduced', async () => {
     const player = await atDepth(2, { wumpuses: [10], pits: [14] });
-    expect(await player.say('two')).toBe(
-      'Cave 2. You smell him. On to 3 or 10, back to 1. Where to?',
-    );
+    expect(await player.say('two')).toBe('Cave 2. A smell. Ahead, 3, 10. Behind, 1. Where to?');
     expect(await player.say('one', 'five', 'four')).toContain(
-      'On to 3 or 14, back to 5. 3 also borders the smell in 2.',
+      'Ahead, 3, 14. Behind, 5. 3 borders the smell in 2.',
     );
   });
 
-  test('a far cave is reached at once if explored, and otherwise asked about', async () => {
+  test('a far cave is reached at once if explored or off a quiet cave, and otherwise asked about', async () => {
     const player = await atDepth(2, { pits: [10] });
     await player.say('two', 'one', 'five');
     expect(await player.say('ten')).toBe(
@@ -21,8 +19,20 @@ describe('walking', () => {
     expect(await player.say('no', 'two')).toMatch(/^Cave 2\. A draft\./);
     expect(await player.say('take me to the library')).toMatch(/^Cave 5, the Library\./);
     expect(await player.say('take me to the draft')).toMatch(/^Cave 2\./);
+    expect(await player.say('eight')).toMatch(/^Cave 8\./);
     expect(await player.say('take me to the forge')).toContain("You haven't found that");
     expect(await player.send('GoToIntent')).toContain('Name a cave by its number');
+  });
+
+  test('a dead end names a quiet way on or, with none left, the notes', async () => {
+    const player = await atDepth(2, { wumpuses: [10], pits: [4, 7] });
+    expect(await player.say('two', 'one', 'five', 'one', 'eight', 'one')).toContain(
+      'Try "what do I know".',
+    );
+    const calm = await atDepth(2);
+    expect(await calm.say('two', 'one', 'five', 'one', 'eight', 'one')).toContain(
+      'All explored: 2, 5, 8. Quiet 2 leads on to 3 or 10.',
+    );
   });
 
   test('across a chasm there is no way back', async () => {
@@ -107,7 +117,7 @@ describe('memory is free, and thinking costs a star', () => {
       'what do I know',
       'From the draft in 4: 3 or 14. From quiet cave 5: 6. From quiet cave 1: 8. From the smell in 2: 3 or 10.',
     ],
-    ['where is the wumpus', 'From the smell in 2: 3 or 10. 3 also borders the draft in 4.'],
+    ['where is the wumpus', 'From the smell in 2: 3 or 10. 3 borders the draft in 4.'],
     ['where are the bats', 'no sounds of bats to go on'],
     ['what did I hear in two', 'Cave 2, with a smell. It leads on to 3 and 10, and back to 1.'],
     [
@@ -125,9 +135,14 @@ describe('memory is free, and thinking costs a star', () => {
     expect(player.known.aided).toBe(false);
   });
 
-  test('"is three safe" says what it costs, once', async () => {
+  test('"is three safe" asks before it costs a star, and only once', async () => {
     const player = await explored();
-    expect(await player.say('is three safe')).toMatch(/^My help costs one star.*So 3 is safe\./);
+    expect(await player.say('is three safe')).toMatch(
+      /It borders the smell in 2.*for one of this depth's stars\?$/,
+    );
+    await player.say('no');
+    expect(player.known.aided).toBe(false);
+    expect(await player.say('is three safe', 'yes')).toContain('So 3 is safe.');
     expect(await player.say('is ten safe')).toMatch(
       /^The smell in 2 meant.*So 10 holds a Wumpus\./,
     );
@@ -150,6 +165,7 @@ describe('memory is free, and thinking costs a star', () => {
       'what do I know',
       'where is the pit',
       'is three safe',
+      'yes',
       'hint',
       'hint',
       'help',

@@ -39,6 +39,14 @@ test('the ending is told in full once, and "no" after it leaves', async () => {
   expect(player.open).toBe(false);
 });
 
+test('no rank is announced from a record that could not be read', async () => {
+  const down = () => Promise.reject(new Error('down'));
+  const store = { read: down, write: down, erase: down };
+  const said = async (options) => (await atDepth(2, { wumpuses: [2] }, options)).say('shoot two');
+  expect(await said({})).toContain("You're now a Torchbearer.");
+  expect(await said({ store, log: () => {} })).not.toContain('Torchbearer');
+});
+
 describe('setting out', () => {
   test.each([
     ['won', { wumpus: 2 }, 'shoot two'],
@@ -154,7 +162,7 @@ describe('gear', () => {
     expect(await player.say('cancel')).toBe('You pocket the stone. Where to?');
     expect(await player.say('throw the stone into five')).toContain('bare floor');
     expect(await player.say('throw the stone into eight')).toContain("You haven't a stone");
-    expect(await player.say('where am I')).toContain('You found a pit in 2.');
+    expect(await player.say('where am I')).toContain('You found a pit in 2. You know 5 is empty.');
     expect(player.known).toMatchObject({ cave: 1, aided: false });
   });
 

@@ -6,7 +6,7 @@ import type { Clues, FindingsByKind } from '../../deduction/deduce';
 import { exitsOn, tableOf } from '../map';
 import { countOf } from '../state';
 import type { Known } from '../state';
-import { isQuiet, neighbours, noteOn } from './recall';
+import { neighbours, noteOn, quietNeighbour } from './recall';
 
 /** Why a cave is clear of a hazard, holds it, or is in doubt. `at` is where the clues were sensed. */
 export type Reason = {
@@ -87,7 +87,7 @@ export interface Assessment {
 /** One quiet neighbour says it all. Otherwise each warning that pointed this way is answered. */
 function whySafe(known: Known, cave: number): Reason[] {
   const notes = neighbours(known, cave).map((from) => noteOn(known, from));
-  const quiet = notes.find((note) => isQuiet(note) && !note.stale);
+  const quiet = quietNeighbour(known, cave);
   if (quiet) return [{ kind: 'all-quiet', hazard: 'smell', cave, at: [quiet.cave] }];
   if (known.probed.includes(cave)) return [{ kind: 'shown-clear', hazard: 'smell', cave, at: [] }];
   const present = WARNINGS.filter((kind) => countOf(known.counts, kind) > 0);

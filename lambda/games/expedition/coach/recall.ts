@@ -42,6 +42,12 @@ export function neighbours(known: Known, cave: number): number[] {
   return known.visited.filter((from) => exitsOn(known.map, from).includes(cave));
 }
 
+/** An explored cave next to `cave` that gave no warning at all, and still wouldn't. */
+export function quietNeighbour(known: Known, cave: number): CaveNote | null {
+  const notes = neighbours(known, cave).map((from) => noteOn(known, from));
+  return notes.find((note) => isQuiet(note) && !note.stale) ?? null;
+}
+
 /** The caves within reach that still have an unexplored exit, nearest first. */
 export function looseEnds(known: Known): CaveNote[] {
   return [...routesFrom(known).keys()]

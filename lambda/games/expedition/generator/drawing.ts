@@ -14,7 +14,7 @@ export const CAVE_GAP = 7.5;
 export const TUNNEL_GAP = 4;
 
 const AVERAGING_ROUNDS = 30;
-const SPREADING_ROUNDS = 40;
+const SPREADING_ROUNDS = 30;
 /** Things nearer than this push each other apart. */
 const CAVE_REACH = 15;
 const TUNNEL_REACH = 9;

@@ -1,5 +1,5 @@
 import { WARNINGS } from '../../caves';
-import { exitsOfAll, has, only, setOf } from '../../deduction/cave-set';
+import { EVERY_CAVE, exitsOfAll, has, only, setOf } from '../../deduction/cave-set';
 import { findingsAfter, isFair, isSolvable } from '../../deduction/fairness';
 import type { Level } from '../../deduction/fairness';
 import { carefulRun, PAR_PLAYERS, parOf } from '../../deduction/par';
@@ -17,14 +17,12 @@ function firstSmellIsUnsure(level: Level, entered: readonly number[]): boolean {
   return findingsAfter(level, visited).smell.placed === 0;
 }
 
-/** Whether this way through the level gets every kind of warning, and has one drowned out. */
+/** Whether this way through the level has a warning drowned out or, with no waterfall, gets every kind. */
 function meetsEverything({ table, hazards, deaf = [] }: Level, entered: number[]): boolean {
-  const near = (caves: readonly number[]): number => exitsOfAll(table, setOf(caves));
-  const sensed = setOf(entered) & ~setOf(deaf);
-  const drowned = setOf(entered) & setOf(deaf) & near([...hazards.smell, ...hazards.draft]);
-  return (
-    WARNINGS.every((kind) => hazards[kind].length === 0 || (sensed & near(hazards[kind])) !== 0) &&
-    (deaf.length === 0 || drowned !== 0)
+  const passed = exitsOfAll(table, setOf(entered) & (deaf.length > 0 ? setOf(deaf) : EVERY_CAVE));
+  if (deaf.length > 0) return (passed & setOf([...hazards.smell, ...hazards.draft])) !== 0;
+  return WARNINGS.every(
+    (kind) => hazards[kind].length === 0 || (passed & setOf(hazards[kind])) !== 0,
   );
 }
 
@@ -37,14 +35,17 @@ export function parIfWorthPlaying(stages: readonly Level[], plan: Plan, dice: Di
   if (last === undefined || !stages.every(isFair)) return null;
   if (plan.counting && isSolvable(last, 'draft')) return null;
   const [least, most] = plan.par;
-  let dull = 0;
+  let [dull, long] = [0, 0];
+  const isHopeless = (): boolean => dull > MOST_DULL_RUNS || long > PAR_PLAYERS / 2;
   const par = parOf(() => {
-    if (dull > MOST_DULL_RUNS) return 0;
+    if (isHopeless()) return 0;
     const runs = stages.map((stage) => carefulRun(stage, dice).entered);
     const entered = runs.flat();
     if (!meetsEverything(last, entered) || !firstSmellIsUnsure(last, runs.at(-1) ?? [])) dull++;
     // The cave that the bats land in is a new cave too.
-    return entered.length + stages.length - 1;
+    const score = entered.length + stages.length - 1;
+    if (score > most) long++;
+    return score;
   });
-  return dull <= MOST_DULL_RUNS && par >= least && par <= most ? par : null;
+  return !isHopeless() && par >= least ? par : null;
 }
