@@ -9,11 +9,13 @@ import type { Figure } from './figure';
 import * as phrases from './phrases';
 import * as players from './players';
 import * as warmTurn from './warm-turn';
+import * as writeUnits from './write-units';
 
 const BENCHMARKS = new Map<string, { measure(): Promise<Figure[]> }>([
   ['cold-start', coldStart],
   ['warm-turn', warmTurn],
   ['players', players],
+  ['write-units', writeUnits],
   ['dungeon', dungeon],
   ['phrases', phrases],
   ['coach', coach],

@@ -28,7 +28,7 @@ describeWithEachStore(() => {
       if (left[left.playing]?.known.outcome !== null || turn % 2 === 1) continue;
       if (left[left.playing].aim) aims.add(left.playing);
       await player.fallSilent();
-      expect(await player.launch()).toMatch(/^Welcome back to the (hunt|labyrinth)/);
+      expect(await player.launch()).toMatch(/^Welcome back to the (hunt|labyrinth|expedition)/);
       expect(player.attributes[left.playing]).toEqual(left[left.playing]);
       expect(player.attributes.record).toEqual(left.record);
     }

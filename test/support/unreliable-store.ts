@@ -7,7 +7,7 @@ export type Mishap = 'down' | 'lost' | 'late';
 export function unreliable(real: Store) {
   let late: (() => Promise<unknown>)[] = [];
   const line = {
-    mishap: (_method: string, _record?: unknown): Mishap | undefined => undefined,
+    mishap: (() => undefined) as (method: string, record?: unknown) => Mishap | undefined,
     /** Runs while an answer is on its way back, which makes it a slow one. */
     meanwhile: async (): Promise<void> => {},
     async settle() {
