@@ -131,6 +131,7 @@ export const LABYRINTH = {
     "(it's wounded|it's hurt|it's still alive|it's not dead|I hit it) (shoot again|shoot it again|finish it off|finish it|one more)",
     '(same shot once more|same shot one more time|another one same place|another one in the same place|another arrow same way|another in the same spot|one more same place|one more the same way|one more like that|another like that|again same place|again same way|do that shot again|shoot at the same spot|shoot the same spot again|same direction same distance|hit it one more|give it another one|give it another whack|give it one more arrow|put another arrow in it|finish it with another arrow|finish off the otyugh|finish off the beholder|kill it off|polish it off|and another|and another one|have another arrow)',
     '(again same direction|finish the monster off|do the same shot again|take that shot again|shoot the same again)',
+    'shoot again the same way',
   ],
 
   FollowIntent: [

@@ -65,7 +65,7 @@ export const NOTEBOOK = {
   ],
 
   MoreNotesIntent: [
-    '(more|more notes|what else|anything else|is there more|is there anything else|is that all|is that everything|and the rest|the rest|read the rest|tell me the rest|the rest of the notes|read more|read on|keep reading|continue reading|next page|what else do I know|what else is in the notebook|more from the notebook|and then what|go on)',
+    '(more|more notes|more details|what else|anything else|is there more|is there anything else|is that all|is that everything|and the rest|the rest|read the rest|tell me the rest|the rest of the notes|read more|read on|keep reading|continue reading|next page|what else do I know|what else is in the notebook|more from the notebook|and then what|go on)',
   ],
 
   CaveIntent: [

@@ -68,7 +68,7 @@ export const REMARKS = {
 
     // Talk that is meant for someone else.
     "(I'm not talking to you|I wasn't talking to you|not you|it's my turn|it's your turn|my turn|your turn|let me have a go|let me do it|mom look|mom come here|dad I won|be quiet|quiet down|stop it|stop that|stop shouting|stop touching that|leave your sister alone|leave me alone|go away|get off|get down|sit down|calm down|move over|come here|come back|dinner's ready|time for bed|close the door|someone's at the door|who's that|I need the toilet|can I have a snack|what do you think mom|are you there|can you hear me)",
-    "(I'm|he's|she's) {discarded} [years old]",
+    "(I'm|he's|she's) {discarded} (years old|and a half)",
     "(dinner's in|I'll be there in|see you in|I have to leave in|we're leaving at|go to bed at|wake me up at|go to page|go to channel|turn it up to|count to) {discarded}",
     "{discarded} (more minutes|o'clock|out of ten)",
 

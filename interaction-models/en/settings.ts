@@ -33,7 +33,7 @@ export const SETTINGS = {
   ],
 
   DetailIntent: [
-    "(tell me more|more detail|more details|give me more detail|more description|more words|say more|talk more|be more descriptive|be more detailed|be verbose|verbose|describe more|describe things more|explain more|go into detail|tell me everything|give me the long version|don't be so brief|stop being brief|that's too brief|that's too short|brief mode off|turn off brief mode|bring back the descriptions|I want the descriptions back)",
+    "(tell me more|more detail|give me more detail|more description|more words|say more|talk more|be more descriptive|be more detailed|be verbose|verbose|describe more|describe things more|explain more|go into detail|tell me everything|give me the long version|don't be so brief|stop being brief|that's too brief|that's too short|brief mode off|turn off brief mode|bring back the descriptions|I want the descriptions back)",
     '(full|long|longer|detailed|normal|verbose|fuller) (descriptions|answers|messages|version|detail)',
     '(verbose|detailed|chatty|descriptive) mode',
     '(describe things properly|describe everything|give me the full story|use more words|I like the long descriptions|tell me the whole thing|full sentences)',

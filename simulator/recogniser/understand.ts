@@ -90,19 +90,18 @@ export function createUnderstanding(
     return !numberIntents.has(sample.intent) && !runsOn.has(opening) && !opening.startsWith('{');
   }
 
-  /** "Don't" reaches the next word, and past a link: "don't wait and go north". */
-  function isStillDenied(before: Words, [next = '']: Words): boolean {
-    const denials = reader.bare(before).map((word) => negations.has(word));
-    return runsOn.has(next) ? denials.includes(true) : denials.at(-1) === true;
-  }
-
   /** Two samples in a row: a remark and then a request, or one request made twice. */
   function inTwoParts(words: Words): Match | undefined {
+    let longest: Match | undefined;
     for (let cut = 1; cut < words.length; cut++) {
       const [before, after] = [words.slice(0, cut), words.slice(cut)];
-      if (isStillDenied(before, after)) continue;
       const second = withFillers(after);
-      const first = second && standsAlone(second) && withFillers(before);
+      if (!second) continue;
+      // A later cut would split a request in two: "don't go west one more" is no "one more".
+      if (longest && second.sample !== longest.sample) return undefined;
+      if (!costsNothing(second)) longest = second;
+      const isDenied = negations.has(reader.bare(before).at(-1) ?? '');
+      const first = !isDenied && standsAlone(second) && withFillers(before);
       if (!first) continue;
       if (first.sample.intent === remark && !isAnswer(second) && after.length > 1) return second;
       if (first.sample.intent === second.sample.intent && first.values.length === 0) return second;

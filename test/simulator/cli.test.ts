@@ -87,6 +87,37 @@ describe('wumpus', () => {
     expect(await once(child, 'exit')).toEqual([0, null]);
   });
 
+  test('takes short commands, and moves nowhere on a question', async () => {
+    const turns = await turnsOf('--seed 3', 'm 2\ncan I go to 10?\nq\nl');
+    expect(turns.map(({ utterance }) => utterance)).toEqual([null, 'm 2', 'can I go to 10?', 'q']);
+    expect(turns[2].response.sessionAttributes.wumpus.known).toMatchObject({ cave: 2 });
+  });
+
+  test('Tab completes a command', async () => {
+    const withScreen = ['--import', 'data:text/javascript,process.stdout.isTTY=true'];
+    const child = spawn(process.execPath, [...AS_TERMINAL, ...withScreen, WUMPUS, '--seed', '3']);
+    let shown = '';
+    child.stdout.on('data', (text) => (shown += text));
+    const until = async (text) => {
+      while (!shown.includes(text)) await once(child.stdout, 'data');
+    };
+    await until('> ');
+    child.stdin.write('arr\t');
+    await until('ows');
+    child.stdin.end('\r');
+    await once(child, 'close');
+    expect(shown).toContain('5 arrows');
+  });
+
+  test('opens the expedition, with the usual flags', async () => {
+    const [opening] = await turnsOf('expedition --seed 3 --locale en-GB');
+    expect(opening.request.request.locale).toBe('en-GB');
+    expect(opening.response.sessionAttributes).toMatchObject({
+      playing: 'expedition',
+      expedition: { known: { depth: 1 } },
+    });
+  });
+
   test('has --help and --version', () => {
     expect(run('--version').stdout).toBe(`${version}\n`);
     expect(run('--help').stdout).toMatch(/--seed[^]*--json[^]*labyrinth[^]*web/);

@@ -34,6 +34,6 @@ export const BUILT_INS = {
     what's the (football|cricket) score, how old are you, what's your name, tell me a (joke|story),
     what should I (wear|eat|cook|watch), read my (messages|email), play (some music|a song|the radio),
     go to (your room|bed|sleep), set a timer for (five|ten) minutes, feed the (dog|cat), what's two plus two, where are my keys, is it going to rain, where's my phone, set (a timer|an alarm), remind me to call,
-    (turn|switch) (on|off) the (lights|tv), turn (it|the volume) (up|down), volume (up|down),
+    (turn|switch) (on|off) (the|my) (lights|tv|heating|fan), get rid of (the|my) (alarm|reminder), turn (it|the volume) (up|down), volume (up|down),
     add it to my shopping list, what's on my calendar, who won the match, call my mother`),
 };
