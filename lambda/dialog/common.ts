@@ -31,9 +31,9 @@ function onRemark({ state, talk }: Scene, { cave }: Slots<'RemarkIntent'>): Turn
 }
 
 function tellRules({ state }: Scene, { topic }: Slots<'RulesIntent'>): Turn {
-  if (topic !== null && topic !== UNCLEAR) return tell(state, line('rules', state.playing, topic));
-  const here = inGame(state, state.playing, (dialog, game) => dialog.rulesHere?.(game));
-  return tell(state, line('rules', state.playing, null), ...(here ?? []));
+  const asked = topic === UNCLEAR ? null : topic;
+  const here = inGame(state, state.playing, (dialog, game) => dialog.rulesHere?.(game, asked));
+  return tell(state, line('rules', state.playing, asked), ...(here ?? []));
 }
 
 export const COMMON_ANSWERS: Answers<CommonIntent, Scene> = {

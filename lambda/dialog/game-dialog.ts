@@ -1,5 +1,5 @@
 import type { Said } from './input';
-import type { IntentName } from './intents';
+import type { Choice, IntentName } from './intents';
 import type { Line } from './lines';
 import type { Lesson } from './player';
 import type { Game, GameName, GameOffer, State, View } from './state';
@@ -38,7 +38,7 @@ export interface GameDialog<Name extends GameName> {
   readonly view: (game: Game<Name>, state: State) => View<Name>;
   readonly aimWarnings?: (game: Game<Name>) => Line[];
   /** What the rules add about the part of the game that is being played. */
-  readonly rulesHere?: (game: Game<Name>) => Line[];
+  readonly rulesHere?: (game: Game<Name>, topic: Choice<'TOPIC'> | null) => Line[];
   /** The lesson of how to play, which help and the rules make needless. */
   readonly lesson: Lesson;
 

@@ -1,3 +1,4 @@
+import { gearOnOffer } from '../../games/expedition/gear';
 import { hazardsOf } from '../../games/expedition/state';
 import { caveAnswers } from '../caves/answers';
 import type { CaveIntent } from '../caves/answers';
@@ -44,8 +45,13 @@ const SHARED = caveAnswers<ExpeditionScene>(
 function inDepth<Given>(
   act: (scene: ExpeditionScene, slots: Given) => Turn,
 ): (scene: ExpeditionScene, slots: Given) => Turn {
-  return (scene, slots) =>
-    scene.game.known.outcome === null ? act(scene, slots) : describeExpedition(scene);
+  return (scene, slots) => {
+    const { known } = scene.game;
+    if (known.outcome === null) return act(scene, slots);
+    if (known.outcome !== 'cleared') return describeExpedition(scene);
+    // Any question at the choice of gear is likely to be about the gear.
+    return tell(scene.state, ...gearOnOffer(known).map((gear) => line('gearUse', gear)));
+  };
 }
 
 const walkedFar = (scene: ExpeditionScene, heard: Heard): Turn | null =>
@@ -107,7 +113,7 @@ export const EXPEDITION_ANSWERS: Answers<GameIntent, ExpeditionScene> = {
   StoneIntent: (scene, slots) =>
     isIn(scene, 'choosing') ? chooseGear(scene, 'stone') : inDepth(throwStone)(scene, slots.cave),
   GearIntent: onGear,
-  LookIntent: describeExpedition,
+  LookIntent: inDepth(describeExpedition),
   ArrowsIntent: (scene) => tell(scene.state, line('arrowsLeft', scene.game.known.arrows)),
   PlayerIntent: tellSupplies,
   HintIntent: giveHint,

@@ -7,10 +7,11 @@ import { caveQuestion } from '../caves/questions';
 import { exitsLine } from '../caves/scene';
 import type { CavePosition } from '../caves/scene';
 import type { GameScene } from '../game-dialog';
+import type { Choice } from '../intents';
 import { line } from '../lines';
 import type { Line } from '../lines';
 import type { State } from '../state';
-import { yesOrNo } from '../turn';
+import { when, yesOrNo } from '../turn';
 import type { Question } from '../turn';
 import { goesOn } from './state';
 import type { ExpeditionGame, ExpeditionPhase, ExpeditionView } from './state';
@@ -45,9 +46,14 @@ export function campOf({ record }: State): number {
   return Math.max(...startingPoints(record.expedition.deepest));
 }
 
+const COUNTED_TOPICS: readonly Choice<'TOPIC'>[] = ['wumpus', 'pits', 'bats'];
+
 /** What is special about the depth being played, for the rules. */
-export function rulesHere({ known }: ExpeditionGame): Line[] {
-  return [line('depthName', known.depth), ruleOf(known.depth)];
+export function rulesHere({ known }: ExpeditionGame, topic: Choice<'TOPIC'> | null): Line[] {
+  const name = line('depthName', known.depth);
+  if (topic === null) return [name, ruleOf(known.depth)];
+  const isCounted = COUNTED_TOPICS.includes(topic) && known.outcome === null;
+  return when(isCounted, name, line('hazardsHere', known.counts, known.arrows));
 }
 
 export function ruleOf(depth: number): Line {

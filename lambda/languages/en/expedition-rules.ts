@@ -32,5 +32,7 @@ export const EXPEDITION_OWN_TOPICS = {
   bats: "You hear bats from next door. Walk in, and they drop you in a cave you've explored, and keep a piece of your gear. At a chasm, they carry you across for nothing.",
   notebook:
     'Memory is free. Say "what do I know" for the unexplored tunnels, "where is the Wumpus" for the smells, or "what did I hear in 5". Thinking is your job: "hint" and "is 12 safe" cost one star a depth.',
+  daily:
+    'Here, par is how many new caves a careful player enters, and matching it earns a star. The daily puzzle has a par of its own: say "today\'s cave".',
   record: EXPEDITION_TOPICS.stars,
 };

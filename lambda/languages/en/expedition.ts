@@ -165,7 +165,7 @@ export const expedition: Catalogue<ExpeditionMessages> = {
     'No depth needs gear, so you can also say "no".',
   ],
   notOnOffer: (): Wording => "That one isn't here.",
-  askTakeGear: (gear): Wording => (gear ? `Take ${theGear(gear)}?` : 'Go down with neither?'),
+  askTakeGear: (gear): Wording => (gear ? `Take ${theGear(gear)}?` : 'Go down without either?'),
   gearTaken: (taken, left): Wording => [
     left === null
       ? `You take ${theGear(taken)}.`

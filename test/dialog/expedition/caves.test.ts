@@ -128,6 +128,7 @@ describe('memory is free, and thinking costs a star', () => {
     ['is twenty safe', "You haven't found a tunnel to 20"],
     ['more', "You've stood in caves 1, 2, 5, and 4. Cave 5 is the Library."],
     ['the rules', 'Depth 2, the Cellar. New here: a pit.'],
+    ['how many pits are there', '1 Wumpus, 1 pit, and 1 arrow.'],
     ['make it easier', 'one star a depth'],
   ])('"%s" is free', async (words, answer) => {
     const player = await explored();

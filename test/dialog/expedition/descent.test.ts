@@ -147,7 +147,8 @@ describe('gear', () => {
     for (const words of ['yes', 'the stone', 'go to five', 'throw the stone']) {
       expect(await player.say(words)).toMatch(/Will you take the torch or the rope\?$/);
     }
-    expect(await player.say('no')).toBe('Go down with neither?');
+    expect(await player.say("what's the difference")).toMatch(/^A torch is.*A rope saves/);
+    expect(await player.say('no')).toBe('Go down without either?');
     await player.say('yes');
     expect(player.known).toMatchObject({ depth: 3, torches: 2, gear: ['arrow', 'stone'] });
   });
