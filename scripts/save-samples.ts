@@ -47,7 +47,12 @@ function saveFiles(scenario: Scenario, before: unknown, words: string): Files {
   return Object.fromEntries(files) as Files;
 }
 
-async function capture(rig: Rig, scenario: Scenario, id: string): Promise<Files | null> {
+async function capture(
+  rig: Rig,
+  scenario: Scenario,
+  id: string,
+  day: number,
+): Promise<Files | null> {
   const { client, tableName: TableName } = rig.dynamo;
   const storedItem = async (): Promise<Record<string, AttributeValue>> =>
     (await client.send(new GetItemCommand({ TableName, Key: marshall({ id }) }))).Item ?? {};
@@ -55,7 +60,11 @@ async function capture(rig: Rig, scenario: Scenario, id: string): Promise<Files 
     const Item = marshall({ id, attributes: scenario.damaged });
     await client.send(new PutItemCommand({ TableName, Item }));
   }
-  const echo = createEcho({ handler: rig.handler, userId: id, now: () => new Date('2030-01-01') });
+  const echo = createEcho({
+    handler: rig.handler,
+    userId: id,
+    now: () => new Date(Date.UTC(2030, 0, day)),
+  });
   const position = (): Record<string, unknown> => positionIn(echo.attributes() ?? {});
 
   rig.proxy.calls.length = 0;
@@ -98,10 +107,10 @@ async function captureAll(rig: Rig): Promise<void> {
     let files: Files | null = null;
     for (let deal = 1; files === null; deal++) {
       if (deal > MOST_DEALS) throw new Error(`No deal suits ${name}.`);
-      // The built function takes its seeds from Math.random.
+      // The built function takes its seeds from Math.random, and today's cave from the date.
       const dice = createDice(deal);
       Math.random = () => dice.below(2 ** 30) / 2 ** 30;
-      files = await capture(rig, scenario, `amzn1.ask.account.${name}-${deal}`);
+      files = await capture(rig, scenario, `amzn1.ask.account.${name}-${deal}`, deal);
     }
     const { version } = JSON.parse(files['session.json'] ?? '') as { version: number };
     const folder = join(ROOT, 'test', 'fixtures', 'saves', `v${version}`, name);

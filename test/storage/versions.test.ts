@@ -30,9 +30,16 @@ const AFTER_THE_SAVED_SHOT = {
 };
 
 function expectWhole({ attributes }, { playing, wumpus, labyrinth, player, record }) {
-  // The first reply may teach something that is new since.
+  // The first reply may teach something that is new since, or mention today's cave.
   const lessons = expect.arrayContaining(player.lessons);
-  const kept = { playing, wumpus, labyrinth, player: { ...player, lessons }, record };
+  const { dailyMentioned } = attributes.player;
+  const kept = {
+    playing,
+    wumpus,
+    labyrinth,
+    player: { ...player, lessons, dailyMentioned },
+    record,
+  };
   expect(attributes).toMatchObject(kept);
 }
 
