@@ -16,10 +16,11 @@ export const ANSWERS = {
 
   'AMAZON.NoIntent': [
     "no (stay here|keep playing|keep going|carry on|keep it|keep them|keep my data|that's wrong|I changed my mind|I'm good|I'm fine|I'm okay|I don't|I'm not|I don't want to|I don't think so|not that|not that one|I'd rather not|sorry|need|I'm not sure|it's okay|it's fine|that's okay)",
-    "(I don't think so|I don't want to|I'd rather not|I'd prefer not to|I'd better not|I guess not|I think not|I'm afraid not|let's not|I don't|I'm good|I'll pass|pass|not interested|not for me|not that|not that one|maybe later|maybe next time|maybe tomorrow|another time|some other time|I said no|that's a no|thanks but no thanks|not on your life|not likely|never|yeah no)",
+    "(I don't think so|I guess not|I think not|I'm afraid not|I don't|I'm good|maybe later|maybe next time|maybe tomorrow|another time|some other time|I said no|that's a no|thanks but no thanks|not on your life|not likely|never|yeah no)",
     '(wrong|wrong one|wrong cave|wrong number|you got it wrong|you misheard|you misheard me|you heard wrong)',
     "that's (wrong|incorrect|not right|not it|not correct|not the one|not what I said|not what I meant|not what I want|not what I asked for)",
-    "(no I didn't|no I won't|no I wouldn't|no it isn't|no it's not|no sir|no siree|no not this one|not this one|no I'm alright|no I'm done with that one|I don't think I will|I don't want that|I don't want that one|I didn't say that one|that isn't what I meant|that's the wrong cave|that's the wrong one|that's the wrong number|you've got it wrong|no that's all wrong|not today thanks|not just yet|no I'd like to keep it|no I want to keep playing|no let me carry on|not really no)",
+    "(no I didn't|no I won't|no I wouldn't|no it isn't|no it's not|no sir|no siree|no not this one|no I'm alright|no I'm done with that one|I don't think I will|I didn't say that one|that isn't what I meant|that's the wrong cave|that's the wrong one|that's the wrong number|you've got it wrong|no that's all wrong|not today thanks|no I'd like to keep it|no I want to keep playing|no let me carry on|not really no)",
+    'no not yet',
   ],
 
   DeclineIntent: [
@@ -33,6 +34,7 @@ export const ANSWERS = {
     '(cancel|forget|abort|stop|scrap|never mind|call off) (the|that) (shot|arrow|move|path|shooting)',
     "(leave|don't take|don't pick up|I don't want) the (treasure|gems|arrows)",
     "(forget about the shot|forget about shooting|never mind the arrow|I don't want to aim|don't loose|don't let go|don't release|don't waste an arrow|don't use an arrow|don't bother with that|don't do anything|no don't bother|no never mind|no leave that|let it be|let's leave it|I'll leave it|leave it where it is|leave the treasure there|I don't want it|I don't need it|ignore me|ignore what I said|disregard that|scrub that|strike that|hold off|hold off on that|take it back|unaim|I didn't mean shoot|that was an accident|I said that by mistake)",
+    "(I don't want to|I'd rather not|I'd prefer not to|I'd better not|better not|rather not|maybe not|let's not|I'll pass|pass|not interested|not for me|not that|not that one|not this one|not yet|not just yet|I don't want that|I don't want that one)",
   ],
 
   AgainIntent: [

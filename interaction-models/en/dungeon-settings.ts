@@ -83,6 +83,8 @@ export const DUNGEON_SETTINGS = {
     `(have a go at|go and play|go back into|back into|get back to|carry on with|do some of|I fancy|how about) the ${DUNGEON}`,
     'a {size} labyrinth with {wrapping} wrapping',
     '(start|open|switch to) the (dungeon|labyrinth) game',
+    '(do|try) a {rows} by {cols} dungeon',
+    'a {size} dungeon with ({thieves} thief|{pits} pit|{otyughs} monster|{otyughs} otyugh)',
   ],
 
   NewDungeonIntent: [
@@ -107,5 +109,6 @@ export const DUNGEON_SETTINGS = {
     '(add|put) {change} (to|in) the dungeon',
     "(I want it|I'd like it|can it be|can the dungeon be|make the next game|make this dungeon|the dungeon should be|it needs|it needs to be|the dungeon needs|make it have|make it with|put|next time make it|go) {change}",
     '(a|some) {change}',
+    '(add|put) {change} (in|in it|to it)',
   ],
 };

@@ -81,6 +81,7 @@ export const LABYRINTH = {
     "explore (a bit further|a little more|on|onward|the dungeon for me|the safe parts|the safe rooms|the safe places|the area|what's safe|anywhere safe|whatever's safe|on your own|automatically|as much as you can|as far as you can|for a while|some safe caves|somewhere new)",
     "(do the boring walking for me|do the walking|do the boring bit for me|walk me around|walk around|walk around a bit|walk for me|you walk|you explore|you do the exploring|you take over|take over for a bit|go on autopilot|find me something new|find somewhere new|find something interesting|take me somewhere interesting|take me through the safe bits|search the safe caves|check all the safe rooms|keep looking around|go and explore|let's see what else there is|on with the exploring)",
     '(explore the dungeon|explore the labyrinth|keep exploring the safe parts|find somewhere safe|explore this place|explore the caves)',
+    "(wander|wander on|walk on) (until|till) (there's something interesting|something happens|you find something)",
   ],
 
   ShootDirectionIntent: [
@@ -142,6 +143,7 @@ export const LABYRINTH = {
     'follow (it|the tunnel|the passage) (all the way|to the end) {direction}',
     '(stay in the tunnel|stay on this path|keep following it|go along the tunnel|go down the tunnel|go through the tunnel|walk the tunnel|see where the tunnel goes|see where this leads|take the tunnel to the end|keep going down the tunnel|follow it to the end|follow the bend)',
     '(go|keep going) {direction} (until the tunnel ends|to the end of the tunnel|along the tunnel|all the way|as far as it goes)',
+    'follow this (tunnel|passage) to the end',
   ],
 
   PickUpIntent: [

@@ -110,6 +110,7 @@ export const MOVING = {
     '{cave} is next [so] go there',
     "(give {cave} a shot|see about {cave}|have a go at {cave}|I'm taking the tunnel to {cave}|I'd go to {cave}|go to {cave} it's the only safe one)",
     "(nothing here|it's quiet|all clear) [so] on to {cave}",
+    "(would you mind taking me to|I'm not shooting I'm going to) {cave}",
   ],
 
   BackIntent: [
@@ -148,6 +149,7 @@ export const MOVING = {
     '[take|go to|try|pick] the (one|cave|tunnel) (in the|that you said|you said) {position}',
     '[take|go to|try|pick|go down] (the|a|whichever) (one|cave|tunnel|exit) [that] (I|we) {position} [yet]',
     '(go|take me) somewhere (I|we) {position} [yet]',
+    "the (one|cave|tunnel) that's [still] {position}",
   ],
 
   GoToIntent: [
@@ -158,5 +160,6 @@ export const MOVING = {
     '(go back|take me back|take me|back|return) to where (I|we) {place}',
     '(go back|take me back|take me|walk me|go) to where the {place} (was|is)',
     '(get back to|find my way to|set off for|take the way to|show me the way to|go and see|make our way back to|hurry back to) the {place}',
+    '(go back|take me back|go) to where it {place}',
   ],
 };

@@ -87,5 +87,6 @@ export const QUESTIONS = {
     '(tell me|show me|I want to know|so) where (he was hiding|the wumpus was hiding|it was|the bats were|the pits and bats were|the treasure was|it all was|they were|the exit was)',
     "(where were the pits and bats|where was he in the end|where had he got to|what cave was he hiding in|what was in the other caves|show me the answers|give me the answer|give me the solution|give it away|show me what I missed|reveal the answer|reveal the whole dungeon|reveal the hazards|show me the layout now it's over)",
     '(I want to see where everything was|let me see where everything was|let me see where he was|what was where)',
+    '(reveal the answers|where were the pits in the end|where was everything in the end)',
   ],
 };

@@ -74,7 +74,7 @@ export const REMARKS = {
 
     // More that is said about a cave, or before a request.
     "(I've|I have|we've|I had) (shot|shot into|shot at|gone to) {cave}",
-    '(get back in|ready in|leaving in|I like|I love) {cave}',
+    '(get back in|ready in|leaving in|I love) {cave}',
     '{cave} (was|is|looks|seems) (quiet|clear|drafty|smelly|no good|empty|okay|promising|suspicious|the only one left)',
     '{cave} (had|has) (no draft|no smell|nothing|no warnings)',
     "(I haven't been to|I haven't tried|we haven't seen|we've done|I've already done|the smell is coming from|the smell must be coming from|the draft is coming from|it must be coming from|I've got a bad feeling about|I've got a good feeling about|I'm not sure about|my wife thinks|my son thinks|he thinks|she thinks|it's not|it can't be) {cave}",
@@ -95,6 +95,7 @@ export const REMARKS = {
     '(is it|was it|I stopped going|what about) {direction}',
     "(shoot it's|shoot that's|oh shoot it's) (late|my phone|the door)",
     "(fight or flee|shoot or move|fire then move|way to go|right on|what's left|follow me|fire up the oven|go to the store|go to the bathroom|put the kettle on|not okay|testing testing|pick up your toys)",
+    "(take that wumpus|die wumpus|we all agree|we've decided)",
   ],
 
   BanterIntent: [
@@ -107,5 +108,6 @@ export const REMARKS = {
     'what does (the wumpus|he|a wumpus|it) {banter}',
     'is (the wumpus|he) {banter}',
     '{banter} me',
+    "it's {banter} (in here|down here)",
   ],
 };

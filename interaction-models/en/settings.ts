@@ -89,5 +89,6 @@ export const SETTINGS = {
     "(I'd like|put|bring|give me|turn|switch) the quiet (start|starts) back [on]",
     "(always start me somewhere safe|start me off somewhere safe|start me away from danger|start in a safe cave|start in a quiet cave|start me with no warnings|start somewhere safe from now on|turn the classic rules off|switch the quiet start on|I don't want the classic rules|enough of the classic rules|I don't want to start next to a pit|go back to the modern game)",
     '(switch|turn) quiet starts on',
+    '[always] start me in a cave with no warnings',
   ],
 };

@@ -204,6 +204,7 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
       'stink',
       'smelly cave',
       'smelly place',
+      'smelled',
       'smelled it',
       'smelled him',
       'smelled something',

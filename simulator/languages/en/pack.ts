@@ -19,7 +19,7 @@ export const PACK: LanguagePack = {
     1973: 'nineteen seventy three',
     1000: '[a|one] thousand',
     um: 'umm, ummm, uh, uhh, uhm, er, err, erm, hm, hmm, hmmm, mm, mmm',
-    oh: 'ooh, oooh, ohh, ah, ahh, aw, aww',
+    oh: 'ooh, oooh, ohh, ah, aah, ahh, aw, aww',
     okay: 'ok, o k, kay',
     alright: 'all right',
     am: 'm',
@@ -88,7 +88,7 @@ export const PACK: LanguagePack = {
     (I am|we are) thinking (I|we), I would say, I feel like, we can, (risk it|be brave|play it safe|take a chance) and, (I|we) would rather,
     (can|could|may) (I|we), (can|could|would|will) you, shall we, why (don't we|don't I),
     how about [we|I], I (say|vote|suggest) we, [it's] time to, go ahead and, try (to|and), want to,
-    going to, better, might as well, you should, from here, do you mind if (I|we), hurry up and,
+    going to, better, might as well, you should, from here, do you mind if (I|we), we all (agree|want to), hurry up and,
     (I|we) (want|would like|need), (can|could|may) (I|we) (have|get), give (me|us), let's (do|have|try)`),
   closers:
     phrases(`um, please, [and] (thanks|thank you), cheers, now, right now, then, next, again, first,
