@@ -1,6 +1,5 @@
 import { LANGUAGE_OF } from '../lambda/languages/locales';
 import type { LanguageCode, Locale } from '../lambda/languages/locales';
-import { createInput } from './languages/input';
 import type { InputLanguage, LocaleInput } from './languages/input';
 
 const LOADERS: Readonly<Record<LanguageCode, () => Promise<{ INPUT: InputLanguage }>>> = {
@@ -9,5 +8,7 @@ const LOADERS: Readonly<Record<LanguageCode, () => Promise<{ INPUT: InputLanguag
 
 /** As `inputFor`, but loading one language only, so that the static site fetches no other. */
 export async function loadInput(locale: Locale): Promise<LocaleInput> {
-  return createInput(locale, (await LOADERS[LANGUAGE_OF[locale]]()).INPUT);
+  const loading = [import('./languages/input'), LOADERS[LANGUAGE_OF[locale]]()] as const;
+  const [{ createInput }, { INPUT }] = await Promise.all(loading);
+  return createInput(locale, INPUT);
 }

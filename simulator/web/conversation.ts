@@ -8,6 +8,7 @@ import { interpret } from '../../lambda/storage/stored';
 import type { Device, Exchange } from '../device';
 import { loadInput } from '../load-input';
 import { readable } from '../readable';
+import { buttonInput } from './button-input';
 import type { Action, Play, Snapshot, Transport } from './protocol';
 import { NO_LANGUAGE, Refusal, STALE } from './refusal';
 import { standingOf } from './standing';
@@ -34,6 +35,10 @@ function offersReplay(saved: Saved): boolean {
   return phase === 'lost' || phase === 'dead';
 }
 
+function refuseLanguage(): never {
+  throw new Refusal(NO_LANGUAGE, "The language's files couldn't be fetched.");
+}
+
 /** One conversation with the skill, which takes calls one at a time and in order. */
 export function createConversation(options: ConversationOptions): Transport {
   const { device, store } = options;
@@ -56,10 +61,8 @@ export function createConversation(options: ConversationOptions): Transport {
     (await store?.getAttributes(ANY_PLAYER).catch(() => null)) ?? null;
 
   async function switchTo(wanted: Locale): Promise<void> {
-    const [input] = await Promise.all([loadInput(wanted), loadPageLanguage(wanted)]).catch(() => {
-      throw new Refusal(NO_LANGUAGE, `The files of ${wanted} couldn't be fetched.`);
-    });
-    device.setInput(input);
+    await loadPageLanguage(wanted).catch(refuseLanguage);
+    device.setInput(await buttonInput(wanted));
     locale = wanted;
   }
 
@@ -68,9 +71,9 @@ export function createConversation(options: ConversationOptions): Transport {
       case 'launch':
         return device.launch();
       case 'say':
-        return device.say(action.text);
       case 'type':
-        return device.type(action.text);
+        device.setInput(await loadInput(locale).catch(refuseLanguage));
+        return device[action.kind](action.text);
       case 'send':
         return device.send(action.intent, action.slots);
       case 'switch-locale':

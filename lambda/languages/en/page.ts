@@ -20,7 +20,7 @@ const HOW_TO_PLAY: Named<GameName> = {
   wumpus:
     'Choose a lit cave to walk there. A smell means the Wumpus is next door, and a draft means a pit. When you know his cave, Aim at it and Fire.',
   expedition:
-    'Ten depths, and none needs a guess. With no warning here, every cave next door is safe. Back away from a smell, find it from another side, then Aim and Fire.',
+    'No depth needs a guess. No warning here means safe caves next door. Back away from a smell, find it from another side, then Aim and Fire.',
   labyrinth:
     'Walk with the arrows, or Explore, to find the way out. A smell means an Otyugh, and a draft a pit. Aim at an Otyugh: it takes two hits.',
 };

@@ -132,9 +132,9 @@ export function CaveMap({ picture, targets, route, zoom, click }: Props): VNode 
               {route.map(({ x, y }, step) => (
                 <circle key={step} class="route" cx={x} cy={y} r={CAVE_RADIUS + 12} />
               ))}
-              {/* Any smaller, and a finger would land on the wrong cave. */}
+              {/* Any smaller, and a finger would land on the wrong cave. The nearest lie on top. */}
               {camera.scale >= smallestScale &&
-                targets.map((target) => (
+                [...targets.filter(({ isFar }) => isFar), ...near].map((target) => (
                   <Hotspot
                     key={`${target.x} ${target.y}`}
                     target={target}

@@ -27,7 +27,7 @@ function Button({ control, click }: ButtonProps): VNode {
     >
       {icon && <Glyph icon={icon} />}
       {arrow ? <ButtonSymbol name="arrow" /> : (label ?? name)}
-      {caps && !arrow && <kbd aria-hidden="true">{caps.join(' ')}</kbd>}
+      {caps && !arrow && <kbd data-keys={caps.join(' ')} />}
     </button>
   );
 }

@@ -34,7 +34,7 @@ export function Header({ game, isClosed, run, openMenu }: Props): VNode {
       </nav>
       <button aria-haspopup="dialog" aria-keyshortcuts="M" onClick={openMenu}>
         {page.menu.title}
-        <kbd aria-hidden="true">M</kbd>
+        <kbd data-keys="M" />
       </button>
     </header>
   );

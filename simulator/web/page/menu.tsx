@@ -92,6 +92,8 @@ export function Menu({ snapshot, save, alert, run, onImport, onClose }: Props): 
             }
           />
         ))}
+      </div>
+      <div class="choices">
         {[sends(actions.slower, 'SlowerIntent'), sends(actions.faster, 'FasterIntent')].map(button)}
       </div>
 

@@ -60,7 +60,9 @@ function routeOf(offer: Offer | null, { cells }: Picture): Point[] {
 function HowToPlay({ view }: Pick<Props, 'view'>): ComponentChildren {
   const { page } = useLanguage();
   const [isNew, setIsNew] = usePreference(`new-to-${view.game}`);
-  const hasPlayed = 'turns' in view.known ? view.known.turns > 0 : view.known.visited.length > 1;
+  const hasPlayed =
+    view.known.outcome !== null ||
+    ('turns' in view.known ? view.known.turns > 0 : view.known.visited.length > 1);
   useLayoutEffect(() => {
     if (hasPlayed) setIsNew(false);
   }, [hasPlayed]);

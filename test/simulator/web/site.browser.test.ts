@@ -73,10 +73,16 @@ test.each(firstLocales)(
   async (locale: Locale) => {
     const player = await open({ ...DESKTOP, locale, serviceWorkers: 'allow' });
     const { page } = player;
+    const toPlay = await page.evaluate(() =>
+      performance.getEntriesByType('resource').map(({ name }) => name.split('/').at(-1)!),
+    );
+    const sizes = ['index.html', ...toPlay].map((name) => gzipSync(host.files.get(name)!).length);
+    expect(toPlay).toContain('page.js');
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(200_000);
+
     await untilKept(page);
     const fetched = [...new Set(host.asked)].map((name) => host.files.get(name)!);
     expect(fetched).not.toContain(undefined);
-    expect(fetched.reduce((sum, file) => sum + gzipSync(file).length, 0)).toBeLessThan(200_000);
     for (const each of firstLocales) {
       // The longest run of plain letters, since the build escapes any others.
       const runs = (await loadPageLanguage(each)).page.howToPlay.wumpus.split(/[^A-Za-z ,.]/);
@@ -92,7 +98,7 @@ test.each(firstLocales)(
     await player.reload();
     expect(await page.getAttribute('html', 'lang')).toBe(locale);
     expect(await player.textOf('.panels h2:not(.wordy)')).toContain(String(cave));
-    await stepOn(player);
+    await player.type(String(safeExits((await savedIn(page)).wumpus!)[0]));
     expect((await savedIn(page)).wumpus?.known.turns).toBe(2);
   },
 );

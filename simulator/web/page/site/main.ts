@@ -4,7 +4,7 @@ import { LANGUAGE_OF } from '../../../../lambda/languages/locales';
 import type { Locale } from '../../../../lambda/languages/locales';
 import { createHandler } from '../../../../lambda/skill';
 import { createDevice } from '../../../device';
-import { loadInput } from '../../../load-input';
+import { buttonInput } from '../../button-input';
 import { createConversation } from '../../conversation';
 import { wantedLocale } from '../locale';
 import { showPage } from '../page';
@@ -26,7 +26,7 @@ function keepOffline(locale: Locale): void {
   navigator.serviceWorker.register(worker).catch(console.warn);
 }
 
-const device = createDevice({ handler, ...(await loadInput(wantedLocale())) });
+const device = createDevice({ handler, ...(await buttonInput(wantedLocale())) });
 
 showPage({
   transport: createConversation({ device, store }),

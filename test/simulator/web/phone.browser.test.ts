@@ -1,0 +1,121 @@
+import { DESKTOP, PHONE, useBrowser } from './browsing';
+import type { Game } from './browsing';
+import { ARROW_KEYS, dungeonOf, meetBeholder, safeWays } from './positions';
+
+const { open } = useBrowser();
+
+const SIZES = [
+  [844, 390],
+  [667, 375],
+  [640, 360],
+  [390, 664],
+  [360, 640],
+] as const;
+
+function layoutFaults() {
+  const faults: string[] = [];
+  const all = (selector: string) => [...document.querySelectorAll(selector)];
+  const boxOf = (selector: string) => all(selector).at(-1)!.getBoundingClientRect();
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const holds = (outer: DOMRect, { left, right, top, bottom }: DOMRect) =>
+    left >= outer.left - 1 &&
+    right <= outer.right + 1 &&
+    top >= outer.top - 1 &&
+    bottom <= outer.bottom + 1;
+
+  for (const part of ['header', '.map', '.transcript', '.controls', '.speaking']) {
+    if (!holds(screen, boxOf(part))) faults.push(`${part} is off the screen`);
+  }
+  if (boxOf('.map').height < 160) faults.push('the map is squeezed');
+  if (!holds(boxOf('.map'), boxOf('[aria-label*="you are here"]')))
+    faults.push('the player is out of view');
+  const { x, y, width, height } = boxOf('.reply');
+  const threeLines = new DOMRect(x, y, width, Math.min(height, 56));
+  if (!holds(boxOf('.transcript'), threeLines)) faults.push('the reply is out of view');
+  for (const target of all('.table :is(button, input, .target)')) {
+    const box = target.getBoundingClientRect();
+    if (Math.min(box.width, box.height) < 44) faults.push(`${target.outerHTML} is too small`);
+  }
+  for (const box of all('html, header, .controls, .controls button, .panels')) {
+    const spills = box.scrollWidth > box.clientWidth + 1;
+    if (spills) faults.push(`${box.outerHTML.slice(0, 90)} overflows`);
+  }
+  return faults;
+}
+
+async function checkEverySize({ page }: Game, state: string) {
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
+    const where = `${state} at ${width}×${height}`;
+    expect({ where, faults: await page.evaluate(layoutFaults) }).toEqual({ where, faults: [] });
+  }
+}
+
+test('a phone shows the map, the reply and the controls together, with targets of 44 px', async () => {
+  const game = await open({ screen: PHONE, seed: 3 });
+  const { server, click, type, reload, violations } = game;
+  await checkEverySize(game, 'the first screen');
+  await type('aim at 4 and 3');
+  await checkEverySize(game, 'a shot with a warning');
+  expect(await violations()).toEqual([]);
+  await type('shoot 4 14');
+  await click('Yes');
+  await checkEverySize(game, 'a win');
+
+  await server.say('enter the labyrinth', 'set rows to 30', 'set columns to 30', 'explore');
+  await reload();
+  await click('Aim');
+  await click(`Aim ${safeWays(dungeonOf(server))[0]}`);
+  await checkEverySize(game, 'choosing a distance');
+  await click('Cancel');
+  await meetBeholder(server);
+  await reload();
+  await checkEverySize(game, 'a fight');
+  await click('Expedition', 'nav');
+  await checkEverySize(game, 'the expedition');
+  expect(await violations()).toEqual([]);
+});
+
+test('the map frames what has been discovered, and a large one can be seen whole', async () => {
+  const { page, server, click, reload } = await open({
+    screen: PHONE,
+    seed: 2,
+    said: ['large dungeon'],
+  });
+  const measure = () =>
+    page.evaluate(() => {
+      const pane = document.querySelector('.map')!;
+      const place = pane.querySelector('[role=img]')!.getBoundingClientRect();
+      return { place: place.width, scrolls: pane.scrollHeight > pane.clientHeight };
+    });
+  expect((await measure()).place).toBeGreaterThan(55);
+  await server.say('explore', 'explore', 'explore');
+  await reload();
+  expect(await measure()).toEqual({ place: expect.closeTo(50, -0.5), scrolls: true });
+  await click('Whole map');
+  expect((await measure()).scrolls).toBe(false);
+});
+
+test('axe finds nothing on a desktop, and the dead have no health and no quiet', async () => {
+  const game = await open({ screen: DESKTOP, said: ['enter the labyrinth'] });
+  const { page, server, press, reload, violations, panel } = game;
+  await press('s', ARROW_KEYS[safeWays(dungeonOf(server))[0]!]);
+  expect(await violations()).toEqual([]);
+  await press('Escape', 'm');
+  await page.getByLabel('Pits').fill('999');
+  expect(await violations()).toEqual([]);
+
+  await meetBeholder(server);
+  await reload();
+  Object.assign(dungeonOf(server).known, { health: 1 });
+  await press('f');
+  expect([await panel('Player'), await panel('Here')]).toEqual([
+    expect.stringContaining('Health 0'),
+    expect.stringContaining('Your remains'),
+  ]);
+  await press('q');
+  await page.click('summary');
+  await page.locator('pre').first().waitFor();
+  expect(await violations()).toEqual([]);
+});
