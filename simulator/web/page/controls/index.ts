@@ -16,6 +16,7 @@ const DISCARDS: Readonly<Record<Offer['kind'], boolean>> = {
   walk: false,
   'take-gear': false,
   'go-on': false,
+  judge: false,
   'dungeon-hint': false,
   'dungeon-shot': false,
   'dungeon-steps': false,
