@@ -37,7 +37,8 @@ export function caveControls(
       : sends(actions.aimAt(to), 'AimIntent', { caveOne: to });
   const choose = chooseOtherwise ?? moveOrAim;
   const exitButton = (to: number | undefined): Control | null =>
-    to === undefined
+    // The way that the arrow came is not suggested, though the map still takes it.
+    to === undefined || (path.length > 0 && to === (path.at(-2) ?? cave))
       ? null
       : {
           ...choose(to),
