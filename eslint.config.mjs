@@ -57,6 +57,8 @@ export default defineConfig(
   {
     files: ['lambda/**/*.ts'],
     rules: {
+      // Node 16 has neither.
+      'no-restricted-globals': ['error', 'fetch', 'structuredClone'],
       'project/layers': ['error', { layers: LAYERS, games: GAME_NAMES }],
       'no-restricted-syntax': [
         'error',
@@ -80,7 +82,14 @@ export default defineConfig(
   {
     files: ['lambda/games/**', 'lambda/dialog/**'],
     rules: {
-      'no-restricted-globals': ['error', 'Date', 'performance', 'crypto'],
+      'no-restricted-globals': [
+        'error',
+        'Date',
+        'performance',
+        'crypto',
+        'fetch',
+        'structuredClone',
+      ],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },

@@ -1,6 +1,8 @@
 import { GAME_NAMES } from '../lambda/dialog/state';
 import type { GameName } from '../lambda/dialog/state';
 import { LAST_DEPTH } from '../lambda/games/expedition/depths';
+import { ONE_LOCALE_EACH } from '../lambda/languages/locales';
+import type { Locale } from '../lambda/languages/locales';
 import { createHandler } from '../lambda/skill';
 import { createDevice } from '../simulator/device';
 import { seedsFrom } from '../simulator/local-skill';
@@ -10,6 +12,7 @@ import type { Figure } from './figure';
 
 const MOVES = 500;
 const MOST_WORDS = 8;
+const MOST_GROWTH = 1.25;
 
 const OPENERS: Record<GameName, string> = {
   wumpus: 'HuntIntent',
@@ -33,11 +36,15 @@ function isMove(from: Whereabouts, to: Whereabouts): boolean {
 }
 
 /** The mean words in the reply to a move, question included, for new players who take every hint. */
-async function wordsPerMove(game: GameName, brief: boolean): Promise<number> {
+async function wordsPerMove(
+  game: GameName,
+  brief: boolean,
+  locale: Locale = 'en-US',
+): Promise<number> {
   const lengths: number[] = [];
   for (let seed = 0; lengths.length < MOVES; seed++) {
     const handler = createHandler({ newSeed: seedsFrom(seed) });
-    const device = createDevice({ handler, ...inputFor('en-US') });
+    const device = createDevice({ handler, ...inputFor(locale) });
     const where = (): Whereabouts => (device.attributes()?.[game] as { known: Whereabouts }).known;
     await device.send(OPENERS[game]);
     if (brief) await device.send('BriefIntent');
@@ -47,7 +54,8 @@ async function wordsPerMove(game: GameName, brief: boolean): Promise<number> {
       await device.send('HintIntent');
       const { response } = await device.send('AMAZON.YesIntent');
       const heard = readable(response.response.outputSpeech);
-      if (isMove(from, where())) lengths.push(heard.split(' ').length);
+      if (isMove(from, where()))
+        lengths.push(heard.split(' ').filter((word) => /[\p{L}\d]/u.test(word)).length);
     }
   }
   return lengths.reduce((sum, words) => sum + words) / lengths.length;
@@ -62,6 +70,14 @@ export async function measure(): Promise<Figure[]> {
       value: `${brief.toFixed(1)} brief, ${full.toFixed(1)} in full`,
       target: { text: `${MOST_WORDS} or fewer when brief`, met: brief <= MOST_WORDS },
     });
+    for (const locale of ONE_LOCALE_EACH.filter((each) => !each.startsWith('en-'))) {
+      const words = await wordsPerMove(game, false, locale);
+      figures.push({
+        name: `  in ${locale}`,
+        value: `${words.toFixed(1)} in full, ${(words / full).toFixed(2)} × English`,
+        target: { text: `${MOST_GROWTH} × or less`, met: words <= MOST_GROWTH * full },
+      });
+    }
   }
   return figures;
 }

@@ -1,14 +1,18 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { LANGUAGE_OF, ONE_LOCALE_EACH } from '../lambda/languages/locales';
+import type { Locale } from '../lambda/languages/locales';
 import { inputFor } from '../simulator/locale-input';
 import type { Figure } from './figure';
 import { judge, parsePhrases } from './phrases/score';
 
 const FOLDER = join(__dirname, 'phrases');
-const TARGET_PERCENT = 92;
+const TARGET_PERCENT = { english: 92, others: 85 };
 
-async function score(file: string): Promise<Figure[]> {
-  const { recogniser } = inputFor('en-US');
+async function score(locale: Locale): Promise<Figure[]> {
+  const { recogniser } = inputFor(locale);
+  const file = `${LANGUAGE_OF[locale]}.tsv`;
+  const least = TARGET_PERCENT[locale.startsWith('en-') ? 'english' : 'others'];
   const verdicts = parsePhrases(await readFile(join(FOLDER, file), 'utf8')).map((phrase) =>
     judge(phrase, recogniser.recognise(phrase.utterance)),
   );
@@ -19,7 +23,7 @@ async function score(file: string): Promise<Figure[]> {
     {
       name: `Phrases understood (${file})`,
       value: `${percent.toFixed(1)}% (${understood} of ${verdicts.length})`,
-      target: { text: `at least ${TARGET_PERCENT}%`, met: percent >= TARGET_PERCENT },
+      target: { text: `at least ${least}%`, met: percent >= least },
     },
     {
       name: `Costly actions not meant (${file})`,
@@ -29,9 +33,7 @@ async function score(file: string): Promise<Figure[]> {
   ];
 }
 
-/** Scores the local recogniser on each table of phrases in bench/phrases. */
+/** Scores the local recogniser on each language's table of phrases in bench/phrases. */
 export async function measure(): Promise<Figure[]> {
-  const files = (await readdir(FOLDER)).filter((file) => file.endsWith('.tsv')).sort();
-  if (files.length === 0) throw new Error('bench/phrases holds no .tsv file to score.');
-  return (await Promise.all(files.map(score))).flat();
+  return (await Promise.all(ONE_LOCALE_EACH.map(score))).flat();
 }

@@ -40,7 +40,7 @@ export type Input =
 /** The numbers of a path in flight order. An empty slot before a full one is a cave unheard. */
 export function pathOf(slots: Slots<'ShootIntent'>): Heard {
   const legs = [slots.caveOne, slots.caveTwo, slots.caveThree, slots.caveFour, slots.caveFive];
-  const last = legs.findLastIndex((leg) => leg.length > 0);
+  const last = legs.map((leg) => leg.length > 0).lastIndexOf(true);
   return legs.slice(0, last + 1).flatMap((leg): Heard => (leg.length > 0 ? leg : [UNCLEAR]));
 }
 

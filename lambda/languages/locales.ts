@@ -12,6 +12,11 @@ export type LanguageCode = (typeof LANGUAGE_OF)[Locale];
 
 export const LOCALES = Object.keys(LANGUAGE_OF) as readonly Locale[];
 
+/** The first locale of each language. */
+export const ONE_LOCALE_EACH = LOCALES.filter(
+  (locale) => LOCALES.find((other) => LANGUAGE_OF[other] === LANGUAGE_OF[locale]) === locale,
+);
+
 export function isLocale(value: unknown): value is Locale {
   return LOCALES.some((locale) => locale === value);
 }

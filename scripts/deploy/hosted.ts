@@ -9,17 +9,21 @@ const asText = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 
 /**
  * Amazon gives a hosted skill its endpoint, and refuses a subscription that has none. An import
- * isn't known to take icons from files. So both are left to the console.
+ * isn't known to take icons from files. So all three are left to the console, and what it has set
+ * in a clone of the hosted skill is kept.
  */
-function forImport({ publishingInformation, ...rest }: Manifest): Manifest {
-  const locales = Object.entries(publishingInformation?.locales ?? {}).map(
-    ([locale, text]) =>
-      [locale, { ...text, smallIconUri: undefined, largeIconUri: undefined }] as const,
+function hostedManifest(ours: Manifest, theirs: Manifest): Manifest {
+  const locales = Object.entries(ours.publishingInformation?.locales ?? {}).map(
+    ([locale, text]) => {
+      const { smallIconUri, largeIconUri } = theirs.publishingInformation?.locales?.[locale] ?? {};
+      return [locale, { ...text, smallIconUri, largeIconUri }] as const;
+    },
   );
   return {
-    ...rest,
-    publishingInformation: { ...publishingInformation, locales: Object.fromEntries(locales) },
-    events: undefined,
+    ...ours,
+    publishingInformation: { ...ours.publishingInformation, locales: Object.fromEntries(locales) },
+    apis: { custom: { ...theirs.apis?.custom, ...ours.apis?.custom } },
+    events: theirs.events,
   };
 }
 
@@ -51,10 +55,8 @@ export function writeHostedTree(root: string, folder: string): void {
 
   const source = join(root, 'skill-package');
   replace(join(source, 'interactionModels'), 'skill-package', 'interactionModels');
-  // In a clone of a hosted skill, skill.json holds the endpoint and the events that Amazon set.
   const target = join(folder, 'skill-package', 'skill.json');
   const theirs = existsSync(target) ? readJson<{ manifest: Manifest }>(target).manifest : {};
-  const ours = forImport(readJson<{ manifest: Manifest }>(join(source, 'skill.json')).manifest);
-  const custom = { ...theirs.apis?.custom, ...ours.apis?.custom };
-  writeFileSync(target, asText({ manifest: { ...ours, apis: { custom }, events: theirs.events } }));
+  const ours = readJson<{ manifest: Manifest }>(join(source, 'skill.json')).manifest;
+  writeFileSync(target, asText({ manifest: hostedManifest(ours, theirs) }));
 }

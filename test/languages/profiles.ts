@@ -1,13 +1,11 @@
-import { isLocale, LANGUAGE_OF, LOCALES } from '../../lambda/languages/locales';
+import { isLocale, LANGUAGE_OF, ONE_LOCALE_EACH } from '../../lambda/languages/locales';
 
 /* eslint-disable @typescript-eslint/no-require-imports -- Each language's folder is found by its code. */
 
 export const codeOf = (locale) => (isLocale(locale) ? LANGUAGE_OF[locale] : 'en');
 
 /** One locale for each language, as [code, locale]. */
-export const LANGUAGES = LOCALES.filter(
-  (locale) => LOCALES.find((other) => codeOf(other) === codeOf(locale)) === locale,
-).map((locale) => [codeOf(locale), locale]);
+export const LANGUAGES = ONE_LOCALE_EACH.map((locale) => [codeOf(locale), locale]);
 
 export const TRANSLATIONS = LANGUAGES.filter(([code]) => code !== 'en');
 
