@@ -35,6 +35,12 @@ describe('walking', () => {
     );
   });
 
+  test('edited attributes that leave nothing to explore still get notes and a hint', async () => {
+    const player = await atDepth(2, { visited: [1, 2, 5, 8] });
+    expect(await player.say('what do I know')).toContain("You've been down every tunnel.");
+    expect(await player.say('hint', 'hint')).toMatch(/^Nothing is certain.*Go to cave 2\?$/);
+  });
+
   test('across a chasm there is no way back', async () => {
     const player = await atDepth(8, { bats: [2], landing: 14 });
     expect(await player.say('two')).toContain('They drop you on the far side.');

@@ -116,7 +116,7 @@ describe('reopening', () => {
 
   test('after a death deals the depth again, and never retells it', async () => {
     const heard = await reopened({ pits: [2] }, 'two');
-    expect(heard).toMatch(/with 2 torches\. The tunnels have shifted\. Depth 2/);
+    expect(heard).toMatch(/with 2 torches\..* The tunnels have shifted\. Depth 2/);
     expect(heard).not.toContain('fall');
   });
 });
