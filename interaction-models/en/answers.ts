@@ -54,6 +54,7 @@ export const ANSWERS = {
     '(try again|play again|go again|start over|another go|one more go) (with|in|on) the same (caves|map|layout|dungeon|one|setup)',
     '(have another go|have another crack|another go|another crack|another shot|another try) at (that|this|that one|this one|the same caves|those caves)',
     '(replay that cave|replay the same game|replay the last one|replay that hunt|a rematch with the same setup|a rematch on the same map|play that again|play that one again|let me have another go|let me try that again|let me redo that|one more try at that one|one more go at the same caves|the same caves as before|the same map as last time|same caves one more time|same level again|go again on the same one|try this one over|try that dungeon again|try once more|try one more time|retry the level|restart the level|restart this depth|take two)',
+    '(a rematch|another go|another try) (with|on|in) the same (layout|map|caves)',
   ],
 
   WaitIntent: [

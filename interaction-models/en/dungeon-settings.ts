@@ -85,6 +85,7 @@ export const DUNGEON_SETTINGS = {
     '(start|open|switch to) the (dungeon|labyrinth) game',
     '(do|try) a {rows} by {cols} dungeon',
     'a {size} dungeon with ({thieves} thief|{pits} pit|{otyughs} monster|{otyughs} otyugh)',
+    '{size} dungeon with {beholders} beholders',
   ],
 
   NewDungeonIntent: [

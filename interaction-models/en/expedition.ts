@@ -28,5 +28,6 @@ export const EXPEDITION = {
     '(throw|lob) (the|a) stone (over to|toward|down into|down the tunnel into) {cave}',
     "throw the stone (into|in) {cave} (to see what's there|to check|to be sure|to be safe|and see)",
     "(use my stone to see what's in|use the stone to listen to|use the stone to find out about|send the stone into|skim a stone into|kick the stone into|stone to|pebble into) {cave}",
+    "(I'm not sure about|I don't trust|check) {cave} so throw the (stone|rock) [in] there",
   ],
 };

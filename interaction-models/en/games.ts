@@ -17,6 +17,7 @@ export const GAMES = {
     '(have a go at|have a go on|play a game on|play a game in|go hunting in|go hunting on|move to|set the map to|change the map to|change the caves to) the {system}',
     'play (regular|normal|ordinary) hunt',
     '(take me back to|back to|go back to) the wumpus caves',
+    '(take me|go) back to the (ordinary|normal|regular|usual) (hunt|wumpus game)',
   ],
 
   DailyIntent: [
@@ -29,6 +30,7 @@ export const GAMES = {
     '(do|try|start|give me|have a go at|have a crack at|take me to|switch to) the (cave|puzzle|challenge|hunt) of the day',
     "(have a go at|have a crack at|take on|load|time for|how about) (today's|the daily) (cave|puzzle|challenge)",
     "(play the one for today|the one for today|today's one please|do the one everyone's playing|play my daily cave|do my daily challenge|play the daily wumpus|is there a new cave today)",
+    'is there a new cave (for today|today|yet)',
   ],
 
   CaveSystemsIntent: [
@@ -50,6 +52,7 @@ export const GAMES = {
     '(start|set out|go down|go down again|carry on|pick up|restart) from the (depth|level) {depth} camp',
     '(go down|go down again|carry on|pick up|restart|start again) from (depth|level|camp) {depth}',
     '(take me to|start me at|start on|jump to) (depth|camp) {depth}',
+    '(take me|get me) back to the expedition',
   ],
 
   EraseIntent: [

@@ -51,6 +51,7 @@ export const LABYRINTH = {
     "(go back to the|turn to the|turn and go|run along|make for the|head for the|bear|veer|swing|take us|lead me|off we go|on we go|let's see what's|what about going|how about going|keep on|keep to the|stick to the|we're heading|back to the|press on) {direction}",
     "{direction} (ho|let's go|is the way|seems best|looks good|for me|of course)",
     '(through|down|out|go out) the {direction} (door|tunnel|exit)',
+    '(we all vote|I vote|everyone votes) for going {direction}',
   ],
 
   RouteIntent: [
@@ -82,6 +83,7 @@ export const LABYRINTH = {
     "(do the boring walking for me|do the walking|do the boring bit for me|walk me around|walk around|walk around a bit|walk for me|you walk|you explore|you do the exploring|you take over|take over for a bit|go on autopilot|find me something new|find somewhere new|find something interesting|take me somewhere interesting|take me through the safe bits|search the safe caves|check all the safe rooms|keep looking around|go and explore|let's see what else there is|on with the exploring)",
     '(explore the dungeon|explore the labyrinth|keep exploring the safe parts|find somewhere safe|explore this place|explore the caves)',
     "(wander|wander on|walk on) (until|till) (there's something interesting|something happens|you find something)",
+    "keep (walking|going) (as long as|while|for as long as) it's safe",
   ],
 
   ShootDirectionIntent: [
@@ -133,6 +135,7 @@ export const LABYRINTH = {
     '(same shot once more|same shot one more time|another one same place|another one in the same place|another arrow same way|another in the same spot|one more same place|one more the same way|one more like that|another like that|again same place|again same way|do that shot again|shoot at the same spot|shoot the same spot again|same direction same distance|hit it one more|give it another one|give it another whack|give it one more arrow|put another arrow in it|finish it with another arrow|finish off the otyugh|finish off the beholder|kill it off|polish it off|and another|and another one|have another arrow)',
     '(again same direction|finish the monster off|do the same shot again|take that shot again|shoot the same again)',
     'shoot again the same way',
+    'finish (the thing|the monster|the otyugh|that thing) off',
   ],
 
   FollowIntent: [
@@ -194,6 +197,7 @@ export const LABYRINTH = {
     '(fight|attack|hit|punch|kick|stab|kill) (the thing|that thing|this thing|the eye|the eyeball)',
     "(stand my ground and fight|stand my ground and fight it|stand and fight the thing|stay and fight it|fight on|fight fight fight|fight him off|fight it off|have at it|have at you|go for the eye|go for its eyes|let's rumble|I can take it|I can take him|slay it|slay the beholder|destroy it|smash it|clobber it|I choose to fight|I'm fighting|I'm not running fight)",
     'get (it|him) with my sword',
+    '(kick|punch|hit|smack) (the beholder|him) [right] in the (face|eyes|nose)',
   ],
 
   FleeIntent: [

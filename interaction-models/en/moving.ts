@@ -111,6 +111,12 @@ export const MOVING = {
     "(give {cave} a shot|see about {cave}|have a go at {cave}|I'm taking the tunnel to {cave}|I'd go to {cave}|go to {cave} it's the only safe one)",
     "(nothing here|it's quiet|all clear) [so] on to {cave}",
     "(would you mind taking me to|I'm not shooting I'm going to) {cave}",
+    '{cave} (should be|is|must be|looks) (fine|okay|safe|clear) so (go there|move there|that one)',
+    '(into|to) {cave} we go',
+    '(take my chances|take the risk|take the plunge|cross my fingers) and (enter|go to|try) {cave}',
+    "(no shooting|no arrows|don't shoot) just (go to|take me to|walk to) {cave}",
+    '(he|she|my son|my daughter|the little one|everyone) wants to go to {cave}',
+    '(the kids|they|we all) (want to go to|vote for going to) {cave}',
   ],
 
   BackIntent: [
@@ -139,6 +145,7 @@ export const MOVING = {
     "go back (it smells|it's too risky|I don't like it here|I'm scared|it's not safe)",
     '(retrace my last step|retrace my last move|go back a space|go back to the one I was just in|go back to where we just were|take me back to the last cave|take me back to the previous room|take me back the way I came|back to the cave before|back a cave|back a step|back one cave|back one room|go to the cave I was in before|return|go back to the other cave|go back out of here|get out of here and go back|turn me around|turn me back)',
     '(back up a cave|back up one|back to the previous one|reverse that move|get me back to the last cave|go back the other way|backtrack a little|backtrack one cave|go back a little|go back to the last place)',
+    'go back to where I was (a second ago|just now|a moment ago|last time)',
   ],
 
   PickOneIntent: [
@@ -161,5 +168,7 @@ export const MOVING = {
     '(go back|take me back|take me|walk me|go) to where the {place} (was|is)',
     '(get back to|find my way to|set off for|take the way to|show me the way to|go and see|make our way back to|hurry back to) the {place}',
     '(go back|take me back|go) to where it {place}',
+    '(take me|go|walk) all the way back to the {place}',
+    '(go|take me) back to the {place} (spot|place|cave|room)',
   ],
 };

@@ -82,6 +82,7 @@ export const NOTEBOOK = {
     'is {cave} (a pit|the pit|the wumpus|safe to enter|safe to go to|a safe bet|a trap|alright|dodgy|any good|a bad idea|worth a try|unexplored|explored|new|safe or not)',
     "(is it safe in|is it okay to go to|would it be safe to go to|am I safe in|is there a chance he's in|could he be in|might he be in|is the pit in|is anything in|are the bats in|any bats in|any pits in|any danger in|what could be in|what might be in|what's the chance of a pit in|how likely is a pit in|how likely is it he's in|what are the odds on|what are the odds he's in|have I been in|have we been to|have I tried|should I go in|should I risk|should I shoot into|do you think he's in|will I fall in|what's the deal with|notes for) {cave}",
     '(could {cave} be a pit|could {cave} be the wumpus|does {cave} have bats|has {cave} got a pit|can {cave} kill me|do I know if {cave} is safe|are you sure {cave} is safe|have I been in {cave} before|have I been to {cave} yet|{cave} is that safe|{cave} is it safe|how about {cave} is that safe)',
+    '(before I go|before I move|before I decide) is {cave} (safe|dangerous|risky)',
   ],
 
   TunnelsIntent: [
@@ -96,6 +97,7 @@ export const NOTEBOOK = {
     'is there a (tunnel|way|path) (from {cave} to|between {cave} and) {other}',
     '(can I|can you|how do I|can an arrow) (get|go) from {cave} to {other}',
     'can I (get to|reach) {other} from {cave}',
+    '(what|which) caves can (I|you) (reach|get to) from {cave}',
   ],
 
   RecallIntent: [

@@ -33,6 +33,7 @@ export const QUESTIONS = {
     '(show|show me|give me|read me|list|name) [the|my] (exits|ways out|options for moving)',
     "(where to|what were my options|what were the choices|what were the tunnels|what were the caves again|what are the options again|where could I go|what's next to me|what's near me|what's in here|anything here|is there anything here|is there any treasure here|what's on the floor|what do you see|look here|look about|describe|describe it|describe where I am|tell me what's around|what's this place|what's this cave called|remind me of the exits|remind me of the warnings|any warnings|any smells|any drafts|any bats|what was the warning|is it safe here|am I safe here|do I smell him|can I still smell him|is he close|is there a pit nearby|have a sniff|take a sniff|listen carefully|I'm lost where am I|which way can I go|what directions can I go|which directions are open|which way am I facing)",
     "(what are the tunnels from here|remind me which tunnels there are|remind me what cave I'm in|I've forgotten where I am|what's this cave like|whereabouts am I|what's close by|can I feel a draft in here|is there a stink in this cave|what's going on in this room|which caves are beside this one|what do I notice)",
+    'what exits are there',
   ],
 
   ArrowsIntent: [
@@ -88,5 +89,6 @@ export const QUESTIONS = {
     "(where were the pits and bats|where was he in the end|where had he got to|what cave was he hiding in|what was in the other caves|show me the answers|give me the answer|give me the solution|give it away|show me what I missed|reveal the answer|reveal the whole dungeon|reveal the hazards|show me the layout now it's over)",
     '(I want to see where everything was|let me see where everything was|let me see where he was|what was where)',
     '(reveal the answers|where were the pits in the end|where was everything in the end)',
+    '(show|tell) me where (they all were|it all was|they were hiding)',
   ],
 };

@@ -157,6 +157,9 @@ export const SHOOTING = {
     `(bend the arrow through|curve the arrow through|make it go through|shoot round the corner through) (${TWO}|${THREE})`,
     'shoot through {caveOne} to hit (him|the wumpus) in {caveTwo}',
     '(shoot|fire) the arrow down (cave|tunnel) {caveOne} [and into {caveTwo}]',
+    'one arrow (at|to) {caveOne} please',
+    '(both|the|all the) (smells|clues) point to {caveOne} so (shoot|fire) there',
+    "(it's|it has to be|it must be) {caveOne} so (shoot|fire) [there|at it]",
   ],
 
   AimIntent: [

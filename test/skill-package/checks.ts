@@ -122,7 +122,7 @@ export const CHECKS = {
     ];
   }),
 
-  // Amazon's published limits: 250 intents, 350 with the slot types, 50,000 values and 1.5 MB.
+  // Amazon's limits. The 250 and the 50,000 are as others report them, and the rest unconfirmed.
   limits: ({ models }) =>
     Object.values(models).flatMap((model) => {
       const { intents, types } = languageOf(model);
