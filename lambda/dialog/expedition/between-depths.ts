@@ -1,5 +1,5 @@
-import { gearOnOffer } from '../../games/expedition/gear';
-import type { Gear } from '../../games/expedition/state';
+import { displacedBy, gearOnOffer } from '../../games/expedition/gear';
+import type { Gear, Known } from '../../games/expedition/state';
 import type { CaveIntent } from '../caves/answers';
 import { pathOf, soleNumber, UNCLEAR } from '../input';
 import type { Said, Slots } from '../input';
@@ -13,6 +13,9 @@ import { campOf, phaseOf } from './phase';
 import type { ExpeditionScene } from './phase';
 
 const POSITIONS: Partial<Record<Choice<'POSITION'>, number>> = { first: 1, second: 2, last: 2 };
+
+const isPackKept = (known: Known): boolean =>
+  gearOnOffer(known).every((gear) => displacedBy(known, gear) !== null);
 
 export function chooseGear(scene: ExpeditionScene, gear: Slots<'GearIntent'>['gear']): Turn {
   const offer = gearOnOffer(scene.game.known);
@@ -37,6 +40,9 @@ function whileChoosing(scene: ExpeditionScene, said: Said<CaveIntent>): Turn {
       return chooseGear(scene, said.slots.item === 'arrows' ? 'arrow' : null);
     case 'AMAZON.NoIntent':
     case 'DeclineIntent':
+      // To keep a full pack gives nothing up, so it needs no second thought.
+      if (said.intent === 'AMAZON.NoIntent' && isPackKept(scene.game.known))
+        return goDown(scene, null);
       return { ...tell(scene.state), offer: { game: 'expedition', kind: 'take-gear', gear: null } };
     case 'AMAZON.CancelIntent':
       return leave(scene);

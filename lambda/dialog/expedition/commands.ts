@@ -100,13 +100,17 @@ export function travel(scene: ExpeditionScene, cave: number | null): Turn | null
   return { ...tell(scene.state, way), offer: walkOffer(route) };
 }
 
-/** Lines up a shot that names only its target, if that takes more than one cave. */
+/** Lines up a shot that names only a far target, or offers a walk to within range of it. */
 export function aimRoundCorners(scene: ExpeditionScene, heard: Heard): Turn | null {
   const { known } = scene.game;
   const cave = caveHeard(scene, heard);
-  const path = cave === null || known.visited.includes(cave) ? null : arrowPath(known, cave);
-  if (path === null || path.length < 2) return null;
-  return tell(changed(scene, { aim: aimedAlong(path) }).state);
+  if (cave === null || [...known.visited, ...known.exits].includes(cave)) return null;
+  const path = arrowPath(known, cave);
+  if (path !== null) return tell(changed(scene, { aim: aimedAlong(path) }).state);
+  const route = routesFrom(known).get(cave);
+  if (route === undefined) return null;
+  const { state } = changed(scene, { aim: null });
+  return { ...tell(state, line('onlyKnownTunnels')), offer: walkOffer(route.slice(0, -2)) };
 }
 
 function cavesAt(known: Known, place: Choice<'PLACE'>): readonly number[] {

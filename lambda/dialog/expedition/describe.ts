@@ -59,7 +59,8 @@ function wayOn(known: Known, isNew: boolean): Line[] {
 export function waysOn(known: Known): Line[] {
   const ends = looseEnds(known);
   if (ends.length === 0) return [line('nothingUnexplored')];
-  return [line('stillUnexplored'), ...ends.map((end) => line('looseEnd', end))];
+  const quietFirst = [...ends.filter(isQuiet), ...ends.filter((end) => !isQuiet(end))];
+  return [line('stillUnexplored'), ...quietFirst.map((end) => line('looseEnd', end))];
 }
 
 /** What a map would show: exits that have come up before, and hazards that were found. */

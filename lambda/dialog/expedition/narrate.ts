@@ -13,7 +13,11 @@ import type { Turn } from '../turn';
 import { describeDepthCave } from './describe';
 import { changed, withExpedition } from './phase';
 import type { ExpeditionScene } from './phase';
+import { expeditionRecord } from './record';
 import { bestAt, totalStars } from './scores';
+
+/** Gives each Wumpus of a descent a send-off of his own. The first of a pair takes a later one. */
+const nephewOf = ({ depth, counts }: Known): number => depth - 1 + 3 * counts.wumpuses;
 
 /** `known` is as the event left it. */
 function linesFor(event: ExpeditionEvent, known: Known, variety: number): Line[] {
@@ -42,11 +46,11 @@ function linesFor(event: ExpeditionEvent, known: Known, variety: number): Line[]
     case 'killed':
       if (known.outcome !== 'cleared') {
         return [
-          line('wumpusDown', event.cave, variety),
+          line('wumpusDown', event.cave, nephewOf(known)),
           line('wumpusesLeft', known.counts.wumpuses),
         ];
       }
-      return when(known.depth !== LAST_DEPTH, line('wumpusDown', event.cave, variety));
+      return when(known.depth !== LAST_DEPTH, line('wumpusDown', event.cave, nephewOf(known)));
     case 'wounded':
       return [
         line('wumpusWounded', event.cave),
@@ -91,13 +95,17 @@ function celebrate(before: State, known: Known, storeUnavailable: boolean): Turn
       { stars, aided, explored: cavesExplored(known), par },
       totalStars(scores) === 0,
     ),
-    ...when(!storeUnavailable && rank !== rankOf(totalStars(scores)), line('newRank', rank)),
+    ...when(
+      !storeUnavailable && depth !== LAST_DEPTH && rank !== rankOf(totalStars(scores)),
+      line('newRank', rank),
+    ),
   ];
   if (depth === LAST_DEPTH) {
     const told = tell(
       state,
       line(isFirstTime ? 'ending' : 'endingAgain'),
       ...score,
+      ...when(!storeUnavailable, ...expeditionRecord(state.record.expedition).slice(0, 1)),
       line('moreBelow'),
     );
     return { ...told, offer: { game: 'expedition', kind: 'go-on' } };

@@ -28,7 +28,7 @@ function openDepth(before: State, expedition: Expedition): Turn {
     ...when(isFirstVisit && CAMPS.some((camp) => camp === depth), line('campMade')),
     isFirstVisit ? ruleOf(depth) : line('twists', planOf(depth)),
     line('hazardsHere', counts, arrows),
-    ...when(!isFirstVisit, line('parIs', par)),
+    ...when(depth > 1 || !isFirstVisit, line('parIs', par)),
   ];
   return prepend(opening, describeDepthCave(state, game, true));
 }

@@ -1,5 +1,6 @@
 import type { Warning } from '../../games/caves';
 import { neighbours, noteOn } from '../../games/expedition/coach/recall';
+import type { CaveNote } from '../../games/expedition/coach/recall';
 import { namedCaves } from '../../games/expedition/depths';
 import { cavesExplored } from '../../games/expedition/stars';
 import type { Known } from '../../games/expedition/state';
@@ -23,19 +24,23 @@ const SOUGHT_WARNINGS: Partial<Record<Choice<'SOUGHT'>, Warning>> = {
   bats: 'bats',
 };
 
-/** Each cave that gave the warning, and each other cave that shares an exit with one. */
+/** Each cave that gave the warning, then a cave that borders one of its exits and didn't. */
 function cluesAbout(known: Known, kind: Warning): Line[] {
   const found = foundAmong(known, known.found[kind]);
   const warned = known.warned[kind].map((cave) => noteOn(known, cave));
   if (warned.length === 0) return found.length > 0 ? found : [line('neverSensed', kind)];
-  const suspects = [...new Set(warned.flatMap(({ ahead }) => ahead))];
-  const shared = suspects.flatMap((exit) => {
-    const others = neighbours(known, exit)
-      .filter((cave) => !known.warned[kind].includes(cave))
-      .map((cave) => noteOn(known, cave));
-    return when(others.length > 0, line('alsoBorders', { exits: [exit], others }));
-  });
-  return [...warned.map((note) => line('looseEnd', note)), ...shared, ...found];
+  const lacksIt = ({ warnings, waterfall, stale }: CaveNote): boolean =>
+    !warnings.includes(kind) && !waterfall && !(stale && kind === 'smell');
+  const contrast = (exit: number): Line[] => {
+    const other = neighbours(known, exit)
+      .map((cave) => noteOn(known, cave))
+      .find(lacksIt);
+    return other ? [line('alsoBorders', { exits: [exit], others: [other] })] : [];
+  };
+  return [
+    ...warned.flatMap((note) => [line('looseEnd', note), ...note.ahead.flatMap(contrast)]),
+    ...found,
+  ];
 }
 
 export function tellNotes(

@@ -7,7 +7,7 @@ import type { Wording } from '../speech';
 import { GEAR_USES } from './expedition';
 import { clueIn, cluesIn, HAZARDS, sensedIn, SIGNALS } from './expedition-words';
 import { names } from './names';
-import { agree, and, count, or } from './words';
+import { agree, and, capital, count, or } from './words';
 
 const KINDS: Readonly<Record<Warning, { one: string; many: string; warnings: string }>> = {
   smell: { one: 'Wumpus', many: 'Wumpuses', warnings: 'smells' },
@@ -104,8 +104,11 @@ export const expeditionCoach: Catalogue<ExpeditionCoachMessages> = {
 
   stillLeadsOn: ({ cave, ahead }): Wording => `Quiet ${cave} leads on to ${or(ahead)}.`,
   askForNotes: (): Wording => 'Try "what do I know".',
-  stillUnexplored: (): Wording => 'Still to explore:',
-  looseEnd: (note): Wording => `From ${clueIn(note)}: ${or(note.ahead)}.`,
+  stillUnexplored: (): Wording => 'Still to explore.',
+  looseEnd: (note): Wording =>
+    note.warnings.length > 0
+      ? `${capital(clueIn(note))} ${agree(note.warnings, 'points', 'point')} to ${or(note.ahead)}.`
+      : `${capital(clueIn(note))} leads to ${or(note.ahead)}.`,
   nothingUnexplored: (): Wording => "You've been down every tunnel.",
   caveRecalled: (note): Wording => {
     const { cave, ahead, behind } = note;
@@ -113,7 +116,7 @@ export const expeditionCoach: Catalogue<ExpeditionCoachMessages> = {
       ...(ahead.length > 0 ? [`on to ${and(ahead)}`] : []),
       ...(behind.length > 0 ? [`back to ${and(behind)}`] : []),
     ];
-    return `Cave ${cave}, ${sensedIn(note)}. It leads ${ways.join(', and ')}.`;
+    return `Cave ${cave} ${sensedIn(note)}. It leads ${ways.join(', and ')}.`;
   },
   notYetEntered: (cave, beside): Wording =>
     beside.length === 0

@@ -11,7 +11,7 @@ const RULES: readonly string[] = [
   "You'll smell a Wumpus from one cave away.",
   "New here: a pit. You'll feel its draft from one cave away. No draft means no pit next door.",
   "New here: bats. You'll hear them from one cave away. Walk in, and they'll carry you back and rob your pack.",
-  "Here you must count. There are only two pits, so once you've accounted for both, every other cave is free of them.",
+  "Here you must count. Once you've accounted for both pits, every other cave is free of them.",
   'New here: waterfalls. In three caves, the roar drowns every warning. Never mistake one for a quiet cave.',
   'This nephew watches his doorway, and ducks. Find him, then step back a cave, and shoot round the corner.',
   'Two nephews live here, and a smell may be either. Shoot one, and his smell goes with him.',
@@ -105,10 +105,10 @@ export const expeditionStory: Catalogue<ExpeditionStoryMessages> = {
   oldOneWounded: (escapesLeft): Wording =>
     escapesLeft > 0
       ? 'Ow, says the Old Wumpus. Do you know what time it is?'
-      : 'Because I do, he bellows. I always know!',
+      : 'I know what time it is, he bellows. I always know!',
   ending: (): Wording => [
     { sound: 'roar' },
-    'Your last arrow pins his nightcap to the wall. The Old Wumpus sits down on your bell.',
+    'This time, your arrow pins his nightcap to the wall. The Old Wumpus sits down on your bell.',
     { pause: 0.6 },
     'Three hundred years, he says. Every hour, on the hour, right over my bed. I only wanted some sleep.',
     { pause: 0.6 },
@@ -117,7 +117,7 @@ export const expeditionStory: Catalogue<ExpeditionStoryMessages> = {
     'By morning the village is back, in nearly the right order. At noon the bell says, thup. And on still nights, up through the well, comes the sound of someone very old, snoring.',
     { sound: 'fanfare' },
     'The end.',
-    { pause: 1 },
+    { pause: 2.5 },
   ],
   endingAgain: (): Wording => [
     { sound: 'roar' },

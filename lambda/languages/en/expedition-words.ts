@@ -21,14 +21,17 @@ export const torches = (amount: number): string => count(amount, 'torch', 'torch
 
 export const theGear = (gear: Gear): string => `the ${names.gear[gear]}`;
 
-const signals = ({ warnings }: CaveNote): string => and(warnings.map((kind) => SIGNALS[kind]));
+/** "The bats in 4" would say that they roost there. */
+const sensation = (kind: Warning): string => (kind === 'bats' ? 'sound of bats' : SIGNALS[kind]);
 
-/** What was sensed in a cave, to follow its number: "quiet", "with a smell and bats". */
+const signals = ({ warnings }: CaveNote): string => and(warnings.map(sensation));
+
+/** What was sensed in a cave, to follow its number: "was quiet", "had a smell and a draft". */
 export function sensedIn(note: CaveNote): string {
-  if (note.waterfall) return 'a waterfall';
-  const heard = note.warnings.map((kind) => (kind === 'bats' ? 'bats' : `a ${SIGNALS[kind]}`));
-  const sensed = heard.length === 0 ? 'quiet' : `with ${and(heard)}`;
-  return note.stale ? `${sensed}, but not sniffed since your hit` : sensed;
+  if (note.waterfall) return 'has a waterfall';
+  const heard = note.warnings.map((kind) => `a ${sensation(kind)}`);
+  const sensed = heard.length === 0 ? 'was quiet' : `had ${and(heard)}`;
+  return note.stale ? `${sensed}, but needs sniffing again` : sensed;
 }
 
 /** A cave by what was sensed there: "quiet cave 3", "the draft in 4". */

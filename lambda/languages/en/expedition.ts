@@ -5,7 +5,7 @@ import type { Gear, Refuge } from '../../games/expedition/state';
 import type { Catalogue } from '../catalogue';
 import type { Speech, Wording } from '../speech';
 import { depthRule, twistsOf } from './expedition-story';
-import { clueIn, cluesIn, HAZARDS, SIGNALS, theGear, torches } from './expedition-words';
+import { cluesIn, HAZARDS, sensedIn, SIGNALS, theGear, torches } from './expedition-words';
 import { names } from './names';
 import { agree, and, capital, count, or, vary } from './words';
 
@@ -29,6 +29,21 @@ const REFUGES: Readonly<Record<Refuge, string>> = {
     "He doubles back, to a cave that you've heard of but not entered. Sniff again before you trust a quiet cave.",
   cornered: 'He has nowhere left to run, and stays where he is.',
 };
+
+const SEND_OFFS: [string, ...string[]] = [
+  'He limps off to tell his uncle.',
+  'He leaves, holding his tail and his dignity.',
+  'He says something rude, and goes home.',
+  'He counts his toes, and hops away.',
+  'He slides off down a waterfall, sulking.',
+  'He was looking the other way. Off he goes.',
+  'He runs off to blame his brother.',
+  'He flags down a bat, and leaves.',
+  'He drops a stolen teapot, and bolts.',
+  "He shouts that it wasn't his turn, and leaves.",
+  'He had been thinking of moving anyway.',
+  'He goes to lie down somewhere else.',
+];
 
 const STONE_SOUNDS: Readonly<Record<Warning, string>> = {
   smell: 'Something says, ow. A Wumpus!',
@@ -63,7 +78,7 @@ export const expedition: Catalogue<ExpeditionMessages> = {
       : `You can set out from the top, or from the camp at depth ${or(camps)}.`,
   backToExpedition: (depth, lit, welcome): Wording =>
     `${welcome ? 'Welcome back' : 'Back'} to the expedition, at depth ${depth} with ${torches(lit)}.`,
-  campMade: (): Wording => 'You make camp: later expeditions can start here.',
+  campMade: (): Wording => 'You make camp, for later expeditions.',
   hazardsHere: ({ wumpuses, pits, bats }, arrows): Wording => {
     const hazards = [
       count(wumpuses, 'Wumpus', 'Wumpuses'),
@@ -100,13 +115,14 @@ export const expedition: Catalogue<ExpeditionMessages> = {
     `${and(exits)} ${agree(exits, 'borders', 'border')} ${cluesIn(others)}.`,
   foundThere: (cave, hazard): Wording => `You found ${HAZARDS[hazard]} in ${cave}.`,
   knownEmpty: (caves): Wording => `You know ${and(caves)} ${agree(caves, 'is', 'are')} empty.`,
-  wayThere: (cave, from): Wording => `The way to ${cave} is through ${clueIn(from)}.`,
+  wayThere: (cave, from): Wording =>
+    `The way to ${cave} is through ${from.cave}, which ${sensedIn(from)}.`,
   noWayThere: (): Wording => "That's on the other side of the chasm.",
   placeNotFound: (): Wording => "You haven't found that at this depth.",
   whichPlace: (): Wording => 'Name a cave by its number.',
 
   onlyKnownTunnels: (): Wording =>
-    'Down here, an arrow follows only tunnels that you know, through 5 caves at most. You keep it.',
+    "You can't hit that from here. An arrow follows only tunnels that you know, through 5 caves at most.",
   arrowWouldReturn: (): Wording => 'That path comes through your own cave. You keep the arrow.',
   doorwayWatched: (here, target): Wording =>
     target === null
@@ -122,12 +138,8 @@ export const expedition: Catalogue<ExpeditionMessages> = {
   ],
   wumpusDown: (cave, variety): Wording => [
     { sound: 'roar' },
-    vary(
-      variety,
-      `Got him! A howl from cave ${cave}, and a heavy thud.`,
-      `Got him! In cave ${cave}, a nephew keels over.`,
-      `Got him! Cave ${cave} says something rude, and falls silent.`,
-    ),
+    `Got him, in cave ${cave}!`,
+    vary(variety, ...SEND_OFFS),
   ],
   wumpusesLeft: (left): Wording => `His smell fades. ${count(left, 'Wumpus', 'Wumpuses')} to go.`,
   wumpusWounded: (cave): Wording => [{ sound: 'roar' }, `A hit, in cave ${cave}!`],
@@ -156,7 +168,8 @@ export const expedition: Catalogue<ExpeditionMessages> = {
   depthCleared: (facts, explain): Wording => whyStars(facts, explain),
   newRank: (rank): Wording => [{ sound: 'fanfare' }, `You're now a ${names.ranks[rank]}.`],
   gearUse: (gear): Wording => GEAR_USES[gear],
-  packIsFull: (): Wording => "Your pack is full, so you'd be swapping.",
+  packIsFull: (): Wording =>
+    'Your pack is full, so its oldest thing would go. To keep it, say "no".',
   askGear: (offer): Wording => `Will you take ${or(offer.map(theGear))}?`,
   exampleGear: (gear): Wording => `Say, for example, "${theGear(gear)}".`,
   helpChoosing: (offer): Wording => [

@@ -14,7 +14,7 @@ describe('walking', () => {
     const player = await atDepth(2, { pits: [10] });
     await player.say('two', 'one', 'five');
     expect(await player.say('ten')).toBe(
-      'The way to 10 is through the draft in 2. Walk to cave 10?',
+      'The way to 10 is through 2, which had a draft. Walk to cave 10?',
     );
     expect(await player.say('no', 'two')).toMatch(/^Cave 2\. A draft\./);
     expect(await player.say('take me to the library')).toMatch(/^Cave 5, the Library\./);
@@ -77,10 +77,19 @@ describe('shooting', () => {
     expect(player.known.outcome).toBe('out-of-arrows');
   });
 
+  test('a target out of range brings the offer of a walk to within range', async () => {
+    const player = await atDepth(2, { wumpuses: [10], pits: [] });
+    await player.say('two', 'one', 'five', 'six', 'fifteen', 'sixteen');
+    expect(await player.say('shoot ten')).toMatch(
+      /^You can't hit that from here.*Walk to cave 1\?$/,
+    );
+    expect(await player.say('yes', 'shoot ten')).toBe('Shoot through 2, then 10?');
+  });
+
   test('a watched doorway is explained, and the words that it suggests work', async () => {
     const player = await atDepth(6, { wumpuses: [3] });
     expect(await player.say('two', 'shoot three')).toContain('Say "go back", then "shoot 2, 3".');
-    expect(await player.say('go back', 'shoot 2, 3', 'yes')).toContain('Got him!');
+    expect(await player.say('go back', 'shoot 2, 3', 'yes')).toContain('Got him, in cave 3!');
   });
 });
 
@@ -121,11 +130,11 @@ describe('memory is free, and thinking costs a star', () => {
   test.each([
     [
       'what do I know',
-      'From the draft in 4: 3 or 14. From quiet cave 5: 6. From quiet cave 1: 8. From the smell in 2: 3 or 10.',
+      'Quiet cave 5 leads to 6. Quiet cave 1 leads to 8. The draft in 4 points to 3 or 14. The smell in 2 points to 3 or 10.',
     ],
-    ['where is the wumpus', 'From the smell in 2: 3 or 10. 3 borders the draft in 4.'],
+    ['where is the wumpus', 'The smell in 2 points to 3 or 10. 3 borders the draft in 4.'],
     ['where are the bats', 'no sounds of bats to go on'],
-    ['what did I hear in two', 'Cave 2, with a smell. It leads on to 3 and 10, and back to 1.'],
+    ['what did I hear in two', 'Cave 2 had a smell. It leads on to 3 and 10, and back to 1.'],
     [
       "what's next to three",
       "You haven't been in 3. It borders the smell in 2, and the draft in 4.",
@@ -159,7 +168,7 @@ describe('memory is free, and thinking costs a star', () => {
   test('the first hint points at the clues, and the second offers the action', async () => {
     const player = await explored();
     expect(await player.say('hint')).toMatch(
-      /costs one star.*Compare these\. From the smell in 2: 3 or 10\. From the draft in 4: 3 or 14\..*Where to\?$/,
+      /costs one star.*Compare these\. The smell in 2 points to 3 or 10\. The draft in 4 points to 3 or 14\..*Where to\?$/,
     );
     expect(await player.say('hint')).toMatch(/That left 10\..*Shoot through 5, 1, 2, then 10\?$/);
     expect(await player.say('yes')).toContain('2 stars, as you had help.');

@@ -153,6 +153,12 @@ describe('gear', () => {
     expect(player.known).toMatchObject({ depth: 3, torches: 2, gear: ['arrow', 'stone'] });
   });
 
+  test('"no" keeps a full pack, with no second question', async () => {
+    const player = await choosing({ torches: 3, gear: ['arrow', 'stone', 'rope'] });
+    await player.say('no');
+    expect(player.known).toMatchObject({ depth: 3, gear: ['arrow', 'stone', 'rope'] });
+  });
+
   test('a stone is thrown at a named cave, or asks for one, and a number then never walks', async () => {
     const player = await atDepth(2, { pits: [2], gear: ['stone', 'stone'] });
     expect(await player.say('throw the stone', 'go to two')).toContain(
