@@ -71,7 +71,7 @@ export async function bundleInChunks(
 ): Promise<Bundle> {
   const later = await findLater(main);
   const entries = [...new Set(later.map(({ source }) => source))];
-  const { files, sources } = await bundle({
+  const { files, sources, outputs } = await bundle({
     ...options,
     entryPoints: [
       { in: main, out: 'index' },
@@ -88,7 +88,7 @@ export async function bundleInChunks(
     name,
     name.endsWith('.js') ? asCommonJs(text) : text,
   ]);
-  return { files: Object.fromEntries(converted) as Files, sources };
+  return { files: Object.fromEntries(converted) as Files, sources, outputs };
 }
 
 /**
