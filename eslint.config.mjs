@@ -43,6 +43,8 @@ export default defineConfig(
         { considerDefaultExhaustiveForUnions: true },
       ],
       eqeqeq: 'error',
+      // French puts a no-break space before its question marks.
+      'no-irregular-whitespace': ['error', { skipTemplates: true }],
     },
   },
   {

@@ -65,8 +65,8 @@ test("a multiple-value path, which the model doesn't declare, fires nothing", as
 });
 
 test('text stays text in SSML, and clips are capped at five', () => {
-  expect(ssmlOf(['<b> & </b>'], NEW_PLAYER)).toBe('&lt;b&gt; &amp; &lt;/b&gt;');
-  const ssml = ssmlOf([...Array(9).fill({ sound: 'wings' }), { sound: 'defeat' }], NEW_PLAYER);
+  expect(ssmlOf(['<b> & </b>'], NEW_PLAYER, {})).toBe('&lt;b&gt; &amp; &lt;/b&gt;');
+  const ssml = ssmlOf([...Array(9).fill({ sound: 'wings' }), { sound: 'defeat' }], NEW_PLAYER, {});
   expect(ssml.match(/<audio/g)).toHaveLength(5);
   expect(ssml).toContain('negative_response');
 });
@@ -98,10 +98,16 @@ describe('with no launch before it', () => {
       manifest.publishingInformation.locales,
     )) {
       const replies = [];
-      for (const phrase of examplePhrases) replies.push(await createPlayer({ locale }).say(phrase));
+      for (const phrase of examplePhrases) {
+        const player = createPlayer({ locale });
+        replies.push(await player.say(phrase));
+        expect(player.last.request.request.intent?.name).not.toBe('AMAZON.FallbackIntent');
+      }
+      expect(new Set(replies).size).toBe(3);
+      if (!locale.startsWith('en-')) continue;
       expect(replies).toEqual([
         expect.stringMatching(/^Welcome to Hunt the Wumpus/),
-        expect.stringMatching(/^Find the Wumpus in 20 dark caves/),
+        expect.stringMatching(/^The Old Wumpus is stealing your village/),
         expect.stringMatching(/^Welcome to the Eternal Labyrinth/),
       ]);
     }

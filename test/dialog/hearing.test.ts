@@ -238,7 +238,7 @@ describe('no slot value uses a turn or an arrow unless it should', () => {
       const slots = Object.fromEntries(names.map((name, at) => [name, heard[at]]));
       await player.edit(position).send(intent, slots);
       const { known } = player;
-      if (known.turns === before.turns) {
+      if (player.attributes.player.turns === position.player.turns) {
         expect(known).toEqual(before);
         return;
       }
@@ -256,6 +256,15 @@ describe('no slot value uses a turn or an arrow unless it should', () => {
       }
       expect(given).toEqual([names[0]]);
       const number = numberIn(heard[0]);
+      if (position.playing === 'expedition') {
+        // Here a walk or an arrow finds its own way, and a stone is thrown at a number too.
+        const shot = known.arrows < before.arrows;
+        const thrown = known.gear.length < before.gear.length;
+        const named = shot ? known.flight.slice(-1) : thrown ? before.exits : [known.cave];
+        expect(named.filter((cave) => mayMean(number, cave))).toHaveLength(1);
+        if (shot) expect([intent, known.flight]).toEqual(['ShootIntent', [before.cave, number]]);
+        return;
+      }
       const exits = exitsOf(CAVE_TABLES.dodecahedron, before.cave);
       if (known.arrows === before.arrows) {
         expect(['MoveIntent', 'NumberIntent']).toContain(intent);

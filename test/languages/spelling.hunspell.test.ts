@@ -20,6 +20,7 @@ const HEARD = [
 function isCode({ parent, ...node }) {
   return (
     ts.isImportDeclaration(parent) ||
+    (ts.isCallExpression(parent) && parent.expression.getText() === 'require') ||
     ts.isLiteralTypeNode(parent) ||
     ts.isCaseClause(parent) ||
     ts.isElementAccessExpression(parent) ||

@@ -69,7 +69,7 @@ async function speechFaults(speech, locale) {
 /** The words on a card, and on a screen's texts and buttons. A drawn map is no sentence. */
 function shownIn({ card, directives = [] }) {
   const pieces = directives.flatMap(({ datasources }) => datasources?.map?.pieces ?? []);
-  const labels = pieces.map((piece) => ({ [-1]: piece[5], [-2]: piece[6] })[piece[0]]);
+  const labels = pieces.map((piece) => ({ [-1]: piece[5], [-2]: piece.at(-1) })[piece[0]]);
   return [card?.title, card?.content?.replace(/ [,.?]/g, ''), ...labels].filter(
     (text) => typeof text === 'string',
   );

@@ -15,8 +15,9 @@ export interface Listener {
 function meaningsOf(digits: string, { table, mishearings }: Listener): number[][] {
   const value = Number(digits);
   if (digits.startsWith('0')) return [];
-  if (isCave(table, value)) return [[value]];
-  return mishearings.saidFor(value).filter((run) => run.every((cave) => isCave(table, cave)));
+  const runs = mishearings.saidFor(value).filter((run) => run.every((cave) => isCave(table, cave)));
+  // A cave's own number is never taken for one other cave, but two may have run together into it.
+  return isCave(table, value) ? [[value], ...runs.filter((run) => run.length > 1)] : runs;
 }
 
 function split(digits: string, room: number, listener: Listener): number[][] {
