@@ -24,7 +24,7 @@ const NONE_ANYWHERE: Findings = { clear: EVERY_CAVE, placed: NO_CAVES };
 function findingsAbout(level: Level, kind: Warning, visited: CaveSet, counts: boolean): Findings {
   const { table, hazards, deaf } = level;
   if (hazards[kind].length === 0) return NONE_ANYWHERE;
-  const sensed = deaf ? visited & ~setOf(deaf) : visited;
+  const sensed = deaf?.length ? visited & ~setOf(deaf) : visited;
   const near = exitsOfAll(table, setOf(hazards[kind]));
   return (counts ? deduce : deduceWithoutCounting)(table, {
     count: hazards[kind].length,

@@ -101,9 +101,10 @@ function measure(spots: readonly Spot[], tunnels: readonly Tunnel[]): boolean {
   return roomy;
 }
 
+const side = (from: Spot, to: Spot, spot: Spot): number =>
+  (to.x - from.x) * (spot.y - from.y) - (to.y - from.y) * (spot.x - from.x);
+
 function crosses([a, b]: Tunnel, [c, d]: Tunnel): boolean {
-  const side = (from: Spot, to: Spot, spot: Spot): number =>
-    (to.x - from.x) * (spot.y - from.y) - (to.y - from.y) * (spot.x - from.x);
   return side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0;
 }
 
