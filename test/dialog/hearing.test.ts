@@ -256,6 +256,11 @@ describe('no slot value uses a turn or an arrow unless it should', () => {
       }
       expect(given).toEqual([names[0]]);
       const number = numberIn(heard[0]);
+      if (before.outcome === 'cleared') {
+        // The first or the second piece of gear on offer.
+        expect([1, 2]).toContain(number);
+        return;
+      }
       if (position.playing === 'expedition') {
         // Here a walk or an arrow finds its own way, and a stone is thrown at a number too.
         const shot = known.arrows < before.arrows;
