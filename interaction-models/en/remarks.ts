@@ -97,7 +97,7 @@ export const REMARKS = {
     "(fight or flee|shoot or move|fire then move|way to go|right on|what's left|follow me|fire up the oven|go to the store|go to the bathroom|put the kettle on|not okay|testing testing|pick up your toys)",
     "(take that wumpus|die wumpus|we all agree|we've decided)",
     '(why did it|why did you|how come it) (shoot|move|fire|do that)',
-    '(deep breath|enough of this|forget this|oh good|for the second time|for the third time)',
+    '(deep breath|forget this|oh good|for the second time|for the third time)',
     "(it's|this is) (too big|too small)",
     '(the monster|the otyugh) is {direction} of me',
     'I need (those|these|the) arrows',
