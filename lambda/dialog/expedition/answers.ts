@@ -9,7 +9,15 @@ import { line } from '../lines';
 import { sayAgain, slip, tell } from '../turn';
 import type { Answers, Turn } from '../turn';
 import { betweenDepths, carryOn, chooseGear } from './between-depths';
-import { aimRoundCorners, caveHeard, goTo, inCaves, throwStone, travel } from './commands';
+import {
+  aimAtFound,
+  aimRoundCorners,
+  caveHeard,
+  goTo,
+  inCaves,
+  throwStone,
+  travel,
+} from './commands';
 import { describeExpedition } from './describe';
 import { askAboutCave, giveHint } from './hints';
 import { proposeExpedition } from './new-game';
@@ -75,6 +83,12 @@ function onAim(scene: ExpeditionScene, slots: Slots<'AimIntent'>): Turn {
   return (isFirstCave ? aimRoundCorners(scene, heard) : null) ?? SHARED.AimIntent(scene, slots);
 }
 
+function onShoot(scene: ExpeditionScene, slots: Slots<'ShootIntent'>): Turn {
+  const heard = pathOf(slots);
+  const isBare = heard.length === 0 && isIn(scene, 'exploring');
+  return (isBare ? aimAtFound(scene) : aimedFar(scene, heard)) ?? SHARED.ShootIntent(scene, slots);
+}
+
 function onGear(scene: ExpeditionScene, { gear }: Slots<'GearIntent'>): Turn {
   if (isIn(scene, 'choosing')) return chooseGear(scene, gear);
   const { outcome, gear: carried } = scene.game.known;
@@ -100,7 +114,7 @@ export const EXPEDITION_ANSWERS: Answers<GameIntent, ExpeditionScene> = {
   NumberIntent: (scene, slots) =>
     (isIn(scene, 'aiming') ? aimedFar : walkedFar)(scene, pathOf(slots)) ??
     SHARED.NumberIntent(scene, slots),
-  ShootIntent: (scene, slots) => aimedFar(scene, pathOf(slots)) ?? SHARED.ShootIntent(scene, slots),
+  ShootIntent: onShoot,
   TunnelsIntent: (scene, slots) =>
     slots.other.length === 0 && scene.game.known.outcome === null
       ? recallCave(scene, slots.cave)

@@ -110,7 +110,31 @@ export function aimRoundCorners(scene: ExpeditionScene, heard: Heard): Turn | nu
   const route = routesFrom(known).get(cave);
   if (route === undefined) return null;
   const { state } = changed(scene, { aim: null });
-  return { ...tell(state, line('onlyKnownTunnels')), offer: walkOffer(route.slice(0, -2)) };
+  return {
+    ...tell(state, line('onlyKnownTunnels')),
+    offer: { game: 'expedition', kind: 'walk', route: route.slice(0, -2), target: cave },
+  };
+}
+
+export function walkAndAim(
+  scene: ExpeditionScene,
+  route: readonly number[],
+  target?: number,
+): Turn {
+  const walked = play(scene, { kind: 'walk', route });
+  const game = walked.state.expedition;
+  const hasArrived = game?.known.outcome === null && game.known.cave === route.at(-1);
+  const path = hasArrived && target !== undefined ? arrowPath(game.known, target) : null;
+  if (game === null || path === null) return walked;
+  const { state } = changed({ ...scene, state: walked.state, game }, { aim: aimedAlong(path) });
+  return tell(state, line('walked'), line('expeditionCave', game.known.cave, null));
+}
+
+/** "Shoot him" is clear enough once a stone or a hit has shown where he is. */
+export function aimAtFound(scene: ExpeditionScene): Turn | null {
+  const { known } = scene.game;
+  const [path] = known.found.smell.map((cave) => arrowPath(known, cave));
+  return path?.length ? tell(changed(scene, { aim: aimedAlong(path) }).state) : null;
 }
 
 function cavesAt(known: Known, place: Choice<'PLACE'>): readonly number[] {
@@ -149,7 +173,11 @@ export function throwStone(scene: ExpeditionScene, heard: Heard): Turn {
   if (heard.length === 0) return tell(state, exits);
   const cave = caveHeard(scene, heard);
   if (cave === null) return slip(state, line('missedNumber'), exits);
-  if (!known.exits.includes(cave)) return slip(state, line('noTunnel', cave), exits);
+  if (!known.exits.includes(cave)) {
+    // The player's next words are likely to be a move, which must not throw the stone.
+    const pocketed = changed(scene, { throwing: false }).state;
+    return slip(pocketed, line('noTunnel', cave), line('stonePocketed'), exits);
+  }
   if ([...known.visited, ...known.probed].includes(cave)) {
     return slip(scene.state, line('stoneNotNeeded', cave));
   }

@@ -7,6 +7,7 @@ import {
   sharedExits,
 } from '../../games/expedition/coach/recall';
 import { cavesIn } from '../../games/deduction/cave-set';
+import type { CaveNote } from '../../games/expedition/coach/recall';
 import { namedCaves } from '../../games/expedition/depths';
 import type { Known } from '../../games/expedition/state';
 import { describeAim } from '../caves/describe';
@@ -56,11 +57,27 @@ function wayOn(known: Known, isNew: boolean): Line[] {
   return isNew ? waysOn(known) : [line('askForNotes')];
 }
 
+/** A warning's exits, less those that were shown to be empty. */
+export function suspectsOf(known: Known, { ahead }: CaveNote): readonly number[] {
+  const left = ahead.filter((cave) => !known.probed.includes(cave) || foundIn(known, cave));
+  return left.length > 0 ? left : ahead;
+}
+
 export function waysOn(known: Known): Line[] {
   const ends = looseEnds(known);
   if (ends.length === 0) return [line('nothingUnexplored')];
   const quietFirst = [...ends.filter(isQuiet), ...ends.filter((end) => !isQuiet(end))];
-  return [line('stillUnexplored'), ...quietFirst.map((end) => line('looseEnd', end))];
+  const told = new Set<number>();
+  const lines = quietFirst.flatMap((end) => {
+    // A cave is named once for being off a quiet one, but for each warning that may come from it.
+    const ahead =
+      end.warnings.length > 0
+        ? suspectsOf(known, end)
+        : end.ahead.filter((cave) => !told.has(cave));
+    for (const cave of ahead) told.add(cave);
+    return when(ahead.length > 0, line('looseEnd', { ...end, ahead }));
+  });
+  return [line('stillUnexplored'), ...lines];
 }
 
 /** What a map would show: exits that have come up before, and hazards that were found. */

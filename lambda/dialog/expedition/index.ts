@@ -3,10 +3,10 @@ import { line } from '../lines';
 import { leave, yesOrNo } from '../turn';
 import { EXPEDITION_ANSWERS } from './answers';
 import { chooseGear } from './between-depths';
-import { aimWarnings } from './commands';
+import { aimWarnings, walkAndAim } from './commands';
 import { describeExpedition } from './describe';
 import { judgeCave } from './hints';
-import { play, presentGear } from './narrate';
+import { presentGear } from './narrate';
 import { goDown, openExpedition, setOut } from './new-game';
 import { expeditionQuestion, expeditionView, rulesHere } from './phase';
 
@@ -39,7 +39,7 @@ export const dialog: GameDialog<'expedition'> = {
     const { known } = scene.game;
     switch (offer.kind) {
       case 'walk':
-        return play(scene, { kind: 'walk', route: offer.route });
+        return walkAndAim(scene, offer.route, offer.target);
       case 'take-gear':
         if (known.outcome !== 'cleared') return describeExpedition(scene);
         return offer.gear === null ? goDown(scene, null) : chooseGear(scene, offer.gear);

@@ -13,7 +13,7 @@ import type { Line } from '../lines';
 import { slip, taught, tell, when } from '../turn';
 import type { Turn } from '../turn';
 import { caveHeard } from './commands';
-import { foundAmong, waysOn } from './describe';
+import { foundAmong, suspectsOf, waysOn } from './describe';
 import type { ExpeditionScene } from './phase';
 
 // Memory is free: nothing here says what follows from a clue.
@@ -27,7 +27,9 @@ const SOUGHT_WARNINGS: Partial<Record<Choice<'SOUGHT'>, Warning>> = {
 /** Each cave that gave the warning, then a cave that borders one of its exits and didn't. */
 function cluesAbout(known: Known, kind: Warning): Line[] {
   const found = foundAmong(known, known.found[kind]);
-  const warned = known.warned[kind].map((cave) => noteOn(known, cave));
+  const warned = known.warned[kind]
+    .map((cave) => noteOn(known, cave))
+    .map((note) => ({ ...note, ahead: suspectsOf(known, note) }));
   if (warned.length === 0) return found.length > 0 ? found : [line('neverSensed', kind)];
   const lacksIt = ({ warnings, waterfall, stale }: CaveNote): boolean =>
     !warnings.includes(kind) && !waterfall && !(stale && kind === 'smell');

@@ -19,15 +19,17 @@ export interface ExpeditionGame extends Expedition {
   readonly nudged: boolean;
 }
 
-export type ExpeditionOffer = { readonly game: 'expedition' } & (
-  | { readonly kind: 'walk'; readonly route: readonly number[] }
-  | { readonly kind: 'take-gear'; readonly gear: Gear | null }
-  /** To be told whether a cave is safe, for a star. */
-  | { readonly kind: 'judge'; readonly cave: number }
-  | { readonly kind: 'set-out'; readonly depth: number }
-  /** Past the ending. */
-  | { readonly kind: 'go-on' }
-);
+export type ExpeditionOffer = { readonly game: 'expedition' } &
+  /** With a `target`, the walk is to within range of it, and ends with the shot lined up. */
+  (
+    | { readonly kind: 'walk'; readonly route: readonly number[]; readonly target?: number }
+    | { readonly kind: 'take-gear'; readonly gear: Gear | null }
+    /** To be told whether a cave is safe, for a star. */
+    | { readonly kind: 'judge'; readonly cave: number }
+    | { readonly kind: 'set-out'; readonly depth: number }
+    /** Past the ending. */
+    | { readonly kind: 'go-on' }
+  );
 
 export type ExpeditionPhase =
   | CavePhase

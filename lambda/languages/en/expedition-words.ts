@@ -24,7 +24,7 @@ export const theGear = (gear: Gear): string => `the ${names.gear[gear]}`;
 /** "The bats in 4" would say that they roost there. */
 const sensation = (kind: Warning): string => (kind === 'bats' ? 'sound of bats' : SIGNALS[kind]);
 
-const signals = ({ warnings }: CaveNote): string => and(warnings.map(sensation));
+const signals = ({ warnings }: CaveNote): string => warnings.map(sensation).join(' and the ');
 
 /** What was sensed in a cave, to follow its number: "was quiet", "had a smell and a draft". */
 export function sensedIn(note: CaveNote): string {
@@ -38,7 +38,7 @@ export function sensedIn(note: CaveNote): string {
 export function clueIn(note: CaveNote): string {
   if (note.waterfall) return `the waterfall in ${note.cave}`;
   if (note.warnings.length > 0) return `the ${signals(note)} in ${note.cave}`;
-  return note.stale ? `cave ${note.cave}, not sniffed since your hit` : `quiet cave ${note.cave}`;
+  return note.stale ? `once quiet cave ${note.cave}` : `quiet cave ${note.cave}`;
 }
 
 /** Several caves, with those that gave the same warnings together: "the smell in 4 and 9". */

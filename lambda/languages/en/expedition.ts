@@ -169,7 +169,7 @@ export const expedition: Catalogue<ExpeditionMessages> = {
   newRank: (rank): Wording => [{ sound: 'fanfare' }, `You're now a ${names.ranks[rank]}.`],
   gearUse: (gear): Wording => GEAR_USES[gear],
   packIsFull: (): Wording =>
-    'Your pack is full, so its oldest thing would go. To keep it, say "no".',
+    'Your pack is full. You can swap out what you\'ve carried longest, or say "no" to keep it all.',
   askGear: (offer): Wording => `Will you take ${or(offer.map(theGear))}?`,
   exampleGear: (gear): Wording => `Say, for example, "${theGear(gear)}".`,
   helpChoosing: (offer): Wording => [

@@ -18,7 +18,12 @@ export const gameSchema: v.GenericSchema<unknown, ExpeditionGame> = withNotes(
 const game = v.literal('expedition');
 
 export const offerSchema: v.GenericSchema<unknown, ExpeditionOffer> = v.variant('kind', [
-  v.object({ game, kind: v.literal('walk'), route: routeSchema(MOST_CAVES) }),
+  v.object({
+    game,
+    kind: v.literal('walk'),
+    route: routeSchema(MOST_CAVES),
+    target: v.optional(caveSchema),
+  }),
   v.object({ game, kind: v.literal('take-gear'), gear: v.nullish(v.picklist(GEAR), null) }),
   v.object({ game, kind: v.literal('judge'), cave: caveSchema }),
   v.object({ game, kind: v.literal('set-out'), depth: depthSchema }),

@@ -83,7 +83,12 @@ describe('shooting', () => {
     expect(await player.say('shoot ten')).toMatch(
       /^You can't hit that from here.*Walk to cave 1\?$/,
     );
-    expect(await player.say('yes', 'shoot ten')).toBe('Shoot through 2, then 10?');
+    expect(await player.say('yes')).toBe('Cave 1. Shoot through 2, then 10?');
+  });
+
+  test('"shoot" aims at a Wumpus that a stone has found', async () => {
+    const player = await atDepth(2, { wumpuses: [2], gear: ['stone'] });
+    expect(await player.say('throw the stone into two', 'shoot him')).toBe('Shoot into cave 2?');
   });
 
   test('a watched doorway is explained, and the words that it suggests work', async () => {

@@ -165,8 +165,10 @@ describe('gear', () => {
       "It never lands. That's a pit.",
     );
     expect(await player.say('throw the stone into two')).toContain('you keep the stone');
-    expect(await player.say('throw the stone into nine')).toContain('No tunnel leads to 9');
-    expect(await player.say('cancel')).toBe('You pocket the stone. Where to?');
+    expect(await player.say('throw the stone into nine')).toMatch(
+      /^No tunnel leads to 9.*Where to\?$/,
+    );
+    expect(await player.say('throw the stone', 'cancel')).toBe('You pocket the stone. Where to?');
     expect(await player.say('throw the stone into five')).toContain('bare floor');
     expect(await player.say('throw the stone into eight')).toContain("You haven't a stone");
     expect(await player.say('where am I')).toContain('You found a pit in 2. You know 5 is empty.');

@@ -58,7 +58,7 @@ export function looseEnds(known: Known): CaveNote[] {
 
 /**
  * What a map would show at a glance, and a listener can't be expected to remember: that an exit
- * here has come up before. One quiet cave says it all, and two quiet ones add nothing.
+ * here has come up before. One other cave is enough to hold in the head: a quiet one, or else one that differs.
  */
 export function sharedExits(known: Known, here: CaveNote): SharedExits[] {
   const groups = new Map<string, SharedExits>();
@@ -66,12 +66,15 @@ export function sharedExits(known: Known, here: CaveNote): SharedExits[] {
     const all = neighbours(known, exit)
       .filter((cave) => cave !== here.cave)
       .map((cave) => noteOn(known, cave));
-    const quiet = all.filter((other) => isQuiet(other) && !other.stale).slice(0, 1);
+    const quiet = all.filter((other) => isQuiet(other) && !other.stale);
     const warned = all.filter(({ warnings }) => warnings.length > 0);
     const outdated = all.filter((other) => isQuiet(other) && here.warnings.join() !== 'smell');
-    const choices = isQuiet(here) ? [warned] : [quiet, warned, outdated.slice(0, 1)];
-    const others = choices.find((some) => some.length > 0);
-    if (others === undefined) continue;
+    const differing = warned.filter(({ warnings }) =>
+      here.warnings.some((kind) => !warnings.includes(kind)),
+    );
+    const choices = isQuiet(here) ? warned : [...quiet, ...differing, ...warned, ...outdated];
+    const others = choices.slice(0, 1);
+    if (others.length === 0) continue;
     const key = others.map(({ cave }) => cave).join();
     groups.set(key, { exits: [...(groups.get(key)?.exits ?? []), exit], others });
   }
