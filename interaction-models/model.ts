@@ -1,13 +1,19 @@
 import type { v1 } from 'ask-smapi-model';
 import { LANGUAGE_OF } from '../lambda/languages/locales';
 import type { LanguageCode } from '../lambda/languages/locales';
+import { GERMAN } from './de';
 import { ENGLISH } from './en';
+import { SPANISH } from './es';
+import { FRENCH } from './fr';
 import type { Language } from './language';
 import type { Locale } from './locales';
 import { modelOf } from './model-of';
 
 const LANGUAGES: Readonly<Record<LanguageCode, Language>> = {
   en: ENGLISH,
+  de: GERMAN,
+  es: SPANISH,
+  fr: FRENCH,
 };
 
 export function buildModel(locale: Locale): v1.skill.interactionModel.InteractionModelData {

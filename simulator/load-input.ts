@@ -4,6 +4,9 @@ import type { InputLanguage, LocaleInput } from './languages/input';
 
 const LOADERS: Readonly<Record<LanguageCode, () => Promise<{ INPUT: InputLanguage }>>> = {
   en: () => import('./languages/en'),
+  de: () => import('./languages/de'),
+  es: () => import('./languages/es'),
+  fr: () => import('./languages/fr'),
 };
 
 /** As `inputFor`, but loading one language only, so that the static site fetches no other. */

@@ -5,6 +5,9 @@ import type { LanguageCode } from './locales';
 /** Each is loaded on first use, so that a language costs the others nothing. */
 const LOADERS: Readonly<Record<LanguageCode, () => Promise<Language>>> = {
   en: async () => (await import('./en')).english,
+  de: async () => (await import('./de')).german,
+  es: async () => (await import('./es')).spanish,
+  fr: async () => (await import('./fr')).french,
 };
 
 /** A locale that isn't listed gets English. */

@@ -5,6 +5,12 @@ export const LANGUAGE_OF = {
   'en-CA': 'en',
   'en-AU': 'en',
   'en-IN': 'en',
+  'de-DE': 'de',
+  'es-ES': 'es',
+  'es-MX': 'es',
+  'es-US': 'es',
+  'fr-FR': 'fr',
+  'fr-CA': 'fr',
 } as const;
 
 export type Locale = keyof typeof LANGUAGE_OF;

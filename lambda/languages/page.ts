@@ -14,6 +14,9 @@ export interface PageLanguage extends Language {
 
 const LOADERS: Readonly<Record<LanguageCode, () => Promise<PageWords>>> = {
   en: async () => (await import('./en/page')).page,
+  de: async () => (await import('./de/page')).page,
+  es: async () => (await import('./es/page')).page,
+  fr: async () => (await import('./fr/page')).page,
 };
 
 export async function loadPageLanguage(locale: string): Promise<PageLanguage> {

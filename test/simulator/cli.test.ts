@@ -2,8 +2,8 @@ import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { bin, version } from '../../package.json';
 import { exportDungeon } from '../../lambda/games/labyrinth/dungeon';
+import { bin, version } from '../../package.json';
 import { wrap } from '../../simulator/cli/console';
 import { checkResponse } from '../support/contract';
 import { scratchFolder } from '../support/player';
@@ -128,7 +128,7 @@ describe('wumpus', () => {
     ['--seed', '--seed'],
     ['--seed 1.5', 'whole number'],
     ['--seed 4294967296', '0 to 4294967295'],
-    ['--locale fr-FR', 'en-US'],
+    ['--locale it-IT', 'en-US'],
     ['dungeon', 'too many arguments'],
     ['web --port 70000', '0 to 65535'],
     ['labyrinth --rows 3', 'Rows must be a whole number from 4 to 30'],

@@ -74,7 +74,7 @@ const FAULTS: Fault[] = [
     ({ manifest }) => delete manifest.privacyAndCompliance!.containsAds,
   ],
   ['locales', 'en-GB has no model', ({ models }) => delete models[LOCALE]],
-  ['locales', 'de-DE is not listed', ({ models }) => (models['de-DE'] = models[LOCALE])],
+  ['locales', 'it-IT is not listed', ({ models }) => (models['it-IT'] = models[LOCALE])],
   ['invocation name', 'lower-case words', setLanguage({ invocationName: 'wumpus' })],
   ['invocation name', 'reserved word', setLanguage({ invocationName: 'ask the wumpus' })],
   ['invocation name', 'an article', setLanguage({ invocationName: 'the wumpus' })],

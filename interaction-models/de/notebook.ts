@@ -1,0 +1,83 @@
+/** Asking what is known, which is free, and asking for advice, which is not. */
+
+export const NOTEBOOK = {
+  HintIntent: [
+    '(Tipp|ein Tipp|Tipp bitte|Hinweis|Rat|Ratschlag|Vorschlag|noch ein Tipp|nächster Tipp|Tipp geben|berate mich|schlag was vor|mach einen Vorschlag|hilf mir auf die Sprünge|hilf mir bei der Entscheidung|hilf mir beim Aussuchen)',
+    '[gib mir|gib uns|gib|ich brauche|ich will|ich hätte gern|hast du|kriege ich|bekomme ich|ich nehme|gibst du mir] [noch] einen [kleinen] (Tipp|Hinweis|Rat)',
+    '(kannst du mir einen Tipp geben|mir einen Tipp geben|kann ich einen Tipp haben|einen Tipp haben|einen Tipp bekommen|hast du einen Tipp für mich|ich könnte einen Tipp gebrauchen|ein Tipp wäre gut|wie wäre es mit einem Tipp|hast du eine Idee|hast du einen Vorschlag|irgendwelche Tipps|irgendwelche Ideen|irgendeine Idee)',
+    'was (soll ich|sollen wir|sollte ich) [jetzt|als Nächstes|am besten] (tun|machen)',
+    'was (würdest du tun|würdest du machen|würdest du an meiner Stelle tun|würdest du nehmen|schlägst du vor|empfiehlst du|empfiehlst du mir|rätst du mir|meinst du|wäre jetzt klug|wäre am besten|ist der beste Zug|ist mein bester Zug|ist jetzt am schlausten)',
+    '(wohin|wo|in welche Höhle|in welche Richtung) (soll ich|sollte ich|würdest du) [am besten] (gehen|hin|hingehen|schießen|hinschießen|lang)',
+    '(welche Höhle|welche|welchen Gang|welchen Weg) (soll ich|würdest du) nehmen',
+    'soll ich (schießen|gehen|schießen oder gehen|zurückgehen|kämpfen|fliehen|es riskieren|kämpfen oder fliehen)',
+    '(sag mir|verrat mir) (was ich tun soll|was ich machen soll|wohin ich gehen soll|wo ich hin soll|wohin ich schießen soll|den besten Zug)',
+    '(entscheide du|such du aus|wähl du|sag du|welcher Weg ist der beste|welche Höhle ist am besten|wie stehen meine Chancen|lohnt sich ein Schuss|wohin soll ich)',
+    '(ich stecke fest|ich komme nicht weiter|ich weiß nicht weiter|keine Ahnung) (gib mir einen Tipp|hast du einen Tipp|was soll ich tun|Tipp)',
+    '(kannst du mir einen kleinen Tipp geben|hilf mir mit einem Tipp|hilf mir mit einem Hinweis|ich bräuchte einen Tipp|was wäre der beste Zug|was ist die beste Wahl|was würdest du mir raten|was würdest du empfehlen|was kannst du mir empfehlen|hast du einen kleinen Tipp für mich)',
+    '(hättest du|verrätst du mir|gibst du mir) einen Tipp [für mich]',
+  ],
+
+  NotesIntent: [
+    '[meine|die|zeig mir die|zeig meine|lies meine|öffne die] (Karte|Notizen|Aufzeichnungen|Zusammenfassung|Übersicht)',
+    '(Notizbuch|zeig das Notizbuch|lies meine Notizen vor|Notizen vorlesen|fass zusammen|zusammenfassen|was steht im Notizbuch|was steht in meinen Notizen|welche Hinweise habe ich|wie ist der Stand der Dinge|bring mich auf den neuesten Stand|was ich weiß|sag mir was ich weiß)',
+    'was (weiß ich|wissen wir) [schon|bisher|bis jetzt|alles]',
+    'was (habe ich|haben wir) [schon|bisher] (herausgefunden|entdeckt|erkundet|gefunden|erfahren|ausgeschlossen|notiert)',
+    'wo (war ich|waren wir|bin ich gewesen) (schon|bisher|überall|schon überall)',
+    '(welche Höhlen habe ich schon besucht|in welchen Höhlen war ich schon|welche Höhlen kenne ich|wie viele Höhlen habe ich besucht|besuchte Höhlen|war ich hier schon|woher komme ich|welche Höhlen fehlen noch)',
+    'welche (Höhlen|Gänge|Ausgänge|Wege) sind (sicher|gefährlich)',
+    '(welche Höhle|welcher Gang|welcher Weg|welche Richtung|welche|was) ist (sicher|am sichersten|gefährlich)',
+    '(wo ist es sicher|wo ist es gefährlich|gibt es einen sicheren Weg|sichere Höhlen|wo sind die Gefahren|wo ist er|wo steckt er|wo könnte er sein|wo hat es gestunken|wo hat es gezogen|wo hat es gerochen|wo war der Luftzug|wo war der Geruch|wo habe ich ihn gerochen|wo habe ich einen Luftzug gespürt)',
+    '(wo ist|wo steckt|wo liegt|wie weit ist|wo finde ich) (der|die|das) {sought}',
+    '(wo sind|wo sind die|wo gibt es|wo liegen|in welchen Höhlen sind|in welcher Höhle ist der|wo geht es zum|wie komme ich zum|wie weit ist es zum|in welcher Richtung ist der) {sought}',
+    'was (weiß ich|wissen wir) über [den|die] {sought}',
+    'wo (könnte der|könnten die|könnten|kann der) {sought} sein',
+    '(weiß ich|wissen wir|weißt du|sag mir) [schon] wo (der|die) {sought} (ist|sind)',
+    'wo habe ich [den|die] {sought} (gerochen|gehört|gesehen|gespürt)',
+    'habe ich den {sought} schon gefunden',
+    '(wo war ich|wo waren wir|in welchen Höhlen war ich|was ist noch|welche Höhlen sind|welche Höhlen sind noch|welche Gänge sind) {sought}',
+    '(was|welche Höhlen|welche Gänge) habe ich {sought} (erkundet|besucht|probiert)',
+  ],
+
+  MoreNotesIntent: [
+    '(mehr|noch mehr|mehr Notizen|was noch|und was noch|sonst noch was|noch etwas|gibt es noch mehr|ist das alles|war das alles|der Rest|und der Rest|lies weiter|weiterlesen|lies den Rest vor|sag mir den Rest|nächste Seite|was weiß ich noch|was steht da noch|und weiter|erzähl weiter)',
+  ],
+
+  CaveIntent: [
+    'ist [die|Höhle] {cave} (sicher|gefährlich|riskant|frei|okay|ungefährlich|eine Grube|eine Falle|eine gute Idee|schon erkundet|sicher oder nicht)',
+    'ist es in {cave} (sicher|gefährlich)',
+    '(was ist mit|was ist in|was weiß ich über|was wissen wir über|was weißt du über|erzähl mir von|wie sicher ist|wie gefährlich ist|wie riskant ist|was hältst du von|wie stehen die Chancen in|wie hoch ist das Risiko in|was erwartet mich in|prüfe|beschreib|Notizen zu) [Höhle] {cave}',
+    '(ist|gibt es|sind|sitzt) (eine Grube|der Wumpus|er|Fledermäuse|Gefahr|etwas) in {cave}',
+    '(ist|gibt es|sind|sitzt) in {cave} (eine Grube|der Wumpus|Fledermäuse|Gefahr|etwas)',
+    '(könnte|kann) (er|der Wumpus|eine Grube) in {cave} sein',
+    '(könnte|kann) in {cave} (der Wumpus|eine Grube) sein',
+    '(soll ich|sollte ich|sollen wir|kann ich gefahrlos|kann ich sicher) (nach|in die) {cave} [gehen]',
+    'soll ich (auf|in die) {cave} schießen',
+    '(war ich|war ich schon|waren wir schon|war ich schon mal) in {cave}',
+    '(ist es sicher nach {cave} zu gehen|was passiert wenn ich nach {cave} gehe|sterbe ich in {cave}|habe ich {cave} schon besucht|meinst du {cave} ist sicher|wäre {cave} sicher|{cave} ist die sicher|wie sieht es mit {cave} aus|wie wahrscheinlich ist eine Grube in {cave}|ob {cave} sicher ist|hat {cave} eine Grube)',
+    'ist es (gefährlich|riskant|klug) in {cave} zu gehen',
+    '(weißt du|sag mir|weiß ich|kannst du mir sagen) ob {cave} (sicher|gefährlich) ist',
+    '(war ich in {cave} schon|ist {cave} gefährlich oder nicht|ist {cave} sicher oder gefährlich)',
+  ],
+
+  TunnelsIntent: [
+    '(was ist|was liegt|welche Höhlen liegen|welche Höhlen sind) (neben|hinter|bei) [Höhle] {cave}',
+    '(was grenzt|welche Höhlen grenzen) an {cave}',
+    '(wohin führt|wohin geht es von|wohin komme ich von|wohin kann ich von|was führt nach|welche Gänge führen nach|welche Höhlen führen zu|wie komme ich nach|wie weit ist es bis|wo liegt|wo ist|komme ich nach|Nachbarn von|Ausgänge von|Gänge von|was sind die Nachbarn von|welche Nachbarn hat|welche Ausgänge hat|welche Gänge hat|welche Tunnel hat) [Höhle] {cave}',
+    '(wo führt {cave} hin|womit ist {cave} verbunden|was ist mit {cave} verbunden|welche Höhlen sind mit {cave} verbunden|welche Gänge gehen von {cave} ab|wo komme ich von {cave} aus hin|wohin führen die Gänge von {cave})',
+    '(führt {cave} nach|grenzt {cave} an|liegt {cave} neben|ist {cave} neben) {other}',
+    '(ist {cave} mit|sind {cave} und) {other} (verbunden|benachbart|Nachbarn)',
+    '(gibt es einen Gang|gibt es einen Weg|gibt es eine Verbindung|führt ein Gang) (von {cave} nach|zwischen {cave} und) {other}',
+    '(komme ich|kommt man|wie komme ich|geht es|kann ich) von {cave} nach {other}',
+    'hängen {cave} und {other} zusammen',
+  ],
+
+  RecallIntent: [
+    'was (habe ich|haben wir) in [Höhle|der] {cave} (gehört|gerochen|gespürt|bemerkt|gesehen|wahrgenommen|gefunden)',
+    '(was war|was war nochmal|wie war es|was gab es|welche Warnung gab es|welche Warnungen gab es|was war die Warnung|was war los) in [Höhle|der] {cave}',
+    '(gab es|war|waren) in {cave} (einen Luftzug|ein Luftzug|Fledermäuse|eine Warnung|Warnungen|ein Geruch|etwas)',
+    '(gab es|war|waren) (einen Luftzug|ein Luftzug|Fledermäuse|eine Warnung) in {cave}',
+    'hat es in {cave} (gezogen|gestunken|gerochen)',
+    'habe ich in {cave} (etwas|ihn|den Wumpus|Fledermäuse|einen Luftzug) (gehört|gerochen|gespürt)',
+    '(war es in {cave} ruhig|war {cave} ruhig|erinnere mich an {cave}|was war in {cave} los)',
+  ],
+};

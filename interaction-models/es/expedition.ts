@@ -1,0 +1,24 @@
+/** The expedition's gear. Its moves and shots are the hunt's. */
+
+const THROW = '(tira|lanza|avienta|arroja|echa|tiro|lanzo|tirar|lanzar)';
+
+export const EXPEDITION = {
+  GearIntent: [
+    '(llevarme|llevar|tomar|agarrar|coger) {gear}',
+
+    '[la|una] {gear}',
+    '(elijo|escojo|elige|prefiero|me quedo con|me quedo|dame|voy con|me das|que sea|mejor|nos quedamos con) (la|una) {gear}',
+    '(quiero|me llevo|toma|tomo|coge|cojo|agarra|agarro|llevo) {gear}',
+    'la {gear} (por favor|suena bien|me sirve|me vendría bien|es mejor|entonces)',
+  ],
+
+  StoneIntent: [
+    `(${THROW}|usa|usar) (la|una) piedra`,
+    `${THROW} (la|una) piedra (a la|al|en la|a la cueva|hacia la|por el túnel) {cave}`,
+    '(usa|usar|prueba) la piedra (en|con|para) la {cave}',
+    '(prueba|comprueba|revisa|tantea) la {cave} con (la|una) piedra',
+    'usa la piedra para (probar|comprobar|revisar) la {cave}',
+    '(piedra|piedra a la|la piedra a la|piedra en la|pedrada a la) {cave}',
+    'tira la piedra a la {cave} (y escucha|a ver qué hay|a ver qué pasa)',
+  ],
+};

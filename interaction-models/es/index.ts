@@ -1,0 +1,34 @@
+import { CHOICE_WORDINGS } from '../../lambda/languages/es/choices';
+import type { Language } from '../language';
+import { ANSWERS } from './answers';
+import { DUNGEON_SETTINGS } from './dungeon-settings';
+import { EXPEDITION } from './expedition';
+import { GAMES } from './games';
+import { LABYRINTH } from './labyrinth';
+import { MOVING } from './moving';
+import { NOTEBOOK } from './notebook';
+import { QUESTIONS } from './questions';
+import { REMARKS } from './remarks';
+import { RULES } from './rules';
+import { SETTINGS } from './settings';
+import { SHOOTING } from './shooting';
+
+export const SPANISH: Language = {
+  // Not "caza", which most speakers say exactly as they say "casa".
+  invocationName: 'cacería del wumpus',
+  samples: {
+    ...MOVING,
+    ...SHOOTING,
+    ...REMARKS,
+    ...ANSWERS,
+    ...QUESTIONS,
+    ...NOTEBOOK,
+    ...RULES,
+    ...GAMES,
+    ...SETTINGS,
+    ...EXPEDITION,
+    ...DUNGEON_SETTINGS,
+    ...LABYRINTH,
+  },
+  choices: CHOICE_WORDINGS,
+};

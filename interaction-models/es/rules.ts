@@ -1,0 +1,27 @@
+/** Asking how the games work. */
+
+const THE = '(el|la|los|las)';
+
+export const RULES = {
+  RulesIntent: [
+    `qué onda con (los|las|la) {topic}`,
+
+    '[las|dime las|cuáles son las|explica las|explícame las|léeme las|repite las|recuérdame las|dame las] (reglas|instrucciones) [del juego]',
+    'cómo (se juega|se juega a esto|juego|jugar|funciona|funciona esto|funciona el juego|va esto|gano|se gana|se pierde|puedo ganar)',
+    '(explícame el juego|explícame cómo se juega|explícamelo|enséñame a jugar|tutorial|de qué va esto|de qué va el juego|de qué se trata|de qué trata el juego|en qué consiste el juego|cuál es el objetivo|cuál es el objetivo del juego|qué hay que hacer|qué tengo que hacer para ganar|nunca he jugado|es mi primera vez|es la primera vez que juego|soy nuevo|soy nueva|no sé jugar|no sé cómo se juega|no entiendo el juego|no entiendo las reglas|olvidé cómo se juega)',
+    '(háblame|cuéntame|cuéntame más|reglas|qué hay|qué me dices) (de|del|de la|de los|de las) {topic}',
+    `(explica|explícame|qué pasa con|ayuda con|no entiendo|información sobre|cuéntame sobre|háblame sobre|explícame lo de) ${THE} {topic}`,
+    '(qué es|qué significa|qué quiere decir|qué hace|para qué sirve|cómo funciona|quién es) [el|la|un|una] {topic}',
+    '(qué son|qué significan|qué hacen|para qué sirven|cómo funcionan|quiénes son) (los|las) {topic}',
+    '(cómo|cómo se|cómo me|cómo puedo|cómo hago para|qué pasa si|qué pasa cuando|qué pasa al|pierdo si|qué significa que) {topic}',
+    `cómo (uso|se usa|evito|esquivo|consigo|se consiguen|gano|encuentro) ${THE} {topic}`,
+    'cómo (mato|se mata|venzo|cazo) (al|a un|a los) {topic}',
+    'qué pasa si (caigo en un|me caigo en un|me encuentro con el|me encuentro un|entro donde el|me agarran los|me atrapan los|me quedo sin|se me acaban las|despierto al) {topic}',
+    '(por qué hay|por qué siento una|por qué oigo|qué significa que haya) {topic}',
+    'cuántos {topic} hay en total',
+    '(son peligrosos los|es peligroso el|se mueve el|se mueven los|me puede matar el|me pueden matar los|hasta dónde llegan las) {topic}',
+    '(el|los) {topic} (se mueve|se mueven|me puede comer|hacen daño|matan|duerme)',
+    'quién {topic} (esto|este juego|el juego)',
+    '(por qué perdí|por qué morí|por qué he muerto|qué me mató|qué hice mal|cuántas cuevas hay|hasta dónde llega una flecha|me puedo dar con mi propia flecha|las flechas giran|qué es un tiro limpio|cuál es la historia|por qué lo cazamos|se guarda la partida)',
+  ],
+};

@@ -1,0 +1,20 @@
+/** The expedition's gear. Its moves and shots are the hunt's. */
+
+const THROW = '(lance|jette|lancer|jeter|je lance|je jette|envoie|garroche)';
+
+export const EXPEDITION = {
+  GearIntent: [
+    '[la] {gear}',
+    "(je choisis|choisis|je préfère|donne-moi|va pour|plutôt|j'emporte|je garde|on choisit) la {gear}",
+    '(prends|je prends|on prend|je vais prendre|je veux|je voudrais) {gear}',
+    "la {gear} (s'il te plaît|alors|c'est mieux|peut servir)",
+  ],
+
+  StoneIntent: [
+    `(${THROW}|utilise|utiliser) (la pierre|une pierre|le caillou|un caillou|la roche)`,
+    `${THROW} (la pierre|une pierre|le caillou) (en|dans la|dans la grotte|vers la|dans le tunnel) {cave}`,
+    '(utilise|essaie) la pierre (sur|dans|pour|pour tester) la {cave}',
+    '(teste|sonde|vérifie) la {cave} avec (la|une) pierre',
+    '(pierre|la pierre|une pierre|caillou) (en|dans la) {cave}',
+  ],
+};

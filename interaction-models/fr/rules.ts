@@ -1,0 +1,22 @@
+/** Asking how the games work. */
+
+export const RULES = {
+  RulesIntent: [
+    "[les|donne-moi les|quelles sont les|c'est quoi les|explique les|explique-moi les|lis les|répète les|rappelle-moi les|expliquer les] (règles|instructions) [du jeu]",
+    'comment (jouer|on joue|je joue|ça se joue|joue-t-on|ça marche|ça fonctionne|marche le jeu|gagner|on gagne|je gagne|on fait pour gagner)',
+    "(on joue comment|ça marche comment|explique|explique-moi|explique-moi le jeu|explique-moi comment jouer|apprends-moi à jouer|tutoriel|mode d'emploi|c'est quoi ce jeu|c'est quoi le but|c'est quoi le but du jeu|quel est le but du jeu|qu'est-ce qu'il faut faire|je n'ai jamais joué|c'est ma première fois|je débute|je ne sais pas jouer|je ne comprends pas les règles)",
+    '(parle-moi|dis-moi en plus à propos|les règles|à propos) (de|du|de la|des) {topic}',
+    "(explique|explique-moi|aide sur|des infos sur|dis-m'en plus sur|je ne comprends pas|comment marche|comment marchent|comment fonctionne|comment fonctionnent) [le|la|les] {topic}",
+    "(c'est quoi|qu'est-ce que|qu'est-ce que c'est|que signifie|que veut dire|ça veut dire quoi|à quoi sert|ça sert à quoi|que fait|c'est qui|qui est) [le|la|un|une] {topic}",
+    "(c'est quoi|que font|à quoi servent|que signifient|qui sont|qu'est-ce que font|elles font quoi) les {topic}",
+    "(qu'est-ce qu'un|qu'est-ce qu'une) {topic}",
+    "(le|la|les|un) {topic} (c'est quoi|ça veut dire quoi|ça sert à quoi|ça fait quoi|ça marche comment|c'est dangereux)",
+    "(comment|comment on|comment je|comment on fait pour|comment je fais pour|qu'est-ce qui se passe si je|que se passe-t-il si je|il se passe quoi si je|qu'est-ce qui arrive si je|et si je le) {topic}",
+    'comment (utiliser|éviter|trouver|tuer|gagner|on tue|on évite|on gagne) (le|la|les|un|des) {topic}',
+    "(qu'est-ce qui se passe|que se passe-t-il) si (je tombe dans un|je rencontre le|je croise un|je réveille le|je n'ai plus de|je vais chez les) {topic}",
+    "(pourquoi il y a un|pourquoi il y a une|pourquoi j'entends des) {topic}",
+    'est-ce que (le|les) {topic} (bouge|bougent|se déplace|peut me manger|sont dangereuses|sont dangereux|est dangereux)',
+    'qui a {topic} (ce jeu|le jeu|ça)',
+    "(pourquoi j'ai perdu|pourquoi je suis mort|qu'est-ce qui m'a tué|combien il y a de grottes|il y a combien de grottes|jusqu'où va une flèche|est-ce que je peux me tirer dessus|c'est quoi l'objectif|c'est quoi l'histoire|est-ce que la partie est sauvegardée)",
+  ],
+};

@@ -1,0 +1,63 @@
+import type { Gear } from '../../games/expedition/state';
+import type { Gem } from '../../games/labyrinth/state';
+import type { Landmark } from '../../games/landmarks';
+import type { CaveSystem } from '../../games/wumpus/systems';
+import { feminine, masculine, neuter } from './words';
+import type { Noun } from './words';
+
+export const ARROW = masculine('Pfeil', 'Pfeile', 'Pfeilen');
+export const BEHOLDER = masculine('Betrachter', 'Betrachter', 'Betrachtern');
+export const CAVE = feminine('Höhle', 'Höhlen');
+export const COLUMN = feminine('Spalte', 'Spalten');
+export const DAY = masculine('Tag', 'Tage', 'Tagen');
+export const HEALTH = masculine('Lebenspunkt', 'Lebenspunkte', 'Lebenspunkten');
+export const OTYUGH = masculine('Otyugh', 'Otyughs');
+export const PIT = feminine('Grube', 'Gruben');
+export const POINT = masculine('Punkt', 'Punkte', 'Punkten');
+export const ROOST = neuter('Fledermausnest', 'Fledermausnester', 'Fledermausnestern');
+export const ROW = feminine('Reihe', 'Reihen');
+export const SHORTCUT = feminine('Abkürzung', 'Abkürzungen');
+export const STAR = masculine('Stern', 'Sterne', 'Sternen');
+export const START = masculine('Start');
+export const STEP = masculine('Schritt', 'Schritte', 'Schritten');
+export const THIEF = masculine('Dieb', 'Diebe', 'Dieben');
+export const TORCH = feminine('Fackel', 'Fackeln');
+export const TURN = masculine('Zug', 'Züge', 'Zügen');
+export const WUMPUS = masculine('Wumpus', 'Wumpusse', 'Wumpussen');
+
+export const GEM_NOUNS: Readonly<Record<Gem, Noun>> = {
+  ruby: masculine('Rubin', 'Rubine', 'Rubinen'),
+  sapphire: masculine('Saphir', 'Saphire', 'Saphiren'),
+  diamond: masculine('Diamant', 'Diamanten', 'Diamanten', 'Diamanten'),
+};
+
+export const GEAR_NOUNS: Readonly<Record<Gear, Noun>> = {
+  arrow: masculine('Ersatzpfeil', 'Ersatzpfeile', 'Ersatzpfeilen'),
+  stone: masculine('Stein', 'Steine', 'Steinen'),
+  rope: neuter('Seil', 'Seile', 'Seilen'),
+  torch: TORCH,
+};
+
+export const SYSTEM_NOUNS: Readonly<Record<CaveSystem, Noun>> = {
+  dodecahedron: neuter('Dodekaeder'),
+  mobius: neuter('Möbiusband'),
+  beads: feminine('Perlenkette'),
+  torus: masculine('Torus'),
+  dendrite: masculine('Dendrit', 'Dendriten', 'Dendriten', 'Dendriten'),
+  lattice: neuter('Einbahngitter'),
+};
+
+export const LANDMARK_NOUNS: Readonly<Record<Landmark, Noun>> = {
+  well: masculine('Brunnen'),
+  chapel: feminine('Kapelle'),
+  forge: feminine('Schmiede'),
+  library: feminine('Bibliothek'),
+  garden: masculine('Garten'),
+  throne: masculine('Thron'),
+  kitchen: feminine('Küche'),
+  gallery: feminine('Galerie'),
+  organ: feminine('Orgel'),
+  mirror: masculine('Spiegel'),
+  market: masculine('Markt'),
+  ballroom: masculine('Ballsaal'),
+};

@@ -1,0 +1,22 @@
+import { NORMAL_RATE } from '../../dialog/player';
+import type { SettingsMessages } from '../../dialog/settings-messages';
+import type { Catalogue } from '../catalogue';
+import type { Wording } from '../speech';
+
+export const settings: Catalogue<SettingsMessages> = {
+  soundsOn: (): Wording => [{ sound: 'drips' }, 'Die Geräusche sind an.'],
+  soundsOff: (): Wording => 'Die Geräusche sind aus. Mit „Geräusche an“ kommen sie wieder.',
+  briefOn: (): Wording =>
+    'Also nur das Nötigste. Mit „erzähl mir mehr“ wird es wieder ausführlich.',
+  briefOff: (wasBrief): Wording =>
+    wasBrief
+      ? 'Dann wieder ausführlich.'
+      : 'Ausführlicher geht es nicht. Für deine Notizen frag: „was weiß ich“.',
+  rateChanged: (faster): Wording =>
+    faster ? 'Gut, ich spreche schneller.' : 'Gut, ich spreche langsamer.',
+  rateAtLimit: (faster): Wording =>
+    `${faster ? 'Schneller' : 'Langsamer'} kann ich nicht. Mit „normales Tempo“ stellst du es zurück.`,
+  normalRate: (): Wording => 'Das ist das normale Tempo.',
+  voiceSettings: (brief, rate, sounds): Wording =>
+    `Ich erzähle ${brief ? 'knapp' : 'ausführlich'}, ${rate === NORMAL_RATE ? 'in normalem Tempo' : `mit ${rate} Prozent Tempo`} und ${sounds ? 'mit Geräuschen' : 'ohne Geräusche'}.`,
+};

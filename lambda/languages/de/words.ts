@@ -1,0 +1,102 @@
+type Item = string | number;
+
+export type Case = 'Nominativ' | 'Akkusativ' | 'Dativ';
+type Gender = 'der' | 'die' | 'das';
+
+export interface Noun {
+  readonly gender: Gender;
+  readonly one: string;
+  readonly many: string;
+  readonly manyDative: string;
+  /** A weak noun takes an ending outside the nominative: "einen Diamanten". */
+  readonly oneInflected: string;
+}
+
+const nounOf =
+  (gender: Gender) =>
+  (one: string, many = one, manyDative = many, oneInflected = one): Noun => ({
+    gender,
+    one,
+    many,
+    manyDative,
+    oneInflected,
+  });
+
+export const masculine = nounOf('der');
+export const feminine = nounOf('die');
+export const neuter = nounOf('das');
+
+type Articles = Readonly<Record<Case, Readonly<Record<Gender, string>>>>;
+
+const DEFINITE: Articles = {
+  Nominativ: { der: 'der', die: 'die', das: 'das' },
+  Akkusativ: { der: 'den', die: 'die', das: 'das' },
+  Dativ: { der: 'dem', die: 'der', das: 'dem' },
+};
+
+const INDEFINITE: Articles = {
+  Nominativ: { der: 'ein', die: 'eine', das: 'ein' },
+  Akkusativ: { der: 'einen', die: 'eine', das: 'ein' },
+  Dativ: { der: 'einem', die: 'einer', das: 'einem' },
+};
+
+const singular = (noun: Noun, inCase: Case): string =>
+  inCase === 'Nominativ' ? noun.one : noun.oneInflected;
+
+export const the = (noun: Noun, inCase: Case = 'Akkusativ'): string =>
+  `${DEFINITE[inCase][noun.gender]} ${singular(noun, inCase)}`;
+
+/** A preposition with the dative article, which it swallows where it can. */
+const withDative =
+  (beforeFeminine: string, beforeOthers: string) =>
+  (noun: Noun): string =>
+    `${noun.gender === 'die' ? beforeFeminine : beforeOthers} ${noun.oneInflected}`;
+
+export const toThe = withDative('zur', 'zum');
+export const atThe = withDative('bei der', 'beim');
+export const inThe = withDative('in der', 'im');
+export const fromThe = withDative('von der', 'vom');
+
+/** One is an article, which must agree with its noun: speech would read "1 Pfeil" as "eins Pfeil". */
+export function count(amount: number, noun: Noun, inCase: Case = 'Akkusativ'): string {
+  if (amount === 1) return `${INDEFINITE[inCase][noun.gender]} ${singular(noun, inCase)}`;
+  if (inCase === 'Dativ') return `${amount === 0 ? 'keinen' : amount} ${noun.manyDative}`;
+  return `${amount === 0 ? 'keine' : amount} ${noun.many}`;
+}
+
+function joined(items: readonly Item[], last: string): string {
+  if (items.length <= 1) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
+}
+
+export const and = (items: readonly Item[]): string => joined(items, 'und');
+export const or = (items: readonly Item[]): string => joined(items, 'oder');
+
+/** Caves in the order that they are passed through: "2, 3, dann 4". */
+export function inOrder(items: readonly Item[]): string {
+  return items.length <= 1
+    ? items.join('')
+    : `${items.slice(0, -1).join(', ')}, dann ${items.at(-1)}`;
+}
+
+/** The form that agrees with the list: `agree(caves, 'ist', 'sind')`. */
+export function agree(items: readonly unknown[], one: string, many: string): string {
+  return items.length === 1 ? one : many;
+}
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function vary(variety: number, ...choices: [string, ...string[]]): string {
+  return choices[variety % choices.length] ?? choices[0];
+}
+
+/** A chance strictly between 0 and 1, never rounded to certainty. "1 zu 3" would be ambiguous. */
+export function odds(chance: number): string {
+  if (chance < 0.015) return chance < 0.01 ? 'unter einem Prozent' : 'etwa einem Prozent';
+  if (chance > 0.99) return 'über 99 Prozent';
+  const step = chance > 0.1 && chance < 0.9 ? 5 : 1;
+  const percent = Math.round((chance * 100) / step) * step;
+  return `${Math.abs(percent - chance * 100) < 1e-6 ? '' : 'etwa '}${percent} Prozent`;
+}

@@ -1,0 +1,76 @@
+import type { CommonMessages } from '../../dialog/common-messages';
+import type { Choice } from '../../dialog/intents';
+import type { Catalogue } from '../catalogue';
+import type { Wording } from '../speech';
+import { capital, NOUNS, remaining, vary } from './words';
+
+const DRIP = { sound: 'drips' } as const;
+
+const BANTER: Record<Choice<'BANTER'>, string> = {
+  greeting: 'A lo lejos, algo enorme ronca dos veces. Aquí abajo, eso es un saludo.',
+  'magic-word': 'Lo dices de maravilla. La roca se queda de piedra.',
+  mercy: 'Tienes buen corazón. A él también se lo parecería, con un poco de sal.',
+  song: 'La acústica es magnífica. El público duerme, y más vale que siga así.',
+  fear: 'Es lo más sensato. Pero aquí abajo nada se mueve hasta que te mueves tú.',
+  looks: 'Grande, peludo y casi todo boca. Nadie se ha quedado a mirarlo dos veces.',
+};
+
+/**
+ * A phrase in «angle quotes» is one that the player can say. The player is "tú", and no word gives
+ * them a gender.
+ */
+export const common: Catalogue<CommonMessages> = {
+  goodbye: (variety): Wording =>
+    vary(variety, 'Adiós, y buena caza.', 'Hasta la próxima.', 'Adiós. Mira dónde pisas.'),
+  goodbyeSaved: (): Wording => 'Tu partida queda guardada. Hasta la próxima.',
+  carryOn: (): Wording => 'Seguimos.',
+  notUnderstood: (variety): Wording =>
+    vary(variety, 'Perdona, no te entendí.', 'Perdona, eso tampoco lo entendí.'),
+  nothingToAnswer: (): Wording => 'Cuando quieras.',
+  allRight: (): Wording => 'De acuerdo.',
+  howToLeave: (): Wording => 'Si quieres dejar el juego, di «salir».',
+  remark: (variety): Wording =>
+    vary(
+      variety,
+      'Sin prisa. Todo sigue igual.',
+      'La oscuridad sabe esperar.',
+      'Nada se mueve hasta que tú lo digas.',
+    ),
+  remarkAtTheEnd: (variety): Wording =>
+    vary(variety, 'Así son las cuevas.', 'La oscuridad no hace declaraciones.'),
+  remarkOnCave: (cave): Wording =>
+    `Te quedas donde estás. Para saber más de esa cueva, pregunta «es segura la ${cave}».`,
+  banter: (banter): Wording => BANTER[banter],
+  onlyOnExpedition: (): Wording =>
+    'El equipo es para la expedición. Para empezarla, di «expedición».',
+  noLongerPossible: (): Wording => 'Eso no se puede hacer desde aquí.',
+  sayYesOrNo: (): Wording => 'Di «sí» o «no».',
+  offerHelp: (): Wording => 'Si no sabes cómo seguir, di «ayuda».',
+  hearFirst: (): Wording => 'Primero, veamos dónde estás.',
+  gameIsOver: (): Wording => 'Esa partida ya terminó.',
+  takeYourTime: (): Wording => 'Tómate tu tiempo.',
+  reopenToResume: (): Wording =>
+    'Si me quedo en silencio, abre el juego otra vez y seguimos donde estabas.',
+  thinkingTime: (sounds): Wording =>
+    sounds
+      ? [DRIP, { pause: 6 }, DRIP, { pause: 7 }, DRIP, { pause: 6 }]
+      : // Pauses in a row may count together toward Alexa's limit of ten seconds.
+        [{ pause: 10 }, 'Sigo aquí.', { pause: 10 }, 'Sin prisa.', { pause: 10 }],
+
+  askErase: (): Wording => '¿Borro para siempre tus partidas guardadas y tus estadísticas?',
+  nothingErased: (): Wording => 'No borro nada.',
+  askTryAgain: (): Wording => '¿Lo intentamos otra vez?',
+  erased: (): Wording => 'Todo borrado. Las cuevas ya no se acuerdan de ti. Adiós.',
+  welcomeAgain: (): Wording => 'Hola de nuevo.',
+  arrowsLeft: (arrows): Wording => `${capital(remaining(arrows, NOUNS.arrow))}.`,
+
+  exampleCount: (): Wording => 'Di un número, como «2», o di «cancela».',
+  missedNumber: (): Wording => 'Perdona, no entendí el número.',
+  stillAiming: (): Wording => 'Sigues apuntando.',
+  sayYesToFire: (): Wording => 'Para disparar, di «sí».',
+  bowLowered: (): Wording => 'Bajas el arco.',
+
+  arrowFlies: (): Wording => [{ sound: 'arrow' }],
+  lost: (): Wording => [{ sound: 'defeat' }, 'Fin de la partida.'],
+  moreOnRequest: (): Wording => 'Di «más» para oír el resto.',
+};

@@ -1,0 +1,58 @@
+import type { Tip } from '../../dialog/player';
+import type { RecordMessages } from '../../dialog/record-messages';
+import { LOSSES } from '../../games/wumpus/state';
+import type { Loss } from '../../games/wumpus/state';
+import type { Catalogue } from '../catalogue';
+import type { Wording } from '../speech';
+import { and, count, NOUNS } from './words';
+
+const CAUSES: Record<Loss, string> = {
+  eaten: 'contra el Wumpus',
+  fell: 'en un pozo',
+  'shot-self': 'por tu propia flecha',
+  'out-of-arrows': 'por falta de flechas',
+};
+
+const TIPS: Record<Tip, string> = {
+  expedition: 'Si quieres diez niveles donde nunca hay que adivinar, di «expedición».',
+  hint: 'La próxima vez que dudes, di «pista», y lo razono contigo.',
+  notes: 'Por cierto, no necesitas lápiz. Durante la cacería, pregunta «qué sabemos».',
+  daily: 'Para el reto diario, di «cueva del día».',
+  labyrinth: 'Si quieres otro juego, con tesoros, di «entra en el laberinto».',
+  record: 'Por cierto, llevo la cuenta. Para oírla, di «mis estadísticas».',
+  systems: 'Estas no son las únicas cuevas. Pregunta «qué mapas hay».',
+};
+
+export const record: Catalogue<RecordMessages> = {
+  recordOutOfReach: (): Wording => 'Ahora mismo no puedo consultar tus estadísticas.',
+  noRecord: (): Wording => 'Aún no has terminado ninguna cacería.',
+  wins: (unaided, hinted): Wording => {
+    if (unaided + hinted === 0) return 'Aún no has ganado ninguna cacería.';
+    if (unaided === 0) return `Has ganado ${count(hinted, NOUNS.hunt)} con pistas.`;
+    const others = hinted > 0 ? ` sin ayuda, y ${count(hinted, NOUNS.hunt)} con pistas` : '';
+    return `Has ganado ${count(unaided, NOUNS.hunt)}${others}.`;
+  },
+  losses: (losses): Wording => {
+    const suffered = LOSSES.filter((cause) => losses[cause] > 0);
+    if (suffered.length === 0) return 'Nunca has perdido.';
+    return `Has perdido ${and(suffered.map((cause) => `${count(losses[cause], NOUNS.time)} ${CAUSES[cause]}`))}.`;
+  },
+  cleanKills: (kills): Wording => `Has logrado ${count(kills, NOUNS.cleanKill)}.`,
+  streaks: (current, best): Wording =>
+    `${current === 0 ? 'Ahora no estás en racha' : `Tu racha es de ${count(current, NOUNS.win)}`}, y tu récord es de ${count(best, NOUNS.win)}.`,
+  quickestWin: (turns): Wording => `Tu victoria más rápida fue en ${count(turns, NOUNS.turn)}.`,
+  streakSoFar: (days): Wording => `Tu racha diaria va por ${count(days, NOUNS.day)}.`,
+  streakEnded: (days): Wording => `Tu racha diaria se quedó en ${count(days, NOUNS.day)}.`,
+  dailyStreak: (days): Wording =>
+    days === 1
+      ? 'Tu racha diaria es de un día. Cada día hay una cueva nueva.'
+      : `Tu racha diaria es de ${count(days, NOUNS.day)}.`,
+  dungeonsWon: (won, bestHaul): Wording =>
+    won === 0
+      ? 'Aún no has superado ninguna mazmorra.'
+      : `Has superado ${count(won, NOUNS.dungeon)}, y tu mejor botín es de ${count(bestHaul, NOUNS.point)}.`,
+  quickestYet: (turns): Wording => `En ${count(turns, NOUNS.turn)}: tu victoria más rápida.`,
+  winsInARow: (wins): Wording => `Ya van ${count(wins, NOUNS.win)} seguidas.`,
+  bestHaulYet: (): Wording => 'Es tu mejor botín hasta ahora.',
+  tip: (tip): Wording => TIPS[tip],
+};

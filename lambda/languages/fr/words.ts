@@ -1,0 +1,95 @@
+type Item = string | number;
+
+function joined(items: readonly Item[], last: string): string {
+  if (items.length <= 1) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
+}
+
+/** Spoken, "20 et 1" is 21. */
+export function and(items: readonly Item[]): string {
+  const [before, last] = items.slice(-2).map(String);
+  return joined(items, /[2-6]0$/.test(before ?? '') && /^1\b/.test(last ?? '') ? 'et aussi' : 'et');
+}
+
+export const or = (items: readonly Item[]): string => joined(items, 'ou');
+
+/** Caves by their numbers: "la 4 ou la 9". */
+export const oneOf = (numbers: readonly number[]): string =>
+  or(numbers.map((cave) => `la ${cave}`));
+export const allOf = (numbers: readonly number[]): string =>
+  and(numbers.map((cave) => `la ${cave}`));
+
+/** Every step has its "puis", or "10, 7" could be heard as 17, and "4, 20" as 80. */
+export const inOrder = (items: readonly Item[]): string => items.join(', puis ');
+
+export const stepByStep = (path: readonly number[]): string =>
+  inOrder(path.map((cave) => `la ${cave}`));
+
+/** Zero takes the singular. */
+export function plural(amount: number, one: string, many = `${one}s`): string {
+  return amount < 2 ? one : many;
+}
+
+/** So many of a masculine noun. */
+export function count(amount: number, one: string, many?: string): string {
+  return `${amount === 1 ? 'un' : amount} ${plural(amount, one, many)}`;
+}
+
+/** A voice may read these digits with "un", whatever the noun. */
+const FEMININE_NUMBERS: Readonly<Record<number, string>> = {
+  1: 'une',
+  21: 'vingt et une',
+  31: 'trente et une',
+  41: 'quarante et une',
+  51: 'cinquante et une',
+  61: 'soixante et une',
+  81: 'quatre-vingt-une',
+};
+
+export function countFeminine(amount: number, one: string, many?: string): string {
+  return `${FEMININE_NUMBERS[amount] ?? amount} ${plural(amount, one, many)}`;
+}
+
+export const arrowCount = (amount: number): string => countFeminine(amount, 'flèche');
+export const caveCount = (amount: number): string => countFeminine(amount, 'grotte');
+
+/** The form that agrees with the list: `agree(caves, 'mène', 'mènent')`. */
+export function agree(items: readonly unknown[], one: string, many: string): string {
+  return items.length === 1 ? one : many;
+}
+
+export function caves(numbers: readonly number[]): string {
+  return `${agree(numbers, 'la grotte', 'les grottes')} ${and(numbers)}`;
+}
+
+/** "À" before a name with its article: "au Puits", "à la Forge". */
+export function to(name: string): string {
+  return `à ${name}`.replace(/^à le /, 'au ').replace(/^à les /, 'aux ');
+}
+
+/** "De" before a name with its article: "du Puits", "de la Forge". */
+export function of(name: string): string {
+  return `de ${name}`.replace(/^de le /, 'du ').replace(/^de les /, 'des ');
+}
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function vary(variety: number, ...choices: [string, ...string[]]): string {
+  return choices[variety % choices.length] ?? choices[0];
+}
+
+/** A chance strictly between 0 and 1 as "une chance sur 3", never rounded to certainty. */
+export function odds(chance: number): string {
+  if (chance < 0.01) return "moins d'une chance sur 100";
+  if (chance > 0.99) return 'plus de 99 chances sur 100';
+  const tolerance = Math.min(chance, 1 - chance) / 12;
+  for (let whole = 2; ; whole++) {
+    const part = Math.round(chance * whole);
+    const error = Math.abs(part / whole - chance);
+    if (error <= tolerance) {
+      return `${error < 1e-6 ? '' : 'environ '}${countFeminine(part, 'chance')} sur ${whole}`;
+    }
+  }
+}

@@ -1,0 +1,21 @@
+import type { TerminalWords } from '../terminal-words';
+
+const percentage = (what: string): TerminalWords['percentages']['treasure'] => ({
+  ask: `Porcentaje de cuevas con ${what}`,
+  outOfRange: `El porcentaje de ${what} tiene que ser un número entero de 0 a 100.`,
+});
+
+export const TERMINAL: TerminalWords = {
+  shapeYourDungeon: 'Diseña tu mazmorra. Con Intro aceptas el valor entre corchetes.',
+  rows: 'Filas',
+  columns: 'Columnas',
+  interconnectivity: 'Atajos',
+  wrapping: 'Bordes conectados, S o N [N]',
+  yes: ['s', 'si', 'sí'],
+  percentages: {
+    treasure: percentage('tesoro'),
+    monsters: percentage('monstruos'),
+    weapons: percentage('flechas'),
+  },
+  playAt: (address) => `Juega en ${address} (Ctrl-C detiene el servidor)`,
+};
