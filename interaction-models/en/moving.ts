@@ -115,6 +115,7 @@ export const MOVING = {
     '(into|to) {cave} we go',
     '(take my chances|take the risk|take the plunge|cross my fingers) and (enter|go to|try) {cave}',
     "(no shooting|no arrows|don't shoot) just (go to|take me to|walk to) {cave}",
+    "(no shooting|don't shoot) {discarded} just (go to|take me to|walk to) {cave}",
     '(my son|my daughter|the little one|everyone) wants to go to {cave}',
     '(the kids|they|we all) (want to go to|vote for going to) {cave}',
   ],

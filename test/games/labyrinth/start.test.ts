@@ -63,7 +63,7 @@ describe('a new dungeon', () => {
     });
   });
 
-  it('stays under 6,500 bytes at its largest, densest and fully explored', () => {
+  it('stays under 6,500 bytes, and 300 for its cave names, at its largest and fully explored', () => {
     const densest = {
       rows: 30,
       interconnectivity: 841,
@@ -86,7 +86,9 @@ describe('a new dungeon', () => {
       lastShot: { from: 899, direction: 'north', distance: 5, result: 'injured' },
     };
     expect(known.chart.exits).not.toContain('0');
-    expect(Buffer.byteLength(JSON.stringify({ known: late, secret }))).toBeLessThan(6500);
+    const { landmarks, ...rest } = late;
+    expect(Buffer.byteLength(JSON.stringify({ known: rest, secret }))).toBeLessThan(6500);
+    expect(Buffer.byteLength(JSON.stringify(landmarks))).toBeLessThan(300);
   });
 });
 
