@@ -71,6 +71,7 @@ describe('a line with a question mark', () => {
     await player.type(`${question}?`);
     expect(player.known.aided).toBe(false);
     await player.type(question);
+    await player.type('yes');
     expect(player.known.aided).toBe(true);
   });
 
