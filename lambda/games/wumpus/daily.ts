@@ -1,4 +1,10 @@
-import { findingsAfter, isFair, isSolved, safeFrontier, visitedAtFirst } from '../deduction/fairness';
+import {
+  findingsAfter,
+  isFair,
+  isSolved,
+  safeFrontier,
+  visitedAtFirst,
+} from '../deduction/fairness';
 import type { Level } from '../deduction/fairness';
 import { carefulRun, parOf } from '../deduction/par';
 import { createDice, digest } from '../random';

@@ -6,7 +6,10 @@ import { tableOf } from '../systems';
 import type { ShotReason, WalkReason } from './advice';
 
 /** The caves where a warning is known to be given now, and those where it is known not to be. */
-export function cluesOf(known: Known, warning: Warning): Record<'given' | 'absent', readonly number[]> {
+export function cluesOf(
+  known: Known,
+  warning: Warning,
+): Record<'given' | 'absent', readonly number[]> {
   const nap = known.naps.at(-1) ?? FRESH_NAP;
   if (warning === 'smell') return { given: nap.smelled, absent: nap.unsmelled };
   const given = warning === 'draft' ? known.drafts : known.squeaks;
