@@ -16,7 +16,7 @@ import type { Figure } from './figure';
 
 const WARM_UPS = 10;
 const TIMED_RUNS = 50;
-const GAMES = 1000;
+const GAMES = Number(process.env.DUNGEONS ?? 1_000);
 const MOST_MILLISECONDS = 20;
 
 function medianMilliseconds(work: (seed: number) => unknown): number {
