@@ -5,7 +5,7 @@ import type { Advice } from '../lambda/games/wumpus/coach/coach';
 import { start } from '../lambda/games/wumpus/deal';
 import { step } from '../lambda/games/wumpus/rules';
 import { LOSSES } from '../lambda/games/wumpus/state';
-import type { Command, Hunt, HuntEvent, Known, Outcome } from '../lambda/games/wumpus/state';
+import type { Command, Hunt, WumpusEvent, Known, Outcome } from '../lambda/games/wumpus/state';
 import { percentile } from './figure';
 import type { Figure } from './figure';
 
@@ -32,13 +32,13 @@ interface Played {
   readonly forecasts: Forecast[];
 }
 
-function follow(from: Hunt, advice: Advice): { hunt: Hunt; events: HuntEvent[] } {
+function follow(from: Hunt, advice: Advice): { hunt: Hunt; events: WumpusEvent[] } {
   const commands: Command[] =
     advice.kind === 'shoot'
       ? [{ kind: 'shoot', path: advice.path }]
       : advice.route.map((cave) => ({ kind: 'move', cave }));
   let hunt = from;
-  const events: HuntEvent[] = [];
+  const events: WumpusEvent[] = [];
   for (const command of commands) {
     const result = step(hunt, command);
     if ('refusal' in result) throw new Error(`A hint was refused: ${result.refusal}`);
@@ -48,7 +48,11 @@ function follow(from: Hunt, advice: Advice): { hunt: Hunt; events: HuntEvent[] }
   return { hunt, events };
 }
 
-function forecastsOf({ reason }: Advice, outcome: Outcome | null, events: HuntEvent[]): Forecast[] {
+function forecastsOf(
+  { reason }: Advice,
+  outcome: Outcome | null,
+  events: WumpusEvent[],
+): Forecast[] {
   if (reason.kind === 'best-chance') {
     return [
       { claim: 'a hit', stated: reason.hit, happened: outcome === 'won' },

@@ -15,15 +15,15 @@ const ROUNDS = 41;
 const MOST_MEGABYTES = 80;
 const MOST_ZIPPED_KILOBYTES = 400;
 
-interface Start {
+interface ColdStart {
   readonly milliseconds: number;
   readonly peakMegabytes: number;
 }
 
 interface Round {
   readonly bare: number;
-  readonly noTable: Start;
-  readonly table: Start;
+  readonly noTable: ColdStart;
+  readonly table: ColdStart;
 }
 
 /** From spawning Node to its exit, with no environment but `env`. */
@@ -37,7 +37,7 @@ async function runNode(
 }
 
 /** A new player's launch, which with a table both reads and writes. */
-async function startCold(userId: string, env: NodeJS.ProcessEnv): Promise<Start> {
+async function startCold(userId: string, env: NodeJS.ProcessEnv): Promise<ColdStart> {
   let start = { milliseconds: NaN, peakMegabytes: NaN };
   const echo = createEcho({
     userId,

@@ -2,15 +2,15 @@ import type { v1 } from 'ask-smapi-model';
 import { type IntentName, INTENTS } from '../lambda/dialog/intents';
 import type { Wordings } from '../lambda/languages/choices';
 import { expand } from './expand';
-import type { Language } from './language';
+import type { Utterances } from './utterances';
 import type { Locale } from './locales';
 
 /** Amazon is known to allow the setting only in English and German. */
 const SETS_FALLBACK_SENSITIVITY = /^(en|de)-/;
 
-function intent(name: IntentName, language: Language): v1.skill.interactionModel.Intent {
+function intent(name: IntentName, utterances: Utterances): v1.skill.interactionModel.Intent {
   const slots = Object.entries<string>(INTENTS[name]).map(([name, type]) => ({ name, type }));
-  const samples = [...new Set(language.samples[name].flatMap(expand))];
+  const samples = [...new Set(utterances.samples[name].flatMap(expand))];
   return { name, ...(slots.length > 0 && { slots }), samples };
 }
 
@@ -27,19 +27,19 @@ function slotType(
 
 /** This file imports no language, so that the static site can load just one. */
 export function modelOf(
-  language: Language,
+  utterances: Utterances,
   locale: Locale,
 ): v1.skill.interactionModel.InteractionModelData {
   return {
     interactionModel: {
       languageModel: {
-        invocationName: language.invocationName,
+        invocationName: utterances.invocationName,
         // Asking again costs the player nothing; a wrong guess may cost a life.
         ...(SETS_FALLBACK_SENSITIVITY.test(locale) && {
           modelConfiguration: { fallbackIntentSensitivity: { level: 'MEDIUM' } },
         }),
-        intents: (Object.keys(INTENTS) as IntentName[]).map((name) => intent(name, language)),
-        types: Object.entries(language.choices).map(([name, choices]) => slotType(name, choices)),
+        intents: (Object.keys(INTENTS) as IntentName[]).map((name) => intent(name, utterances)),
+        types: Object.entries(utterances.choices).map(([name, choices]) => slotType(name, choices)),
       },
     },
   };

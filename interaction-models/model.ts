@@ -5,11 +5,11 @@ import { GERMAN } from './de';
 import { ENGLISH } from './en';
 import { SPANISH } from './es';
 import { FRENCH } from './fr';
-import type { Language } from './language';
+import type { Utterances } from './utterances';
 import type { Locale } from './locales';
 import { modelOf } from './model-of';
 
-const LANGUAGES: Readonly<Record<LanguageCode, Language>> = {
+const UTTERANCES: Readonly<Record<LanguageCode, Utterances>> = {
   en: ENGLISH,
   de: GERMAN,
   es: SPANISH,
@@ -17,7 +17,7 @@ const LANGUAGES: Readonly<Record<LanguageCode, Language>> = {
 };
 
 export function buildModel(locale: Locale): v1.skill.interactionModel.InteractionModelData {
-  return modelOf(LANGUAGES[LANGUAGE_OF[locale]], locale);
+  return modelOf(UTTERANCES[LANGUAGE_OF[locale]], locale);
 }
 
 /** The model as it stands in the skill package. */

@@ -6,8 +6,8 @@ import { render } from './alexa/response';
 import { isFarewell } from './dialog/first-turn';
 import type { Input } from './dialog/input';
 import { respond } from './dialog/respond';
-import type { Reply } from './dialog/respond';
-import type { Scene } from './dialog/turn';
+import type { Turn } from './dialog/respond';
+import type { Scene } from './dialog/scene';
 import { word } from './languages/catalogue';
 import type { Language } from './languages/language';
 import { isSameJson } from './storage/json';
@@ -95,7 +95,7 @@ function isUpToDate({ mode, revision, unsaved, apart }: SyncState): boolean {
 }
 
 /** After an erasure, nothing is stored until the player changes something. */
-function leavesErased({ link, arriving, state }: Start, reply: Reply): boolean {
+function leavesErased({ link, arriving, state }: Start, reply: Turn): boolean {
   return link.mode === 'erased' && (arriving || isSameJson(reply.state, state));
 }
 
@@ -110,7 +110,7 @@ async function erase(
   context: RequestContext,
   store: TimedStore,
   start: Start,
-  reply: Reply,
+  reply: Turn,
 ): Promise<Answer> {
   const { withLink } = await draft(context, start, reply);
   const outcome = await store.erase({ at: context.delivery.time, disabled: false });
@@ -126,7 +126,7 @@ async function replyTo(
   { language, seedAt, seeded, calendar }: RequestContext,
   start: Start,
   standing = standingOf(start),
-): Promise<Reply> {
+): Promise<Turn> {
   let seedsTaken = 0;
   const scene: Scene = {
     ...(await calendar(start)),
@@ -139,7 +139,7 @@ async function replyTo(
   return respond(scene, start.input, start.arriving);
 }
 
-async function draft(context: RequestContext, start: Start, reply: Reply): Promise<Draft> {
+async function draft(context: RequestContext, start: Start, reply: Turn): Promise<Draft> {
   const { envelope, language } = context;
   const { state, talk, results, passing, question } = reply;
   const { statement, responseWith, withVisuals } = await render(envelope.context, language, reply);

@@ -56,7 +56,7 @@ type Body<Each = Request> = Each extends Request
   ? Omit<Each, 'requestId' | 'timestamp' | 'locale'>
   : never;
 
-interface Session {
+interface OpenSession {
   readonly id: string;
   readonly attributes: Record<string, unknown>;
 }
@@ -95,7 +95,7 @@ export function createDevice(options: DeviceOptions): Device {
     },
     Viewport: screen?.viewport,
   };
-  let session: Session | null = null;
+  let session: OpenSession | null = null;
 
   async function exchange(utterance: string | null, body: Body): Promise<Exchange> {
     const id = session?.id ?? `amzn1.echo-api.session.${randomId()}`;

@@ -1,5 +1,5 @@
 import { CHOICE_WORDINGS } from '../../lambda/languages/es/choices';
-import type { Language } from '../language';
+import type { Utterances } from '../utterances';
 import { ANSWERS } from './answers';
 import { DUNGEON_SETTINGS } from './dungeon-settings';
 import { EXPEDITION } from './expedition';
@@ -13,7 +13,7 @@ import { RULES } from './rules';
 import { SETTINGS } from './settings';
 import { SHOOTING } from './shooting';
 
-export const SPANISH: Language = {
+export const SPANISH: Utterances = {
   // Not "caza", which most speakers say exactly as they say "casa".
   invocationName: 'cacería del wumpus',
   samples: {

@@ -1,5 +1,5 @@
 import { CHOICE_WORDINGS } from '../../lambda/languages/fr/choices';
-import type { Language } from '../language';
+import type { Utterances } from '../utterances';
 import { ANSWERS } from './answers';
 import { DUNGEON_SETTINGS } from './dungeon-settings';
 import { EXPEDITION } from './expedition';
@@ -13,7 +13,7 @@ import { RULES } from './rules';
 import { SETTINGS } from './settings';
 import { SHOOTING } from './shooting';
 
-export const FRENCH: Language = {
+export const FRENCH: Utterances = {
   invocationName: 'chasse au wumpus',
   samples: {
     ...MOVING,

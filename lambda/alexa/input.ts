@@ -5,7 +5,7 @@ import { CHOICES, INTENTS } from '../dialog/intents';
 import type { IntentName, SlotType } from '../dialog/intents';
 import type { Wordings } from '../languages/choices';
 import type { Language } from '../languages/language';
-import type { Answer } from '../screen/picture';
+import type { Button } from '../screen/picture';
 
 /** Absent or malformed means empty, so no request can fail for its shape. */
 function loose<Schema extends v.GenericSchema>(
@@ -109,7 +109,7 @@ function isIntent(name: string): name is IntentName {
   return Object.hasOwn(INTENTS, name);
 }
 
-const ANSWER_INTENTS: Readonly<Record<Answer, IntentName>> = {
+const BUTTON_INTENTS: Readonly<Record<Button, IntentName>> = {
   yes: 'AMAZON.YesIntent',
   no: 'AMAZON.NoIntent',
   cancel: 'DeclineIntent',
@@ -123,7 +123,7 @@ const ANSWER_INTENTS: Readonly<Record<Answer, IntentName>> = {
 
 /** A touch's last argument is a cave, a direction or an answer, and is checked as speech is. */
 function touched(language: Language, value: string | undefined): Said {
-  const [, intent] = Object.entries(ANSWER_INTENTS).find(([answer]) => answer === value) ?? [];
+  const [, intent] = Object.entries(BUTTON_INTENTS).find(([answer]) => answer === value) ?? [];
   if (intent) return saidOf(language, intent, { gear: { value } });
   return CHOICES.DIRECTION.some((direction) => direction === value)
     ? saidOf(language, 'DirectionIntent', { direction: { value } })

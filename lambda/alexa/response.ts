@@ -1,8 +1,8 @@
 import type { Directive, Response, ui } from 'ask-sdk-model';
 import type { Line } from '../dialog/lines';
 import type { Player } from '../dialog/player';
-import type { Reply } from '../dialog/respond';
-import type { Question } from '../dialog/turn';
+import type { Question } from '../dialog/question';
+import type { Turn } from '../dialog/respond';
 import { screenTokenOf, viewOf } from '../dialog/view';
 import { plainText, word } from '../languages/catalogue';
 import type { Language } from '../languages/language';
@@ -43,7 +43,7 @@ const bytesOf = (value: unknown): number => new TextEncoder().encode(JSON.string
 async function screenOf(
   context: unknown,
   { messages, labels }: Language,
-  { state, talk, question }: Reply,
+  { state, talk, question }: Turn,
 ): Promise<((room: number) => Directive | null) | null> {
   const display = displayOf(context);
   const view = display && viewOf(state);
@@ -70,20 +70,16 @@ export interface Rendered {
 }
 
 /** `context` is the request envelope's, unchecked. */
-export async function render(
-  context: unknown,
-  language: Language,
-  reply: Reply,
-): Promise<Rendered> {
+export async function render(context: unknown, language: Language, turn: Turn): Promise<Rendered> {
   const plain = (line: Line): string => plainText(line, language.messages);
-  const { card } = reply;
+  const { card } = turn;
   const cards: Pick<Response, 'card'> = card
     ? { card: { type: 'Simple', title: plain(card.title), content: plain(card.text) } }
     : {};
-  const screenWithin = await screenOf(context, language, reply);
+  const screenWithin = await screenOf(context, language, turn);
   return {
-    statement: word(reply.lines, language.messages),
-    responseWith: asking(language, reply.question, reply.state.player),
+    statement: word(turn.lines, language.messages),
+    responseWith: asking(language, turn.question, turn.state.player),
     withVisuals(spoken, attributes) {
       // A long card is for those with no screen.
       const response = { ...spoken, ...(bytesOf(cards) <= SHORT_CARD && cards) };

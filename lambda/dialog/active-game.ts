@@ -2,23 +2,26 @@ import type { GameIntent } from './game-dialog';
 import { dialogOf, inGame } from './games';
 import type { Said } from './input';
 import { line } from './lines';
+import { yesOrNo } from './question';
+import type { Question } from './question';
+import { answer, tell } from './reply';
+import type { Reply } from './reply';
+import type { Scene } from './scene';
 import { isUnderWay } from './state';
 import type { State } from './state';
-import { answer, tell, yesOrNo } from './turn';
-import type { Question, Scene, Turn } from './turn';
 
 /** Resumes the game being played, or deals one. `welcome` adds a greeting. */
-export function openGame(scene: Scene, welcome: boolean): Turn {
+export function openGame(scene: Scene, welcome: boolean): Reply {
   return dialogOf(scene.state.playing).open(scene, welcome);
 }
 
 /** Where the player is, or nothing if the game is over. */
-export function describeGame(scene: Scene): Turn {
+export function describeGame(scene: Scene): Reply {
   const { state } = scene;
-  const turn = isUnderWay(state, state.playing)
+  const reply = isUnderWay(state, state.playing)
     ? inGame(state, state.playing, ({ describe }, game) => describe({ ...scene, game }))
     : null;
-  return turn ?? tell(state);
+  return reply ?? tell(state);
 }
 
 export function gameQuestion(state: State): Question {
@@ -26,10 +29,10 @@ export function gameQuestion(state: State): Question {
   return asked ?? yesOrNo(line('askTryAgain'));
 }
 
-export function answerInGame(scene: Scene, said: Said<GameIntent>): Turn {
+export function answerInGame(scene: Scene, said: Said<GameIntent>): Reply {
   const { state } = scene;
-  const turn = inGame(state, state.playing, ({ answers }, game) =>
+  const reply = inGame(state, state.playing, ({ answers }, game) =>
     answer(answers, { ...scene, game }, said),
   );
-  return turn ?? openGame(scene, true);
+  return reply ?? openGame(scene, true);
 }

@@ -6,20 +6,21 @@ import type { Said, Slots } from './input';
 import { line } from './lines';
 import { questionOf } from './offers';
 import { tellRecord } from './record';
+import { inPassing, leave, notUnderstood, tell, when } from './reply';
+import type { Answers, Reply } from './reply';
+import type { Scene } from './scene';
 import { SETTING_ANSWERS } from './settings';
 import { isUnderWay } from './state';
-import { inPassing, leave, notUnderstood, tell, when } from './turn';
-import type { Answers, Scene, Turn } from './turn';
 import { viewOf } from './view';
 
-function holdOn({ state, talk, saving }: Scene): Turn {
+function holdOn({ state, talk, saving }: Scene): Reply {
   const resume = when(saving && !talk.waited, line('reopenToResume'));
   const silence = line('thinkingTime', state.player.sounds);
   return inPassing(state, line('takeYourTime'), ...resume, silence);
 }
 
 /** Whoever thinks aloud about a cave is told how to ask about it. */
-function onRemark({ state, talk }: Scene, { cave }: Slots<'RemarkIntent'>): Turn {
+function onRemark({ state, talk }: Scene, { cave }: Slots<'RemarkIntent'>): Reply {
   const view = viewOf(state);
   const value = soleNumber(cave);
   const isWalking = talk.offer === null && view?.phase === 'exploring' && 'cave' in view.known;
@@ -30,7 +31,7 @@ function onRemark({ state, talk }: Scene, { cave }: Slots<'RemarkIntent'>): Turn
   return inPassing(state, line(isOver ? 'remarkAtTheEnd' : 'remark', state.player.turns));
 }
 
-function tellRules({ state }: Scene, { topic }: Slots<'RulesIntent'>): Turn {
+function tellRules({ state }: Scene, { topic }: Slots<'RulesIntent'>): Reply {
   const asked = topic === UNCLEAR ? null : topic;
   const here = inGame(state, state.playing, (dialog, game) => dialog.rulesHere?.(game, asked));
   return tell(state, line('rules', state.playing, asked), ...(here ?? []));
@@ -48,7 +49,7 @@ export const COMMON_ANSWERS: Answers<CommonIntent, Scene> = {
   StatsIntent: tellRecord,
   EraseIntent: ({ state }) => ({ ...tell(state), offer: { kind: 'erase' } }),
 
-  HuntIntent: (scene, slots) => GAMES.wumpus().enterHunt(scene, slots),
+  HuntIntent: (scene, slots) => GAMES.wumpus().enterWumpus(scene, slots),
   DailyIntent: (scene) => GAMES.wumpus().enterDaily(scene),
   CaveSystemsIntent: ({ state }) => tell(state, line('systems')),
 

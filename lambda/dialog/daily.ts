@@ -1,9 +1,11 @@
 import type { Input } from './input';
 import { line } from './lines';
 import type { Player, TimeZone } from './player';
+import { tell } from './reply';
+import type { Reply } from './reply';
+import type { Scene } from './scene';
+import { withPlayer } from './state';
 import type { State } from './state';
-import { tell, withPlayer } from './turn';
-import type { Scene, Turn } from './turn';
 
 const MS_A_MINUTE = 60_000;
 const MS_A_DAY = 86_400_000;
@@ -58,7 +60,7 @@ export function dailyStreakOf(scene: Scene): number {
 }
 
 /** Says that the streak has ended, the first time only. */
-export function endedStreak(scene: Scene): Turn {
+export function endedStreak(scene: Scene): Reply {
   const { state, storeUnavailable } = scene;
   const { dailyFinished, dailyStreak } = state.record;
   const isNews = dailyStreak > 0 && state.player.endedStreak !== dailyFinished;

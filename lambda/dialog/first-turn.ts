@@ -2,12 +2,14 @@ import { openGame } from './active-game';
 import { dialogOf } from './games';
 import type { Input, Said } from './input';
 import type { IntentName } from './intents';
+import { taught } from './lessons';
 import { line } from './lines';
 import { welcome } from './opening';
+import { leave, prepend } from './reply';
+import type { Reply } from './reply';
+import type { Scene } from './scene';
 import { GAME_NAMES, isUnderWay } from './state';
 import type { State } from './state';
-import { leave, prepend, taught } from './turn';
-import type { Scene, Turn } from './turn';
 
 /** What an intent does when it opens the skill, as in "ask hunt the wumpus how to play". */
 type FirstTurn =
@@ -124,8 +126,8 @@ function withoutFinished(state: State): State {
 export function firstTurn(
   arrived: Scene,
   said: Said | null,
-  play: (scene: Scene, said: Said) => Turn,
-): Turn {
+  play: (scene: Scene, said: Said) => Reply,
+): Reply {
   const scene = { ...arrived, state: withoutFinished(arrived.state) };
   const saved = scene.state[scene.state.playing];
   if (said === null) return welcome(scene, arrived.state);

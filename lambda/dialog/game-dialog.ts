@@ -2,8 +2,10 @@ import type { Said } from './input';
 import type { Choice, IntentName } from './intents';
 import type { Line } from './lines';
 import type { Lesson } from './player';
+import type { Question } from './question';
+import type { Answers, Reply } from './reply';
+import type { Scene } from './scene';
 import type { Game, GameName, GameOffer, State, View } from './state';
-import type { Answers, Question, Scene, Turn } from './turn';
 
 export type SettingIntent =
   | `${'Settings' | 'SoundsOn' | 'SoundsOff' | 'Brief' | 'Detail'}Intent`
@@ -30,9 +32,9 @@ export interface GameScene<Name extends GameName> extends Scene {
 /** What the rest of the dialog needs of a game. */
 export interface GameDialog<Name extends GameName> {
   /** Resumes the game under way, or deals one. `welcome` adds a greeting. */
-  readonly open: (scene: Scene, welcome: boolean) => Turn;
+  readonly open: (scene: Scene, welcome: boolean) => Reply;
   /** Where the player is, in a game under way. */
-  readonly describe: (scene: GameScene<Name>) => Turn;
+  readonly describe: (scene: GameScene<Name>) => Reply;
   readonly question: (game: Game<Name>, state: State) => Question;
   readonly answers: Answers<GameIntent, GameScene<Name>>;
   readonly view: (game: Game<Name>, state: State) => View<Name>;
@@ -44,11 +46,11 @@ export interface GameDialog<Name extends GameName> {
 
   /** Null if the offer no longer makes sense. */
   readonly offerQuestion: (game: Game<Name>, offer: GameOffer<Name>) => Question | null;
-  readonly accept: (scene: GameScene<Name>, offer: GameOffer<Name>) => Turn;
+  readonly accept: (scene: GameScene<Name>, offer: GameOffer<Name>) => Reply;
   /** For words that mean something special while this offer stands. Otherwise null. */
   readonly answerOffer?: (
     scene: GameScene<Name>,
     offer: GameOffer<Name>,
     said: Said,
-  ) => Turn | null;
+  ) => Reply | null;
 }

@@ -4,10 +4,13 @@ import { pathOf, soleNumber } from './input';
 import type { Said } from './input';
 import type { IntentName } from './intents';
 import { line } from './lines';
+import { yesOrNo } from './question';
+import type { Question } from './question';
+import { prepend, slip, tell } from './reply';
+import type { Reply } from './reply';
+import type { Scene } from './scene';
 import { BLANK_STATE } from './state';
 import type { Offer, State } from './state';
-import { prepend, slip, tell, yesOrNo } from './turn';
-import type { Question, Scene, Turn } from './turn';
 
 /** The question that stands: the offer's if there is one, and otherwise the game's. */
 export function questionOf(state: State, offer: Offer | null): Question {
@@ -17,20 +20,20 @@ export function questionOf(state: State, offer: Offer | null): Question {
   return asked ?? gameQuestion(state);
 }
 
-function accept(scene: Scene, offer: Offer): Turn {
+function accept(scene: Scene, offer: Offer): Reply {
   if (offer.kind === 'erase') return { ...tell(BLANK_STATE, line('erased')), ending: 'erase' };
   const { state } = scene;
-  const turn = inGame(state, offer.game, (dialog, game) =>
+  const reply = inGame(state, offer.game, (dialog, game) =>
     dialog.accept({ ...scene, game }, offer),
   );
-  return turn ?? tell(state, line('noLongerPossible'));
+  return reply ?? tell(state, line('noLongerPossible'));
 }
 
-function decline(scene: Scene, offer: Offer): Turn {
+function decline(scene: Scene, offer: Offer): Reply {
   return prepend([line(offer.kind === 'erase' ? 'nothingErased' : 'carryOn')], describeGame(scene));
 }
 
-function gamesOwnAnswer(scene: Scene, offer: Offer, said: Said): Turn | null {
+function gamesOwnAnswer(scene: Scene, offer: Offer, said: Said): Reply | null {
   if (offer.kind === 'erase') return null;
   return inGame(
     scene.state,
@@ -48,7 +51,7 @@ function namesTheWalk(offer: Offer, said: Said): boolean {
 }
 
 /** The answer to the standing offer, or null if the player has moved on to something else. */
-export function answerOffer(scene: Scene, offer: Offer, said: Said): Turn | null {
+export function answerOffer(scene: Scene, offer: Offer, said: Said): Reply | null {
   const special = gamesOwnAnswer(scene, offer, said);
   if (special !== null) return special;
   if (namesTheWalk(offer, said)) return accept(scene, offer);
@@ -85,12 +88,12 @@ const BESIDE_THE_POINT: readonly IntentName[] = [
 ];
 
 /** Puts the offer again after words that neither answered it nor moved on from it. */
-export function withOfferStanding({ state, talk }: Scene, said: Said, turn: Turn): Turn {
+export function withOfferStanding({ state, talk }: Scene, said: Said, reply: Reply): Reply {
   const { playing } = state;
-  const asksAnew = turn.offer ?? turn.rephrased ?? turn.ending;
-  if (talk.offer === null || asksAnew || turn.state.playing !== playing) return turn;
-  const didNothing = (turn.slipped ?? turn.passing) && turn.state[playing] === state[playing];
+  const asksAnew = reply.offer ?? reply.rephrased ?? reply.ending;
+  if (talk.offer === null || asksAnew || reply.state.playing !== playing) return reply;
+  const didNothing = (reply.slipped ?? reply.passing) && reply.state[playing] === state[playing];
   return didNothing || BESIDE_THE_POINT.includes(said.intent)
-    ? { ...turn, offer: talk.offer }
-    : turn;
+    ? { ...reply, offer: talk.offer }
+    : reply;
 }

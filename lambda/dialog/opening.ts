@@ -2,11 +2,12 @@ import { openGame } from './active-game';
 import { dailyStreakOf, endedStreak, isDailyOpen, mayMentionDaily } from './daily';
 import { GAMES } from './games';
 import { line } from './lines';
+import { prepend, when } from './reply';
+import type { Reply } from './reply';
+import type { Scene } from './scene';
 import { hasFinishedAHunt } from './scores';
-import { GAME_NAMES, isUnderWay } from './state';
+import { GAME_NAMES, isUnderWay, withPlayer } from './state';
 import type { State } from './state';
-import { prepend, when, withPlayer } from './turn';
-import type { Scene, Turn } from './turn';
 import { isUntouched } from './wumpus/state';
 
 /** A daily that was only glanced at lapses with its day. One with no par is from an older save. */
@@ -27,7 +28,7 @@ function isFree(state: State): boolean {
  * The reply to opening the skill, with any news of today's cave. `scene` has no finished game in it,
  * and `saved` is the state as it was.
  */
-export function welcome(arrived: Scene, saved: State): Turn {
+export function welcome(arrived: Scene, saved: State): Reply {
   if (arrived.storeUnavailable) return openGame(arrived, true);
   const scene = { ...arrived, state: withoutLapsedDaily(arrived) };
   const { state, now } = scene;
@@ -44,8 +45,8 @@ export function welcome(arrived: Scene, saved: State): Turn {
     GAME_NAMES.some((name) => saved[name] && !isUnderWay(saved, name));
   const mentions = hasPlayed && mayMentionDaily(scene);
   const told = withPlayer(ended.state, { dailyMentioned: mentions ? now : player.dailyMentioned });
-  const turn = openGame({ ...scene, state: told }, true);
+  const reply = openGame({ ...scene, state: told }, true);
   const news = [...ended.lines, ...when(mentions, line('tip', 'daily'))];
   // After the greeting, so that the exits stay next to the question.
-  return { ...turn, lines: [...turn.lines.slice(0, 1), ...news, ...turn.lines.slice(1)] };
+  return { ...reply, lines: [...reply.lines.slice(0, 1), ...news, ...reply.lines.slice(1)] };
 }

@@ -2,8 +2,8 @@ import { WARNINGS } from '../games/caves';
 import type { Settings } from '../games/labyrinth/state';
 import type { CaveSystem } from '../games/wumpus/systems';
 import { EXPEDITION_LESSONS } from './expedition/state';
-import { DUNGEON_LESSONS } from './labyrinth/state';
-import { HUNT_LESSONS } from './wumpus/state';
+import { LABYRINTH_LESSONS } from './labyrinth/state';
+import { WUMPUS_LESSONS } from './wumpus/state';
 
 /** In the order in which they are offered. */
 export const TIPS = [
@@ -20,8 +20,8 @@ export type Tip = (typeof TIPS)[number];
 /** Things that are explained the first time, and never again. */
 export const LESSONS = [
   ...WARNINGS,
-  ...HUNT_LESSONS,
-  ...DUNGEON_LESSONS,
+  ...WUMPUS_LESSONS,
+  ...LABYRINTH_LESSONS,
   ...EXPEDITION_LESSONS,
 ] as const;
 export type Lesson = (typeof LESSONS)[number];

@@ -4,11 +4,13 @@ import { line } from './lines';
 import type { Line } from './lines';
 import { TIPS } from './player';
 import type { Tip } from './player';
+import { tell, when } from './reply';
+import type { Reply } from './reply';
+import type { Scene } from './scene';
 import { hasFinishedAHunt } from './scores';
 import type { Scores } from './scores';
+import { withPlayer } from './state';
 import type { GameName } from './state';
-import { tell, when, withPlayer } from './turn';
-import type { Scene, Turn } from './turn';
 
 /** The one thing, if any, worth announcing about a change in the record. */
 export function milestone(before: Scores, now: Scores, storeUnavailable: boolean): Line[] {
@@ -21,7 +23,7 @@ export function milestone(before: Scores, now: Scores, storeUnavailable: boolean
   return when(now.streak > Math.max(1, before.streak), line('winsInARow', now.streak));
 }
 
-export function tellRecord(scene: Scene): Turn {
+export function tellRecord(scene: Scene): Reply {
   const { state, storeUnavailable } = scene;
   if (storeUnavailable) return tell(state, line('recordOutOfReach'));
   const { record } = state;
@@ -74,7 +76,7 @@ function isWorthOffering(tip: Tip, scene: Scene): boolean {
 }
 
 /** Mentions one thing that the player hasn't been told of and doesn't seem to have found. */
-export function offerTip(scene: Scene, among: readonly Tip[] = TIPS): Turn {
+export function offerTip(scene: Scene, among: readonly Tip[] = TIPS): Reply {
   const { state, now } = scene;
   const { tips } = state.player;
   const tip = among.find((each) => !tips.includes(each) && isWorthOffering(each, scene));

@@ -5,20 +5,22 @@ import type { Input, Said } from './input';
 import { line } from './lines';
 import type { Line } from './lines';
 import { answerOffer, questionOf, withOfferStanding } from './offers';
+import type { Question } from './question';
+import { answer, prepend, tell } from './reply';
+import type { Reply } from './reply';
+import type { Scene } from './scene';
 import type { Result } from './scores';
 import { isUnderWay } from './state';
 import type { State, Talk } from './state';
-import { answer, prepend, tell } from './turn';
-import type { Question, Scene, Turn } from './turn';
 import { screenTokenOf } from './view';
 
-export interface Reply {
+export interface Turn {
   readonly state: State;
   readonly talk: Talk;
   readonly lines: readonly Line[];
   /** Null exactly when the session ends. */
   readonly question: Question | null;
-  readonly card: Turn['card'];
+  readonly card: Reply['card'];
   readonly erases: boolean;
   /** Whether it adds nothing, so that what was said before it still stands. */
   readonly passing: boolean;
@@ -26,20 +28,20 @@ export interface Reply {
   readonly results: readonly Result[];
 }
 
-function play(before: Scene, said: Said): Turn {
+function play(before: Scene, said: Said): Reply {
   const scene = { ...before, repaired: said.repaired };
   const { offer } = scene.talk;
-  const turn =
+  const reply =
     (offer && answerOffer(scene, offer, said)) ??
     (isCommon(said) ? answer(COMMON_ANSWERS, scene, said) : answerInGame(scene, said));
-  return withOfferStanding(scene, said, turn);
+  return withOfferStanding(scene, said, reply);
 }
 
 function isStale({ state }: Scene, input: Input): boolean {
   return input.kind === 'touch' && input.screenToken !== screenTokenOf(state);
 }
 
-function turnFor(scene: Scene, input: Input, arriving: boolean): Turn {
+function replyTo(scene: Scene, input: Input, arriving: boolean): Reply {
   const { state, talk } = scene;
   const said = input.kind === 'launch' || isStale(scene, input) ? null : input.said;
   const gameless = state[state.playing] === null && talk.offer === null;
@@ -54,10 +56,10 @@ function turnFor(scene: Scene, input: Input, arriving: boolean): Turn {
 }
 
 /** A turn that needed no game, and has nothing of its own to ask, leads into one. */
-function withGame(scene: Scene, turn: Turn): Turn {
-  const { state, offer, ending } = turn;
-  if (offer || ending || state[state.playing] !== null) return turn;
-  return prepend(turn.lines, openGame({ ...scene, state }, false));
+function withGame(scene: Scene, reply: Reply): Reply {
+  const { state, offer, ending } = reply;
+  if (offer || ending || state[state.playing] !== null) return reply;
+  return prepend(reply.lines, openGame({ ...scene, state }, false));
 }
 
 /** Errors escalate: ask again, then give an example, then offer help. */
@@ -67,25 +69,25 @@ function escalation(slips: number, question: Question): Line[] {
 }
 
 /** `arriving` is true when the player has heard nothing yet in this Alexa session. */
-export function respond(scene: Scene, input: Input, arriving: boolean): Reply {
-  const turn = withGame(scene, turnFor(scene, input, arriving));
-  const { results = [], ...state } = turn.state;
-  const passing = turn.passing === true;
+export function respond(scene: Scene, input: Input, arriving: boolean): Turn {
+  const reply = withGame(scene, replyTo(scene, input, arriving));
+  const { results = [], ...state } = reply.state;
+  const passing = reply.passing === true;
   const talk: Talk = {
-    offer: turn.offer ?? null,
-    slips: turn.slipped ? scene.talk.slips + 1 : 0,
-    waited: scene.talk.waited || turn.lines.some(({ id }) => id === 'takeYourTime'),
-    notebook: passing ? scene.talk.notebook : turn.notebook === true,
-    struck: passing ? scene.talk.struck : turn.struck === true,
+    offer: reply.offer ?? null,
+    slips: reply.slipped ? scene.talk.slips + 1 : 0,
+    waited: scene.talk.waited || reply.lines.some(({ id }) => id === 'takeYourTime'),
+    notebook: passing ? scene.talk.notebook : reply.notebook === true,
+    struck: passing ? scene.talk.struck : reply.struck === true,
   };
   const question = questionOf(state, talk.offer);
   return {
     state,
     talk,
-    lines: [...turn.lines, ...escalation(talk.slips, question)],
-    question: turn.ending ? null : { ...question, ask: turn.rephrased ?? question.ask },
-    card: turn.card,
-    erases: turn.ending === 'erase',
+    lines: [...reply.lines, ...escalation(talk.slips, question)],
+    question: reply.ending ? null : { ...question, ask: reply.rephrased ?? question.ask },
+    card: reply.card,
+    erases: reply.ending === 'erase',
     passing,
     results,
   };

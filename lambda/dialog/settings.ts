@@ -3,19 +3,20 @@ import type { SettingIntent } from './game-dialog';
 import { GAMES } from './games';
 import { line } from './lines';
 import { NORMAL_RATE } from './player';
-import { isUnderWay } from './state';
+import { prepend, tell } from './reply';
+import type { Answers, Reply } from './reply';
+import type { Scene } from './scene';
+import { isUnderWay, withPlayer } from './state';
 import type { GameName } from './state';
-import { prepend, tell, withPlayer } from './turn';
-import type { Answers, Scene, Turn } from './turn';
 
 /** The speaking rates on offer, in percent. */
 const RATES = [70, 85, NORMAL_RATE, 115, 130, 150];
 
 interface GameSettings {
-  readonly tellOwn: (scene: Scene) => Turn;
-  readonly shiftDifficulty: (scene: Scene, harder: boolean) => Turn;
+  readonly tellOwn: (scene: Scene) => Reply;
+  readonly shiftDifficulty: (scene: Scene, harder: boolean) => Reply;
   /** Only for the game that the classic rules and quiet starts are about. */
-  readonly chooseRules?: (scene: Scene, classic: boolean) => Turn;
+  readonly chooseRules?: (scene: Scene, classic: boolean) => Reply;
 }
 
 const GAME_SETTINGS: Record<GameName, GameSettings> = {
@@ -34,21 +35,21 @@ const GAME_SETTINGS: Record<GameName, GameSettings> = {
   },
 };
 
-function tellSettings(scene: Scene): Turn {
+function tellSettings(scene: Scene): Reply {
   const { playing, player } = scene.state;
-  const turn = GAME_SETTINGS[playing].tellOwn(scene);
+  const reply = GAME_SETTINGS[playing].tellOwn(scene);
   const voice = line('voiceSettings', player.brief, player.rate, player.sounds);
-  return { ...turn, lines: [...turn.lines, voice] };
+  return { ...reply, lines: [...reply.lines, voice] };
 }
 
-function chooseRules(scene: Scene, classic: boolean): Turn {
+function chooseRules(scene: Scene, classic: boolean): Reply {
   const own = GAME_SETTINGS[scene.state.playing].chooseRules;
   if (own) return own(scene, classic);
   const here = describeGame({ ...scene, state: withPlayer(scene.state, { classic }) });
   return prepend([line('huntRulesChosen', classic), line('fromNextHunt')], here);
 }
 
-function changeRate({ state }: Scene, faster: boolean): Turn {
+function changeRate({ state }: Scene, faster: boolean): Reply {
   const now = state.player.rate;
   const rate = faster
     ? RATES.find((each) => each > now)
@@ -59,7 +60,7 @@ function changeRate({ state }: Scene, faster: boolean): Turn {
 }
 
 /** Straight after the notebook, "tell me more" asks for the rest of it. */
-function onDetail(scene: Scene): Turn {
+function onDetail(scene: Scene): Reply {
   const { state, talk } = scene;
   if (talk.notebook && isUnderWay(state, state.playing)) {
     const rest = answerInGame(scene, { intent: 'MoreNotesIntent', slots: {} });

@@ -1,11 +1,11 @@
 import { goesOn } from './expedition/state';
 import type { ExpeditionGame, ExpeditionOffer, ExpeditionView } from './expedition/state';
-import type { DungeonGame, DungeonOffer, DungeonView } from './labyrinth/state';
+import type { LabyrinthGame, LabyrinthOffer, LabyrinthView } from './labyrinth/state';
 import { NEW_PLAYER } from './player';
 import type { Player } from './player';
-import { NO_SCORES } from './scores';
+import { NO_SCORES, withResult } from './scores';
 import type { Result, Scores } from './scores';
-import type { HuntGame, HuntOffer, HuntView } from './wumpus/state';
+import type { WumpusGame, WumpusOffer, WumpusView } from './wumpus/state';
 
 export const FORMAT_VERSION = 2;
 
@@ -14,8 +14,8 @@ export const GAME_NAMES = ['wumpus', 'labyrinth', 'expedition'] as const;
 export type GameName = (typeof GAME_NAMES)[number];
 
 interface GameTypes {
-  wumpus: { saved: HuntGame; offer: HuntOffer; view: HuntView };
-  labyrinth: { saved: DungeonGame; offer: DungeonOffer; view: DungeonView };
+  wumpus: { saved: WumpusGame; offer: WumpusOffer; view: WumpusView };
+  labyrinth: { saved: LabyrinthGame; offer: LabyrinthOffer; view: LabyrinthView };
   expedition: { saved: ExpeditionGame; offer: ExpeditionOffer; view: ExpeditionView };
 }
 
@@ -80,3 +80,13 @@ export const BLANK_TALK: Talk = {
   notebook: false,
   struck: false,
 };
+
+export function withPlayer(state: State, change: Partial<Player>): State {
+  return { ...state, player: { ...state.player, ...change } };
+}
+
+/** The only way to change the record, so that storage can replay the change if it must. */
+export function recorded(state: State, result: Result): State {
+  const results = [...(state.results ?? []), result];
+  return { ...state, record: withResult(state.record, result), results };
+}

@@ -1,6 +1,6 @@
 import type { Landmark } from '../games/landmarks';
 import type { Icon } from '../screen/artwork';
-import type { Answer, Cell, Panel, Press } from '../screen/picture';
+import type { Button, Cell, Panel, Press } from '../screen/picture';
 
 /** The words that screens show, as plain text. */
 export interface Labels {
@@ -22,7 +22,7 @@ export interface Labels {
   beholderHealth(health: number): string;
   par(explored: number, par: number): string;
   score(score: number): string;
-  readonly answers: Readonly<Record<Answer, string>>;
+  readonly answers: Readonly<Record<Button, string>>;
   press(press: Press): string;
   /** All that the map shows of a cell, for a screen reader. */
   cell(cell: Cell): string;

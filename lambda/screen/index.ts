@@ -1,17 +1,17 @@
 import type { View } from '../dialog/state';
 import { expeditionPicture } from './expedition';
-import { dungeonPicture } from './labyrinth';
+import { labyrinthPicture } from './labyrinth';
 import type { Picture, PictureOptions } from './picture';
-import { huntPicture } from './wumpus';
+import { wumpusPicture } from './wumpus';
 
 /** What the player has discovered, laid out for any screen to draw. */
 export function pictureOf(view: View, options: PictureOptions): Picture {
   switch (view.game) {
     case 'wumpus':
-      return huntPicture(view, options.notebook);
+      return wumpusPicture(view, options.notebook);
     case 'expedition':
       return expeditionPicture(view, options);
     case 'labyrinth':
-      return dungeonPicture(view, options);
+      return labyrinthPicture(view, options);
   }
 }

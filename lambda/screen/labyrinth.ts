@@ -1,4 +1,4 @@
-import type { DungeonView } from '../dialog/labyrinth/state';
+import type { LabyrinthView } from '../dialog/labyrinth/state';
 import { chartedExits, here, placeAt } from '../games/labyrinth/chart';
 import type { Place } from '../games/labyrinth/chart';
 import type { Cell } from '../games/labyrinth/dungeon';
@@ -25,8 +25,8 @@ import { iconsWhere, markersOf } from './markers';
 import { CELL_SIZE } from './picture';
 import type {
   Caption,
-  DungeonCell,
-  DungeonPanel,
+  LabyrinthCell,
+  LabyrinthPanel,
   Link,
   Picture,
   PictureOptions,
@@ -138,7 +138,7 @@ function revealedMarks(known: Known, { cells, end }: Revealed, index: number): I
 const openExits = (known: Known): readonly Direction[] =>
   known.outcome === null ? here(known).exits : [];
 
-function cellOf(known: Known, index: number, centre: Point): DungeonCell {
+function cellOf(known: Known, index: number, centre: Point): LabyrinthCell {
   const { settings, position } = known;
   const place = placeAt(known, index);
   const direction = openExits(known).find((way) => neighbour(settings, position, way) === index);
@@ -156,7 +156,7 @@ function cellOf(known: Known, index: number, centre: Point): DungeonCell {
   };
 }
 
-function revealedCell(known: Known, revealed: Revealed, cell: DungeonCell): DungeonCell {
+function revealedCell(known: Known, revealed: Revealed, cell: LabyrinthCell): LabyrinthCell {
   const exits = revealed.cells[cell.id]?.exits ?? [];
   return {
     ...cell,
@@ -168,7 +168,7 @@ function revealedCell(known: Known, revealed: Revealed, cell: DungeonCell): Dung
 }
 
 /** A neighbour across the edge may be out of sight, so the passage's mouth can be pressed too. */
-function edgeCells(known: Known, player: Point): DungeonCell[] {
+function edgeCells(known: Known, player: Point): LabyrinthCell[] {
   const { settings, position } = known;
   return openExits(known)
     .filter((way) => crossesEdge(settings, position, way))
@@ -181,7 +181,7 @@ function edgeCells(known: Known, player: Point): DungeonCell[] {
     }));
 }
 
-function linksOf(known: Known, cells: readonly DungeonCell[]): Link[] {
+function linksOf(known: Known, cells: readonly LabyrinthCell[]): Link[] {
   const { settings, position, outcome } = known;
   const drawn = new Set(cells.map(({ id }) => id));
   return cells.flatMap(({ id: from, x, y, exits }) =>
@@ -200,7 +200,7 @@ function linksOf(known: Known, cells: readonly DungeonCell[]): Link[] {
 }
 
 /** Only the way that an arrow sets off is drawn: the player can't see where it goes. */
-function trailsOf({ known, aim }: DungeonView, player: Point): Trail[] {
+function trailsOf({ known, aim }: LabyrinthView, player: Point): Trail[] {
   const shot = known.lastShot?.from === known.position ? known.lastShot : null;
   const direction = (aim ?? shot)?.direction ?? null;
   if (direction === null) return [];
@@ -211,7 +211,7 @@ function trailsOf({ known, aim }: DungeonView, player: Point): Trail[] {
 
 const NOT_LISTED: readonly Icon[] = ['player', 'skull', 'arrow'];
 
-function panelOf(known: Known): DungeonPanel {
+function panelOf(known: Known): LabyrinthPanel {
   const { settings, position, health, arrows, treasure, outcome } = known;
   const place = here(known);
   return {
@@ -233,7 +233,7 @@ function panelOf(known: Known): DungeonPanel {
   };
 }
 
-function captionsOf(cells: readonly DungeonCell[], { landmarks }: PictureOptions): Caption[] {
+function captionsOf(cells: readonly LabyrinthCell[], { landmarks }: PictureOptions): Caption[] {
   return cells.flatMap(({ landmark, x, y }): Caption[] =>
     landmark && landmarks
       ? [{ text: landmarks[landmark], x, y: y + NAME.drop, size: NAME.size, colour: 'torch' }]
@@ -241,7 +241,7 @@ function captionsOf(cells: readonly DungeonCell[], { landmarks }: PictureOptions
   );
 }
 
-export function dungeonPicture(view: DungeonView, options: PictureOptions): Picture {
+export function labyrinthPicture(view: LabyrinthView, options: PictureOptions): Picture {
   const { known, revealed } = view;
   const { settings } = known;
   const { rows, cols, margin, indexes, centreOf } = frameOf(known, options.window ?? settings);

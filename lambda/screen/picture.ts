@@ -2,9 +2,9 @@ import type { ExpeditionPhase } from '../dialog/expedition/state';
 import type { Rank } from '../games/expedition/stars';
 import type { Gear, Outcome as DepthOutcome } from '../games/expedition/state';
 import type { Direction } from '../games/labyrinth/grid';
-import type { Outcome as DungeonOutcome, Treasure } from '../games/labyrinth/state';
+import type { Outcome as LabyrinthOutcome, Treasure } from '../games/labyrinth/state';
 import type { Landmark } from '../games/landmarks';
-import type { Outcome as HuntOutcome } from '../games/wumpus/state';
+import type { Outcome as WumpusOutcome } from '../games/wumpus/state';
 import type { CaveSystem } from '../games/wumpus/systems';
 import type { Colour, Icon, Shape } from './artwork';
 
@@ -23,7 +23,7 @@ export type Press =
   | { readonly kind: 'go'; readonly direction: Direction };
 
 /** What a button beside the map can say. */
-export type Answer = Gear | 'yes' | 'no' | 'cancel' | 'aim' | 'throw';
+export type Button = Gear | 'yes' | 'no' | 'cancel' | 'aim' | 'throw';
 
 interface AnyCell extends Point {
   /** Unique in its picture: a cave's number, a location's index, or negative for an edge. */
@@ -42,7 +42,7 @@ export interface NumberedCell extends AnyCell {
   readonly exits: readonly number[];
 }
 
-export interface DungeonCell extends AnyCell {
+export interface LabyrinthCell extends AnyCell {
   /** An `edge` lies in the margin, and stands for the neighbour on the dungeon's far side. */
   readonly kind: 'cave' | 'tunnel' | 'unknown' | 'edge';
   /** Counted from 1. */
@@ -52,7 +52,7 @@ export interface DungeonCell extends AnyCell {
   readonly landmark: Landmark | null;
 }
 
-export type Cell = NumberedCell | DungeonCell;
+export type Cell = NumberedCell | LabyrinthCell;
 
 /** A quadratic curve, which is straight when `via` is null. */
 export interface Curve {
@@ -92,17 +92,17 @@ export interface Caption extends Point {
 /** Enough for bold letters of any ordinary width. */
 export const widthOf = ({ text, size }: Caption): number => size * Math.max(2, 0.68 * text.length);
 
-export interface HuntPanel {
+export interface WumpusPanel {
   readonly game: 'wumpus';
   readonly system: CaveSystem;
   readonly cave: number;
   readonly arrows: number;
   /** What the player senses or has met here. */
   readonly here: readonly Icon[];
-  readonly outcome: HuntOutcome | null;
+  readonly outcome: WumpusOutcome | null;
 }
 
-export interface DungeonPanel {
+export interface LabyrinthPanel {
   readonly game: 'labyrinth';
   readonly place: 'cave' | 'tunnel';
   readonly landmark: Landmark | null;
@@ -116,7 +116,7 @@ export interface DungeonPanel {
   readonly here: readonly Icon[];
   /** Null out of combat. */
   readonly beholderHealth: number | null;
-  readonly outcome: DungeonOutcome | null;
+  readonly outcome: LabyrinthOutcome | null;
 }
 
 export interface ExpeditionPanel {
@@ -144,7 +144,7 @@ export interface ExpeditionPanel {
   readonly outcome: DepthOutcome | null;
 }
 
-export type Panel = HuntPanel | DungeonPanel | ExpeditionPanel;
+export type Panel = WumpusPanel | LabyrinthPanel | ExpeditionPanel;
 
 /** Draw `terrainOf(picture)`, then the markers, then the captions. */
 export interface Picture {

@@ -1,4 +1,4 @@
-import type { HuntView } from '../dialog/wumpus/state';
+import type { WumpusView } from '../dialog/wumpus/state';
 import { MOST_LISTED, notesOf } from '../games/wumpus/coach/notebook';
 import type { Notes } from '../games/wumpus/coach/notebook';
 import type { Known } from '../games/wumpus/state';
@@ -15,7 +15,7 @@ function wumpusMet({ outcome, cave, flight }: Known): number | undefined {
   return outcome === 'eaten' ? cave : undefined;
 }
 
-function marksOf({ known, revealed }: HuntView, notes: Notes | null, cave: number): Icon[] {
+function marksOf({ known, revealed }: WumpusView, notes: Notes | null, cave: number): Icon[] {
   const { outcome, naps } = known;
   const isHere = cave === known.cave;
   const isAlive = outcome === null || outcome === 'won' || outcome === 'out-of-arrows';
@@ -55,7 +55,7 @@ function isSuspect({ naps }: Known, notes: Notes, cave: number): boolean {
 
 const PRESENT: readonly Icon[] = ['pit', 'wumpus'];
 
-export function huntPicture(view: HuntView, notebook: boolean): Picture {
+export function wumpusPicture(view: WumpusView, notebook: boolean): Picture {
   const { known, aim } = view;
   const { system, arrows, outcome } = known;
   const notes = notebook && outcome === null ? notesOf(known) : null;

@@ -8,7 +8,7 @@ import { PALETTE } from '../../lambda/screen/artwork';
 import { bundle, type Bundle, type Contents, type Files, ROOT } from './bundle';
 import { PATCHES, patching } from './patches';
 
-const PAGE = 'simulator/web/page';
+const PAGE = 'web/page';
 
 const FOR_BROWSERS: BuildOptions = {
   platform: 'browser',
@@ -89,10 +89,10 @@ const MANIFEST = {
 
 const LANGUAGE_CODES: readonly string[] = [...new Set(Object.values(LANGUAGE_OF))];
 
-/** The scripts that the site can load in one language: all but those of the others' folders. */
+/** The scripts that the site can load in one language: all but those named for the others. */
 function scriptsFor(code: string, outputs: Metafile['outputs']): string[] {
   const isForeign = (source = ''): boolean =>
-    source.split('/').some((folder) => folder !== code && LANGUAGE_CODES.includes(folder));
+    source.split(/[/.]/).some((name) => name !== code && LANGUAGE_CODES.includes(name));
   const needed = new Set(Object.keys(outputs).filter((path) => basename(path) === 'page.js'));
   for (const script of needed) {
     for (const { path } of outputs[script]?.imports ?? []) {

@@ -7,7 +7,7 @@ import { start } from '../../lambda/games/labyrinth/start';
 import type { Settings } from '../../lambda/games/labyrinth/state';
 import type { Device, Exchange } from '../device';
 import { createLocalDevice, localStore, randomSeed } from '../local-skill';
-import { serve } from '../web/server';
+import { serve } from '../../web/server';
 import { openConsole, printable } from './console';
 import type { Console } from './console';
 import { askForSettings, explainProblem, settingsFromFlags, slotsFor } from './dungeon-settings';

@@ -1,5 +1,5 @@
 import { ROLES } from '../../interaction-models/costs';
-import type { Language } from '../../interaction-models/language';
+import type { Utterances } from '../../interaction-models/utterances';
 import { modelOf } from '../../interaction-models/model-of';
 import type { Locale } from '../../lambda/languages/locales';
 import type { Typing } from '../device';
@@ -11,7 +11,7 @@ import type { TypingWords } from '../typing';
 
 /** All that the local Alexa needs to understand one language. */
 export interface InputLanguage {
-  readonly patterns: Language;
+  readonly patterns: Utterances;
   readonly pack: LanguagePack;
   readonly typing: TypingWords;
 }

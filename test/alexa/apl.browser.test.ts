@@ -4,11 +4,11 @@ import { CAVE_SYSTEMS } from '../../lambda/games/wumpus/systems';
 import { PALETTE } from '../../lambda/screen/artwork';
 import {
   DENSEST,
-  dungeonView,
+  labyrinthView,
   dungeonWalk,
   exploredHunt,
   fullyCharted,
-  huntView,
+  wumpusView,
   newDungeon,
   recklessHunt,
   revealedView,
@@ -61,7 +61,7 @@ async function clickFurthest(way) {
   return screen.events();
 }
 
-const densest = dungeonView(standingAt(fullyCharted(newDungeon(DENSEST, 1)), 465));
+const densest = labyrinthView(standingAt(fullyCharted(newDungeon(DENSEST, 1)), 465));
 const walk = dungeonWalk(newDungeon({ rows: 8, wrapping: true, beholders: 10 }, 3), 3, 500);
 
 describe.each(Object.entries(VIEWPORTS))('on the %s screen', (name, viewport) => {
@@ -69,10 +69,10 @@ describe.each(Object.entries(VIEWPORTS))('on the %s screen', (name, viewport) =>
     // Six screens and six cave systems: each screen shows one explored, and another revealed.
     const turn = Object.keys(VIEWPORTS).indexOf(name);
     const views = [
-      huntView(exploredHunt(CAVE_SYSTEMS[turn], 3, 8), { aim: { count: 2, path: [7] } }),
+      wumpusView(exploredHunt(CAVE_SYSTEMS[turn], 3, 8), { aim: { count: 2, path: [7] } }),
       revealedView(recklessHunt(CAVE_SYSTEMS.at(turn - 1), 3).at(-1)),
-      dungeonView(walk.find(({ known }) => known.combat)),
-      dungeonView(walk.at(-1)),
+      labyrinthView(walk.find(({ known }) => known.combat)),
+      labyrinthView(walk.at(-1)),
       densest,
     ];
     for (const view of views) {
@@ -167,7 +167,7 @@ test.each(['<b>Bold</b> &amp; ${1+1} or #{2}?', '@viewportProfile', 'Qué "tal" 
   'the question %s is shown as text',
   async (question) => {
     await screen.show(
-      directiveFor(VIEWPORTS.large, huntView(exploredHunt('torus', 1, 0)), question),
+      directiveFor(VIEWPORTS.large, wumpusView(exploredHunt('torus', 1, 0)), question),
       VIEWPORTS.large,
     );
     expect(await words()).toContain(question);

@@ -1,10 +1,10 @@
 import { ALL_CAVES, CAVE_SYSTEMS } from '../../lambda/games/wumpus/systems';
 import {
   DENSEST,
-  dungeonView,
+  labyrinthView,
   exploredHunt,
   fullyCharted,
-  huntView,
+  wumpusView,
   newDungeon,
   recklessHunt,
   revealedView,
@@ -12,7 +12,7 @@ import {
 } from '../screen/positions';
 import { contextWith, screenFor, VIEWPORTS } from './apl-viewports';
 
-const scene = (view = huntView(exploredHunt('dodecahedron', 1, 0)), more = {}) => ({
+const scene = (view = wumpusView(exploredHunt('dodecahedron', 1, 0)), more = {}) => ({
   view,
   notebook: false,
   token: 'labyrinth-1z141z3',
@@ -73,7 +73,7 @@ describe.each(Object.entries(VIEWPORTS))('on the %s screen', (_, viewport) => {
 
   test('the densest dungeon, fully explored, takes under 14,000 bytes', () => {
     for (let position = 0; position < 900; position += 31) {
-      expect(sizeOf(dungeonView(standingAt(densest, position)))).toBeLessThan(14_000);
+      expect(sizeOf(labyrinthView(standingAt(densest, position)))).toBeLessThan(14_000);
     }
   });
 
@@ -90,7 +90,7 @@ describe.each(Object.entries(VIEWPORTS))('on the %s screen', (_, viewport) => {
     for (const seed of [1, 2, 3, 4]) {
       const hunt = exploredHunt(system, seed, 80);
       const aim = { count: 5, path: [1, 11, 2, 13, 20] };
-      expect(sizeOf(huntView(hunt, { aim }))).toBeLessThan(14_000);
+      expect(sizeOf(wumpusView(hunt, { aim }))).toBeLessThan(14_000);
       expect(sizeOf(revealedView(recklessHunt(system, seed, hunt).at(-1)))).toBeLessThan(14_000);
     }
   });

@@ -1,6 +1,6 @@
 import { CHOICES } from '../../lambda/dialog/intents';
-import { OUTCOMES as DUNGEON_ENDINGS, WARNINGS } from '../../lambda/games/labyrinth/state';
-import { OUTCOMES as HUNT_ENDINGS } from '../../lambda/games/wumpus/state';
+import { OUTCOMES as LABYRINTH_ENDINGS, WARNINGS } from '../../lambda/games/labyrinth/state';
+import { OUTCOMES as WUMPUS_ENDINGS } from '../../lambda/games/wumpus/state';
 import { plainText } from '../../lambda/languages/catalogue';
 import { inputFor } from '../../simulator/locale-input';
 import { languageOf, phrasesIn, profileOf } from './profiles';
@@ -8,7 +8,7 @@ import { languageOf, phrasesIn, profileOf } from './profiles';
 /** The ids, and some of the commonest words of the English game. */
 const ENGLISH_WORDS = new Set([
   ...Object.values(CHOICES).flat(),
-  ...[...DUNGEON_ENDINGS, ...HUNT_ENDINGS, ...WARNINGS],
+  ...[...LABYRINTH_ENDINGS, ...WUMPUS_ENDINGS, ...WARNINGS],
   ...'the you your and with cave caves tunnel ruby sapphire diamond pit depth shoot'.split(' '),
 ]);
 

@@ -3,7 +3,7 @@ import { ALL_CAVES } from '../../lambda/games/wumpus/systems';
 import { pictureOf } from '../../lambda/screen';
 import { contextWith, screenFor, VIEWPORTS } from '../alexa/apl-viewports';
 import { drawn } from '../games/labyrinth/fixtures';
-import { dungeonView, recklessHunt, revealedView } from './positions';
+import { labyrinthView, recklessHunt, revealedView } from './positions';
 
 test('a round screen draws back to show every cave of a finished hunt', () => {
   const view = revealedView(recklessHunt('dodecahedron', 1).at(-1));
@@ -19,7 +19,7 @@ test("a dungeon's overview marks the Otyughs that are alive, and no dead one", (
   const revealed = reveal(lost);
   const states = { 1: 'dead', 2: 'injured', 3: 'healthy' };
   const cells = revealed.cells.map((cell, at) => ({ ...cell, otyugh: states[at] ?? cell.otyugh }));
-  const { markers, width } = pictureOf(dungeonView(lost, { revealed: { ...revealed, cells } }), {
+  const { markers, width } = pictureOf(labyrinthView(lost, { revealed: { ...revealed, cells } }), {
     notebook: false,
     window: { rows: 3, cols: 3 },
   });

@@ -3,13 +3,13 @@ import { reveal } from '../../lambda/games/labyrinth/reveal';
 import { english } from '../../lambda/languages/en';
 import { pictureOf } from '../../lambda/screen';
 import { contextWith, screenFor, VIEWPORTS } from '../alexa/apl-viewports';
-import { DENSEST, dungeonView, fullyCharted, newDungeon } from './positions';
+import { DENSEST, labyrinthView, fullyCharted, newDungeon } from './positions';
 
 const { landmarks } = english.labels;
 
 function revealedView({ known, secret }) {
   const lost = { known: { ...known, outcome: 'eaten' }, secret };
-  return dungeonView(lost, { revealed: reveal(lost) });
+  return labyrinthView(lost, { revealed: reveal(lost) });
 }
 
 /** The straight lines of an overview's path. */
@@ -28,9 +28,9 @@ test('a landmark is named on the map once it is found, and every one when all is
   const game = newDungeon({ rows: 10 }, 3);
   const names = (view) =>
     pictureOf(view, { notebook: false, landmarks }).captions.map(({ text }) => text);
-  expect(names(dungeonView(game))).toHaveLength(Object.keys(game.known.landmarks).length);
-  expect(names(dungeonView(fullyCharted(game))).sort()).toEqual(Object.values(landmarks).sort());
-  expect(names(revealedView(game))).toEqual(names(dungeonView(fullyCharted(game))));
+  expect(names(labyrinthView(game))).toHaveLength(Object.keys(game.known.landmarks).length);
+  expect(names(labyrinthView(fullyCharted(game))).sort()).toEqual(Object.values(landmarks).sort());
+  expect(names(revealedView(game))).toEqual(names(labyrinthView(fullyCharted(game))));
 });
 
 test('a revealed map has every passage, danger and gem where the export has it', () => {

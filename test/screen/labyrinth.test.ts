@@ -5,10 +5,10 @@ import { mapLayer, valueAt } from '../../lambda/games/labyrinth/layer';
 import { pictureOf } from '../../lambda/screen';
 import { distance } from '../../lambda/screen/geometry';
 import { CELL_SIZE } from '../../lambda/screen/picture';
-import { act, dungeonView, dungeonWalk, fullyCharted, newDungeon, standingAt } from './positions';
+import { act, labyrinthView, dungeonWalk, fullyCharted, newDungeon, standingAt } from './positions';
 
 const draw = (labyrinth, window?, more?) =>
-  pictureOf(dungeonView(labyrinth, more), { notebook: false, window });
+  pictureOf(labyrinthView(labyrinth, more), { notebook: false, window });
 const sorted = (values) => [...new Set(values)].sort();
 
 describe.each([false, true])('on random walks with wrapping %s', (wrapping) => {

@@ -1,4 +1,4 @@
-import type { DungeonView, HuntView } from '../../lambda/dialog/view';
+import type { LabyrinthView, WumpusView } from '../../lambda/dialog/view';
 import { exitsOf } from '../../lambda/games/caves';
 import { here, isVisited } from '../../lambda/games/labyrinth/chart';
 import { cellAt } from '../../lambda/games/labyrinth/dungeon';
@@ -19,13 +19,16 @@ import type { Command, Hunt } from '../../lambda/games/wumpus/state';
 import { CAVE_TABLES } from '../../lambda/games/wumpus/systems';
 import type { CaveSystem } from '../../lambda/games/wumpus/systems';
 
-export function huntView({ known }: Hunt, more: Partial<HuntView> = {}): HuntView {
+export function wumpusView({ known }: Hunt, more: Partial<WumpusView> = {}): WumpusView {
   return { game: 'wumpus', known, aim: null, revealed: null, ...more };
 }
 
-export const revealedView = (hunt: Hunt) => huntView(hunt, { revealed: hunt.secret });
+export const revealedView = (hunt: Hunt) => wumpusView(hunt, { revealed: hunt.secret });
 
-export function dungeonView({ known }: Labyrinth, more: Partial<DungeonView> = {}): DungeonView {
+export function labyrinthView(
+  { known }: Labyrinth,
+  more: Partial<LabyrinthView> = {},
+): LabyrinthView {
   return { game: 'labyrinth', known, aim: null, ...more };
 }
 

@@ -8,7 +8,7 @@ import { ALL_CAVES, CAVE_SYSTEMS, CAVE_TABLES } from '../../lambda/games/wumpus/
 import { english } from '../../lambda/languages/en';
 import { pictureOf } from '../../lambda/screen';
 import { terrainOf } from '../../lambda/screen/terrain';
-import { huntView, play, recklessHunt, revealedView } from './positions';
+import { wumpusView, play, recklessHunt, revealedView } from './positions';
 
 function dealt(
   cave,
@@ -26,7 +26,7 @@ const ids = (cells) => cells.map(({ id }) => id);
 const marked = ({ cells }, icon) => ids(cells.filter(({ marks }) => marks.includes(icon)));
 
 test('a new hunt shows only the first cave and its exits, which can be pressed', () => {
-  const { cells, links, panel } = draw(huntView(dealt(1)));
+  const { cells, links, panel } = draw(wumpusView(dealt(1)));
   expect(cells.map(({ id, status, press }) => [id, status, press])).toEqual([
     [1, 'here', null],
     ...[2, 5, 8].map((cave) => [cave, 'seen', { kind: 'move', cave }]),
@@ -36,7 +36,7 @@ test('a new hunt shows only the first cave and its exits, which can be pressed',
 });
 
 test('warnings stay where they were felt, and reach a screen reader', () => {
-  const picture = draw(huntView(walk(dealt(1, { wumpus: 2, pits: [8, 19], bats: [6, 18] }), 5)));
+  const picture = draw(wumpusView(walk(dealt(1, { wumpus: 2, pits: [8, 19], bats: [6, 18] }), 5)));
   expect(picture.panel.here).toEqual(['squeak']);
   expect(english.labels.cell(picture.cells[0])).toBe(
     'Cave 1, visited. A Wumpus smell. A draft. Known exits: 2, 5, 8.',
@@ -45,8 +45,8 @@ test('warnings stay where they were felt, and reach a screen reader', () => {
 
 test('a smell from before he was startled is marked as old', () => {
   const hunt = play(walk(dealt(1, { wumpus: 2 }), 5), { kind: 'shoot', path: [6] });
-  expect(marked(draw(huntView(hunt)), 'old-smell')).toEqual([1]);
-  expect(marked(draw(huntView(hunt)), 'smell')).toEqual([]);
+  expect(marked(draw(wumpusView(hunt)), 'old-smell')).toEqual([1]);
+  expect(marked(draw(wumpusView(hunt)), 'smell')).toEqual([]);
 });
 
 test('the last flight is drawn until another shot is aimed', () => {
@@ -56,8 +56,8 @@ test('the last flight is drawn until another shot is aimed', () => {
     const caveAt = (point) => cells.find(({ x, y }) => x === point.x && y === point.y).id;
     return trails.map(({ kind, start, end }) => `${kind} ${caveAt(start)}-${caveAt(end)}`);
   };
-  expect(legs(huntView(hunt))).toEqual(['flight 1-2', 'flight 2-3', 'flight 3-4']);
-  expect(legs(huntView(hunt, { aim: { count: 3, path: [8, 13] } }))).toEqual([
+  expect(legs(wumpusView(hunt))).toEqual(['flight 1-2', 'flight 2-3', 'flight 3-4']);
+  expect(legs(wumpusView(hunt, { aim: { count: 3, path: [8, 13] } }))).toEqual([
     'aim 1-8',
     'aim 8-13',
   ]);
@@ -65,14 +65,14 @@ test('the last flight is drawn until another shot is aimed', () => {
 
 test('only the lattice has one-way tunnels, and they point away from the player', () => {
   for (const system of CAVE_SYSTEMS) {
-    const { links } = draw(huntView(dealt(1, { system })));
+    const { links } = draw(wumpusView(dealt(1, { system })));
     const oneWay = links.filter(({ kind }) => kind === 'one-way').map(({ from, to }) => [from, to]);
     expect(oneWay).toEqual(system === 'lattice' ? [4, 5, 8].map((to) => [1, to]) : []);
   }
 });
 
 test('the notebook marks safe and suspect caves only on request', () => {
-  const view = huntView(walk(dealt(1, { pits: [4, 19] }), 5));
+  const view = wumpusView(walk(dealt(1, { pits: [4, 19] }), 5));
   expect(marked(draw(view, true), 'safe')).toEqual([2, 8]);
   expect(marked(draw(view, true), 'suspect')).toEqual([4, 6]);
   expect([...marked(draw(view), 'safe'), ...marked(draw(view), 'suspect')]).toEqual([]);
@@ -81,7 +81,7 @@ test('the notebook marks safe and suspect caves only on request', () => {
 test('a loss shows only what killed the player, until the reveal', () => {
   const hunt = walk(dealt(1, { pits: [2, 19] }), 2);
   const hazards = (view) => ['wumpus', 'pit', 'bats'].map((icon) => marked(draw(view), icon));
-  expect(hazards(huntView(hunt))).toEqual([[], [2], []]);
+  expect(hazards(wumpusView(hunt))).toEqual([[], [2], []]);
   expect(hazards(revealedView(hunt))).toEqual([[20], [2, 19], [17, 18]]);
   expect(ids(draw(revealedView(hunt)).cells)).toEqual(ALL_CAVES);
 });
@@ -94,7 +94,7 @@ describe.each(CAVE_SYSTEMS)('in random games in the %s', (system) => {
     for (const hunt of positions) {
       const { visited, flight, roosts, cave, outcome } = hunt.known;
       const heardOf = [cave, ...visited, ...visited.flatMap(exits), ...flight, ...roosts];
-      const { cells } = draw(huntView(hunt));
+      const { cells } = draw(wumpusView(hunt));
       expect(ALL_CAVES.filter((each) => heardOf.includes(each))).toEqual(ids(cells));
       expect(ids(cells.filter(({ press }) => press))).toEqual(outcome ? [] : exits(cave));
     }
@@ -103,7 +103,7 @@ describe.each(CAVE_SYSTEMS)('in random games in the %s', (system) => {
   test('no mark is false, and every picture is plain JSON that can be drawn', () => {
     for (const hunt of positions) {
       const { wumpus, pits, bats } = hunt.secret;
-      const picture = draw(huntView(hunt), true);
+      const picture = draw(wumpusView(hunt), true);
       expect(pits).toEqual(expect.arrayContaining(marked(picture, 'pit')));
       expect(bats).toEqual(expect.arrayContaining(marked(picture, 'bats')));
       expect([wumpus]).toEqual(
@@ -134,7 +134,7 @@ test('worlds that seem the same to the player give the same picture, even after 
 });
 
 test('of the one-way tunnels, only those that lead out of the present cave are lit', () => {
-  const { links } = draw(huntView(walk(dealt(1, { system: 'lattice', bats: [14, 18] }), 4)));
+  const { links } = draw(wumpusView(walk(dealt(1, { system: 'lattice', bats: [14, 18] }), 4)));
   const lit = (isLit) =>
     links.filter((link) => link.lit === isLit).map(({ from, to }) => [from, to]);
   expect(lit(true)).toEqual([
@@ -151,5 +151,5 @@ test('the notebook marks the caves that its words name for the Wumpus, with no f
   const known = { ...smelled.known, warnings: [], naps };
   const named = notesOf(known).wumpus.map(({ cave }) => cave);
   expect(named.sort((a, b) => a - b)).toEqual([4, 9, 11, 12]);
-  expect(marked(draw(huntView({ ...smelled, known }), true), 'suspect')).toEqual(named);
+  expect(marked(draw(wumpusView({ ...smelled, known }), true), 'suspect')).toEqual(named);
 });

@@ -18,10 +18,7 @@ function mockNote(id, facts, wording) {
 jest.mock('../../lambda/skill', () => {
   const skill = jest.requireActual('../../lambda/skill');
   const { checked } = jest.requireActual('./contract');
-  const { messages } = jest.requireActual('../../lambda/languages/en').english;
-  for (const [id, message] of Object.entries(messages)) {
-    messages[id] = (...facts) => mockNote(id, facts, message(...facts));
-  }
+  jest.requireActual('./watch-messages').watchMessages(mockNote);
   const log = ({ event, stack }) => {
     if (event === 'exception') throw new Error(`The skill threw: ${stack}`);
   };

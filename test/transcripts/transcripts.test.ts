@@ -1,14 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { OUTCOMES as DUNGEON_ENDINGS } from '../../lambda/games/labyrinth/state';
-import { OUTCOMES as HUNT_ENDINGS } from '../../lambda/games/wumpus/state';
+import { OUTCOMES as LABYRINTH_ENDINGS } from '../../lambda/games/labyrinth/state';
+import { OUTCOMES as WUMPUS_ENDINGS } from '../../lambda/games/wumpus/state';
 import askDialog from '../fixtures/ask-dialog-replay.json';
 import { createPlayer } from '../support/player';
 import { expectAsRecorded, replay } from '../support/transcripts';
 
 const ENDINGS = [
-  ...HUNT_ENDINGS.map((ending) => ['wumpus', ending]),
-  ...DUNGEON_ENDINGS.map((ending) => ['labyrinth', ending]),
+  ...WUMPUS_ENDINGS.map((ending) => ['wumpus', ending]),
+  ...LABYRINTH_ENDINGS.map((ending) => ['labyrinth', ending]),
 ];
 
 // prettier-ignore

@@ -2,7 +2,7 @@ import { BEHOLDER_HEALTH, GEMS, PLAYER_HEALTH } from '../../games/labyrinth/stat
 import type { Labels } from '../../languages/labels';
 import type { Colour, Icon } from '../../screen/artwork';
 import { discAt, pointAt } from '../../screen/geometry';
-import type { DungeonPanel, Panel } from '../../screen/picture';
+import type { LabyrinthPanel, Panel } from '../../screen/picture';
 import { iconRow, packIcons, starIcons, supplies, torchIcons } from './expedition-panel';
 import type { Piece } from './pieces';
 import { below, ICON, row, ROW, textAt } from './rows';
@@ -13,7 +13,7 @@ const LARGEST_PORTRAIT = 190;
 
 type Tally = readonly [Icon, number];
 
-const gemsOf = ({ treasure }: DungeonPanel): Tally[] => GEMS.map((gem) => [gem, treasure[gem]]);
+const gemsOf = ({ treasure }: LabyrinthPanel): Tally[] => GEMS.map((gem) => [gem, treasure[gem]]);
 
 /** Icons with a number each, side by side. */
 function tallies(box: Box, counts: readonly Tally[]): Piece[] {
@@ -36,7 +36,7 @@ function gauge({ x, y, width }: Box, share: number, colour: Colour): Piece {
   };
 }
 
-function belongings(box: Box, panel: DungeonPanel, labels: Labels): Piece[] {
+function belongings(box: Box, panel: LabyrinthPanel, labels: Labels): Piece[] {
   return [
     gauge(box, panel.health / PLAYER_HEALTH, 'blood'),
     ...row(box, 'heart', labels.health(panel.health)),

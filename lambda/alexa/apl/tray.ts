@@ -1,6 +1,6 @@
 import type { Labels } from '../../languages/labels';
 import type { Icon } from '../../screen/artwork';
-import type { Answer, ExpeditionPanel } from '../../screen/picture';
+import type { Button, ExpeditionPanel } from '../../screen/picture';
 import type { Piece } from './pieces';
 import type { Box, Stage } from './stage';
 
@@ -9,7 +9,7 @@ const GAP = 14;
 const WIDEST = 220;
 const ICON = 40;
 
-const ICONS: Readonly<Partial<Record<Answer, Icon>>> = {
+const ICONS: Readonly<Partial<Record<Button, Icon>>> = {
   aim: 'arrow',
   throw: 'stone',
   arrow: 'arrow',
@@ -19,7 +19,7 @@ const ICONS: Readonly<Partial<Record<Answer, Icon>>> = {
 };
 
 /** All that an expedition needs besides a touch on a cave. */
-export function answersFor(panel: ExpeditionPanel, isYesOrNo: boolean): readonly Answer[] {
+export function answersFor(panel: ExpeditionPanel, isYesOrNo: boolean): readonly Button[] {
   if (isYesOrNo) return ['yes', 'no'];
   if (panel.phase === 'choosing') return panel.offer;
   if (panel.phase !== 'exploring') return ['cancel'];
@@ -36,7 +36,7 @@ export function withTray(stage: Stage): { stage: Stage; tray: Box } {
   };
 }
 
-export function trayPieces(tray: Box, answers: readonly Answer[], labels: Labels): Piece[] {
+export function trayPieces(tray: Box, answers: readonly Button[], labels: Labels): Piece[] {
   const { y, height } = tray;
   const width = Math.min(WIDEST, Math.round(0.36 * tray.width));
   const left = tray.x + (tray.width - answers.length * (width + GAP) + GAP) / 2;

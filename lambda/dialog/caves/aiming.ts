@@ -3,15 +3,15 @@ import { soleNumber, UNCLEAR } from '../input';
 import type { Heard } from '../input';
 import { line } from '../lines';
 import type { Line } from '../lines';
-import { slip, tell, when } from '../turn';
-import type { Turn } from '../turn';
+import { slip, tell, when } from '../reply';
+import type { Reply } from '../reply';
 import { aimedAlong, NO_PATH, ONLY_AIMING } from './aim';
 import type { Aim } from './aim';
 import { readLeg } from './hearing';
 import { exitsHere, exitsLine } from './scene';
 import type { CavePosition, CaveScene } from './scene';
 
-export function raiseBow(scene: CaveScene): Turn {
+export function raiseBow(scene: CaveScene): Reply {
   const [exit = scene.cave] = exitsHere(scene);
   const canShootNextDoor = scene.pathRefusal([exit], true) === null;
   const shortcut = when(
@@ -21,7 +21,7 @@ export function raiseBow(scene: CaveScene): Turn {
   return tell(scene.aimed(NO_PATH).state, ...shortcut);
 }
 
-export function lowerBow(scene: CaveScene): Turn {
+export function lowerBow(scene: CaveScene): Reply {
   return tell(scene.aimed(null).state, line('bowLowered'), exitsLine(scene));
 }
 
@@ -75,7 +75,7 @@ function extend(scene: CaveScene, aim: Aim, heard: Heard): Extended {
 }
 
 /** Adds caves to the aim, then asks for the next or reads the whole path back. It never fires. */
-export function nameCaves(scene: CaveScene, aim: Aim, heard: Heard): Turn {
+export function nameCaves(scene: CaveScene, aim: Aim, heard: Heard): Reply {
   if (heard.length === 0) return slip(scene.state, line('missedNumber'));
   if (aim.path.length + heard.length > LONGEST_PATH) {
     return slip(scene.state, line('pathTooLong', LONGEST_PATH));
@@ -98,7 +98,7 @@ export function nameCaves(scene: CaveScene, aim: Aim, heard: Heard): Turn {
 }
 
 /** As `nameCaves`, but a whole shot that is one exit, heard cleanly, flies at once. */
-export function shootAt(scene: CaveScene, aim: Aim, heard: Heard): Turn {
+export function shootAt(scene: CaveScene, aim: Aim, heard: Heard): Reply {
   const cave = soleNumber(heard);
   const wholeShot = aim.path.length === 0 && (aim.count ?? 1) === 1 && !aim.onlyAiming;
   const isExit = cave !== null && exitsHere(scene).includes(cave);
@@ -108,7 +108,7 @@ export function shootAt(scene: CaveScene, aim: Aim, heard: Heard): Turn {
 }
 
 /** The answer to "through how many caves?": a count, or else already the path. */
-export function countOrPath(scene: CaveScene, heard: Heard): Turn {
+export function countOrPath(scene: CaveScene, heard: Heard): Reply {
   if (heard.length === 1 && heard[0] === UNCLEAR) return slip(scene.state, line('missedNumber'));
   const count = soleNumber(heard) ?? 0;
   if (!Number.isInteger(count) || count < 1 || count > LONGEST_PATH) {
@@ -120,14 +120,14 @@ export function countOrPath(scene: CaveScene, heard: Heard): Turn {
 }
 
 /** "That's it": reads back the path as it is. A count alone may have been meant as the cave. */
-export function endPath(scene: CaveScene, { count, path }: Aim): Turn {
+export function endPath(scene: CaveScene, { count, path }: Aim): Reply {
   if (path.length > 0) return nameCaves({ ...scene, repaired: false }, NO_PATH, path);
   if (count !== null && exitsHere(scene).includes(count)) return nameCaves(scene, NO_PATH, [count]);
   return slip(scene.state, line('noCaveNamed'), exitsLine(scene));
 }
 
 /** "Aim at five" makes the path longer, unless it turns the bow to another exit. It never fires. */
-export function aimAt(scene: CaveScene, heard: Heard): Turn {
+export function aimAt(scene: CaveScene, heard: Heard): Reply {
   const { aim, table } = scene;
   if (heard.length === 0)
     return tell(
@@ -144,7 +144,7 @@ export function aimAt(scene: CaveScene, heard: Heard): Turn {
 }
 
 /** Takes the last cave off the path, or with none lowers the bow. */
-export function takeBack(scene: CaveScene, aim: Aim): Turn {
+export function takeBack(scene: CaveScene, aim: Aim): Reply {
   if (aim.path.length === 0) return lowerBow(scene);
   const path = aim.path.slice(0, -1);
   const wasWhole = aim.count === aim.path.length;

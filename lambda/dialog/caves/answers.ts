@@ -1,8 +1,8 @@
 import { pathOf, soleNumber } from '../input';
 import type { Heard, Said } from '../input';
 import { line } from '../lines';
-import { answer, inPassing, leave, sayAgain, slip } from '../turn';
-import type { Answers, Turn } from '../turn';
+import { answer, inPassing, leave, sayAgain, slip } from '../reply';
+import type { Answers, Reply } from '../reply';
 import { cavePhaseOf, NO_PATH } from './aim';
 import {
   aimAt,
@@ -21,12 +21,12 @@ import { pickExit } from './picking';
 import { exitsHere, exitsLine } from './scene';
 import type { CaveScene } from './scene';
 
-const onlyInLabyrinth = ({ state }: CaveScene): Turn => slip(state, line('onlyInLabyrinth'));
-const numbersOnly = (scene: CaveScene): Turn =>
+const onlyInLabyrinth = ({ state }: CaveScene): Reply => slip(state, line('onlyInLabyrinth'));
+const numbersOnly = (scene: CaveScene): Reply =>
   slip(scene.state, line('numbersNotDirections'), exitsLine(scene));
 
 /** With the bow raised, "to five" names a target. Walking there instead could be fatal. */
-function onMove(scene: CaveScene, heard: Heard): Turn {
+function onMove(scene: CaveScene, heard: Heard): Reply {
   const phase = cavePhaseOf(scene.aim);
   switch (phase.name) {
     case 'exploring':
@@ -40,7 +40,7 @@ function onMove(scene: CaveScene, heard: Heard): Turn {
   }
 }
 
-function onNumbers(scene: CaveScene, heard: Heard): Turn {
+function onNumbers(scene: CaveScene, heard: Heard): Reply {
   const phase = cavePhaseOf(scene.aim);
   switch (phase.name) {
     case 'exploring':
@@ -59,7 +59,7 @@ function onNumbers(scene: CaveScene, heard: Heard): Turn {
   }
 }
 
-function onShoot(scene: CaveScene, heard: Heard): Turn {
+function onShoot(scene: CaveScene, heard: Heard): Reply {
   const phase = cavePhaseOf(scene.aim);
   switch (phase.name) {
     case 'exploring':
@@ -76,25 +76,25 @@ function onShoot(scene: CaveScene, heard: Heard): Turn {
   }
 }
 
-function fire(scene: CaveScene, path: readonly number[]): Turn {
+function fire(scene: CaveScene, path: readonly number[]): Reply {
   const refusal = scene.pathRefusal(path, true);
   return refusal ? slip(scene.state, refusal) : scene.fire(path);
 }
 
-function onDone(scene: CaveScene): Turn {
+function onDone(scene: CaveScene): Reply {
   if (scene.aim === null) return slip(scene.state, line('howToLeave'));
   if (cavePhaseOf(scene.aim).name !== 'confirming') return endPath(scene, scene.aim);
   return slip(scene.state, line('sayYesToFire'));
 }
 
 /** "Keep going" chooses nothing here, where every step is the player's own decision. */
-const chooseATunnel = (scene: CaveScene): Turn =>
+const chooseATunnel = (scene: CaveScene): Reply =>
   slip(
     scene.state,
     ...(scene.aim ? [line('stillAiming')] : [line('chooseATunnel'), exitsLine(scene)]),
   );
 
-function onYesOrNo(scene: CaveScene, yes: boolean): Turn {
+function onYesOrNo(scene: CaveScene, yes: boolean): Reply {
   const phase = cavePhaseOf(scene.aim);
   if (phase.name !== 'confirming') return slip(scene.state, line('nothingToAnswer'));
   return yes ? fire(scene, phase.path) : lowerBow(scene);
@@ -141,11 +141,11 @@ const CAVE_ANSWERS: Answers<CaveIntent, CaveScene> = {
  */
 export function caveAnswers<InGame>(
   inCaves: (scene: InGame) => CaveScene | null,
-  otherwise: (scene: InGame, said: Said<CaveIntent>) => Turn,
+  otherwise: (scene: InGame, said: Said<CaveIntent>) => Reply,
 ): Answers<CaveIntent, InGame> {
   const entries = Object.keys(CAVE_ANSWERS).map((intent) => [
     intent,
-    (scene: InGame, slots: unknown): Turn => {
+    (scene: InGame, slots: unknown): Reply => {
       const said = { intent, slots } as Said<CaveIntent>;
       const caves = inCaves(scene);
       return caves ? answer(CAVE_ANSWERS, caves, said) : otherwise(scene, said);

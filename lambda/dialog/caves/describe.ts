@@ -1,9 +1,10 @@
 import type { Warning } from '../../games/caves';
+import { hasLearned, isSeasoned, taught } from '../lessons';
 import { line } from '../lines';
 import type { Line } from '../lines';
+import { tell, when } from '../reply';
+import type { Reply } from '../reply';
 import type { State } from '../state';
-import { hasLearned, isSeasoned, taught, tell, when } from '../turn';
-import type { Turn } from '../turn';
 import { cavePhaseOf } from './aim';
 import { cautions } from './aiming';
 import { exitsLine } from './scene';
@@ -15,7 +16,7 @@ export function describeCave(
   position: CavePosition,
   warnings: readonly Warning[],
   opener: readonly Line[] = [line('inCave', position.cave, false)],
-): Turn {
+): Reply {
   return tell(
     taught(state, ...warnings),
     ...opener,

@@ -3,13 +3,13 @@ import { soleNumber } from '../input';
 import type { Heard } from '../input';
 import { line } from '../lines';
 import type { Line } from '../lines';
-import { slip, tell } from '../turn';
-import type { Turn } from '../turn';
+import { slip, tell } from '../reply';
+import type { Reply } from '../reply';
 import { readCave } from './hearing';
 import { exitsHere, exitsLine } from './scene';
 import type { CaveScene } from './scene';
 
-function refuse(scene: CaveScene, ...why: Line[]): Turn {
+function refuse(scene: CaveScene, ...why: Line[]): Reply {
   return slip(scene.state, ...why, exitsLine(scene));
 }
 
@@ -18,7 +18,7 @@ function whyNoNumber(heard: Heard): Line[] {
   return [line(heard.length > 1 ? 'oneCaveAtATime' : 'missedNumber')];
 }
 
-export function move(scene: CaveScene, heard: Heard): Turn {
+export function move(scene: CaveScene, heard: Heard): Reply {
   const { state, table } = scene;
   const value = soleNumber(heard);
   if (value === null) {
@@ -37,7 +37,7 @@ export function move(scene: CaveScene, heard: Heard): Turn {
 }
 
 /** At a read-back, "to fourteen" may be a correction of the shot, so a risky step is asked about. */
-export function moveInsteadOfShooting(aiming: CaveScene, heard: Heard): Turn {
+export function moveInsteadOfShooting(aiming: CaveScene, heard: Heard): Reply {
   const scene = aiming.aimed(null);
   const cave = readCave(soleNumber(heard) ?? 0, scene);
   if (cave === null || !exitsHere(scene).includes(cave) || scene.isSafe(cave)) {
@@ -46,7 +46,7 @@ export function moveInsteadOfShooting(aiming: CaveScene, heard: Heard): Turn {
   return { ...tell(scene.state, line('walkNotShoot', cave)), offer: scene.walkOffer([cave]) };
 }
 
-export function goBack(scene: CaveScene): Turn {
+export function goBack(scene: CaveScene): Reply {
   const { previous } = scene;
   if (previous === null) return refuse(scene, line('nowhereBack'));
   if (!exitsHere(scene).includes(previous)) return refuse(scene, line('noWayBack', previous));

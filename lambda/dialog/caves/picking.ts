@@ -1,7 +1,7 @@
 import type { Slots } from '../input';
 import { line } from '../lines';
-import { slip, tell } from '../turn';
-import type { Turn } from '../turn';
+import { slip, tell } from '../reply';
+import type { Reply } from '../reply';
 import { NO_PATH } from './aim';
 import { nameCaves } from './aiming';
 import { exitsHere, exitsLine } from './scene';
@@ -30,7 +30,7 @@ function exitsMeant(scene: CaveScene, position: Position): readonly number[] {
 }
 
 /** "The first one" is an exit in the order spoken. It is named, and nothing happens until "yes". */
-export function pickExit(scene: CaveScene, position: Position): Turn {
+export function pickExit(scene: CaveScene, position: Position): Reply {
   const { state, aim } = scene;
   if (aim && aim.path.length > 0) return slip(state, line('pathSoFar', aim.path));
   const meant = exitsMeant(scene, position);

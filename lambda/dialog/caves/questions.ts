@@ -1,8 +1,8 @@
 import { LONGEST_PATH } from '../../games/caves';
 import { line } from '../lines';
 import type { Line } from '../lines';
-import { yesOrNo } from '../turn';
-import type { Question } from '../turn';
+import { yesOrNo } from '../question';
+import type { Question } from '../question';
 import { cavePhaseOf } from './aim';
 import { exitsHere, exitsLine } from './scene';
 import type { CavePosition } from './scene';

@@ -2,8 +2,9 @@ import { exitsOf } from '../../games/caves';
 import type { CaveTable } from '../../games/caves';
 import { line } from '../lines';
 import type { Line } from '../lines';
+import type { Reply } from '../reply';
+import type { Scene } from '../scene';
 import type { Offer } from '../state';
-import type { Scene, Turn } from '../turn';
 import type { Aim } from './aim';
 
 /** Where a player stands among numbered caves. */
@@ -22,8 +23,8 @@ export interface CaveScene extends Scene, CavePosition {
   /** The same scene with the bow raised, re-aimed or lowered. */
   readonly aimed: (aim: Aim | null) => CaveScene;
   /** Takes a turn: a step into an exit, or a walk along a route. */
-  readonly walk: (route: readonly number[]) => Turn;
-  readonly fire: (path: readonly number[]) => Turn;
+  readonly walk: (route: readonly number[]) => Reply;
+  readonly fire: (path: readonly number[]) => Reply;
   readonly walkOffer: (route: readonly number[]) => Offer;
   /** A way to a cave that isn't next door, which the player may be told of for nothing. */
   readonly safeRoute: (to: number) => readonly number[] | null;

@@ -6,8 +6,8 @@ import type { GameIntent } from '../game-dialog';
 import { pathOf, UNCLEAR } from '../input';
 import type { Heard, Said, Slots } from '../input';
 import { line } from '../lines';
-import { sayAgain, slip, tell } from '../turn';
-import type { Answers, Turn } from '../turn';
+import { sayAgain, slip, tell } from '../reply';
+import type { Answers, Reply } from '../reply';
 import { betweenDepths, carryOn, chooseGear } from './between-depths';
 import {
   aimAtFound,
@@ -29,7 +29,7 @@ const isIn = (scene: ExpeditionScene, ...phases: ReturnType<typeof phaseOf>['nam
   phases.includes(phaseOf(scene.game).name);
 
 /** With a stone in hand, "to five" names a target. Walking there instead could be fatal. */
-function whileThrowing(scene: ExpeditionScene, said: Said<CaveIntent>): Turn {
+function whileThrowing(scene: ExpeditionScene, said: Said<CaveIntent>): Reply {
   switch (said.intent) {
     case 'MoveIntent':
       return throwStone(scene, said.slots.cave);
@@ -51,8 +51,8 @@ const SHARED = caveAnswers<ExpeditionScene>(
 );
 
 function inDepth<Given>(
-  act: (scene: ExpeditionScene, slots: Given) => Turn,
-): (scene: ExpeditionScene, slots: Given) => Turn {
+  act: (scene: ExpeditionScene, slots: Given) => Reply,
+): (scene: ExpeditionScene, slots: Given) => Reply {
   return (scene, slots) => {
     const { known } = scene.game;
     if (known.outcome === null) return act(scene, slots);
@@ -62,10 +62,10 @@ function inDepth<Given>(
   };
 }
 
-const walkedFar = (scene: ExpeditionScene, heard: Heard): Turn | null =>
+const walkedFar = (scene: ExpeditionScene, heard: Heard): Reply | null =>
   isIn(scene, 'exploring') ? travel(scene, caveHeard(scene, heard)) : null;
 
-const aimedFar = (scene: ExpeditionScene, heard: Heard): Turn | null =>
+const aimedFar = (scene: ExpeditionScene, heard: Heard): Reply | null =>
   isIn(scene, 'exploring', 'confirming') || isChoosingTarget(scene)
     ? aimRoundCorners(scene, heard)
     : null;
@@ -74,7 +74,7 @@ const isChoosingTarget = (scene: ExpeditionScene): boolean =>
   isIn(scene, 'counting', 'aiming') && scene.game.aim?.path.length === 0;
 
 /** A path is found for any target here, so raising the bow asks only for that. */
-function onAim(scene: ExpeditionScene, slots: Slots<'AimIntent'>): Turn {
+function onAim(scene: ExpeditionScene, slots: Slots<'AimIntent'>): Reply {
   const heard = pathOf(slots);
   if (heard.length === 0 && isIn(scene, 'exploring')) {
     return tell(changed(scene, { aim: { count: 1, path: [] } }).state);
@@ -83,24 +83,24 @@ function onAim(scene: ExpeditionScene, slots: Slots<'AimIntent'>): Turn {
   return (isFirstCave ? aimRoundCorners(scene, heard) : null) ?? SHARED.AimIntent(scene, slots);
 }
 
-function onShoot(scene: ExpeditionScene, slots: Slots<'ShootIntent'>): Turn {
+function onShoot(scene: ExpeditionScene, slots: Slots<'ShootIntent'>): Reply {
   const heard = pathOf(slots);
   const isBare = heard.length === 0 && isIn(scene, 'exploring');
   return (isBare ? aimAtFound(scene) : aimedFar(scene, heard)) ?? SHARED.ShootIntent(scene, slots);
 }
 
-function onGear(scene: ExpeditionScene, { gear }: Slots<'GearIntent'>): Turn {
+function onGear(scene: ExpeditionScene, { gear }: Slots<'GearIntent'>): Reply {
   if (isIn(scene, 'choosing')) return chooseGear(scene, gear);
   const { outcome, gear: carried } = scene.game.known;
   if (gear === 'stone' && outcome === null && carried.includes(gear)) return throwStone(scene, []);
-  const turn = tellSupplies(scene);
+  const reply = tellSupplies(scene);
   return gear === null || gear === UNCLEAR
-    ? turn
-    : tell(turn.state, line('gearUse', gear), ...turn.lines);
+    ? reply
+    : tell(reply.state, line('gearUse', gear), ...reply.lines);
 }
 
 /** A depth is never dealt twice, so one that has ended has no secrets to keep. */
-function reveal({ state, game }: ExpeditionScene): Turn {
+function reveal({ state, game }: ExpeditionScene): Reply {
   const hasEnded = game.known.outcome !== null;
   return tell(state, hasEnded ? line('depthHeld', hazardsOf(game.secret)) : line('noSpoilers'));
 }

@@ -5,8 +5,8 @@ import { pathOf, soleNumber, UNCLEAR } from '../input';
 import type { Said, Slots } from '../input';
 import type { Choice } from '../intents';
 import { line } from '../lines';
-import { leave, sayAgain, slip, tell } from '../turn';
-import type { Turn } from '../turn';
+import { leave, sayAgain, slip, tell } from '../reply';
+import type { Reply } from '../reply';
 import { describeExpedition } from './describe';
 import { goDown, setOut, tryDepthAgain } from './new-game';
 import { campOf, phaseOf } from './phase';
@@ -17,13 +17,13 @@ const POSITIONS: Partial<Record<Choice<'POSITION'>, number>> = { first: 1, secon
 const isPackKept = (known: Known): boolean =>
   gearOnOffer(known).every((gear) => displacedBy(known, gear) !== null);
 
-export function chooseGear(scene: ExpeditionScene, gear: Slots<'GearIntent'>['gear']): Turn {
+export function chooseGear(scene: ExpeditionScene, gear: Slots<'GearIntent'>['gear']): Reply {
   const offer = gearOnOffer(scene.game.known);
   if (gear === null || gear === UNCLEAR) return slip(scene.state, line('exampleGear', offer[0]));
   return offer.includes(gear) ? goDown(scene, gear) : slip(scene.state, line('notOnOffer'));
 }
 
-function whileChoosing(scene: ExpeditionScene, said: Said<CaveIntent>): Turn {
+function whileChoosing(scene: ExpeditionScene, said: Said<CaveIntent>): Reply {
   const numbered = (position: number | null | undefined): Gear | null =>
     gearOnOffer(scene.game.known)[(position ?? 0) - 1] ?? null;
   switch (said.intent) {
@@ -54,12 +54,12 @@ function whileChoosing(scene: ExpeditionScene, said: Said<CaveIntent>): Turn {
 }
 
 /** The same depth again while a torch is left, and otherwise a new expedition. */
-export function carryOn(scene: ExpeditionScene): Turn {
+export function carryOn(scene: ExpeditionScene): Reply {
   const isFallen = phaseOf(scene.game).name === 'fallen';
   return isFallen ? tryDepthAgain(scene) : setOut(scene, campOf(scene.state));
 }
 
-function afterDeath(scene: ExpeditionScene, { intent }: Said<CaveIntent>): Turn {
+function afterDeath(scene: ExpeditionScene, { intent }: Said<CaveIntent>): Reply {
   switch (intent) {
     case 'AMAZON.YesIntent':
     case 'AgainIntent':
@@ -78,7 +78,7 @@ function afterDeath(scene: ExpeditionScene, { intent }: Said<CaveIntent>): Turn 
 }
 
 /** What the words for walking and shooting mean once the depth has ended. */
-export function betweenDepths(scene: ExpeditionScene, said: Said<CaveIntent>): Turn {
+export function betweenDepths(scene: ExpeditionScene, said: Said<CaveIntent>): Reply {
   const isCleared = scene.game.known.outcome === 'cleared';
   return isCleared ? whileChoosing(scene, said) : afterDeath(scene, said);
 }

@@ -1,6 +1,6 @@
+import { LONGEST_PATH } from '../../games/caves';
 import { noteOn, quietNeighbour } from '../../games/expedition/coach/recall';
 import { arrowPath, routesFrom } from '../../games/expedition/coach/routes';
-import { LONGEST_PATH } from '../../games/caves';
 import { namedCaves } from '../../games/expedition/depths';
 import { shotRefusal } from '../../games/expedition/shooting';
 import type { Known } from '../../games/expedition/state';
@@ -13,8 +13,8 @@ import type { Heard, Slots } from '../input';
 import type { Choice } from '../intents';
 import { line } from '../lines';
 import type { Line } from '../lines';
-import { slip, tell, when } from '../turn';
-import type { Turn } from '../turn';
+import { slip, tell, when } from '../reply';
+import type { Reply } from '../reply';
 import { play } from './narrate';
 import { changed, positionOf } from './phase';
 import type { ExpeditionScene } from './phase';
@@ -58,7 +58,7 @@ export function aimWarnings({ known, aim }: ExpeditionGame): Line[] {
 }
 
 /** A miss can cost a torch, so a shot that can only miss is read back even if heard cleanly. */
-function fire(scene: ExpeditionScene, path: readonly number[]): Turn {
+function fire(scene: ExpeditionScene, path: readonly number[]): Reply {
   const { known, aim } = scene.game;
   if (!isWasted(known, path) || aim?.path.join() === path.join()) {
     return play(scene, { kind: 'shoot', path });
@@ -89,7 +89,7 @@ export function inCaves(scene: ExpeditionScene): CaveScene {
  * Goes to a cave that isn't next door. One that is explored, or borders a quiet cave, is gone to
  * at once, and any other is asked about. Null if no known way leads there.
  */
-export function travel(scene: ExpeditionScene, cave: number | null): Turn | null {
+export function travel(scene: ExpeditionScene, cave: number | null): Reply | null {
   const { known } = scene.game;
   const route = routesFrom(known).get(cave ?? 0) ?? [];
   const from = route.at(-2);
@@ -101,7 +101,7 @@ export function travel(scene: ExpeditionScene, cave: number | null): Turn | null
 }
 
 /** Lines up a shot that names only a far target, or offers a walk to within range of it. */
-export function aimRoundCorners(scene: ExpeditionScene, heard: Heard): Turn | null {
+export function aimRoundCorners(scene: ExpeditionScene, heard: Heard): Reply | null {
   const { known } = scene.game;
   const cave = caveHeard(scene, heard);
   if (cave === null || [...known.visited, ...known.exits].includes(cave)) return null;
@@ -120,7 +120,7 @@ export function walkAndAim(
   scene: ExpeditionScene,
   route: readonly number[],
   target?: number,
-): Turn {
+): Reply {
   const walked = play(scene, { kind: 'walk', route });
   const game = walked.state.expedition;
   const hasArrived = game?.known.outcome === null && game.known.cave === route.at(-1);
@@ -131,7 +131,7 @@ export function walkAndAim(
 }
 
 /** "Shoot him" is clear enough once a stone or a hit has shown where he is. */
-export function aimAtFound(scene: ExpeditionScene): Turn | null {
+export function aimAtFound(scene: ExpeditionScene): Reply | null {
   const { known } = scene.game;
   const [path] = known.found.smell.map((cave) => arrowPath(known, cave));
   return path?.length ? tell(changed(scene, { aim: aimedAlong(path) }).state) : null;
@@ -149,7 +149,7 @@ function cavesAt(known: Known, place: Choice<'PLACE'>): readonly number[] {
   }
 }
 
-export function goTo(aiming: ExpeditionScene, { place }: Slots<'GoToIntent'>): Turn {
+export function goTo(aiming: ExpeditionScene, { place }: Slots<'GoToIntent'>): Reply {
   const { state, game } = aiming;
   const { known } = game;
   if (place === null || place === UNCLEAR) return slip(state, line('whichPlace'));
@@ -165,7 +165,7 @@ export function goTo(aiming: ExpeditionScene, { place }: Slots<'GoToIntent'>): T
   );
 }
 
-export function throwStone(scene: ExpeditionScene, heard: Heard): Turn {
+export function throwStone(scene: ExpeditionScene, heard: Heard): Reply {
   const { known } = scene.game;
   if (!known.gear.includes('stone')) return slip(scene.state, line('noStone'));
   const { state, game } = changed(scene, { aim: null, throwing: true });

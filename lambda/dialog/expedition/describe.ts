@@ -1,3 +1,4 @@
+import { cavesIn } from '../../games/deduction/cave-set';
 import { findingsOf, reasonAbout } from '../../games/expedition/coach/reasons';
 import {
   foundIn,
@@ -6,16 +7,16 @@ import {
   noteOn,
   sharedExits,
 } from '../../games/expedition/coach/recall';
-import { cavesIn } from '../../games/deduction/cave-set';
 import type { CaveNote } from '../../games/expedition/coach/recall';
 import { namedCaves } from '../../games/expedition/depths';
 import type { Known } from '../../games/expedition/state';
 import { describeAim } from '../caves/describe';
+import { hasLearned, taught } from '../lessons';
 import { line } from '../lines';
 import type { Line } from '../lines';
+import { tell, when } from '../reply';
+import type { Reply } from '../reply';
 import type { State } from '../state';
-import { hasLearned, taught, tell, when } from '../turn';
-import type { Turn } from '../turn';
 import { positionOf, withExpedition } from './phase';
 import type { ExpeditionScene } from './phase';
 import { bestAt } from './scores';
@@ -94,7 +95,7 @@ function reminders(known: Known, isNew: boolean): Line[] {
 }
 
 /** The cave, its warnings and its exits. `isNew` is for the first time that it is stood in. */
-export function describeDepthCave(before: State, game: ExpeditionGame, isNew: boolean): Turn {
+export function describeDepthCave(before: State, game: ExpeditionGame, isNew: boolean): Reply {
   const state = withExpedition(before, game);
   const { known } = game;
   const here = noteOn(known, known.cave);
@@ -116,12 +117,12 @@ export function describeDepthCave(before: State, game: ExpeditionGame, isNew: bo
 }
 
 /** Where the player is, and what they had aimed so far, or how the depth ended. */
-export function describeExpedition({ state, game }: ExpeditionScene): Turn {
+export function describeExpedition({ state, game }: ExpeditionScene): Reply {
   const { outcome, depth } = game.known;
   if (outcome !== null) {
     const ended = outcome === 'cleared' ? line('depthIsCleared', depth) : line('depthIsLost');
     return tell(withExpedition(state, game), ended);
   }
-  const turn = describeDepthCave(state, game, false);
-  return { ...turn, lines: [...turn.lines, ...describeAim(positionOf(game))] };
+  const reply = describeDepthCave(state, game, false);
+  return { ...reply, lines: [...reply.lines, ...describeAim(positionOf(game))] };
 }

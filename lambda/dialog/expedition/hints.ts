@@ -9,8 +9,8 @@ import { aimedAlong } from '../caves/aim';
 import type { Heard } from '../input';
 import { line } from '../lines';
 import type { Line } from '../lines';
-import { tell, when } from '../turn';
-import type { Turn } from '../turn';
+import { tell, when } from '../reply';
+import type { Reply } from '../reply';
 import { walkOffer } from './commands';
 import { changed } from './phase';
 import type { ExpeditionScene } from './phase';
@@ -18,7 +18,7 @@ import { aboutCave, recallOf } from './recall';
 import type { ExpeditionGame } from './state';
 
 /** Being told what follows from the clues costs the depth's unaided star, and says so. */
-function aid(scene: ExpeditionScene, change: Partial<ExpeditionGame>, ...lines: Line[]): Turn {
+function aid(scene: ExpeditionScene, change: Partial<ExpeditionGame>, ...lines: Line[]): Reply {
   const { known } = scene.game;
   const { state } = changed(scene, { ...change, known: { ...known, aided: true } });
   return tell(state, ...when(!known.aided, line('costsAStar')), ...lines);
@@ -36,7 +36,7 @@ function pointAt(known: Known, advice: Advice): Line[] {
   ];
 }
 
-function hintInCaves(scene: ExpeditionScene): Turn {
+function hintInCaves(scene: ExpeditionScene): Reply {
   const { known, nudged } = scene.game;
   const advice = advise(known);
   const lowered = { aim: null, throwing: false, nudged: true };
@@ -52,7 +52,7 @@ function hintInCaves(scene: ExpeditionScene): Turn {
 /** The piece that forgives the most. */
 const BEST_GEAR: readonly Gear[] = ['torch', 'rope', 'arrow', 'stone'];
 
-export function giveHint(scene: ExpeditionScene): Turn {
+export function giveHint(scene: ExpeditionScene): Reply {
   const { state, game } = scene;
   if (game.known.outcome === null) return hintInCaves(scene);
   if (game.known.outcome !== 'cleared') return tell(state, line('nothingToHint'));
@@ -71,14 +71,14 @@ function verdictOn(known: Known, cave: number): Line[] {
 }
 
 /** The player has agreed to the cost. */
-export function judgeCave(scene: ExpeditionScene, cave: number): Turn {
+export function judgeCave(scene: ExpeditionScene, cave: number): Reply {
   const { known } = scene.game;
   const { state } = changed(scene, { known: { ...known, aided: true } });
   return tell(state, ...verdictOn(known, cave));
 }
 
 /** "Is twelve safe". Memory answers for free, and the rest is asked about while a star is at stake. */
-export function askAboutCave(scene: ExpeditionScene, heard: Heard): Turn {
+export function askAboutCave(scene: ExpeditionScene, heard: Heard): Reply {
   const { state, game } = scene;
   const { known } = game;
   return aboutCave(scene, heard, (cave) => {

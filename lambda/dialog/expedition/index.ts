@@ -1,6 +1,7 @@
 import type { GameDialog } from '../game-dialog';
 import { line } from '../lines';
-import { leave, yesOrNo } from '../turn';
+import { yesOrNo } from '../question';
+import { leave } from '../reply';
 import { EXPEDITION_ANSWERS } from './answers';
 import { chooseGear } from './between-depths';
 import { aimWarnings, walkAndAim } from './commands';

@@ -5,11 +5,13 @@ import { step } from '../../games/expedition/rules';
 import { cavesExplored, rankOf, starsEarned } from '../../games/expedition/stars';
 import { PACK_SIZE } from '../../games/expedition/state';
 import type { Command, ExpeditionEvent, Known } from '../../games/expedition/state';
+import { hasLearned, taught } from '../lessons';
 import { line } from '../lines';
 import type { Line } from '../lines';
+import { prepend, slip, tell, when } from '../reply';
+import type { Reply } from '../reply';
+import { recorded, withPlayer } from '../state';
 import type { State } from '../state';
-import { hasLearned, prepend, recorded, slip, taught, tell, when, withPlayer } from '../turn';
-import type { Turn } from '../turn';
 import { describeDepthCave } from './describe';
 import { changed, withExpedition } from './phase';
 import type { ExpeditionScene } from './phase';
@@ -72,7 +74,7 @@ function explain(before: Known, events: readonly ExpeditionEvent[]): Line[] {
 }
 
 /** What each piece on offer is for, the first time that it is offered. */
-export function presentGear(state: State, known: Known): Turn {
+export function presentGear(state: State, known: Known): Reply {
   const offer = gearOnOffer(known);
   const unfamiliar = offer.filter((gear) => !hasLearned(state, gear));
   return tell(
@@ -82,7 +84,7 @@ export function presentGear(state: State, known: Known): Turn {
   );
 }
 
-function celebrate(before: State, known: Known, storeUnavailable: boolean): Turn {
+function celebrate(before: State, known: Known, storeUnavailable: boolean): Reply {
   const { depth, aided, par } = known;
   const stars = starsEarned(known);
   const scores = before.record.expedition;
@@ -114,7 +116,7 @@ function celebrate(before: State, known: Known, storeUnavailable: boolean): Turn
   return prepend([...score, ...note], presentGear(state, known));
 }
 
-function mourn(state: State, { torches, depth, stars }: Known): Turn {
+function mourn(state: State, { torches, depth, stars }: Known): Reply {
   return tell(
     state,
     line('torchOut', torches),
@@ -123,7 +125,7 @@ function mourn(state: State, { torches, depth, stars }: Known): Turn {
 }
 
 /** Takes a turn of the engine: what happened, the record, and where that leaves the player. */
-export function play(scene: ExpeditionScene, command: Command): Turn {
+export function play(scene: ExpeditionScene, command: Command): Reply {
   const { state: before, game: played } = changed(scene, { aim: null, throwing: false });
   const result = step(played, command);
   // The dialog checks what it plays, so only edited attributes get a refusal.

@@ -5,18 +5,21 @@ import { TORCHES } from '../../games/expedition/state';
 import type { Expedition, Gear } from '../../games/expedition/state';
 import { soleNumber } from '../input';
 import type { Slots } from '../input';
+import { taught } from '../lessons';
 import { line } from '../lines';
 import type { Line } from '../lines';
+import { prepend, slip, tell, when } from '../reply';
+import type { Reply } from '../reply';
+import type { Scene } from '../scene';
+import { recorded, withPlayer } from '../state';
 import type { State } from '../state';
-import { prepend, recorded, slip, taught, tell, when, withPlayer } from '../turn';
-import type { Scene, Turn } from '../turn';
 import { describeDepthCave, describeExpedition } from './describe';
 import { campOf, phaseOf, ruleOf } from './phase';
 import type { ExpeditionScene } from './phase';
 import { goesOn } from './state';
 
 /** A depth opens with its name, its rule and its hazards, and more briefly once it is familiar. */
-function openDepth(before: State, expedition: Expedition): Turn {
+function openDepth(before: State, expedition: Expedition): Reply {
   const { depth, counts, arrows, par } = expedition.known;
   const isFirstVisit = depth > before.record.expedition.deepest;
   // The count of turns also tells a touch on the last depth's picture from one on this.
@@ -33,30 +36,30 @@ function openDepth(before: State, expedition: Expedition): Turn {
   return prepend(opening, describeDepthCave(state, game, true));
 }
 
-export function setOut({ state, newSeed }: Scene, depth: number): Turn {
+export function setOut({ state, newSeed }: Scene, depth: number): Reply {
   const again = line(depth === 1 ? 'setOutAgain' : 'setOutFromCamp', TORCHES);
   const opener = state.record.expedition.deepest === 0 ? line('premise', TORCHES) : again;
   return prepend([opener], openDepth(state, start(depth, newSeed())));
 }
 
-export function tryDepthAgain({ state, game }: ExpeditionScene): Turn {
+export function tryDepthAgain({ state, game }: ExpeditionScene): Reply {
   return prepend([line('newCaves')], openDepth(state, retry(game)));
 }
 
-export function goDown({ state, game }: ExpeditionScene, gear: Gear | null): Turn {
+export function goDown({ state, game }: ExpeditionScene, gear: Gear | null): Reply {
   const taken: Line[] = gear ? [line('gearTaken', gear, displacedBy(game.known, gear))] : [];
   return prepend(taken, openDepth(state, descend(game, gear)));
 }
 
 /** Sets out at once, unless that would throw an expedition away. */
-export function proposeExpedition(scene: Scene, depth: number): Turn {
+export function proposeExpedition(scene: Scene, depth: number): Reply {
   const { state } = scene;
   if (state.expedition === null || !goesOn(state.expedition)) return setOut(scene, depth);
   return { ...tell(state), offer: { game: 'expedition', kind: 'set-out', depth } };
 }
 
 /** Back into the expedition under way, or off on a new one. A death is never told twice. */
-export function openExpedition(scene: Scene, welcome: boolean): Turn {
+export function openExpedition(scene: Scene, welcome: boolean): Reply {
   const { state } = scene;
   const game = state.expedition;
   if (game === null || !goesOn(game)) {
@@ -75,7 +78,7 @@ export function openExpedition(scene: Scene, welcome: boolean): Turn {
   );
 }
 
-export function enterExpedition(scene: Scene, slots: Slots<'ExpeditionIntent'>): Turn {
+export function enterExpedition(scene: Scene, slots: Slots<'ExpeditionIntent'>): Reply {
   if (slots.depth.length === 0) return openExpedition(scene, false);
   const { state } = scene;
   const depth = soleNumber(slots.depth);

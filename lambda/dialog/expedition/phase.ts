@@ -10,9 +10,10 @@ import type { GameScene } from '../game-dialog';
 import type { Choice } from '../intents';
 import { line } from '../lines';
 import type { Line } from '../lines';
+import { yesOrNo } from '../question';
+import type { Question } from '../question';
+import { when } from '../reply';
 import type { State } from '../state';
-import { when, yesOrNo } from '../turn';
-import type { Question } from '../turn';
 import { goesOn } from './state';
 import type { ExpeditionGame, ExpeditionPhase, ExpeditionView } from './state';
 

@@ -2,16 +2,17 @@ import type { Warning } from '../../games/caves';
 import { neighbours, noteOn } from '../../games/expedition/coach/recall';
 import type { CaveNote } from '../../games/expedition/coach/recall';
 import { namedCaves } from '../../games/expedition/depths';
+import { caveCountOf } from '../../games/expedition/map';
 import { cavesExplored } from '../../games/expedition/stars';
 import type { Known } from '../../games/expedition/state';
-import { caveCountOf } from '../../games/expedition/map';
 import { UNCLEAR } from '../input';
 import type { Heard, Slots } from '../input';
 import type { Choice } from '../intents';
+import { taught } from '../lessons';
 import { line } from '../lines';
 import type { Line } from '../lines';
-import { slip, taught, tell, when } from '../turn';
-import type { Turn } from '../turn';
+import { slip, tell, when } from '../reply';
+import type { Reply } from '../reply';
 import { caveHeard } from './commands';
 import { foundAmong, suspectsOf, waysOn } from './describe';
 import type { ExpeditionScene } from './phase';
@@ -48,7 +49,7 @@ function cluesAbout(known: Known, kind: Warning): Line[] {
 export function tellNotes(
   { state, game }: ExpeditionScene,
   { sought }: Slots<'NotesIntent'>,
-): Turn {
+): Reply {
   const { known } = game;
   const kind = sought === null || sought === UNCLEAR ? undefined : SOUGHT_WARNINGS[sought];
   const lines = kind
@@ -57,7 +58,7 @@ export function tellNotes(
   return { state: taught(state, 'recall'), lines, notebook: true };
 }
 
-export function tellMoreNotes({ state, game: { known } }: ExpeditionScene): Turn {
+export function tellMoreNotes({ state, game: { known } }: ExpeditionScene): Reply {
   const lines = [
     line('hazardsHere', known.counts, known.arrows),
     line('cavesExplored', known.visited, namedCaves(known)),
@@ -75,8 +76,8 @@ export function recallOf(known: Known, cave: number): Line[] {
 export function aboutCave(
   scene: ExpeditionScene,
   heard: Heard,
-  answer: (cave: number) => Turn,
-): Turn {
+  answer: (cave: number) => Reply,
+): Reply {
   const cave = caveHeard(scene, heard);
   if (cave !== null) return answer(cave);
   const isNumber = heard.length === 1 && heard[0] !== UNCLEAR;
@@ -84,13 +85,13 @@ export function aboutCave(
   return slip(scene.state, isNumber ? line('noSuchCave', highest) : line('missedNumber'));
 }
 
-export function recallCave(scene: ExpeditionScene, heard: Heard): Turn {
+export function recallCave(scene: ExpeditionScene, heard: Heard): Reply {
   const { known } = scene.game;
-  const answer = (cave: number): Turn => tell(scene.state, ...recallOf(known, cave));
+  const answer = (cave: number): Reply => tell(scene.state, ...recallOf(known, cave));
   return heard.length === 0 ? answer(known.cave) : aboutCave(scene, heard, answer);
 }
 
-export function tellSupplies({ state, game: { known } }: ExpeditionScene): Turn {
+export function tellSupplies({ state, game: { known } }: ExpeditionScene): Reply {
   const { torches, arrows, gear, depth, par, outcome } = known;
   return tell(
     state,

@@ -12,8 +12,8 @@ import {
   slip,
   tell,
   whileAlive,
-} from '../turn';
-import type { Answers, Turn } from '../turn';
+} from '../reply';
+import type { Answers, Reply } from '../reply';
 import { act } from './commands';
 import type { HeardDirection } from './commands';
 import { describeDungeon, exitsLine } from './describe';
@@ -22,7 +22,7 @@ import { giveHint } from './hints';
 import { dealDungeon, proposeDungeon } from './new-game';
 import { tellMoreNotes, tellNotes } from './notes';
 import { phaseOf } from './phase';
-import type { DungeonScene } from './phase';
+import type { LabyrinthScene } from './phase';
 import { aim, distanceIn, lowerBow, onAgain, strikeAgain } from './shooting';
 import {
   exploreOn,
@@ -38,8 +38,8 @@ import {
 
 /** For the ways of walking that mean nothing with a bow raised, or in a fight. */
 function whileExploring<Given>(
-  walk: (scene: DungeonScene, slots: Given) => Turn,
-): (scene: DungeonScene, slots: Given) => Turn {
+  walk: (scene: LabyrinthScene, slots: Given) => Reply,
+): (scene: LabyrinthScene, slots: Given) => Reply {
   return (scene, slots) => {
     switch (phaseOf(scene.game).name) {
       case 'exploring':
@@ -57,7 +57,7 @@ function whileExploring<Given>(
 }
 
 /** A direction is a step, an aim or an escape, by what was asked. */
-function onDirection(scene: DungeonScene, direction: HeardDirection, distance: Heard): Turn {
+function onDirection(scene: LabyrinthScene, direction: HeardDirection, distance: Heard): Reply {
   switch (phaseOf(scene.game).name) {
     case 'exploring':
       if (distance.length === 0) return travel(scene, 'move', direction);
@@ -74,7 +74,7 @@ function onDirection(scene: DungeonScene, direction: HeardDirection, distance: H
 }
 
 /** "West one cave", with no bow raised, may be a shot or a walk. It never does either unasked. */
-function onBareShot(scene: DungeonScene, direction: HeardDirection, distance: Heard): Turn {
+function onBareShot(scene: LabyrinthScene, direction: HeardDirection, distance: Heard): Reply {
   const { known } = scene.game;
   const exit = here(known).exits.find((each) => each === direction);
   if (exit === undefined) return travel(scene, 'move', direction);
@@ -82,7 +82,7 @@ function onBareShot(scene: DungeonScene, direction: HeardDirection, distance: He
   return canFly ? aim(scene, exit, distance, true) : offerSteps(scene, [exit]);
 }
 
-function onNumbers(scene: DungeonScene, heard: Heard): Turn {
+function onNumbers(scene: LabyrinthScene, heard: Heard): Reply {
   switch (phaseOf(scene.game).name) {
     case 'pointing':
     case 'ranging':
@@ -98,7 +98,7 @@ function onNumbers(scene: DungeonScene, heard: Heard): Turn {
   }
 }
 
-function onBack(scene: DungeonScene): Turn {
+function onBack(scene: LabyrinthScene): Reply {
   switch (phaseOf(scene.game).name) {
     case 'exploring':
       return goBack(scene, 'move');
@@ -113,7 +113,7 @@ function onBack(scene: DungeonScene): Turn {
   }
 }
 
-function onYesOrNo(scene: DungeonScene, yes: boolean): Turn {
+function onYesOrNo(scene: LabyrinthScene, yes: boolean): Reply {
   const { state, game } = scene;
   switch (phaseOf(game).name) {
     case 'exploring':
@@ -128,18 +128,18 @@ function onYesOrNo(scene: DungeonScene, yes: boolean): Turn {
   }
 }
 
-function onFlee(scene: DungeonScene, direction: HeardDirection): Turn {
+function onFlee(scene: LabyrinthScene, direction: HeardDirection): Reply {
   const { known } = scene.game;
   if (known.combat === null) return slip(scene.state, line('nothingToFight'));
   const { exits } = here(known);
   return travel(scene, 'flee', direction ?? (exits.length === 1 ? (exits[0] ?? null) : null));
 }
 
-const isAiming = ({ game }: DungeonScene): boolean =>
+const isAiming = ({ game }: LabyrinthScene): boolean =>
   ['pointing', 'ranging'].includes(phaseOf(game).name);
 
 /** "Cancel" turns down whatever was asked, and leaves only when nothing was. */
-function onCancel(scene: DungeonScene): Turn {
+function onCancel(scene: LabyrinthScene): Reply {
   switch (phaseOf(scene.game).name) {
     case 'pointing':
     case 'ranging':
@@ -153,26 +153,26 @@ function onCancel(scene: DungeonScene): Turn {
   }
 }
 
-function onDecline(scene: DungeonScene): Turn {
+function onDecline(scene: LabyrinthScene): Reply {
   return isAiming(scene) ? lowerBow(scene) : inPassing(scene.state, line('allRight'));
 }
 
 /** Once the game is over, "again" and "one more" answer the question that stands. */
 const orPlayAgain =
-  (strike: (scene: DungeonScene) => Turn) =>
-  (scene: DungeonScene): Turn =>
+  (strike: (scene: LabyrinthScene) => Reply) =>
+  (scene: LabyrinthScene): Reply =>
     scene.game.known.outcome === null ? strike(scene) : onYesOrNo(scene, true);
 
-function onNotes(scene: DungeonScene, { sought }: Slots<'NotesIntent'>): Turn {
+function onNotes(scene: LabyrinthScene, { sought }: Slots<'NotesIntent'>): Reply {
   const phase = phaseOf(scene.game).name;
   if (phase === 'finished') return revealDungeon(scene);
   if (phase === 'dead') return inPassing(scene.state, line('wouldSpoilReplay'));
   return tellNotes(scene, sought === UNCLEAR ? null : sought);
 }
 
-const mainNotes = (scene: DungeonScene): Turn => onNotes(scene, { sought: null });
+const mainNotes = (scene: LabyrinthScene): Reply => onNotes(scene, { sought: null });
 
-export const DUNGEON_ANSWERS: Answers<GameIntent, DungeonScene> = {
+export const LABYRINTH_ANSWERS: Answers<GameIntent, LabyrinthScene> = {
   DirectionIntent: (scene, { direction, distance }) => onDirection(scene, direction, distance),
   StraightOnIntent: (scene) => onDirection(scene, straightAhead(scene.game.known), []),
   FollowIntent: (scene, { direction }) =>

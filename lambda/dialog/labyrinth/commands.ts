@@ -5,15 +5,15 @@ import { thenPickUp } from '../../games/labyrinth/walks';
 import type { UNCLEAR } from '../input';
 import { line } from '../lines';
 import type { Line } from '../lines';
-import { slip } from '../turn';
-import type { Turn } from '../turn';
+import { slip } from '../reply';
+import type { Reply } from '../reply';
 import { exitsLine } from './describe';
 import { narrate } from './narrate';
-import type { DungeonScene } from './phase';
+import type { LabyrinthScene } from './phase';
 
 export type HeardDirection = Direction | typeof UNCLEAR | null;
 
-function explain(scene: DungeonScene, refusal: Refusal, command: Command): Line[] {
+function explain(scene: LabyrinthScene, refusal: Refusal, command: Command): Line[] {
   switch (refusal) {
     case 'game-over':
       return [line('gameIsOver')];
@@ -33,7 +33,7 @@ function explain(scene: DungeonScene, refusal: Refusal, command: Command): Line[
 }
 
 /** Plays one command. Following a tunnel is many moves, and is told as a walk instead. */
-export function act(scene: DungeonScene, command: Exclude<Command, { kind: 'follow' }>): Turn {
+export function act(scene: LabyrinthScene, command: Exclude<Command, { kind: 'follow' }>): Reply {
   const result = step(scene.game, command);
   if ('refusal' in result) return slip(scene.state, ...explain(scene, result.refusal, command));
   const picksUp = scene.state.player.autoPickUp && !['shoot', 'pick-up'].includes(command.kind);

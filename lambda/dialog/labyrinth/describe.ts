@@ -4,16 +4,17 @@ import { OPPOSITE } from '../../games/labyrinth/grid';
 import { hasItems } from '../../games/labyrinth/items';
 import { landmarkAt } from '../../games/labyrinth/landmarks';
 import type { Known, Warning } from '../../games/labyrinth/state';
+import { hasLearned, taught } from '../lessons';
 import { line } from '../lines';
 import type { Line } from '../lines';
 import type { Lesson } from '../player';
+import { tell, when } from '../reply';
+import type { Reply } from '../reply';
 import type { State } from '../state';
-import { hasLearned, taught, tell, when } from '../turn';
-import type { Turn } from '../turn';
 import type { Arrival } from './messages';
-import { withDungeon } from './phase';
-import type { DungeonScene } from './phase';
-import type { DungeonGame } from './state';
+import { withLabyrinth } from './phase';
+import type { LabyrinthScene } from './phase';
+import type { LabyrinthGame } from './state';
 
 /** How much to say of a place. */
 export interface Telling {
@@ -36,7 +37,7 @@ export const unlearned = (state: State, { warnings }: Known): Warning[] =>
 export const warningLines = (known: Known, explained: readonly Warning[], brief: boolean): Line[] =>
   known.warnings.map((each) => line('dungeonWarning', each, explained.includes(each), brief));
 
-export const exitsLine = ({ game }: DungeonScene): Line =>
+export const exitsLine = ({ game }: LabyrinthScene): Line =>
   line('dungeonExits', here(game.known).exits, false);
 
 /**
@@ -75,10 +76,10 @@ function tipFor(state: State, known: Known): [Lesson, Line] | undefined {
 }
 
 /** The place, its warnings, what lies there and the ways on. In combat, the standing instead. */
-export function describePlace(before: State, game: DungeonGame, telling: Telling): Turn {
+export function describePlace(before: State, game: LabyrinthGame, telling: Telling): Reply {
   const { arrival, brief, colour, explained, taken = [] } = telling;
   const { known } = game;
-  const state = taught(withDungeon(before, game), ...explained);
+  const state = taught(withLabyrinth(before, game), ...explained);
   const place = here(known);
   const warnings = warningLines(known, explained, brief);
   if (known.combat !== null) {
@@ -104,15 +105,15 @@ export function describePlace(before: State, game: DungeonGame, telling: Telling
 }
 
 /** Everything about the place, for a player who has just come to the game or has asked. */
-export function lookAround(state: State, game: DungeonGame): Turn {
+export function lookAround(state: State, game: LabyrinthGame): Reply {
   const explained = unlearned(state, game.known);
   const colour = !state.player.brief;
   return describePlace(state, game, { arrival: 'look', brief: false, colour, explained });
 }
 
-export function describeDungeon({ state, game }: DungeonScene): Turn {
-  const turn = lookAround(state, game);
+export function describeDungeon({ state, game }: LabyrinthScene): Reply {
+  const reply = lookAround(state, game);
   const fighting = when(game.known.combat !== null, line('metBeholder'));
   const aiming = when(game.aim !== null, line('stillAiming'));
-  return { ...turn, lines: [...fighting, ...turn.lines, ...aiming] };
+  return { ...reply, lines: [...fighting, ...reply.lines, ...aiming] };
 }

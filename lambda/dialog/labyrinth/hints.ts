@@ -1,19 +1,21 @@
 import { advise } from '../../games/labyrinth/coach/coach';
 import { hearsBeholder } from '../../games/labyrinth/state';
 import { line } from '../lines';
-import { tell, when, yesOrNo } from '../turn';
-import type { Question, Turn } from '../turn';
+import { yesOrNo } from '../question';
+import type { Question } from '../question';
+import { tell, when } from '../reply';
+import type { Reply } from '../reply';
 import { act } from './commands';
-import { withDungeon } from './phase';
-import type { DungeonScene } from './phase';
-import type { DungeonGame, DungeonOffer } from './state';
+import { withLabyrinth } from './phase';
+import type { LabyrinthScene } from './phase';
+import type { LabyrinthGame, LabyrinthOffer } from './state';
 import { takeRoute } from './walking';
 
-export function giveHint({ state, game }: DungeonScene): Turn {
+export function giveHint({ state, game }: LabyrinthScene): Reply {
   const advice = advise(game.known);
   if (advice === null) return tell(state, line('gameIsOver'));
-  const lowered = withDungeon(state, { ...game, aim: null });
-  const offer: DungeonOffer =
+  const lowered = withLabyrinth(state, { ...game, aim: null });
+  const offer: LabyrinthOffer =
     advice.reason === 'doomed'
       ? { game: 'labyrinth', kind: 'deal-dungeon', deal: 'same' }
       : { game: 'labyrinth', kind: 'dungeon-hint' };
@@ -26,14 +28,14 @@ export function giveHint({ state, game }: DungeonScene): Turn {
 
 // Advice is a function of what is known, so it is worked out again and not carried in the offer.
 
-export function hintQuestion(game: DungeonGame): Question | null {
+export function hintQuestion(game: LabyrinthGame): Question | null {
   const advice = advise(game.known);
   if (advice === null) return null;
   const isLongWalk = 'route' in advice && advice.route.length > 1;
   return yesOrNo(isLongWalk ? line('askGoThere') : line('askCommand', advice.command));
 }
 
-export function takeHint(scene: DungeonScene): Turn {
+export function takeHint(scene: LabyrinthScene): Reply {
   const advice = advise(scene.game.known);
   if (advice === null) return tell(scene.state, line('noLongerPossible'));
   return 'route' in advice ? takeRoute(scene, advice.route) : act(scene, advice.command);

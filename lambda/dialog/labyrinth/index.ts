@@ -1,9 +1,9 @@
 import type { GameDialog } from '../game-dialog';
-import { DUNGEON_ANSWERS } from './answers';
+import { LABYRINTH_ANSWERS } from './answers';
 import { describeDungeon } from './describe';
-import { openDungeon } from './new-game';
+import { openLabyrinth } from './new-game';
 import { accept, answerOffer, offerQuestion } from './offers';
-import { dungeonQuestion, dungeonView } from './phase';
+import { labyrinthQuestion, labyrinthView } from './phase';
 
 export { proposeDungeon } from './new-game';
 export {
@@ -15,11 +15,11 @@ export {
 } from './settings';
 
 export const dialog: GameDialog<'labyrinth'> = {
-  open: openDungeon,
+  open: openLabyrinth,
   describe: describeDungeon,
-  question: dungeonQuestion,
-  answers: DUNGEON_ANSWERS,
-  view: dungeonView,
+  question: labyrinthQuestion,
+  answers: LABYRINTH_ANSWERS,
+  view: labyrinthView,
   lesson: 'labyrinth',
   offerQuestion,
   accept,

@@ -4,13 +4,14 @@ import { landmarkAt } from '../../games/labyrinth/landmarks';
 import type { Known, LabyrinthEvent } from '../../games/labyrinth/state';
 import type { Stop, Walk } from '../../games/labyrinth/walks';
 import type { Landmark } from '../../games/landmarks';
+import { hasLearned, taught } from '../lessons';
 import { line } from '../lines';
 import type { Line } from '../lines';
-import { hasLearned, prepend, taught, when } from '../turn';
-import type { Turn } from '../turn';
+import { prepend, when } from '../reply';
+import type { Reply } from '../reply';
 import { describePlace, unlearned } from './describe';
 import { eventsOf, gameOver, linesFor, sceneAfter } from './narrate';
-import type { DungeonScene } from './phase';
+import type { LabyrinthScene } from './phase';
 
 /**
  * A walk is told in 45 words. Its length, its finds, the place and the ways on leave `SPARE` of
@@ -55,7 +56,7 @@ function landmarksPassed(before: Known, walk: Walk): Landmark[] {
 }
 
 /** Takes in a walk of one move or more, and sums it up in a breath. */
-export function narrateWalk(before: DungeonScene, walk: Walk): Turn {
+export function narrateWalk(before: LabyrinthScene, walk: Walk): Reply {
   const scene = sceneAfter(before, walk);
   const { state, game } = scene;
   const { known } = game;

@@ -2,17 +2,19 @@ import { here, isVisited } from '../../games/labyrinth/chart';
 import { hasItems } from '../../games/labyrinth/items';
 import { scoreOf } from '../../games/labyrinth/state';
 import type { Labyrinth, LabyrinthEvent } from '../../games/labyrinth/state';
+import { hasLearned, taught } from '../lessons';
 import { line } from '../lines';
 import type { Line } from '../lines';
 import { milestone } from '../record';
+import { prepend, tell, when } from '../reply';
+import type { Reply } from '../reply';
+import { recorded, withPlayer } from '../state';
 import type { State } from '../state';
-import { hasLearned, prepend, recorded, taught, tell, when, withPlayer } from '../turn';
-import type { Turn } from '../turn';
 import { describePlace, unlearned, warningLines, waysOn } from './describe';
 import { haulOf, revealedCard } from './ending';
-import { withDungeon } from './phase';
-import type { DungeonScene } from './phase';
-import type { DungeonGame } from './state';
+import { withLabyrinth } from './phase';
+import type { LabyrinthScene } from './phase';
+import type { LabyrinthGame } from './state';
 
 /** What the engine made of one command, or of a walk. */
 export interface Played {
@@ -27,7 +29,7 @@ export const eventsOf = <Kind extends LabyrinthEvent['kind']>(
   events.filter((event): event is Extract<LabyrinthEvent, { kind: Kind }> => event.kind === kind);
 
 export function linesFor(
-  { state, game }: DungeonScene,
+  { state, game }: LabyrinthScene,
   event: LabyrinthEvent,
   brief: boolean,
 ): Line[] {
@@ -67,15 +69,18 @@ export function linesFor(
 }
 
 /** The scene once the engine's turn is part of the game, and of the record. */
-export function sceneAfter(scene: DungeonScene, { labyrinth }: Played): DungeonScene {
+export function sceneAfter(scene: LabyrinthScene, { labyrinth }: Played): LabyrinthScene {
   const game = { ...scene.game, ...labyrinth, aim: null, replayDeclined: false };
-  const state = withDungeon(withPlayer(scene.state, { turns: scene.state.player.turns + 1 }), game);
+  const state = withLabyrinth(
+    withPlayer(scene.state, { turns: scene.state.player.turns + 1 }),
+    game,
+  );
   if (!game.scored || game.known.outcome !== 'won') return { ...scene, state, game };
   const haul = scoreOf(game.known.treasure);
   return { ...scene, state: recorded(state, { kind: 'dungeon', haul }), game };
 }
 
-export function gameOver(before: State, { state, game, storeUnavailable }: DungeonScene): Turn {
+export function gameOver(before: State, { state, game, storeUnavailable }: LabyrinthScene): Reply {
   if (game.known.outcome !== 'won') return tell(state, line('lost'));
   return {
     ...tell(state, ...milestone(before.record, state.record, storeUnavailable)),
@@ -84,14 +89,14 @@ export function gameOver(before: State, { state, game, storeUnavailable }: Dunge
 }
 
 /** The second time, the player hears that picking up needn't be a chore. */
-function afterPickingUp(turn: Turn): Turn {
-  const { state } = turn;
-  if (!hasLearned(state, 'picked-up')) return { ...turn, state: taught(state, 'picked-up') };
-  if (hasLearned(state, 'auto-pick-up')) return turn;
-  return tell(taught(state, 'auto-pick-up'), ...turn.lines, line('howToAutoPickUp'));
+function afterPickingUp(reply: Reply): Reply {
+  const { state } = reply;
+  if (!hasLearned(state, 'picked-up')) return { ...reply, state: taught(state, 'picked-up') };
+  if (hasLearned(state, 'auto-pick-up')) return reply;
+  return tell(taught(state, 'auto-pick-up'), ...reply.lines, line('howToAutoPickUp'));
 }
 
-function afterShot(state: State, { known }: DungeonGame): Turn {
+function afterShot(state: State, { known }: LabyrinthGame): Reply {
   const { brief } = state.player;
   const explained = unlearned(state, known);
   const arrows = line('arrowsLeft', known.arrows);
@@ -109,7 +114,7 @@ function afterShot(state: State, { known }: DungeonGame): Turn {
 }
 
 /** After a blow, a shot or a find the player is where they were, and hears only what matters now. */
-function aftermath(before: DungeonGame, { state, game }: DungeonScene, played: Played): Turn {
+function aftermath(before: LabyrinthGame, { state, game }: LabyrinthScene, played: Played): Reply {
   const { known } = game;
   const { brief } = state.player;
   const has = (kind: LabyrinthEvent['kind']): boolean => eventsOf(played, kind).length > 0;
@@ -136,15 +141,15 @@ function aftermath(before: DungeonGame, { state, game }: DungeonScene, played: P
 }
 
 /** Takes in one command: what happened, and where that leaves the player. */
-export function narrate(before: DungeonScene, played: Played): Turn {
+export function narrate(before: LabyrinthScene, played: Played): Reply {
   const scene = sceneAfter(before, played);
   const { brief } = scene.state.player;
-  const turn = prepend(
+  const reply = prepend(
     played.events.flatMap((event) => linesFor(scene, event, brief)),
     scene.game.known.outcome === null
       ? aftermath(before.game, scene, played)
       : gameOver(before.state, scene),
   );
   const isStrike = played.events.some(({ kind }) => kind === 'shot' || kind === 'struck');
-  return isStrike ? { ...turn, struck: true } : turn;
+  return isStrike ? { ...reply, struck: true } : reply;
 }

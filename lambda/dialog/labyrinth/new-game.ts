@@ -1,26 +1,29 @@
 import { PRESETS } from '../../games/labyrinth/settings';
 import { restart, start } from '../../games/labyrinth/start';
 import type { Labyrinth, Settings } from '../../games/labyrinth/state';
+import { hasLearned, taught } from '../lessons';
 import { line } from '../lines';
 import type { Line } from '../lines';
+import { prepend, tell, when } from '../reply';
+import type { Reply } from '../reply';
+import type { Scene } from '../scene';
+import { withPlayer } from '../state';
 import type { State } from '../state';
-import { hasLearned, prepend, taught, tell, when, withPlayer } from '../turn';
-import type { Scene, Turn } from '../turn';
 import { describeDungeon, lookAround } from './describe';
 
 export const nextSettings = ({ player }: State): Settings => player.dungeon ?? PRESETS.small;
 
-function begin(state: State, labyrinth: Labyrinth, scored: boolean, opening: Line[]): Turn {
+function begin(state: State, labyrinth: Labyrinth, scored: boolean, opening: Line[]): Reply {
   const game = { ...labyrinth, aim: null, scored, replayDeclined: false };
   const isFirst = !hasLearned(state, 'labyrinth');
-  const turn = lookAround(isFirst ? taught(state, 'labyrinth', 'explore') : state, game);
+  const reply = lookAround(isFirst ? taught(state, 'labyrinth', 'explore') : state, game);
   return {
-    ...turn,
-    lines: [...opening, ...turn.lines, ...when(isFirst, line('firstDungeonSteps'))],
+    ...reply,
+    lines: [...opening, ...reply.lines, ...when(isFirst, line('firstDungeonSteps'))],
   };
 }
 
-export function dealDungeon(scene: Scene, deal: 'same' | 'new', ...summary: Line[]): Turn {
+export function dealDungeon(scene: Scene, deal: 'same' | 'new', ...summary: Line[]): Reply {
   const { state } = scene;
   if (deal === 'same' && state.labyrinth) {
     return begin(state, restart(state.labyrinth), false, [line('sameDungeon')]);
@@ -39,13 +42,13 @@ export function dealDungeon(scene: Scene, deal: 'same' | 'new', ...summary: Line
 }
 
 /** Deals at once, unless that would throw a dungeon away. */
-export function proposeDungeon(scene: Scene, deal: 'same' | 'new'): Turn {
+export function proposeDungeon(scene: Scene, deal: 'same' | 'new'): Reply {
   if (scene.state.labyrinth?.known.outcome !== null) return dealDungeon(scene, deal);
   return { ...tell(scene.state), offer: { game: 'labyrinth', kind: 'deal-dungeon', deal } };
 }
 
 /** Back into the dungeon in progress, or into a new one: a finished game is never resumed. */
-export function openDungeon(scene: Scene, welcome: boolean): Turn {
+export function openLabyrinth(scene: Scene, welcome: boolean): Reply {
   const game = scene.state.labyrinth;
   if (game?.known.outcome !== null) {
     const returning = welcome && hasLearned(scene.state, 'labyrinth');

@@ -7,9 +7,9 @@ import { LANDMARKS } from '../../games/landmarks';
 import type { Choice } from '../intents';
 import { line } from '../lines';
 import type { Line } from '../lines';
-import { tell, when } from '../turn';
-import type { Turn } from '../turn';
-import type { DungeonScene } from './phase';
+import { tell, when } from '../reply';
+import type { Reply } from '../reply';
+import type { LabyrinthScene } from './phase';
 
 function aboutOtyughs({ smell, otyugh, smellElsewhere }: Summary): Line[] {
   const strongest = smellElsewhere ? [line('smellStrongest', smellElsewhere)] : [];
@@ -57,9 +57,9 @@ function answerTo(sought: Choice<'SOUGHT'> | null, known: Known, summary: Summar
 
 /** Whatever was asked about, or else the main points and the map. */
 export function tellNotes(
-  { state, game: { known } }: DungeonScene,
+  { state, game: { known } }: LabyrinthScene,
   sought: Choice<'SOUGHT'> | null,
-): Turn {
+): Reply {
   const lines = [...answerTo(sought, known, summarise(known)), line('moreOnRequest')];
   const card = {
     title: line('mapTitle'),
@@ -68,7 +68,7 @@ export function tellNotes(
   return { state, lines, notebook: true, ...(sought === null && { card }) };
 }
 
-export function tellMoreNotes({ state, game: { known } }: DungeonScene): Turn {
+export function tellMoreNotes({ state, game: { known } }: LabyrinthScene): Reply {
   const { visited, locations, otyughsKilled, otyugh, pit, treasure, arrows } = summarise(known);
   const isSamePlace = treasure?.route.join() === arrows?.route.join();
   const found = LANDMARKS.filter((name) => known.landmarks[name] !== undefined);

@@ -5,19 +5,21 @@ import { neighbour } from '../../games/labyrinth/grid';
 import { pathOf, soleNumber } from '../input';
 import type { Heard, Said } from '../input';
 import { line } from '../lines';
-import { slip, tell, yesOrNo } from '../turn';
-import type { Question, Turn } from '../turn';
+import { yesOrNo } from '../question';
+import type { Question } from '../question';
+import { slip, tell } from '../reply';
+import type { Reply } from '../reply';
 import type { HeardDirection } from './commands';
 import { hintQuestion, takeHint } from './hints';
 import { dealDungeon } from './new-game';
 import { phaseOf } from './phase';
-import type { DungeonScene } from './phase';
+import type { LabyrinthScene } from './phase';
 import { fire } from './shooting';
 import type { Target } from './shooting';
-import type { DungeonGame, DungeonOffer } from './state';
+import type { LabyrinthGame, LabyrinthOffer } from './state';
 import { exploreOn, goTo, takeSteps } from './walking';
 
-export function offerQuestion(game: DungeonGame, offer: DungeonOffer): Question | null {
+export function offerQuestion(game: LabyrinthGame, offer: LabyrinthOffer): Question | null {
   switch (offer.kind) {
     case 'deal-dungeon':
       return yesOrNo(line('askAbandonDungeon'));
@@ -32,9 +34,9 @@ export function offerQuestion(game: DungeonGame, offer: DungeonOffer): Question 
   }
 }
 
-export function accept(scene: DungeonScene, offer: DungeonOffer): Turn {
+export function accept(scene: LabyrinthScene, offer: LabyrinthOffer): Reply {
   // Only edited attributes hold an offer to walk in the middle of a fight, or after the end.
-  const ifExploring = (walk: () => Turn): Turn =>
+  const ifExploring = (walk: () => Reply): Reply =>
     phaseOf(scene.game).name === 'exploring' ? walk() : tell(scene.state, line('noLongerPossible'));
   switch (offer.kind) {
     case 'deal-dungeon':
@@ -52,15 +54,15 @@ export function accept(scene: DungeonScene, offer: DungeonOffer): Turn {
   }
 }
 
-function offeredShot({ known }: DungeonGame, offer: DungeonOffer): Target | null {
+function offeredShot({ known }: LabyrinthGame, offer: LabyrinthOffer): Target | null {
   if (offer.kind === 'dungeon-shot') return offer;
   const command = offer.kind === 'dungeon-hint' ? advise(known)?.command : undefined;
   return command?.kind === 'shoot' ? command : null;
 }
 
 /** Words that order the offered shot fire it. Words that might walk into the Otyugh do nothing. */
-function answerShot(scene: DungeonScene, shot: Target, said: Said): Turn | null {
-  const fireIfSame = (direction: HeardDirection, distance: Heard): Turn | null => {
+function answerShot(scene: LabyrinthScene, shot: Target, said: Said): Reply | null {
+  const fireIfSame = (direction: HeardDirection, distance: Heard): Reply | null => {
     const isSameWay = (direction ?? shot.direction) === shot.direction;
     const isAsFar = distance.length === 0 || soleNumber(distance) === shot.distance;
     return isSameWay && isAsFar ? fire(scene, shot) : null;
@@ -91,14 +93,18 @@ function answerShot(scene: DungeonScene, shot: Target, said: Said): Turn | null 
 }
 
 /** "Keep going" at "Go on anyway?" is as clear as "yes". */
-function wishesToGoOn(offer: DungeonOffer, said: Said): boolean {
+function wishesToGoOn(offer: LabyrinthOffer, said: Said): boolean {
   if (offer.kind !== 'walk-on') return false;
   if (said.intent === 'GoToIntent') return offer.place !== null && said.slots.place === offer.place;
   return said.intent === 'ExploreIntent' || said.intent === 'AMAZON.ResumeIntent';
 }
 
 /** Words that mean something special while this offer stands. Otherwise null. */
-export function answerOffer(scene: DungeonScene, offer: DungeonOffer, said: Said): Turn | null {
+export function answerOffer(
+  scene: LabyrinthScene,
+  offer: LabyrinthOffer,
+  said: Said,
+): Reply | null {
   const shot = offeredShot(scene.game, offer);
   if (shot !== null) return answerShot(scene, shot, said);
   return wishesToGoOn(offer, said) ? accept(scene, offer) : null;

@@ -2,14 +2,14 @@ import { here } from '../../games/labyrinth/chart';
 import { reveal } from '../../games/labyrinth/reveal';
 import type { GameScene } from '../game-dialog';
 import { line } from '../lines';
+import { yesOrNo } from '../question';
+import type { Question } from '../question';
 import type { State } from '../state';
-import { yesOrNo } from '../turn';
-import type { Question } from '../turn';
-import type { DungeonGame, DungeonPhase, DungeonView } from './state';
+import type { LabyrinthGame, LabyrinthPhase, LabyrinthView } from './state';
 
-export type DungeonScene = GameScene<'labyrinth'>;
+export type LabyrinthScene = GameScene<'labyrinth'>;
 
-export function phaseOf({ known, aim, replayDeclined }: DungeonGame): DungeonPhase {
+export function phaseOf({ known, aim, replayDeclined }: LabyrinthGame): LabyrinthPhase {
   if (known.outcome !== null) {
     return { name: replayDeclined || known.outcome === 'won' ? 'finished' : 'dead' };
   }
@@ -19,11 +19,11 @@ export function phaseOf({ known, aim, replayDeclined }: DungeonGame): DungeonPha
   return direction === null ? { name: 'pointing', distance } : { name: 'ranging', direction };
 }
 
-export function withDungeon(state: State, game: DungeonGame): State {
+export function withLabyrinth(state: State, game: LabyrinthGame): State {
   return { ...state, playing: 'labyrinth', labyrinth: game };
 }
 
-export function dungeonQuestion(game: DungeonGame): Question {
+export function labyrinthQuestion(game: LabyrinthGame): Question {
   const phase = phaseOf(game);
   const { exits } = here(game.known);
   const [exit = 'north'] = exits;
@@ -64,7 +64,7 @@ export function dungeonQuestion(game: DungeonGame): Question {
   }
 }
 
-export function dungeonView(game: DungeonGame): DungeonView {
+export function labyrinthView(game: LabyrinthGame): LabyrinthView {
   const { known, aim, scored } = game;
   const phase = phaseOf(game).name;
   const revealed = phase === 'finished' ? reveal(game) : null;

@@ -4,13 +4,16 @@ import { NUMERIC_SETTINGS, PRESETS, settingsProblem } from '../../games/labyrint
 import type { Settings } from '../../games/labyrinth/state';
 import { soleNumber, UNCLEAR } from '../input';
 import type { Slots } from '../input';
+import { taught } from '../lessons';
 import { line } from '../lines';
 import type { Line } from '../lines';
-import { slip, taught, tell, when, withPlayer } from '../turn';
-import type { Scene, Turn } from '../turn';
-import { dealDungeon, nextSettings, openDungeon } from './new-game';
+import { slip, tell, when } from '../reply';
+import type { Reply } from '../reply';
+import type { Scene } from '../scene';
+import { withPlayer } from '../state';
+import { dealDungeon, nextSettings, openLabyrinth } from './new-game';
 
-export function tellSettings({ state }: Scene): Turn {
+export function tellSettings({ state }: Scene): Reply {
   return tell(
     state,
     line('dungeonSettings', nextSettings(state), 'next'),
@@ -19,7 +22,7 @@ export function tellSettings({ state }: Scene): Turn {
   );
 }
 
-export function setAutoPickUp({ state }: Scene, autoPickUp: boolean): Turn {
+export function setAutoPickUp({ state }: Scene, autoPickUp: boolean): Reply {
   const changed = taught(withPlayer(state, { autoPickUp }), 'picked-up', 'auto-pick-up');
   return tell(changed, line('autoPickUp', autoPickUp));
 }
@@ -37,11 +40,11 @@ function namedSettings(slots: Slots<'LabyrinthIntent'>): Partial<Settings> | nul
   return wrapping === null ? named : { ...named, wrapping: wrapping === 'on' };
 }
 
-const misheard = ({ state }: Scene): Turn =>
+const misheard = ({ state }: Scene): Reply =>
   slip(state, line('missedSetting'), line('howToChangeSettings'));
 
 /** Deals with the new settings, unless that would throw away a dungeon that has been played. */
-function useSettings(scene: Scene, dungeon: Settings, kept: Line, dealt: Line[]): Turn {
+function useSettings(scene: Scene, dungeon: Settings, kept: Line, dealt: Line[]): Reply {
   const state = withPlayer(scene.state, { dungeon });
   const known = state.labyrinth?.known;
   if (known?.outcome !== null || known.turns === 0) {
@@ -51,10 +54,10 @@ function useSettings(scene: Scene, dungeon: Settings, kept: Line, dealt: Line[])
   return { ...tell({ ...state, playing: 'labyrinth' }, kept), offer };
 }
 
-export function enterLabyrinth(scene: Scene, slots: Slots<'LabyrinthIntent'>): Turn {
+export function enterLabyrinth(scene: Scene, slots: Slots<'LabyrinthIntent'>): Reply {
   const named = namedSettings(slots);
   if (named === null) return misheard(scene);
-  if (Object.keys(named).length === 0) return openDungeon(scene, false);
+  if (Object.keys(named).length === 0) return openLabyrinth(scene, false);
   const dungeon = withChanges(nextSettings(scene.state), named);
   const problem = settingsProblem(dungeon);
   if (problem !== null) return tell(scene.state, line('badSetting', problem));
@@ -63,7 +66,7 @@ export function enterLabyrinth(scene: Scene, slots: Slots<'LabyrinthIntent'>): T
 }
 
 /** "Make it bigger". Said in another game, it changes the next dungeon without going there. */
-export function changeDungeon(scene: Scene, { change }: Slots<'ChangeDungeonIntent'>): Turn {
+export function changeDungeon(scene: Scene, { change }: Slots<'ChangeDungeonIntent'>): Reply {
   if (change === null || change === UNCLEAR) return misheard(scene);
   const { state } = scene;
   const dungeon = adjusted(nextSettings(state), change);
@@ -79,7 +82,7 @@ export function changeDungeon(scene: Scene, { change }: Slots<'ChangeDungeonInte
 }
 
 /** Harder is more monsters, or a larger dungeon once no more fit. Easier goes the other way. */
-export function shiftDifficulty(scene: Scene, harder: boolean): Turn {
+export function shiftDifficulty(scene: Scene, harder: boolean): Reply {
   const changes: Adjustment[] = harder
     ? ['more-monsters', 'bigger']
     : ['fewer-monsters', 'fewer-pits', 'smaller'];

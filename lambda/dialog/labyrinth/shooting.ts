@@ -6,34 +6,38 @@ import { soleNumber, UNCLEAR } from '../input';
 import type { Heard } from '../input';
 import { line } from '../lines';
 import type { Line } from '../lines';
+import { inPassing, prepend, sayAgain, slip, tell, when } from '../reply';
+import type { Reply } from '../reply';
 import type { State } from '../state';
-import { inPassing, prepend, sayAgain, slip, tell, when } from '../turn';
-import type { Turn } from '../turn';
 import { act } from './commands';
 import type { HeardDirection } from './commands';
 import { exitsLine } from './describe';
-import { withDungeon } from './phase';
-import type { DungeonScene } from './phase';
-import type { DungeonAim } from './state';
+import { withLabyrinth } from './phase';
+import type { LabyrinthScene } from './phase';
+import type { LabyrinthAim } from './state';
 
 export interface Target {
   readonly direction: Direction;
   readonly distance: number;
 }
 
-function aimed({ state, game }: DungeonScene, aim: DungeonAim | null): State {
-  return aim === game.aim ? state : withDungeon(state, { ...game, aim });
+function aimed({ state, game }: LabyrinthScene, aim: LabyrinthAim | null): State {
+  return aim === game.aim ? state : withLabyrinth(state, { ...game, aim });
 }
 
-export function lowerBow(scene: DungeonScene): Turn {
+export function lowerBow(scene: LabyrinthScene): Reply {
   return tell(aimed(scene, null), line('bowLowered'), exitsLine(scene));
 }
 
-export function fire(scene: DungeonScene, { direction, distance }: Target): Turn {
+export function fire(scene: LabyrinthScene, { direction, distance }: Target): Reply {
   return act(scene, { kind: 'shoot', direction, distance });
 }
 
-function offerShot(scene: DungeonScene, { direction, distance }: Target, ...lines: Line[]): Turn {
+function offerShot(
+  scene: LabyrinthScene,
+  { direction, distance }: Target,
+  ...lines: Line[]
+): Reply {
   const offer = { game: 'labyrinth', kind: 'dungeon-shot', direction, distance } as const;
   return { ...tell(aimed(scene, null), ...lines), offer };
 }
@@ -43,11 +47,11 @@ function offerShot(scene: DungeonScene, { direction, distance }: Target, ...line
  * the words left some doubt that a shot was meant, or a number had to be mended.
  */
 export function aim(
-  scene: DungeonScene,
+  scene: LabyrinthScene,
   heardDirection: HeardDirection,
   heard: Heard,
   isInDoubt = false,
-): Turn {
+): Reply {
   const { state, game } = scene;
   if (game.known.combat !== null) return slip(state, line('beholderBlocks'));
   if (game.known.arrows === 0) return slip(state, line('noArrows'));
@@ -89,7 +93,7 @@ const shotFromHere = ({ lastShot, position }: Known): Shot | null =>
   lastShot?.from === position ? lastShot : null;
 
 /** "One more", "finish it off": the last shot from this place, or another blow. */
-export function strikeAgain(scene: DungeonScene): Turn {
+export function strikeAgain(scene: LabyrinthScene): Reply {
   const { game } = scene;
   if (game.known.combat !== null) return act(scene, { kind: 'fight' });
   const shot = shotFromHere(game.known);
@@ -99,7 +103,7 @@ export function strikeAgain(scene: DungeonScene): Turn {
 }
 
 /** A bare "again" strikes only straight after a blow or a wound. Otherwise it may mean "repeat". */
-export function onAgain(scene: DungeonScene): Turn {
+export function onAgain(scene: LabyrinthScene): Reply {
   const { state, game, talk } = scene;
   const { combat, arrows } = game.known;
   const { struck } = talk;

@@ -3,7 +3,7 @@ import type { Direction } from '../../games/labyrinth/grid';
 import type { Revealed } from '../../games/labyrinth/reveal';
 import type { Known, Labyrinth } from '../../games/labyrinth/state';
 
-export const DUNGEON_LESSONS = [
+export const LABYRINTH_LESSONS = [
   'labyrinth',
   // No longer taught, but saves have it.
   'tunnel',
@@ -19,18 +19,18 @@ export const DUNGEON_LESSONS = [
   'auto-pick-up',
 ] as const;
 
-export interface DungeonAim {
+export interface LabyrinthAim {
   readonly direction: Direction | null;
   readonly distance: number | null;
 }
 
-export interface DungeonGame extends Labyrinth {
-  readonly aim: DungeonAim | null;
+export interface LabyrinthGame extends Labyrinth {
+  readonly aim: LabyrinthAim | null;
   readonly scored: boolean;
   readonly replayDeclined: boolean;
 }
 
-export type DungeonOffer = { readonly game: 'labyrinth' } & (
+export type LabyrinthOffer = { readonly game: 'labyrinth' } & (
   | { readonly kind: 'deal-dungeon'; readonly deal: 'same' | 'new' }
   | { readonly kind: 'dungeon-hint' }
   /** These two are read back, as the words for them could have meant something else. */
@@ -40,7 +40,7 @@ export type DungeonOffer = { readonly game: 'labyrinth' } & (
   | { readonly kind: 'walk-on'; readonly place: PlaceName | null }
 );
 
-export type DungeonPhase =
+export type LabyrinthPhase =
   | { readonly name: 'exploring' }
   | { readonly name: 'pointing'; readonly distance: number | null }
   | { readonly name: 'ranging'; readonly direction: Direction }
@@ -49,9 +49,9 @@ export type DungeonPhase =
   | { readonly name: 'dead' }
   | { readonly name: 'finished' };
 
-export interface DungeonView extends Pick<DungeonGame, 'aim' | 'scored'> {
+export interface LabyrinthView extends Pick<LabyrinthGame, 'aim' | 'scored'> {
   readonly game: 'labyrinth';
-  readonly phase: DungeonPhase['name'];
+  readonly phase: LabyrinthPhase['name'];
   readonly known: Known;
   /** The whole dungeon, once it can't spoil a replay that is on offer. */
   readonly revealed: Revealed | null;

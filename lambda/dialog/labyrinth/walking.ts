@@ -12,34 +12,35 @@ import { explore, followTunnel, walkRoute, walkSteps } from '../../games/labyrin
 import type { Walk } from '../../games/labyrinth/walks';
 import { UNCLEAR } from '../input';
 import type { Choice } from '../intents';
+import { taught } from '../lessons';
 import { line } from '../lines';
-import { slip, taught, tell, when } from '../turn';
-import type { Turn } from '../turn';
+import { slip, tell, when } from '../reply';
+import type { Reply } from '../reply';
 import { act } from './commands';
 import type { HeardDirection } from './commands';
 import { exitsLine } from './describe';
 import { eventsOf, narrate } from './narrate';
 import { narrateWalk } from './narrate-walk';
-import type { DungeonScene } from './phase';
+import type { LabyrinthScene } from './phase';
 
 /** A single step that the player named needs no summing up. */
-function tellWalk(scene: DungeonScene, walk: Walk): Turn {
+function tellWalk(scene: LabyrinthScene, walk: Walk): Reply {
   const isOneStep = eventsOf(walk, 'moved').length === 1 && !['wall', 'risk'].includes(walk.stop);
   return isOneStep ? narrate(scene, walk) : narrateWalk(scene, walk);
 }
 
 export function travel(
-  scene: DungeonScene,
+  scene: LabyrinthScene,
   kind: 'move' | 'flee',
   direction: HeardDirection,
-): Turn {
+): Reply {
   if (direction !== null && direction !== UNCLEAR) return act(scene, { kind, direction });
   const why = when(direction === UNCLEAR, line('missedDirection'));
-  const turn = slip(scene.state, ...why, exitsLine(scene));
-  return kind === 'flee' ? { ...turn, rephrased: line('askFleeWhichWay') } : turn;
+  const reply = slip(scene.state, ...why, exitsLine(scene));
+  return kind === 'flee' ? { ...reply, rephrased: line('askFleeWhichWay') } : reply;
 }
 
-export function goBack(scene: DungeonScene, kind: 'move' | 'flee'): Turn {
+export function goBack(scene: LabyrinthScene, kind: 'move' | 'flee'): Reply {
   const back = wayBack(scene.game.known);
   if (back === null) return slip(scene.state, line('notMovedYet'), exitsLine(scene));
   return travel(scene, kind, back);
@@ -61,7 +62,7 @@ function soleWayOn(known: Known): Direction | null {
 }
 
 /** With no direction named, it goes on only where there is one way to mean. */
-export function follow(scene: DungeonScene, heard: HeardDirection): Turn {
+export function follow(scene: LabyrinthScene, heard: HeardDirection): Reply {
   const { state, game } = scene;
   const { exits } = here(game.known);
   const direction = heard ?? soleWayOn(game.known);
@@ -74,22 +75,22 @@ export function follow(scene: DungeonScene, heard: HeardDirection): Turn {
   return tellWalk(scene, followTunnel(game, exit, state.player.autoPickUp));
 }
 
-export function takeRoute(scene: DungeonScene, route: readonly Direction[]): Turn {
+export function takeRoute(scene: LabyrinthScene, route: readonly Direction[]): Reply {
   return tellWalk(scene, walkRoute(scene.game, route, scene.state.player.autoPickUp));
 }
 
-export function takeSteps(scene: DungeonScene, steps: readonly Direction[]): Turn {
+export function takeSteps(scene: LabyrinthScene, steps: readonly Direction[]): Reply {
   const walk = walkSteps(scene.game, steps, scene.state.player.autoPickUp);
   return walk.events.length > 0 ? tellWalk(scene, walk) : travel(scene, 'move', steps[0] ?? null);
 }
 
-export const offerSteps = ({ state }: DungeonScene, steps: readonly Direction[]): Turn => ({
+export const offerSteps = ({ state }: LabyrinthScene, steps: readonly Direction[]): Reply => ({
   ...tell(state),
   offer: { game: 'labyrinth', kind: 'dungeon-steps', steps },
 });
 
 /** "North east" may be one direction or two, so that much is read back first. */
-export function onSteps(scene: DungeonScene, heard: readonly HeardDirection[]): Turn {
+export function onSteps(scene: LabyrinthScene, heard: readonly HeardDirection[]): Reply {
   if (heard.includes(UNCLEAR)) return travel(scene, 'move', UNCLEAR);
   const steps = heard.filter((each) => each !== null && each !== UNCLEAR);
   const [first, second] = steps;
@@ -99,7 +100,7 @@ export function onSteps(scene: DungeonScene, heard: readonly HeardDirection[]): 
 }
 
 /** "The first one" is read back, as the exits may have been said in more than one order. */
-export function pickExit(scene: DungeonScene, position: Choice<'POSITION'>): Turn {
+export function pickExit(scene: LabyrinthScene, position: Choice<'POSITION'>): Reply {
   const { known } = scene.game;
   const fresh = unexploredExits(known);
   const explored = here(known).exits.filter((exit) => !fresh.includes(exit));
@@ -116,18 +117,18 @@ export function pickExit(scene: DungeonScene, position: Choice<'POSITION'>): Tur
 }
 
 /** A thief or the Beholder is no certain death, so the player may choose to go on. */
-const offerToGoOn = (turn: Turn, place: PlaceName | null): Turn => ({
-  ...turn,
+const offerToGoOn = (reply: Reply, place: PlaceName | null): Reply => ({
+  ...reply,
   offer: { game: 'labyrinth', kind: 'walk-on', place },
 });
 
-export function exploreOn(before: DungeonScene, agreed: boolean): Turn {
+export function exploreOn(before: LabyrinthScene, agreed: boolean): Reply {
   const walk = explore(before.game, agreed);
   const isWary = walk.stop === 'thief' || walk.stop === 'beholder';
   if (walk.events.length > 0) {
-    const turn = narrateWalk({ ...before, state: taught(before.state, 'explore') }, walk);
+    const reply = narrateWalk({ ...before, state: taught(before.state, 'explore') }, walk);
     const { known } = walk.labyrinth;
-    return isWary && nearestUnexplored(known, risksOf(known)) ? offerToGoOn(turn, null) : turn;
+    return isWary && nearestUnexplored(known, risksOf(known)) ? offerToGoOn(reply, null) : reply;
   }
   const { state, game } = before;
   if (isWary) {
@@ -139,7 +140,7 @@ export function exploreOn(before: DungeonScene, agreed: boolean): Turn {
   return tell(state, line('nothingSafeLeft'), line('afterExploring', toSmell, game.known.arrows));
 }
 
-export function goTo(scene: DungeonScene, place: PlaceName, agreed: boolean): Turn {
+export function goTo(scene: LabyrinthScene, place: PlaceName, agreed: boolean): Reply {
   const { state, game } = scene;
   const destination = findPlace(game.known, risksOf(game.known), place);
   if (destination === null)
@@ -152,7 +153,7 @@ export function goTo(scene: DungeonScene, place: PlaceName, agreed: boolean): Tu
   if (!agreed && cautions.length > 0) return offerToGoOn(tell(state, ...cautions), place);
   const route = routeTo(destination);
   const walk = walkRoute(game, route, state.player.autoPickUp);
-  const turn = narrateWalk({ ...scene, state: taught(state, 'landmark') }, walk);
+  const reply = narrateWalk({ ...scene, state: taught(state, 'landmark') }, walk);
   const isCutShort = walk.stop === 'beholder' && walk.labyrinth.known.position !== destination.to;
-  return isCutShort ? offerToGoOn(turn, place) : turn;
+  return isCutShort ? offerToGoOn(reply, place) : reply;
 }

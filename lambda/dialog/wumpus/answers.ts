@@ -3,20 +3,20 @@ import type { CaveIntent } from '../caves/answers';
 import type { GameIntent } from '../game-dialog';
 import type { Said } from '../input';
 import { line } from '../lines';
-import { gameIsOver, leave, onlyOnExpedition, slip, tell, whileAlive } from '../turn';
-import type { Answers, Turn } from '../turn';
+import { gameIsOver, leave, onlyOnExpedition, slip, tell, whileAlive } from '../reply';
+import type { Answers, Reply } from '../reply';
 import { inCaves } from './commands';
 import { reveal } from './ending';
 import { giveHint } from './hints';
 import { dealHunt, describeHunt, proposeHunt } from './new-game';
 import { goToPlace, recall, tellAboutCave, tellMoreNotes, tellNotes } from './notes';
 import { phaseOf } from './phase';
-import type { HuntScene } from './phase';
+import type { WumpusScene } from './phase';
 
-const arrowsLeft = ({ state, game }: HuntScene): Turn =>
+const arrowsLeft = ({ state, game }: WumpusScene): Reply =>
   tell(state, line('arrowsLeft', game.known.arrows));
 
-function afterTheEnd(scene: HuntScene, { intent }: Said<CaveIntent>): Turn {
+function afterTheEnd(scene: WumpusScene, { intent }: Said<CaveIntent>): Reply {
   const { state, game } = scene;
   const isLost = phaseOf(game).name === 'lost';
   switch (intent) {
@@ -35,7 +35,7 @@ function afterTheEnd(scene: HuntScene, { intent }: Said<CaveIntent>): Turn {
   }
 }
 
-export const HUNT_ANSWERS: Answers<GameIntent, HuntScene> = {
+export const WUMPUS_ANSWERS: Answers<GameIntent, WumpusScene> = {
   ...caveAnswers(
     (scene) => (scene.game.known.outcome === null ? inCaves(scene) : null),
     afterTheEnd,

@@ -3,13 +3,13 @@ import { step } from '../../games/wumpus/rules';
 import { walk } from '../../games/wumpus/walk';
 import type { CaveScene } from '../caves/scene';
 import { line } from '../lines';
-import { prepend, when } from '../turn';
-import type { Turn } from '../turn';
+import { prepend, when } from '../reply';
+import type { Reply } from '../reply';
 import { narrate } from './narrate';
-import { positionOf, withHunt } from './phase';
-import type { HuntScene } from './phase';
+import { positionOf, withWumpus } from './phase';
+import type { WumpusScene } from './phase';
 
-export function walkRoute(scene: HuntScene, route: readonly number[]): Turn {
+export function walkRoute(scene: WumpusScene, route: readonly number[]): Reply {
   const result = walk(scene.game, route);
   const quiet = 'events' in result && result.events.length === 0;
   const short = quiet && result.hunt.known.cave !== route.at(-1);
@@ -20,7 +20,7 @@ export function walkRoute(scene: HuntScene, route: readonly number[]): Turn {
 }
 
 /** A live hunt, as the shared moving and aiming see it. */
-export function inCaves(scene: HuntScene): CaveScene {
+export function inCaves(scene: WumpusScene): CaveScene {
   const { state, game } = scene;
   return {
     ...scene,
@@ -28,7 +28,7 @@ export function inCaves(scene: HuntScene): CaveScene {
     previous: game.known.previous,
     aimed(aim) {
       const aiming = { ...game, aim };
-      return inCaves({ ...scene, game: aiming, state: withHunt(state, aiming) });
+      return inCaves({ ...scene, game: aiming, state: withWumpus(state, aiming) });
     },
     walk: (route) => walkRoute(scene, route),
     fire: (path) => narrate(scene, step(game, { kind: 'shoot', path })),

@@ -2,8 +2,10 @@ import type { CaveSystem } from '../../games/wumpus/systems';
 import { line } from '../lines';
 import type { Line } from '../lines';
 import type { Player } from '../player';
-import { prepend, tell, withPlayer } from '../turn';
-import type { Scene, Turn } from '../turn';
+import { prepend, tell } from '../reply';
+import type { Reply } from '../reply';
+import type { Scene } from '../scene';
+import { withPlayer } from '../state';
 import { dealHunt, describeHunt, isClassic } from './new-game';
 import { isUntouched } from './state';
 
@@ -16,18 +18,18 @@ const BY_DIFFICULTY: readonly CaveSystem[] = [
   'dendrite',
 ];
 
-export function tellHuntSettings(scene: Scene): Turn {
+export function tellHuntSettings(scene: Scene): Reply {
   return tell(scene.state, line('huntSettings', scene.state.player.system, isClassic(scene)));
 }
 
 /** Where the player is, in case these were the first words of the session. */
-function bearings(scene: Scene): Turn {
+function bearings(scene: Scene): Reply {
   const game = scene.state.wumpus;
   return game?.known.outcome === null ? describeHunt({ ...scene, game }) : tell(scene.state);
 }
 
 /** The change applies at once if that throws nothing away, and otherwise from the next hunt. */
-function change(before: Scene, settings: Partial<Player>, news: Line): Turn {
+function change(before: Scene, settings: Partial<Player>, news: Line): Reply {
   const state = withPlayer(before.state, settings);
   const scene = { ...before, state };
   const { wumpus, player } = state;
@@ -37,12 +39,12 @@ function change(before: Scene, settings: Partial<Player>, news: Line): Turn {
     : prepend([news, line('fromNextHunt')], bearings(scene));
 }
 
-export function chooseRules(scene: Scene, classic: boolean): Turn {
+export function chooseRules(scene: Scene, classic: boolean): Reply {
   return change(scene, { classic }, line('huntRulesChosen', classic));
 }
 
 /** Harder is the classic rules and then harder caves. Easier undoes the same steps. */
-export function shiftDifficulty(scene: Scene, harder: boolean): Turn {
+export function shiftDifficulty(scene: Scene, harder: boolean): Reply {
   const classic = isClassic(scene);
   if (harder && !classic) return chooseRules(scene, true);
   const rank = Math.max(0, BY_DIFFICULTY.indexOf(scene.state.player.system));

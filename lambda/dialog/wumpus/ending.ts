@@ -1,24 +1,24 @@
 import { hindsightOf } from '../../games/wumpus/coach/hindsight';
 import { dailyNumber } from '../../games/wumpus/daily';
-import type { HuntEvent } from '../../games/wumpus/state';
+import type { WumpusEvent } from '../../games/wumpus/state';
 import { isInTime } from '../daily';
 import { line } from '../lines';
 import type { Line } from '../lines';
 import { milestone, offerTip } from '../record';
-import { prepend, tell, when } from '../turn';
-import type { Turn } from '../turn';
-import { withHunt } from './phase';
-import type { HuntScene } from './phase';
-import type { HuntGame } from './state';
+import { prepend, tell, when } from '../reply';
+import type { Reply } from '../reply';
+import { withWumpus } from './phase';
+import type { WumpusScene } from './phase';
+import type { WumpusGame } from './state';
 
 /** The one line that a player can tell a friend, once their scored try at a daily is over. */
-export function dailyResult({ daily, scored, known, clean, hinted, par }: HuntGame): Line | null {
+export function dailyResult({ daily, scored, known, clean, hinted, par }: WumpusGame): Line | null {
   const { outcome, turns } = known;
   if (daily === null || !scored || outcome === null) return null;
   return line('dailyResult', { number: dailyNumber(daily), outcome, clean, hinted, turns, par });
 }
 
-export function whereEverythingWas({ known, secret }: HuntGame): Line[] {
+export function whereEverythingWas({ known, secret }: WumpusGame): Line[] {
   const sorted = (caves: readonly number[]): number[] => [...caves].sort((a, b) => a - b);
   const { wumpus, lair, pits, bats } = secret;
   const metHim = known.outcome === 'won' || known.outcome === 'eaten';
@@ -28,16 +28,20 @@ export function whereEverythingWas({ known, secret }: HuntGame): Line[] {
   ];
 }
 
-export function reveal(scene: HuntScene): Turn {
+export function reveal(scene: WumpusScene): Reply {
   const { game } = scene;
-  const state = withHunt(scene.state, { ...game, revealed: true });
+  const state = withWumpus(scene.state, { ...game, revealed: true });
   // A daily has its result and its streak to tell already.
   const hasRoom = !game.revealed && game.daily === null;
   return prepend(whereEverythingWas(game), hasRoom ? offerTip({ ...scene, state }) : tell(state));
 }
 
 /** How the turn from `before` to `scene` ended the hunt, and what that did to the record. */
-export function ending(before: HuntScene, scene: HuntScene, events: readonly HuntEvent[]): Turn {
+export function ending(
+  before: WumpusScene,
+  scene: WumpusScene,
+  events: readonly WumpusEvent[],
+): Reply {
   const { state, game, storeUnavailable } = scene;
   const result = dailyResult(game);
   const isLate = game.daily !== null && !isInTime(scene, game.daily);
@@ -46,7 +50,7 @@ export function ending(before: HuntScene, scene: HuntScene, events: readonly Hun
     ...milestone(before.state.record, state.record, storeUnavailable),
   ];
   const explain = !state.player.brief && before.state.record.cleanKills === 0;
-  const turn =
+  const reply =
     game.known.outcome === 'won'
       ? prepend([...when(!result, line('kill', game.clean, explain)), ...news], reveal(scene))
       : prepend(
@@ -54,5 +58,5 @@ export function ending(before: HuntScene, scene: HuntScene, events: readonly Hun
           // The other tips wait for the reveal, which a player who tries again never hears.
           result ? tell(state) : offerTip(scene, ['expedition']),
         );
-  return result ? { ...turn, card: { title: line('dailyCardTitle'), text: result } } : turn;
+  return result ? { ...reply, card: { title: line('dailyCardTitle'), text: result } } : reply;
 }

@@ -1,19 +1,20 @@
 import { advise } from '../../games/wumpus/coach/coach';
 import { heardOf } from '../../games/wumpus/memory';
 import { aimedAlong } from '../caves/aim';
+import { hasLearned, taught } from '../lessons';
 import { line } from '../lines';
-import { hasLearned, taught, tell, when } from '../turn';
-import type { Turn } from '../turn';
-import { withHunt } from './phase';
-import type { HuntScene } from './phase';
+import { tell, when } from '../reply';
+import type { Reply } from '../reply';
+import { withWumpus } from './phase';
+import type { WumpusScene } from './phase';
 import { usingUpDaily } from './scoring';
 
-export function giveHint({ state: before, game }: HuntScene): Turn {
+export function giveHint({ state: before, game }: WumpusScene): Reply {
   const { known, scored } = game;
   const advice = advise(known);
   const aim = advice.kind === 'shoot' ? aimedAlong(advice.path) : null;
   const warned = scored ? taught(before, 'hunt-hint') : before;
-  const state = withHunt(usingUpDaily(warned, game), { ...game, aim, hinted: true });
+  const state = withWumpus(usingUpDaily(warned, game), { ...game, aim, hinted: true });
   const cost = when(scored && !hasLearned(before, 'hunt-hint'), line('hintedWinsApart'));
   if (advice.kind === 'walk') {
     const { route, reason } = advice;
@@ -26,10 +27,10 @@ export function giveHint({ state: before, game }: HuntScene): Turn {
   const { path, reason } = advice;
   const isGamble = reason.kind === 'best-chance';
   const allIn = when(isGamble && known.arrows === 1, line('lastArrow'));
-  const turn = tell(state, ...cost, line('whyShoot', reason), ...allIn);
+  const reply = tell(state, ...cost, line('whyShoot', reason), ...allIn);
   // A list of caves that the player has never heard of would tell them nothing.
   const isBlind = isGamble && path.some((cave) => !heardOf(known, cave));
   return isBlind
-    ? { ...turn, rephrased: line('askBlindShot', path[0] ?? known.cave, path.length - 1) }
-    : turn;
+    ? { ...reply, rephrased: line('askBlindShot', path[0] ?? known.cave, path.length - 1) }
+    : reply;
 }

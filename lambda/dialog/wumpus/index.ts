@@ -1,21 +1,21 @@
 import { cautions } from '../caves/aiming';
 import type { GameDialog } from '../game-dialog';
 import { line } from '../lines';
-import { yesOrNo } from '../turn';
-import { HUNT_ANSWERS } from './answers';
+import { yesOrNo } from '../question';
+import { WUMPUS_ANSWERS } from './answers';
 import { walkRoute } from './commands';
-import { dealHunt, describeHunt, openHunt } from './new-game';
-import { huntQuestion, huntView, positionOf } from './phase';
+import { dealHunt, describeHunt, openWumpus } from './new-game';
+import { positionOf, wumpusQuestion, wumpusView } from './phase';
 
 export { chooseRules, shiftDifficulty, tellHuntSettings } from './difficulty';
-export { enterDaily, enterHunt } from './new-game';
+export { enterDaily, enterWumpus } from './new-game';
 
 export const dialog: GameDialog<'wumpus'> = {
-  open: openHunt,
+  open: openWumpus,
   describe: describeHunt,
-  question: huntQuestion,
-  answers: HUNT_ANSWERS,
-  view: huntView,
+  question: wumpusQuestion,
+  answers: WUMPUS_ANSWERS,
+  view: wumpusView,
   aimWarnings: (game) => (game.aim?.path.length ? cautions(positionOf(game), game.aim.path) : []),
   lesson: 'hunt',
   offerQuestion(_, offer) {

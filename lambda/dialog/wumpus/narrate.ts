@@ -1,21 +1,23 @@
 import { cannotMiss } from '../../games/wumpus/coach/hindsight';
-import type { HuntEvent, Step } from '../../games/wumpus/state';
+import type { Step, WumpusEvent } from '../../games/wumpus/state';
 import { describeCave } from '../caves/describe';
 import { exitsHere } from '../caves/scene';
+import { hasLearned, isSeasoned, taught } from '../lessons';
 import { line } from '../lines';
 import type { Line } from '../lines';
+import { prepend, slip, tell, when } from '../reply';
+import type { Reply } from '../reply';
+import { withPlayer } from '../state';
 import type { State } from '../state';
-import { hasLearned, isSeasoned, prepend, slip, taught, tell, when, withPlayer } from '../turn';
-import type { Turn } from '../turn';
 import { ending } from './ending';
-import { positionOf, withHunt } from './phase';
-import type { HuntScene } from './phase';
+import { positionOf, withWumpus } from './phase';
+import type { WumpusScene } from './phase';
 import { scoreTurn } from './scoring';
-import type { HuntGame } from './state';
+import type { WumpusGame } from './state';
 
-export function describeHuntCave(state: State, game: HuntGame, opener?: Line): Turn {
+export function describeHuntCave(state: State, game: WumpusGame, opener?: Line): Reply {
   return describeCave(
-    withHunt(state, game),
+    withWumpus(state, game),
     positionOf(game),
     game.known.warnings,
     opener && [opener],
@@ -23,7 +25,7 @@ export function describeHuntCave(state: State, game: HuntGame, opener?: Line): T
 }
 
 /** However long a chain of bat rides is, it is told once, naming each roost once. */
-function ride(events: readonly HuntEvent[], at: number): Line[] {
+function ride(events: readonly WumpusEvent[], at: number): Line[] {
   if (events[at - 1]?.kind === 'carried') return [];
   const roosts: number[] = [];
   for (const event of events.slice(at)) {
@@ -34,7 +36,7 @@ function ride(events: readonly HuntEvent[], at: number): Line[] {
   return [line('carried', first, [...new Set(later)])];
 }
 
-function linesFor(events: readonly HuntEvent[], variety: number): Line[] {
+function linesFor(events: readonly WumpusEvent[], variety: number): Line[] {
   return events.flatMap((event, at) => {
     switch (event.kind) {
       case 'bumped':
@@ -62,18 +64,18 @@ function linesFor(events: readonly HuntEvent[], variety: number): Line[] {
 }
 
 /** Only the facts. After a plain step the cave's number is enough, as the player has just said it. */
-function briefly(state: State, game: HuntGame, last: HuntEvent | undefined): Turn {
+function briefly(state: State, game: WumpusGame, last: WumpusEvent | undefined): Reply {
   const { cave, warnings, arrows } = game.known;
-  const turn = tell(
+  const reply = tell(
     state,
     ...when(last?.kind === 'missed', line('arrowsLeft', arrows)),
     last === undefined ? line('bareCave', cave) : line('inCave', cave, true),
     line('bareClues', warnings, exitsHere(positionOf(game))),
   );
-  return { ...turn, rephrased: line('askNextInHunt') };
+  return { ...reply, rephrased: line('askNextInHunt') };
 }
 
-function aftermath(state: State, game: HuntGame, last: HuntEvent | undefined): Turn {
+function aftermath(state: State, game: WumpusGame, last: WumpusEvent | undefined): Reply {
   if (state.player.brief) return briefly(state, game, last);
   const { cave, arrows } = game.known;
   const here = line('inCave', cave, isSeasoned(state));
@@ -86,17 +88,17 @@ function aftermath(state: State, game: HuntGame, last: HuntEvent | undefined): T
 }
 
 /** Takes in a turn of the engine: the record, what happened, and where that leaves the player. */
-export function narrate(before: HuntScene, result: Step): Turn {
+export function narrate(before: WumpusScene, result: Step): Reply {
   const { player } = before.state;
   // The dialog checks what it plays, so only edited attributes get a refusal.
   if ('refusal' in result) {
-    return slip(withHunt(before.state, { ...before.game, aim: null }), line('noLongerPossible'));
+    return slip(withWumpus(before.state, { ...before.game, aim: null }), line('noLongerPossible'));
   }
   const { events, hunt } = result;
   const last = events.at(-1);
   const clean = last?.kind === 'hit' && cannotMiss(before.game.known, last.path);
   const game = { ...before.game, ...hunt, clean, aim: null, revealed: false };
-  const played = withHunt(withPlayer(before.state, { turns: player.turns + 1 }), game);
+  const played = withWumpus(withPlayer(before.state, { turns: player.turns + 1 }), game);
   const state = scoreTurn({ ...before, state: played, game });
   return prepend(
     // The first wording of each event is its plainest.

@@ -5,18 +5,21 @@ import { describeAim } from '../caves/describe';
 import { endedStreak, isDailyOpen, isInTime } from '../daily';
 import { UNCLEAR } from '../input';
 import type { Slots } from '../input';
+import { hasLearned, taught } from '../lessons';
 import { line } from '../lines';
 import type { Line } from '../lines';
-import { hasLearned, prepend, slip, taught, tell, when, withPlayer } from '../turn';
-import type { Scene, Turn } from '../turn';
+import { prepend, slip, tell, when } from '../reply';
+import type { Reply } from '../reply';
+import type { Scene } from '../scene';
+import { withPlayer } from '../state';
 import { whereEverythingWas } from './ending';
 import { describeHuntCave } from './narrate';
 import { phaseOf, positionOf } from './phase';
-import type { HuntScene } from './phase';
+import type { WumpusScene } from './phase';
 import { usingUpDaily } from './scoring';
-import type { HuntDeal, HuntGame } from './state';
+import type { HuntDeal, WumpusGame } from './state';
 
-function gameOf(hunt: Hunt, scored: boolean): HuntGame {
+function gameOf(hunt: Hunt, scored: boolean): WumpusGame {
   const notes = { aim: null, hinted: false, clean: false, daily: null, par: null, revealed: false };
   return { ...hunt, scored, ...notes };
 }
@@ -27,23 +30,23 @@ export function isClassic({ state, seeded }: Scene): boolean {
 }
 
 /** `welcome` is for a player who has only opened the skill, and not asked for anything. */
-export function dealHunt(scene: Scene, deal: HuntDeal, welcome = false): Turn {
+export function dealHunt(scene: Scene, deal: HuntDeal, welcome = false): Reply {
   const { state, today } = scene;
   const last = state.wumpus;
-  const begin = (game: HuntGame, ...opening: Line[]): Turn => {
+  const begin = (game: WumpusGame, ...opening: Line[]): Reply => {
     // A replay has been passed up, so the last hunt has no secrets left to keep.
     const spoilers =
       last && deal !== 'same' && phaseOf(last).name === 'lost' && game.daily === null;
     const chosen = deal === 'same' || deal === 'daily' ? {} : { system: deal };
-    const turn = describeHuntCave(withPlayer(taught(state, 'hunt'), chosen), game);
+    const reply = describeHuntCave(withPlayer(taught(state, 'hunt'), chosen), game);
     const isFirst = !hasLearned(state, 'hunt');
     const lines = [
       ...(spoilers ? whereEverythingWas(last) : []),
       ...opening,
       ...when(isFirst && !welcome, line('goal', game.known.arrows)),
-      ...turn.lines,
+      ...reply.lines,
     ];
-    return { ...turn, lines: [...lines, ...when(isFirst, line('firstSteps'))] };
+    return { ...reply, lines: [...lines, ...when(isFirst, line('firstSteps'))] };
   };
   if (deal === 'daily') {
     const scored = isDailyOpen(scene);
@@ -52,8 +55,8 @@ export function dealHunt(scene: Scene, deal: HuntDeal, welcome = false): Turn {
     return begin({ ...gameOf(hunt, scored), daily: today, par }, opening);
   }
   if (deal === 'same' && last) {
-    const turn = begin(gameOf(replay(last), false), line('sameCaves'));
-    return { ...turn, state: usingUpDaily(turn.state, last) };
+    const reply = begin(gameOf(replay(last), false), line('sameCaves'));
+    return { ...reply, state: usingUpDaily(reply.state, last) };
   }
   const system = deal === 'same' ? state.player.system : deal;
   const game = gameOf(start(system, scene.newSeed(), !isClassic(scene)), true);
@@ -66,7 +69,7 @@ export function dealHunt(scene: Scene, deal: HuntDeal, welcome = false): Turn {
 }
 
 /** Deals at once, unless that would throw a hunt away. */
-export function proposeHunt(scene: Scene, deal: HuntDeal): Turn {
+export function proposeHunt(scene: Scene, deal: HuntDeal): Reply {
   const { state } = scene;
   const known = state.wumpus?.known;
   if (known?.outcome !== null) return dealHunt(scene, deal);
@@ -74,25 +77,25 @@ export function proposeHunt(scene: Scene, deal: HuntDeal): Turn {
 }
 
 /** As `proposeHunt`, but a hunt with no turn taken is nothing to lose when another kind is named. */
-function chooseHunt(scene: Scene, deal: HuntDeal): Turn {
+function chooseHunt(scene: Scene, deal: HuntDeal): Reply {
   return scene.state.wumpus?.known.turns === 0 ? dealHunt(scene, deal) : proposeHunt(scene, deal);
 }
 
 /** Where the player is, and what they had aimed so far. */
-export function describeHunt({ state, game }: HuntScene): Turn {
-  const turn = describeHuntCave(state, game);
-  return { ...turn, lines: [...turn.lines, ...describeAim(positionOf(game))] };
+export function describeHunt({ state, game }: WumpusScene): Reply {
+  const reply = describeHuntCave(state, game);
+  return { ...reply, lines: [...reply.lines, ...describeAim(positionOf(game))] };
 }
 
 /** Which day's cave a daily under way is, and what it is still worth. */
-function aboutDaily(scene: HuntScene, day: number): Line {
+function aboutDaily(scene: WumpusScene, day: number): Line {
   const { game, today } = scene;
   if (day < today) return line('earlierDaily', game.scored && isInTime(scene, day));
   return game.scored ? line('todaysCave', game.par) : line('todaysCaveAgain');
 }
 
 /** Back into the hunt in progress, or into a new one: a finished game is never resumed. */
-export function openHunt(scene: Scene, welcome: boolean): Turn {
+export function openWumpus(scene: Scene, welcome: boolean): Reply {
   const game = scene.state.wumpus;
   if (game?.known.outcome !== null) return dealHunt(scene, scene.state.player.system, welcome);
   const greeting = welcome ? line('welcomeBack', game.known.arrows) : line('backToHunt');
@@ -100,18 +103,18 @@ export function openHunt(scene: Scene, welcome: boolean): Turn {
   return prepend([greeting, ...daily], describeHunt({ ...scene, game }));
 }
 
-export function enterHunt(scene: Scene, { system }: Slots<'HuntIntent'>): Turn {
-  if (system === null) return openHunt(scene, false);
+export function enterWumpus(scene: Scene, { system }: Slots<'HuntIntent'>): Reply {
+  if (system === null) return openWumpus(scene, false);
   if (system === UNCLEAR) return slip(scene.state, line('unknownSystem'), line('systems'));
   const known = scene.state.wumpus?.known;
   const underWay = known?.outcome === null && known.system === system;
   return prepend(
     [line('systemTrait', system)],
-    underWay ? openHunt(scene, false) : chooseHunt(scene, system),
+    underWay ? openWumpus(scene, false) : chooseHunt(scene, system),
   );
 }
 
-export function enterDaily(before: Scene): Turn {
+export function enterDaily(before: Scene): Reply {
   const ended = endedStreak(before);
   const scene = { ...before, state: ended.state };
   const game = scene.state.wumpus;

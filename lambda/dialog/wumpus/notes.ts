@@ -10,12 +10,16 @@ import { soleNumber, UNCLEAR } from '../input';
 import type { Heard, Slots } from '../input';
 import { line } from '../lines';
 import type { Line } from '../lines';
-import { slip, tell, when } from '../turn';
-import type { Turn } from '../turn';
+import { slip, tell, when } from '../reply';
+import type { Reply } from '../reply';
 import { inCaves, walkRoute } from './commands';
-import type { HuntScene } from './phase';
+import type { WumpusScene } from './phase';
 
-const noted = ({ state }: HuntScene, ...lines: Line[]): Turn => ({ state, lines, notebook: true });
+const noted = ({ state }: WumpusScene, ...lines: Line[]): Reply => ({
+  state,
+  lines,
+  notebook: true,
+});
 
 function exitSafety({ safeExits, riskyExits }: Notes): Line {
   if (riskyExits.length === 0) return line('exitsAllSafe');
@@ -33,7 +37,7 @@ function safeUnexplored(known: Known, notes: Notes): Line {
   );
 }
 
-export function tellNotes(scene: HuntScene, { sought }: Slots<'NotesIntent'>): Turn {
+export function tellNotes(scene: WumpusScene, { sought }: Slots<'NotesIntent'>): Reply {
   const { known } = scene.game;
   const notes = notesOf(known);
   const wumpus = line('wumpusMayBe', notes.wumpus);
@@ -58,14 +62,14 @@ export function tellNotes(scene: HuntScene, { sought }: Slots<'NotesIntent'>): T
   }
 }
 
-export function tellMoreNotes(scene: HuntScene): Turn {
+export function tellMoreNotes(scene: WumpusScene): Reply {
   const { known } = scene.game;
   const { pits, bats, unexplored } = notesOf(known);
   const explored = line('explored', known.visited, unexplored);
   return noted(scene, line('pitNotes', pits), line('batNotes', bats), explored);
 }
 
-function aboutCave(scene: HuntScene, heard: Heard, lines: (cave: number) => Line[]): Turn {
+function aboutCave(scene: WumpusScene, heard: Heard, lines: (cave: number) => Line[]): Reply {
   const { state, game, mishearings } = scene;
   const table = tableOf(game.known);
   const value = soleNumber(heard);
@@ -75,7 +79,7 @@ function aboutCave(scene: HuntScene, heard: Heard, lines: (cave: number) => Line
   return noted(scene, ...lines(cave));
 }
 
-export function tellAboutCave(scene: HuntScene, heard: Heard): Turn {
+export function tellAboutCave(scene: WumpusScene, heard: Heard): Reply {
   const { known } = scene.game;
   return aboutCave(scene, heard, (cave) => {
     const assessment = assess(known, cave);
@@ -85,7 +89,7 @@ export function tellAboutCave(scene: HuntScene, heard: Heard): Turn {
 }
 
 /** What the player sensed in one cave, or with none named, where each warning was. */
-export function recall(scene: HuntScene, heard: Heard): Turn {
+export function recall(scene: WumpusScene, heard: Heard): Reply {
   const { known } = scene.game;
   if (heard.length === 0) {
     const clues = WARNINGS.map((warning) => ({
@@ -124,7 +128,7 @@ const PLACES = {
 };
 
 /** "Back to the start", or to the nearest other cave with a smell or a draft. */
-export function goToPlace(scene: HuntScene, { place }: Slots<'GoToIntent'>): Turn {
+export function goToPlace(scene: WumpusScene, { place }: Slots<'GoToIntent'>): Reply {
   const { state, game } = scene;
   const { known } = game;
   if (place === 'way-out') return tell(state, line('noWayOut'));

@@ -5,28 +5,28 @@ import { exitsHere } from '../caves/scene';
 import type { CavePosition } from '../caves/scene';
 import type { GameScene } from '../game-dialog';
 import { line } from '../lines';
+import { yesOrNo } from '../question';
+import type { Question } from '../question';
 import type { State } from '../state';
-import { yesOrNo } from '../turn';
-import type { Question } from '../turn';
-import type { HuntGame, HuntPhase, HuntView } from './state';
+import type { WumpusGame, WumpusPhase, WumpusView } from './state';
 
-export type HuntScene = GameScene<'wumpus'>;
+export type WumpusScene = GameScene<'wumpus'>;
 
 /** Derived and not stored, so that edited attributes can't hold a phase that doesn't fit. */
-export function phaseOf({ known, aim, revealed }: HuntGame): HuntPhase {
+export function phaseOf({ known, aim, revealed }: WumpusGame): WumpusPhase {
   if (known.outcome === null) return cavePhaseOf(aim);
   return { name: revealed || known.outcome === 'won' ? 'finished' : 'lost' };
 }
 
-export function positionOf({ known, aim }: HuntGame): CavePosition {
+export function positionOf({ known, aim }: WumpusGame): CavePosition {
   return { table: tableOf(known), cave: known.cave, visited: known.visited, aim };
 }
 
-export function withHunt(state: State, game: HuntGame): State {
+export function withWumpus(state: State, game: WumpusGame): State {
   return { ...state, playing: 'wumpus', wumpus: game };
 }
 
-export function huntQuestion(game: HuntGame): Question {
+export function wumpusQuestion(game: WumpusGame): Question {
   const { name } = phaseOf(game);
   if (name === 'lost') return yesOrNo(line('askSameCaves'), line('helpLost'));
   if (name === 'finished') return yesOrNo(line('askNewHunt'), line('helpFinished'));
@@ -35,7 +35,7 @@ export function huntQuestion(game: HuntGame): Question {
   return caveQuestion(position, line('helpExploring', exits, exits[0] ?? position.cave));
 }
 
-export function huntView(game: HuntGame): HuntView {
+export function wumpusView(game: WumpusGame): WumpusView {
   const { known, aim, secret, scored, daily, par } = game;
   const shown = game.revealed && known.outcome !== null;
   const revealed = shown ? { wumpus: secret.wumpus, pits: secret.pits, bats: secret.bats } : null;

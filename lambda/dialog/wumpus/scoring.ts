@@ -1,16 +1,16 @@
 import { isInTime, lastDayAfter } from '../daily';
+import { recorded } from '../state';
 import type { State } from '../state';
-import { recorded } from '../turn';
-import type { HuntScene } from './phase';
-import type { HuntGame } from './state';
+import type { WumpusScene } from './phase';
+import type { WumpusGame } from './state';
 
 /** Today's scored try is used up by anything that tells of the deal: a turn, a hint or a replay. */
-export function usingUpDaily(state: State, { daily }: HuntGame): State {
+export function usingUpDaily(state: State, { daily }: WumpusGame): State {
   const isNew = daily !== null && daily > (state.record.dailyBegun ?? -Infinity);
   return isNew ? recorded(state, { kind: 'daily-begun', day: daily }) : state;
 }
 
-export function scoreTurn(scene: HuntScene): State {
+export function scoreTurn(scene: WumpusScene): State {
   const { state, game } = scene;
   if (!game.scored) return state;
   const { hinted, clean } = game;

@@ -2,9 +2,9 @@ import type { Hunt, Known, Secret } from '../../games/wumpus/state';
 import type { CaveSystem } from '../../games/wumpus/systems';
 import type { Aim, CavePhase } from '../caves/aim';
 
-export const HUNT_LESSONS = ['hunt', 'miss', 'hunt-hint'] as const;
+export const WUMPUS_LESSONS = ['hunt', 'miss', 'hunt-hint'] as const;
 
-export interface HuntGame extends Hunt {
+export interface WumpusGame extends Hunt {
   readonly aim: Aim | null;
   /** False for a deal that the player has seen before. */
   readonly scored: boolean;
@@ -20,26 +20,26 @@ export interface HuntGame extends Hunt {
 }
 
 /** Whether the player has done nothing in it yet, so that replacing it costs them nothing. */
-export function isUntouched({ known, hinted }: HuntGame): boolean {
+export function isUntouched({ known, hinted }: WumpusGame): boolean {
   return known.outcome === null && known.turns === 0 && !hinted;
 }
 
 export type HuntDeal = 'same' | 'daily' | CaveSystem;
 
-export type HuntOffer = { readonly game: 'wumpus' } & (
+export type WumpusOffer = { readonly game: 'wumpus' } & (
   | { readonly kind: 'deal-hunt'; readonly deal: HuntDeal }
   | { readonly kind: 'walk'; readonly route: readonly number[] }
 );
 
-export type HuntPhase =
+export type WumpusPhase =
   | CavePhase
   /** Over, with the hazards still secret in case of a replay. */
   | { readonly name: 'lost' }
   | { readonly name: 'finished' };
 
-export interface HuntView extends Pick<HuntGame, 'aim' | 'scored' | 'daily' | 'par'> {
+export interface WumpusView extends Pick<WumpusGame, 'aim' | 'scored' | 'daily' | 'par'> {
   readonly game: 'wumpus';
-  readonly phase: HuntPhase['name'];
+  readonly phase: WumpusPhase['name'];
   readonly known: Known;
   /** Where everything was, once the player has been told. */
   readonly revealed: Pick<Secret, 'wumpus' | 'pits' | 'bats'> | null;

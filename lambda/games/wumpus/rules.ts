@@ -6,7 +6,7 @@ import { noteEmpty, noteRoost, sense, wake } from './memory';
 import type {
   Command,
   Hunt,
-  HuntEvent,
+  WumpusEvent,
   Known,
   Outcome,
   Refusal,
@@ -22,7 +22,7 @@ interface StepInProgress {
   wumpus: number;
   readonly table: CaveTable;
   readonly dice: Dice;
-  readonly events: HuntEvent[];
+  readonly events: WumpusEvent[];
 }
 
 function refusalOf(known: Known, command: Command): Refusal | null {

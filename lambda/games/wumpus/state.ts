@@ -72,7 +72,7 @@ export interface Stray {
   readonly flew: readonly number[];
 }
 
-export type HuntEvent =
+export type WumpusEvent =
   | { readonly kind: 'bumped'; readonly cave: number; readonly stayed: boolean }
   | { readonly kind: 'fell'; readonly cave: number }
   | { readonly kind: 'carried'; readonly from: number; readonly to: number }
@@ -85,4 +85,4 @@ export type HuntEvent =
   | { readonly kind: 'out-of-arrows' };
 
 export type Step =
-  { readonly hunt: Hunt; readonly events: readonly HuntEvent[] } | { readonly refusal: Refusal };
+  { readonly hunt: Hunt; readonly events: readonly WumpusEvent[] } | { readonly refusal: Refusal };

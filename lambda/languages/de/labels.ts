@@ -2,10 +2,10 @@ import type { Landmark } from '../../games/landmarks';
 import type { Icon } from '../../screen/artwork';
 import type {
   Cell,
-  DungeonCell,
-  DungeonPanel,
+  LabyrinthCell,
+  LabyrinthPanel,
   ExpeditionPanel,
-  HuntPanel,
+  WumpusPanel,
 } from '../../screen/picture';
 import type { Labels } from '../labels';
 import { named, names } from './names';
@@ -56,7 +56,7 @@ const COUNTED: Partial<Record<Icon, { one: string; many: string }>> = {
   ...names.gems,
 };
 
-const HUNT_ENDINGS: Readonly<Record<NonNullable<HuntPanel['outcome']>, string>> = {
+const WUMPUS_ENDINGS: Readonly<Record<NonNullable<WumpusPanel['outcome']>, string>> = {
   won: 'Erlegt!',
   eaten: 'Gefressen!',
   fell: 'Abgestürzt!',
@@ -64,21 +64,21 @@ const HUNT_ENDINGS: Readonly<Record<NonNullable<HuntPanel['outcome']>, string>> 
   'out-of-arrows': 'Köcher leer',
 };
 
-const DUNGEON_ENDINGS: Readonly<Record<NonNullable<DungeonPanel['outcome']>, string>> = {
+const LABYRINTH_ENDINGS: Readonly<Record<NonNullable<LabyrinthPanel['outcome']>, string>> = {
   won: 'Entkommen!',
   eaten: 'Gefressen!',
   fell: 'Abgestürzt!',
   slain: 'Besiegt!',
 };
 
-const DEPTH_ENDINGS: Readonly<Record<NonNullable<ExpeditionPanel['outcome']>, string>> = {
+const EXPEDITION_ENDINGS: Readonly<Record<NonNullable<ExpeditionPanel['outcome']>, string>> = {
   cleared: 'Geschafft!',
   eaten: 'Gefressen!',
   fell: 'Abgestürzt!',
   'out-of-arrows': 'Köcher leer',
 };
 
-const PLACES: Readonly<Record<DungeonCell['kind'], string>> = {
+const PLACES: Readonly<Record<LabyrinthCell['kind'], string>> = {
   cave: 'Höhle',
   tunnel: 'Gang',
   unknown: 'Unbekannter Ort',
@@ -109,11 +109,11 @@ export const labels: Labels = {
   headline(panel) {
     switch (panel.game) {
       case 'wumpus':
-        return panel.outcome === null ? `Höhle ${panel.cave}` : HUNT_ENDINGS[panel.outcome];
+        return panel.outcome === null ? `Höhle ${panel.cave}` : WUMPUS_ENDINGS[panel.outcome];
       case 'expedition':
-        return panel.outcome === null ? `Höhle ${panel.cave}` : DEPTH_ENDINGS[panel.outcome];
+        return panel.outcome === null ? `Höhle ${panel.cave}` : EXPEDITION_ENDINGS[panel.outcome];
       case 'labyrinth':
-        if (panel.outcome !== null) return DUNGEON_ENDINGS[panel.outcome];
+        if (panel.outcome !== null) return LABYRINTH_ENDINGS[panel.outcome];
         if (panel.beholderHealth !== null) return 'Kampf!';
         return placeName(names.places[panel.place], panel.landmark);
     }

@@ -2,10 +2,10 @@ import type { Landmark } from '../../games/landmarks';
 import type { Icon } from '../../screen/artwork';
 import type {
   Cell,
-  DungeonCell,
-  DungeonPanel,
+  LabyrinthCell,
+  LabyrinthPanel,
   ExpeditionPanel,
-  HuntPanel,
+  WumpusPanel,
 } from '../../screen/picture';
 import type { Labels } from '../labels';
 import { names } from './names';
@@ -55,7 +55,7 @@ const COUNTED: Partial<Record<Icon, { one: string; many: string }>> = {
   ...names.gems,
 };
 
-const HUNT_ENDINGS: Readonly<Record<NonNullable<HuntPanel['outcome']>, string>> = {
+const WUMPUS_ENDINGS: Readonly<Record<NonNullable<WumpusPanel['outcome']>, string>> = {
   won: 'You got him!',
   eaten: 'Eaten!',
   fell: 'You fell!',
@@ -63,21 +63,21 @@ const HUNT_ENDINGS: Readonly<Record<NonNullable<HuntPanel['outcome']>, string>> 
   'out-of-arrows': 'Out of arrows',
 };
 
-const DUNGEON_ENDINGS: Readonly<Record<NonNullable<DungeonPanel['outcome']>, string>> = {
+const LABYRINTH_ENDINGS: Readonly<Record<NonNullable<LabyrinthPanel['outcome']>, string>> = {
   won: 'You made it!',
   eaten: 'Eaten!',
   fell: 'You fell!',
   slain: 'Slain!',
 };
 
-const DEPTH_ENDINGS: Readonly<Record<NonNullable<ExpeditionPanel['outcome']>, string>> = {
+const EXPEDITION_ENDINGS: Readonly<Record<NonNullable<ExpeditionPanel['outcome']>, string>> = {
   cleared: 'Cleared!',
   eaten: 'Eaten!',
   fell: 'You fell!',
   'out-of-arrows': 'Out of arrows',
 };
 
-const PLACES: Readonly<Record<DungeonCell['kind'], string>> = {
+const PLACES: Readonly<Record<LabyrinthCell['kind'], string>> = {
   cave: 'Cave',
   tunnel: 'Tunnel',
   unknown: 'Somewhere',
@@ -112,11 +112,11 @@ export const labels: Labels = {
   headline(panel) {
     switch (panel.game) {
       case 'wumpus':
-        return panel.outcome === null ? `Cave ${panel.cave}` : HUNT_ENDINGS[panel.outcome];
+        return panel.outcome === null ? `Cave ${panel.cave}` : WUMPUS_ENDINGS[panel.outcome];
       case 'expedition':
-        return panel.outcome === null ? `Cave ${panel.cave}` : DEPTH_ENDINGS[panel.outcome];
+        return panel.outcome === null ? `Cave ${panel.cave}` : EXPEDITION_ENDINGS[panel.outcome];
       case 'labyrinth':
-        if (panel.outcome !== null) return DUNGEON_ENDINGS[panel.outcome];
+        if (panel.outcome !== null) return LABYRINTH_ENDINGS[panel.outcome];
         if (panel.beholderHealth !== null) return 'Combat!';
         return placeName(`A ${names.places[panel.place]}`, panel.landmark);
     }

@@ -2,10 +2,10 @@ import type { Landmark } from '../../games/landmarks';
 import type { Icon } from '../../screen/artwork';
 import type {
   Cell,
-  DungeonCell,
-  DungeonPanel,
+  LabyrinthCell,
+  LabyrinthPanel,
   ExpeditionPanel,
-  HuntPanel,
+  WumpusPanel,
 } from '../../screen/picture';
 import type { Labels } from '../labels';
 import { names, theSystem } from './names';
@@ -57,24 +57,24 @@ const COUNTED: Partial<Record<Icon, { one: string; many: string }>> = {
 
 const LOSSES = { eaten: '¡Te comió!', fell: '¡Al pozo!', 'out-of-arrows': 'Sin flechas' };
 
-const HUNT_ENDINGS: Readonly<Record<NonNullable<HuntPanel['outcome']>, string>> = {
+const WUMPUS_ENDINGS: Readonly<Record<NonNullable<WumpusPanel['outcome']>, string>> = {
   ...LOSSES,
   won: '¡Lo cazaste!',
   'shot-self': '¡Te diste!',
 };
 
-const DUNGEON_ENDINGS: Readonly<Record<NonNullable<DungeonPanel['outcome']>, string>> = {
+const LABYRINTH_ENDINGS: Readonly<Record<NonNullable<LabyrinthPanel['outcome']>, string>> = {
   ...LOSSES,
   won: '¡Lo lograste!',
   slain: '¡Te venció!',
 };
 
-const DEPTH_ENDINGS: Readonly<Record<NonNullable<ExpeditionPanel['outcome']>, string>> = {
+const EXPEDITION_ENDINGS: Readonly<Record<NonNullable<ExpeditionPanel['outcome']>, string>> = {
   ...LOSSES,
   cleared: '¡Superado!',
 };
 
-const PLACES: Readonly<Record<DungeonCell['kind'], string>> = {
+const PLACES: Readonly<Record<LabyrinthCell['kind'], string>> = {
   cave: 'Cueva',
   tunnel: 'Túnel',
   unknown: 'Un lugar',
@@ -119,11 +119,11 @@ export const labels: Labels = {
   headline(panel) {
     switch (panel.game) {
       case 'wumpus':
-        return panel.outcome === null ? `Cueva ${panel.cave}` : HUNT_ENDINGS[panel.outcome];
+        return panel.outcome === null ? `Cueva ${panel.cave}` : WUMPUS_ENDINGS[panel.outcome];
       case 'expedition':
-        return panel.outcome === null ? `Cueva ${panel.cave}` : DEPTH_ENDINGS[panel.outcome];
+        return panel.outcome === null ? `Cueva ${panel.cave}` : EXPEDITION_ENDINGS[panel.outcome];
       case 'labyrinth':
-        if (panel.outcome !== null) return DUNGEON_ENDINGS[panel.outcome];
+        if (panel.outcome !== null) return LABYRINTH_ENDINGS[panel.outcome];
         if (panel.beholderHealth !== null) return '¡Combate!';
         return placeName(names.places[panel.place], panel.landmark);
     }

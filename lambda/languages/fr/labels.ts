@@ -2,10 +2,10 @@ import type { Landmark } from '../../games/landmarks';
 import type { Icon } from '../../screen/artwork';
 import type {
   Cell,
-  DungeonCell,
-  DungeonPanel,
+  LabyrinthCell,
+  LabyrinthPanel,
   ExpeditionPanel,
-  HuntPanel,
+  WumpusPanel,
 } from '../../screen/picture';
 import type { Labels } from '../labels';
 import { toward } from './labyrinth-words';
@@ -58,24 +58,24 @@ const COUNTED: Partial<Record<Icon, { one: string; many: string }>> = {
 
 const DEFEATS = { eaten: 'Miam !', fell: 'Chute fatale !', 'out-of-arrows': 'Carquois vide' };
 
-const HUNT_ENDINGS: Readonly<Record<NonNullable<HuntPanel['outcome']>, string>> = {
+const WUMPUS_ENDINGS: Readonly<Record<NonNullable<WumpusPanel['outcome']>, string>> = {
   ...DEFEATS,
   won: "Vous l'avez eu !",
   'shot-self': 'Dans le dos !',
 };
 
-const DUNGEON_ENDINGS: Readonly<Record<NonNullable<DungeonPanel['outcome']>, string>> = {
+const LABYRINTH_ENDINGS: Readonly<Record<NonNullable<LabyrinthPanel['outcome']>, string>> = {
   ...DEFEATS,
   won: "À l'air libre !",
   slain: 'Combat perdu !',
 };
 
-const DEPTH_ENDINGS: Readonly<Record<NonNullable<ExpeditionPanel['outcome']>, string>> = {
+const EXPEDITION_ENDINGS: Readonly<Record<NonNullable<ExpeditionPanel['outcome']>, string>> = {
   ...DEFEATS,
   cleared: 'Niveau réussi !',
 };
 
-const PLACES: Readonly<Record<DungeonCell['kind'], string>> = {
+const PLACES: Readonly<Record<LabyrinthCell['kind'], string>> = {
   cave: 'Grotte',
   tunnel: 'Tunnel',
   unknown: 'Lieu inconnu',
@@ -118,11 +118,11 @@ export const labels: Labels = {
   headline(panel) {
     switch (panel.game) {
       case 'wumpus':
-        return panel.outcome === null ? `Grotte ${panel.cave}` : HUNT_ENDINGS[panel.outcome];
+        return panel.outcome === null ? `Grotte ${panel.cave}` : WUMPUS_ENDINGS[panel.outcome];
       case 'expedition':
-        return panel.outcome === null ? `Grotte ${panel.cave}` : DEPTH_ENDINGS[panel.outcome];
+        return panel.outcome === null ? `Grotte ${panel.cave}` : EXPEDITION_ENDINGS[panel.outcome];
       case 'labyrinth':
-        if (panel.outcome !== null) return DUNGEON_ENDINGS[panel.outcome];
+        if (panel.outcome !== null) return LABYRINTH_ENDINGS[panel.outcome];
         if (panel.beholderHealth !== null) return 'Combat !';
         return placeName(PLACES[panel.place], panel.landmark);
     }

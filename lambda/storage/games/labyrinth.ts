@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { CHOICES } from '../../dialog/intents';
-import type { DungeonGame, DungeonOffer } from '../../dialog/labyrinth/state';
+import type { LabyrinthGame, LabyrinthOffer } from '../../dialog/labyrinth/state';
 import { DIRECTIONS } from '../../games/labyrinth/grid';
 import { labyrinthSchema } from '../../games/labyrinth/schema';
 import { LONGEST_SHOT } from '../../games/labyrinth/state';
@@ -8,7 +8,7 @@ import { upTo, withNotes } from '../fields';
 
 export { settingsSchema } from '../../games/labyrinth/schema';
 
-export const gameSchema: v.GenericSchema<unknown, DungeonGame> = withNotes(
+export const gameSchema: v.GenericSchema<unknown, LabyrinthGame> = withNotes(
   labyrinthSchema,
   v.object({
     aim: v.nullish(
@@ -27,7 +27,7 @@ const game = v.literal('labyrinth');
 const direction = v.picklist(DIRECTIONS);
 const MOST_STEPS_OFFERED = 2;
 
-export const offerSchema: v.GenericSchema<unknown, DungeonOffer> = v.variant('kind', [
+export const offerSchema: v.GenericSchema<unknown, LabyrinthOffer> = v.variant('kind', [
   v.object({ game, kind: v.literal('dungeon-hint') }),
   v.object({ game, kind: v.literal('deal-dungeon'), deal: v.picklist(['same', 'new']) }),
   v.object({ game, kind: v.literal('dungeon-shot'), direction, distance: upTo(LONGEST_SHOT) }),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { HuntGame, HuntOffer } from '../../dialog/wumpus/state';
+import type { WumpusGame, WumpusOffer } from '../../dialog/wumpus/state';
 import { huntSchema } from '../../games/wumpus/schema';
 import { CAVE_COUNT, CAVE_SYSTEMS } from '../../games/wumpus/systems';
 import { daySchema, upTo, withNotes } from '../fields';
@@ -7,7 +7,7 @@ import { aimSchema, routeSchema } from './caves';
 
 const MOST_PAR = 99;
 
-export const gameSchema: v.GenericSchema<unknown, HuntGame> = withNotes(
+export const gameSchema: v.GenericSchema<unknown, WumpusGame> = withNotes(
   huntSchema,
   v.object({
     aim: aimSchema(CAVE_COUNT),
@@ -22,7 +22,7 @@ export const gameSchema: v.GenericSchema<unknown, HuntGame> = withNotes(
 
 const game = v.literal('wumpus');
 
-export const offerSchema: v.GenericSchema<unknown, HuntOffer> = v.variant('kind', [
+export const offerSchema: v.GenericSchema<unknown, WumpusOffer> = v.variant('kind', [
   v.object({
     game,
     kind: v.literal('deal-hunt'),

@@ -4,7 +4,7 @@ import type { Dice } from '../../../lambda/games/random';
 import { blankKnown, start } from '../../../lambda/games/wumpus/deal';
 import { sense } from '../../../lambda/games/wumpus/memory';
 import { step } from '../../../lambda/games/wumpus/rules';
-import type { Command, Hunt, HuntEvent, Known, Secret } from '../../../lambda/games/wumpus/state';
+import type { Command, Hunt, WumpusEvent, Known, Secret } from '../../../lambda/games/wumpus/state';
 import { ALL_CAVES, CAVE_TABLES } from '../../../lambda/games/wumpus/systems';
 import type { CaveSystem } from '../../../lambda/games/wumpus/systems';
 
@@ -27,7 +27,7 @@ export function position({ system, cave = 1, arrows = 5, ...placed }: Position =
 export interface Turn {
   readonly command: Command;
   readonly hunt: Hunt;
-  readonly events: readonly HuntEvent[];
+  readonly events: readonly WumpusEvent[];
 }
 
 export function take(hunt: Hunt, command: Command): Turn {

@@ -1,6 +1,6 @@
 import { exitsOf, tunnelsOf } from '../../caves';
 import type { Warning } from '../../caves';
-import type { HuntEvent, Known } from '../state';
+import type { WumpusEvent, Known } from '../state';
 import { tableOf } from '../systems';
 import { certainAdvice } from './coach';
 import { oddsAt, oddsOf, wumpusCaves } from './odds';
@@ -39,7 +39,7 @@ export type Hindsight =
 const HAZARDS = { smell: 'wumpus', draft: 'pit', bats: 'bats' } as const;
 
 /** The hazard that the player walked into. Whatever came of a ride is put down to the bats. */
-function hazardMet(events: readonly HuntEvent[]): { warning: Warning; cave: number } | null {
+function hazardMet(events: readonly WumpusEvent[]): { warning: Warning; cave: number } | null {
   for (const event of events) {
     if (event.kind === 'bumped' && event.stayed) return { warning: 'smell', cave: event.cave };
     if (event.kind === 'fell') return { warning: 'draft', cave: event.cave };
@@ -49,7 +49,7 @@ function hazardMet(events: readonly HuntEvent[]): { warning: Warning; cave: numb
 }
 
 /** It uses only what the player had heard, so it gives away nothing that would spoil a replay. */
-export function hindsightOf(before: Known, events: readonly HuntEvent[]): Hindsight {
+export function hindsightOf(before: Known, events: readonly WumpusEvent[]): Hindsight {
   if (events.some(({ kind }) => kind === 'shot-self')) return { kind: 'own-arrow' };
   const odds = oddsOf(before);
   const met = hazardMet(events);

@@ -1,0 +1,88 @@
+import type { Slots } from './input';
+import type { IntentName } from './intents';
+import { line } from './lines';
+import type { Line } from './lines';
+import type { Scene } from './scene';
+import { isUnderWay } from './state';
+import type { Game, Offer, State } from './state';
+
+/** What happened and what to state about it. The closing question is added afterwards. */
+export interface Reply {
+  readonly state: State;
+  readonly lines: readonly Line[];
+  readonly offer?: Offer;
+  /** Other words for the phase's own question. */
+  readonly rephrased?: Line;
+  readonly card?: { readonly title: Line; readonly text: Line };
+  readonly slipped?: true;
+  readonly notebook?: true;
+  readonly struck?: true;
+  /** It adds nothing, so what was said and shown before it still stands. */
+  readonly passing?: true;
+  readonly ending?: 'leave' | 'erase';
+}
+
+/** A table with an answer for each intent: adding one without an answer doesn't compile. */
+export type Answers<Name extends IntentName, Context> = {
+  readonly [Each in Name]: (scene: Context, slots: Slots<Each>) => Reply;
+};
+
+export function answer<Name extends IntentName, Context>(
+  answers: Answers<Name, Context>,
+  scene: Context,
+  said: { readonly intent: Name; readonly slots: Slots<Name> },
+): Reply {
+  return answers[said.intent](scene, said.slots);
+}
+
+export function tell(state: State, ...lines: Line[]): Reply {
+  return { state, lines };
+}
+
+/** The player wasn't understood, or asked for the impossible. It costs nothing. */
+export function slip(state: State, ...lines: Line[]): Reply {
+  return { state, lines, slipped: true };
+}
+
+/** Changes nothing, and leaves what was asked and said before it standing. */
+export function inPassing(state: State, ...lines: Line[]): Reply {
+  return { state, lines, passing: true };
+}
+
+/** The answer to "again" where it can only mean "repeat". */
+export function sayAgain({ state }: Scene): Reply {
+  return inPassing(state);
+}
+
+export function notUnderstood({ state, talk }: Scene): Reply {
+  return { ...slip(state, line('notUnderstood', talk.slips)), passing: true };
+}
+
+export function prepend(lines: readonly Line[], reply: Reply): Reply {
+  return { ...reply, lines: [...lines, ...reply.lines] };
+}
+
+export function when(condition: boolean, ...lines: Line[]): Line[] {
+  return condition ? lines : [];
+}
+
+export function leave({ state, saving }: Scene): Reply {
+  const resumable = saving && isUnderWay(state, state.playing);
+  const farewell = resumable ? line('goodbyeSaved') : line('goodbye', state.player.turns);
+  return { ...tell(state, farewell), ending: 'leave' };
+}
+
+export function onlyOnExpedition({ state }: Scene): Reply {
+  return slip(state, line('onlyOnExpedition'));
+}
+
+export function gameIsOver({ state }: Scene): Reply {
+  return tell(state, line('gameIsOver'));
+}
+
+export function whileAlive<InGame extends Scene & { game: Game }, Given>(
+  act: (scene: InGame, slots: Given) => Reply,
+): (scene: InGame, slots: Given) => Reply {
+  return (scene, slots) =>
+    scene.game.known.outcome === null ? act(scene, slots) : gameIsOver(scene);
+}

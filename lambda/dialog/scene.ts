@@ -1,0 +1,22 @@
+import type { Mishearings } from './input';
+import type { State, Talk } from './state';
+
+/** All that a reply depends on, apart from what the player said. */
+export interface Scene {
+  readonly state: State;
+  readonly talk: Talk;
+  readonly mishearings: Mishearings;
+  /** Whether a number in what was just said had to be mended, so that it isn't to be trusted. */
+  readonly repaired?: boolean;
+  readonly newSeed: () => number;
+  /** Whether the seeds were chosen, so that each must go on dealing what it always has. */
+  readonly seeded: boolean;
+  /** The request's time, in milliseconds since 1970. */
+  readonly now: number;
+  /** The player's date, in days since 1970. */
+  readonly today: number;
+  /** Whether the game would still be there on reopening the skill. */
+  readonly saving: boolean;
+  /** Whether there may be a saved record that this state didn't come from. */
+  readonly storeUnavailable: boolean;
+}

@@ -1,0 +1,14 @@
+import { languageOf, TRANSLATIONS } from '../languages/profiles';
+import { translationFaults } from '../languages/wording';
+
+/** Every message must have been heard in English, and is then tried in each other language. */
+export function messageFaults(lines) {
+  const reached = new Set(lines.map(({ id }) => id));
+  const unreached = Object.keys(languageOf('en-US').messages).filter((id) => !reached.has(id));
+  return [
+    ...unreached.map((id) => `No test reaches ${id}`),
+    ...TRANSLATIONS.flatMap(([, locale]) =>
+      lines.flatMap((line) => translationFaults(line, locale).slice(0, 1)),
+    ),
+  ];
+}

@@ -1,0 +1,39 @@
+import type { PageWords } from '../../words';
+import { sends } from './control';
+import type { Control, MapOption, Situation } from './control';
+
+/** Raises the bow, or lowers it. */
+export function bow({ actions }: PageWords, isAiming: boolean, raise: Control): Control {
+  if (isAiming) return { ...sends(actions.cancel, 'DeclineIntent'), key: 'Escape', isFree: true };
+  return raise;
+}
+
+export function toggles({ words, options }: Situation, option: MapOption): Control {
+  return {
+    name: words.actions[option],
+    label: words.short[option],
+    effect: { kind: 'toggle', option },
+    isOn: options[option],
+    isFree: true,
+    repeats: true,
+  };
+}
+
+/** The top row is partly the game's own. The bottom row is the same in every game. */
+export function toolsWith(
+  situation: Situation,
+  first: Control,
+  third: Control,
+  second?: Control,
+): Control[] {
+  const { actions, short } = situation.words;
+  const help: Control = { ...sends(actions.help, 'AMAZON.HelpIntent'), isFree: true };
+  return [
+    first,
+    second ?? (situation.isLarge ? toggles(situation, 'whole') : help),
+    third,
+    { ...sends(actions.hint, 'HintIntent'), key: 'H' },
+    { ...sends(actions.notes, 'NotesIntent'), key: 'K', isFree: true },
+    { ...sends(actions.more, 'MoreNotesIntent'), label: short.more, isFree: true },
+  ];
+}

@@ -1,0 +1,68 @@
+import type { ExpeditionView } from '../../../lambda/dialog/expedition/state';
+import { startingPoints } from '../../../lambda/games/expedition/depths';
+import { gearOnOffer } from '../../../lambda/games/expedition/gear';
+import type { PageWords } from '../../words';
+import { caveControls, knownExits } from './caves';
+import { bow } from './common';
+import { NO_CONTROLS, refused, sends } from './control';
+import type { Control, Controls, Situation } from './control';
+
+export const expeditionMenu = ({ actions }: PageWords, { scores }: ExpeditionView): Control[] => [
+  sends(actions.newExpedition, 'AMAZON.StartOverIntent'),
+  ...startingPoints(scores.deepest)
+    .slice(1)
+    .map((depth) => sends(actions.setOut(depth), 'ExpeditionIntent', { depth })),
+];
+
+/** Between two depths: the gear to choose from, or what is left to do after a death. */
+function restingControls({ words }: Situation, view: ExpeditionView): Controls {
+  const { actions, short } = words;
+  const record: Control = { ...sends(actions.record, 'StatsIntent'), isFree: true };
+  if (view.phase !== 'choosing') {
+    const [anew = null, ...camps] = view.phase === 'finished' ? expeditionMenu(words, view) : [];
+    const reveal = sends(actions.reveal, 'RevealIntent');
+    return { ...NO_CONTROLS, tools: [anew, camps.at(-1) ?? null, reveal, record] };
+  }
+  const gear = gearOnOffer(view.known).map((piece, at): Control => ({
+    ...sends(actions.take(piece), 'GearIntent', { gear: piece }),
+    label: short.gear(piece),
+    icon: piece,
+    key: String(at + 1),
+    look: 'primary',
+  }));
+  const hint: Control = { ...sends(actions.hint, 'HintIntent'), key: 'H' };
+  return { ...NO_CONTROLS, tools: [gear[0] ?? null, gear[1] ?? null, hint, record] };
+}
+
+export function expeditionControls(situation: Situation, view: ExpeditionView): Controls {
+  const { known, aim, phase } = view;
+  if (known.outcome !== null) return restingControls(situation, view);
+  const { picture, words } = situation;
+  const { actions, short, refusals } = words;
+  const stone: Control = {
+    ...sends(actions.stone, 'StoneIntent'),
+    label: short.gear('stone'),
+    key: 'B',
+  };
+  const tool = known.gear.includes('stone') ? stone : refused(stone, refusals.noStone);
+  const position = { cave: known.cave, aim };
+  if (phase === 'throwing') {
+    const into = (cave: number): Control =>
+      sends(actions.throwInto(cave), 'NumberIntent', { caveOne: cave });
+    const controls = caveControls(situation, position, tool, into);
+    return { ...controls, tools: controls.tools.with(0, bow(words, true, tool)) };
+  }
+  const controls = caveControls(situation, position, tool);
+  if (aim !== null) return controls;
+  // The skill finds the way to a far cave, and asks first if it hasn't been explored.
+  const exits = knownExits(picture, known.cave);
+  const far = picture.cells
+    .filter(({ id }) => id !== known.cave && !exits.includes(id))
+    .map(({ id: cave, x, y }) => ({
+      ...sends(actions.moveTo(cave), 'MoveIntent', { cave }),
+      x,
+      y,
+      isFar: true,
+    }));
+  return { ...controls, targets: [...far, ...controls.targets] };
+}

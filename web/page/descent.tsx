@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { CAMPS, LAST_DEPTH } from '../../lambda/games/expedition/depths';
+import type { ExpeditionPanel } from '../../lambda/screen/picture';
+import { Glyph } from './art';
+import { useLanguage } from './language';
+
+const STARS = [1, 2, 3];
+
+export function Stars({ earned }: { readonly earned: number }): VNode {
+  const { labels } = useLanguage();
+  return (
+    <span class="stars" role="img" aria-label={labels.several('star', earned)}>
+      {STARS.map((star) => (
+        <Glyph key={star} icon={star <= earned ? 'star' : 'lost-star'} />
+      ))}
+    </span>
+  );
+}
+
+/** The ten depths round the player's own, with the best stars at each. Those below stay nameless. */
+export function Descent({ panel }: { readonly panel: ExpeditionPanel }): VNode {
+  const { page } = useLanguage();
+  const first = Math.max(1, panel.depth - LAST_DEPTH + 1);
+  const depths = Array.from({ length: LAST_DEPTH }, (_, at) => first + at);
+  return (
+    <ol class="descent" aria-label={page.regions.descent}>
+      {depths.map((depth) => {
+        const isReached = depth <= Math.max(panel.deepest, panel.depth);
+        const isCamp = CAMPS.some((camp) => camp === depth);
+        return (
+          <li
+            key={depth}
+            aria-current={depth === panel.depth && 'step'}
+            data-reached={isReached}
+            data-camp={isCamp}
+          >
+            <b>{depth}</b>
+            <span class="wordy">
+              {isReached && page.depthName(depth)}
+              {isCamp && <i> {page.camp}</i>}
+            </span>
+            {isReached && <Stars earned={panel.bestStars[depth - 1] ?? 0} />}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

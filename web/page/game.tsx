@@ -1,0 +1,183 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { PageWords } from '../words';
+import { pictureOf } from '../../lambda/screen';
+import type { Snapshot } from '../protocol';
+import type { Connection, Status } from './connection';
+import { ControlBar } from './control-bar';
+import { chooseControls } from './controls';
+import type { Controls, MapOption, Situation } from './controls/control';
+import { Stars } from './descent';
+import { GAMES } from './games';
+import { Guide } from './guide';
+import { Header } from './header';
+import type { Host } from './host';
+import type { Typed } from './input/keys';
+import { useKeyboard } from './input/use-keyboard';
+import { usePresses } from './input/use-presses';
+import { useSingleClicks } from './input/use-single-clicks';
+import { Inspector } from './inspector';
+import { useLanguage } from './language';
+import { Menu } from './menu';
+import { Panels } from './panels';
+import { SayBox } from './say-box';
+import { Stage } from './stage';
+import { Transcript } from './transcript';
+import { useActions } from './use-actions';
+import { usePreference } from './use-preference';
+import { Voice } from './voice';
+
+interface Props {
+  readonly host: Host;
+  readonly connection: Connection;
+  readonly status: Status;
+  readonly snapshot: Snapshot;
+}
+
+/** The marks are on show if the player wants them, or if this reply is from the notebook. */
+function useMapOptions(snapshot: Snapshot): [Situation['options'], (option: MapOption) => void] {
+  const { notebook, revision } = snapshot;
+  const [choice, setChoice] = useState({ on: false, revision: '' });
+  const [whole, setWhole] = useState(false);
+  const marks = choice.on || (notebook && choice.revision !== revision);
+  return [
+    { marks, whole },
+    (option) => (option === 'marks' ? setChoice({ on: !marks, revision }) : setWhole(!whole)),
+  ];
+}
+
+function promptOf(snapshot: Snapshot, controls: Controls, typed: Typed, words: PageWords): string {
+  if (controls.numbers && typed.digits !== '') return controls.numbers.prompt(typed.digits);
+  if (controls.prefix && typed.prefix !== null) return controls.prefix.prompt;
+  return snapshot.question?.text ?? words.prompts.closed;
+}
+
+function whyUnused({ question, view }: Snapshot, { refusals }: PageWords): string {
+  if (question === null) return refusals.closed;
+  return view?.known.outcome && question.isYesOrNo ? refusals.over : refusals.unusedKey;
+}
+
+export function Game({ host, connection, status, snapshot }: Props): VNode {
+  const { page: words, labels, names } = useLanguage();
+  const { view, question, result } = snapshot;
+  const game = view?.game ?? 'wumpus';
+  const isClosed = question === null;
+  const [isMenuOpen, setIsMenuOpen] = useState(false);
+  const [shortcuts, setShortcuts] = usePreference('keys');
+  const [options, toggle] = useMapOptions(snapshot);
+  const [isLarge, setIsLarge] = useState(false);
+  const sayBox = useRef<HTMLInputElement>(null);
+  const { notice, tell, count, begin, send, run } = useActions(connection, status, toggle);
+
+  const picture = useMemo(
+    () => view && pictureOf(view, { notebook: options.marks, landmarks: labels.landmarks }),
+    [view, options.marks, labels],
+  );
+  const controls = chooseControls({ snapshot, words, options, isLarge }, picture);
+  const presses = usePresses({
+    controls,
+    status,
+    begin,
+    run,
+    refuse: (why) => tell(why === 'tooSoon' ? words.refusals.tooSoon : whyUnused(snapshot, words)),
+  });
+
+  function startTyping(): void {
+    presses.forgetTyped();
+    sayBox.current?.focus();
+  }
+  useSingleClicks(status.changedAt);
+  useKeyboard({
+    enabled: shortcuts,
+    usesArrows: GAMES[game].usesArrowKeys,
+    expectsLetter: presses.expectsLetter,
+    atOnce: { '/': startTyping, M: () => setIsMenuOpen(true) },
+    press: presses.pressKey,
+    startTyping,
+  });
+  useLayoutEffect(() => void (document.title = names.games[game]), [names, game]);
+
+  const trouble = status.gone ? 'serverGone' : host.save?.trouble();
+  const alert = (
+    <p class="alert" role="alert">
+      {trouble && words.troubles[trouble]}
+    </p>
+  );
+  const ending = picture?.panel.outcome && (
+    <>
+      <h2>{labels.headline(picture.panel)}</h2>
+      {picture.panel.outcome === 'cleared' && <Stars earned={picture.panel.stars} />}
+      {result && <p class="result">{result}</p>}
+    </>
+  );
+
+  return (
+    <>
+      <div class="table">
+        <Header game={game} isClosed={isClosed} run={run} openMenu={() => setIsMenuOpen(true)} />
+        <main
+          data-outcome={view?.known.outcome}
+          data-open={!isClosed}
+          data-busy={status.busy || presses.isWaiting}
+        >
+          {!isMenuOpen && alert}
+          {picture && <Panels picture={picture} />}
+          {view && picture && (
+            <Stage
+              key={game}
+              snapshot={snapshot}
+              view={view}
+              picture={picture}
+              targets={controls.targets}
+              zoom={{ isWhole: options.whole, setIsLarge }}
+              click={presses.click}
+            />
+          )}
+          <ControlBar
+            controls={controls}
+            prompt={promptOf(snapshot, controls, presses.typed, words)}
+            warning={snapshot.warning}
+            isClosed={isClosed}
+            ending={ending}
+            click={presses.click}
+          />
+          <p class="notice" role="status">
+            {notice}
+          </p>
+          <Transcript turns={snapshot.turns} />
+          <div class="speaking">
+            <SayBox
+              game={game}
+              input={sayBox}
+              send={(text) => {
+                presses.forgetTyped();
+                return send({ kind: 'type', text });
+              }}
+            />
+            <Voice
+              snapshot={snapshot}
+              status={status}
+              interruptions={count}
+              hear={(text) => void send({ kind: 'say', text })}
+              tell={tell}
+            />
+          </div>
+        </main>
+      </div>
+      <footer>
+        <Guide game={game} shortcuts={shortcuts} setShortcuts={setShortcuts} />
+        <Inspector snapshot={snapshot} transport={host.transport} />
+      </footer>
+      {isMenuOpen && (
+        <Menu
+          snapshot={snapshot}
+          save={host.save}
+          alert={alert}
+          run={run}
+          onImport={() => void connection.catchUp()}
+          onClose={() => setIsMenuOpen(false)}
+        />
+      )}
+    </>
+  );
+}

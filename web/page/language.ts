@@ -1,0 +1,11 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { PageLanguage } from '../words';
+
+export const LanguageContext = createContext<PageLanguage | null>(null);
+
+export function useLanguage(): PageLanguage {
+  const language = useContext(LanguageContext);
+  if (language === null) throw new Error('The language has not been loaded.');
+  return language;
+}

@@ -1,0 +1,113 @@
+import { isSameJson } from '../../../lambda/storage/json';
+import { ConflictError, follows } from '../../../lambda/storage/store';
+import type { Erasure, Json, Store } from '../../../lambda/storage/store';
+import { recordIn, textOf } from '../../../simulator/save-text';
+import type { StorageTrouble } from '../host';
+
+const TABLE = 'saves';
+const KEY = 'player';
+
+/** All that is kept, as one value. A record is kept as the text of the terminal's file. */
+interface Kept {
+  readonly text?: string;
+  readonly setAside?: readonly string[];
+  readonly erasure?: Erasure;
+}
+
+export interface BrowserStore extends Store {
+  /** What went wrong the last time that the storage was written to, or couldn't be read. */
+  trouble(): StorageTrouble | null;
+  text(): Promise<string | null>;
+  /** Stores the record, whatever was there. */
+  overwrite(record: Json): Promise<void>;
+}
+
+const recordOf = ({ text }: Kept): Json =>
+  text === undefined ? {} : recordIn(new TextEncoder().encode(text));
+
+function openDatabase(name: string): Promise<IDBDatabase> {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open(name, 1);
+    request.onupgradeneeded = () => request.result.createObjectStore(TABLE);
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error ?? new Error("The storage can't be opened."));
+  });
+}
+
+/** Reads and perhaps changes what is kept, in one transaction. */
+function transact(database: IDBDatabase, change?: (kept: Kept) => Kept): Promise<Kept> {
+  return new Promise((resolve, reject) => {
+    const transaction = database.transaction(TABLE, change ? 'readwrite' : 'readonly');
+    const table = transaction.objectStore(TABLE);
+    const read = table.get(KEY);
+    const kept = (): Kept => (read.result as Kept | undefined) ?? {};
+    read.onsuccess = () => {
+      try {
+        if (change) table.put(change(kept()), KEY);
+      } catch (error) {
+        reject(error instanceof Error ? error : new Error(String(error)));
+      }
+    };
+    transaction.oncomplete = () => resolve(kept());
+    transaction.onabort = () => reject(transaction.error ?? new Error('The storage gave up.'));
+  });
+}
+
+/** One player's record in IndexedDB. Unlike localStorage it has transactions, which tabs take in turn. */
+export function createBrowserStore(name: string): BrowserStore {
+  let trouble: StorageTrouble | null = null;
+
+  async function use(change?: (kept: Kept) => Kept): Promise<Kept> {
+    let database: IDBDatabase | undefined;
+    try {
+      // Opened afresh each time, as a browser may close a connection while the page sleeps.
+      database = await openDatabase(name);
+      const kept = await transact(database, change);
+      if (change) trouble = null;
+      return kept;
+    } catch (error) {
+      const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+      if (!(error instanceof ConflictError)) trouble = isFull ? 'storageFull' : 'storageBlocked';
+      throw error;
+    } finally {
+      database?.close();
+    }
+  }
+
+  return {
+    getAttributes: async () => recordOf(await use()),
+
+    async saveAttributes(_envelope, record) {
+      await use((kept) => {
+        if (follows(record, recordOf(kept))) return { ...kept, text: textOf(record) };
+        throw new ConflictError('The saved game has changed since it was read.');
+      });
+    },
+
+    async deleteAttributes() {
+      await use(({ erasure }) => ({ erasure }));
+    },
+
+    async repair(_envelope, damaged, record) {
+      await use((kept) => {
+        const { text, setAside = [] } = kept;
+        if (text === undefined || !isSameJson(recordOf(kept), damaged)) {
+          throw new ConflictError('The damaged record is no longer the one stored.');
+        }
+        return { ...kept, text: textOf(record), setAside: [...setAside, text] };
+      });
+      return `the IndexedDB database "${name}"`;
+    },
+
+    async noteErasure(_envelope, erasure) {
+      await use((kept) => ({ ...kept, erasure }));
+    },
+    lastErasure: async () => (await use()).erasure ?? null,
+
+    trouble: () => trouble,
+    text: async () => (await use()).text ?? null,
+    async overwrite(record) {
+      await use((kept) => ({ ...kept, text: textOf(record) }));
+    },
+  };
+}

@@ -1,0 +1,109 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { totalStars } from '../../lambda/dialog/expedition/scores';
+import type { Offer, View } from '../../lambda/dialog/state';
+import { cavesExplored, rankOf } from '../../lambda/games/expedition/stars';
+import { dailyNumber } from '../../lambda/games/wumpus/daily';
+import type { PageLanguage } from '../words';
+import type { Picture, Point } from '../../lambda/screen/picture';
+import type { Snapshot } from '../protocol';
+import { CaveMap } from './cave-map';
+import type { Zoom } from './cave-map';
+import type { Target } from './controls/control';
+import { Descent } from './descent';
+import type { Presses } from './input/use-presses';
+import { useLanguage } from './language';
+import { usePreference } from './use-preference';
+
+interface Props {
+  readonly snapshot: Snapshot;
+  readonly view: View;
+  readonly picture: Picture;
+  readonly targets: readonly Target[];
+  readonly zoom: Zoom;
+  readonly click: Presses['click'];
+}
+
+/** What is written under the map. A phone has room for the tag alone. */
+interface Footing {
+  readonly tag: string | null;
+  readonly details: readonly string[];
+}
+
+function footingOf(view: View, { page, labels, names }: PageLanguage): Footing {
+  switch (view.game) {
+    case 'wumpus': {
+      const daily = view.daily === null ? null : page.daily(dailyNumber(view.daily), view.par);
+      return { tag: view.scored ? daily : page.practice, details: [] };
+    }
+    case 'expedition': {
+      const stars = totalStars(view.scores);
+      return {
+        tag: labels.par(cavesExplored(view.known), view.known.par),
+        details: [labels.several('star', stars), names.ranks[rankOf(stars)]],
+      };
+    }
+    case 'labyrinth':
+      return {
+        tag: view.scored ? null : page.practice,
+        details: page.dungeonSummary(view.known.settings),
+      };
+  }
+}
+
+function routeOf(offer: Offer | null, { cells }: Picture): Point[] {
+  if (offer === null || !('route' in offer)) return [];
+  return offer.route.flatMap((cave) => cells.filter(({ id }) => id === cave));
+}
+
+/** Shown in each game until the player has taken a turn in it. */
+function HowToPlay({ view }: Pick<Props, 'view'>): ComponentChildren {
+  const { page } = useLanguage();
+  const [isNew, setIsNew] = usePreference(`new-to-${view.game}`);
+  const hasPlayed =
+    view.known.outcome !== null ||
+    ('turns' in view.known ? view.known.turns > 0 : view.known.visited.length > 1);
+  useLayoutEffect(() => {
+    if (hasPlayed) setIsNew(false);
+  }, [hasPlayed]);
+  if (!isNew || hasPlayed) return null;
+  return (
+    <p class="how-to-play" role="note" aria-label={page.regions.howToPlay}>
+      {page.howToPlay[view.game]}
+    </p>
+  );
+}
+
+export function Stage({ snapshot, view, picture, targets, zoom, click }: Props): VNode {
+  const language = useLanguage();
+  const { page, labels } = language;
+  const { tag, details } = footingOf(view, language);
+  return (
+    <div class="stage">
+      <HowToPlay view={view} />
+      <div class="view">
+        {'bestStars' in picture.panel && <Descent panel={picture.panel} />}
+        <CaveMap
+          picture={picture}
+          targets={targets}
+          route={routeOf(snapshot.offer, picture)}
+          zoom={zoom}
+          click={click}
+        />
+      </div>
+      <div class="caption small">
+        <span>
+          <span class="wordy">{labels.whereabouts(picture.panel)}</span>{' '}
+          {tag && <b class="tag">{tag}</b>}
+        </span>
+        {details.length > 0 && (
+          <ul aria-label={page.regions.details}>
+            {details.map((detail) => (
+              <li key={detail}>{detail}</li>
+            ))}
+          </ul>
+        )}
+      </div>
+    </div>
+  );
+}
