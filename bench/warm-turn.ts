@@ -1,4 +1,4 @@
-import { CHOICES } from '../lambda/dialog/intents';
+import { CHOICES } from '../lambda/dialog/choices';
 import type { State } from '../lambda/dialog/state';
 import { createDice, type Dice } from '../lambda/games/random';
 import type { Device } from '../simulator/device';

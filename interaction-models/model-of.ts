@@ -1,15 +1,15 @@
 import type { v1 } from 'ask-smapi-model';
-import { type IntentName, INTENTS } from '../lambda/dialog/intents';
+import { INTENT_NAMES, type IntentName, rowOf } from '../lambda/dialog/intents';
 import type { Wordings } from '../lambda/languages/choices';
 import { expand } from './expand';
-import type { Utterances } from './utterances';
 import type { Locale } from './locales';
+import type { Utterances } from './utterances';
 
 /** Amazon is known to allow the setting only in English and German. */
 const SETS_FALLBACK_SENSITIVITY = /^(en|de)-/;
 
 function intent(name: IntentName, utterances: Utterances): v1.skill.interactionModel.Intent {
-  const slots = Object.entries<string>(INTENTS[name]).map(([name, type]) => ({ name, type }));
+  const slots = Object.entries(rowOf(name).slots).map(([name, type]) => ({ name, type }));
   const samples = [...new Set(utterances.samples[name].flatMap(expand))];
   return { name, ...(slots.length > 0 && { slots }), samples };
 }
@@ -38,7 +38,7 @@ export function modelOf(
         ...(SETS_FALLBACK_SENSITIVITY.test(locale) && {
           modelConfiguration: { fallbackIntentSensitivity: { level: 'MEDIUM' } },
         }),
-        intents: (Object.keys(INTENTS) as IntentName[]).map((name) => intent(name, utterances)),
+        intents: INTENT_NAMES.map((name) => intent(name, utterances)),
         types: Object.entries(utterances.choices).map(([name, choices]) => slotType(name, choices)),
       },
     },

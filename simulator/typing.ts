@@ -1,5 +1,5 @@
 import type { Intent } from 'ask-sdk-model';
-import { isFree } from '../interaction-models/costs';
+import { isFree } from '../interaction-models/roles';
 import type { IntentName } from '../lambda/dialog/intents';
 import { questionOf } from '../lambda/dialog/offers';
 import type { GameName } from '../lambda/dialog/state';

@@ -1,5 +1,5 @@
-import type { Utterances as Patterns } from '../interaction-models/utterances';
 import { modelOf } from '../interaction-models/model-of';
+import type { Utterances as Patterns } from '../interaction-models/utterances';
 import { INTENTS } from '../lambda/dialog/intents';
 import { loadLanguage } from '../lambda/languages';
 import type { Locale } from '../lambda/languages/locales';

@@ -1,11 +1,10 @@
-import type { IncomingMessage } from 'node:http';
-import * as v from 'valibot';
-import { INTENTS } from '../lambda/dialog/intents';
-import type { IntentName } from '../lambda/dialog/intents';
+import { INTENT_NAMES, INTENTS } from '../lambda/dialog/intents';
 import { LOCALES } from '../lambda/languages/locales';
 import { MAX_TEXT_LENGTH } from './protocol';
 import type { Play } from './protocol';
 import { Refusal } from './refusal';
+import type { IncomingMessage } from 'node:http';
+import * as v from 'valibot';
 
 const MAX_BODY_BYTES = 4096;
 
@@ -59,12 +58,12 @@ const playSchema = v.pipe(
         v.object({
           kind: v.literal('send'),
           text,
-          intent: v.picklist(Object.keys(INTENTS) as IntentName[], 'There is no such intent.'),
+          intent: v.picklist(INTENT_NAMES, 'There is no such intent.'),
           slots: v.record(v.string(), text),
         }),
         v.check(
           ({ intent, slots }) =>
-            Object.keys(slots).every((slot) => Object.hasOwn(INTENTS[intent], slot)),
+            Object.keys(slots).every((slot) => Object.hasOwn(INTENTS[intent].slots, slot)),
           'That intent has no such slot.',
         ),
       ),

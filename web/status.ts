@@ -1,25 +1,12 @@
 import type { ResponseEnvelope } from 'ask-sdk-model';
-import { aimWarnings } from '../lambda/dialog/aim-warnings';
 import type { Line } from '../lambda/dialog/lines';
 import { questionOf } from '../lambda/dialog/offers';
 import { BLANK_STATE, BLANK_TALK } from '../lambda/dialog/state';
-import type { State } from '../lambda/dialog/state';
-import { viewOf } from '../lambda/dialog/view';
-import { dailyResult } from '../lambda/dialog/wumpus/ending';
+import { aimWarnings, resultToShare, viewOf } from '../lambda/dialog/view';
 import { plainText } from '../lambda/languages/catalogue';
 import type { Language } from '../lambda/languages/language';
 import { parseSession } from '../lambda/storage/session';
 import type { Status } from './protocol';
-
-function resultOf({ playing, wumpus }: State): Line | null {
-  switch (playing) {
-    case 'wumpus':
-      return wumpus && dailyResult(wumpus);
-    case 'labyrinth':
-    case 'expedition':
-      return null;
-  }
-}
 
 /** Reads a reply's session attributes with the skill's own functions, and leaves the secrets out. */
 export function statusOf(envelope: ResponseEnvelope, { messages }: Language): Status {
@@ -28,7 +15,7 @@ export function statusOf(envelope: ResponseEnvelope, { messages }: Language): St
     typeof session === 'object' ? session : { state: BLANK_STATE, talk: BLANK_TALK };
   const worded = (line: Line): string => plainText(line, messages);
   const { ask, isYesOrNo = false } = questionOf(state, talk.offer);
-  const result = resultOf(state);
+  const result = resultToShare(state);
   const isOpen = envelope.response.shouldEndSession === false;
   return {
     question: isOpen ? { text: worded(ask), isYesOrNo } : null,

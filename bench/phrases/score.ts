@@ -1,5 +1,5 @@
 import type { Intent } from 'ask-sdk-model';
-import { isFree } from '../../interaction-models/costs';
+import { isFree } from '../../interaction-models/roles';
 import { INTENTS } from '../../lambda/dialog/intents';
 
 type Values = Readonly<Record<string, string>>;

@@ -1,9 +1,9 @@
 import type { RequestEnvelope } from 'ask-sdk-model';
-import { dayAt, needsDate, withZone } from '../dialog/daily';
 import type { Input } from '../dialog/input';
 import type { TimeZone } from '../dialog/player';
 import type { Scene } from '../dialog/scene';
 import type { State } from '../dialog/state';
+import { dayAt, needsDate, withZone } from '../dialog/wumpus/daily';
 
 /** Finds the player's zone at `time`, or gives null. `remembered` names the last one found. */
 export type FindTimeZone = (

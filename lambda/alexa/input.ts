@@ -1,11 +1,12 @@
-import * as v from 'valibot';
+import { CHOICES } from '../dialog/choices';
 import { UNCLEAR } from '../dialog/input';
 import type { Heard, Input, Said } from '../dialog/input';
-import { CHOICES, INTENTS } from '../dialog/intents';
+import { isIntent, rowOf } from '../dialog/intents';
 import type { IntentName, SlotType } from '../dialog/intents';
 import type { Wordings } from '../languages/choices';
 import type { Language } from '../languages/language';
 import type { Button } from '../screen/picture';
+import * as v from 'valibot';
 
 /** Absent or malformed means empty, so no request can fail for its shape. */
 function loose<Schema extends v.GenericSchema>(
@@ -77,24 +78,13 @@ function readSlot(language: Language, slot: Slot, type: SlotType): SlotReading {
   return values.length > 0 ? { value: UNCLEAR, unknown: true } : { value: null };
 }
 
-/** Alexa may put any stray words in these intents' slots, and without its slot each means nothing. */
-const ONLY_A_SLOT: readonly IntentName[] = [
-  'HuntIntent',
-  'DirectionIntent',
-  'PickOneIntent',
-  'GoToIntent',
-  'BanterIntent',
-  'GearIntent',
-  'NotesIntent',
-  'ChangeDungeonIntent',
-];
-
 function saidOf(language: Language, intent: IntentName, slots: Record<string, unknown> = {}): Said {
-  const readings = Object.entries<SlotType>(INTENTS[intent]).map(([name, type]) => ({
+  const row = rowOf(intent);
+  const readings = Object.entries(row.slots).map(([name, type]) => ({
     name,
     ...readSlot(language, v.parse(slotSchema, slots[name]), type),
   }));
-  if (ONLY_A_SLOT.includes(intent) && readings.some(({ unknown }) => unknown)) {
+  if (row.needsSlot && readings.some(({ unknown }) => unknown)) {
     return { intent: 'AMAZON.FallbackIntent', slots: {} };
   }
   // Built slot by slot from the table that Said is derived from.
@@ -103,10 +93,6 @@ function saidOf(language: Language, intent: IntentName, slots: Record<string, un
     slots: Object.fromEntries(readings.map(({ name, value }) => [name, value])),
     repaired: readings.some(({ repaired }) => repaired),
   } as Said;
-}
-
-function isIntent(name: string): name is IntentName {
-  return Object.hasOwn(INTENTS, name);
 }
 
 const BUTTON_INTENTS: Readonly<Record<Button, IntentName>> = {

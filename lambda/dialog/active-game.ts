@@ -1,10 +1,13 @@
-import type { GameIntent } from './game-dialog';
+import { answer, answerIfListed, refuse } from './answers';
+import type { Answers } from './answers';
+import type { EntryIntent, EntryScene, GameIntent } from './game-dialog';
 import { dialogOf, inGame } from './games';
 import type { Said } from './input';
+import { INTENTS } from './intents';
 import { line } from './lines';
 import { yesOrNo } from './question';
 import type { Question } from './question';
-import { answer, tell } from './reply';
+import { tell } from './reply';
 import type { Reply } from './reply';
 import type { Scene } from './scene';
 import { isUnderWay } from './state';
@@ -31,8 +34,23 @@ export function gameQuestion(state: State): Question {
 
 export function answerInGame(scene: Scene, said: Said<GameIntent>): Reply {
   const { state } = scene;
-  const reply = inGame(state, state.playing, ({ answers }, game) =>
-    answer(answers, { ...scene, game }, said),
+  const reply = inGame(
+    state,
+    state.playing,
+    ({ answers }, game) =>
+      answerIfListed(answers, { ...scene, game }, said) ?? refuse(scene, said.intent),
   );
   return reply ?? openGame(scene, true);
+}
+
+/** Hands the intent to the game that it belongs to, which needn't be the one being played. */
+export function enterGame(scene: Scene, said: Said<EntryIntent>): Reply {
+  const [name] = INTENTS[said.intent].games;
+  const entry: EntryScene = {
+    ...scene,
+    isPlaying: name === scene.state.playing,
+    describePlaying: (state) => describeGame({ ...scene, state }),
+  };
+  // GameDialog holds each game to the intents whose rows name it.
+  return answer(dialogOf(name).entries as Answers<EntryIntent, EntryScene>, entry, said);
 }

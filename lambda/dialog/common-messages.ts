@@ -1,4 +1,5 @@
-import type { Choice } from './intents';
+import type { Choice } from './choices';
+import type { GameName } from './state';
 
 /** What is said in every game. */
 export interface CommonMessages {
@@ -13,7 +14,7 @@ export interface CommonMessages {
   remarkAtTheEnd: [variety: number];
   remarkOnCave: [cave: number];
   banter: [banter: Choice<'BANTER'>];
-  onlyOnExpedition: [];
+  onlyIn: [game: GameName];
   noLongerPossible: [];
   sayYesOrNo: [];
   offerHelp: [];

@@ -1,17 +1,19 @@
-import { answerInGame, describeGame } from './active-game';
-import type { CommonIntent } from './game-dialog';
-import { GAMES, inGame } from './games';
+import { answerInGame, describeGame, enterGame } from './active-game';
+import { answerAll } from './answers';
+import type { Answers } from './answers';
+import type { CommonIntent, EntryIntent } from './game-dialog';
+import { inGame } from './games';
 import { soleNumber, UNCLEAR } from './input';
 import type { Said, Slots } from './input';
+import { INTENT_NAMES, INTENTS } from './intents';
 import { line } from './lines';
 import { questionOf } from './offers';
 import { tellRecord } from './record';
 import { inPassing, leave, notUnderstood, tell, when } from './reply';
-import type { Answers, Reply } from './reply';
+import type { Reply } from './reply';
 import type { Scene } from './scene';
 import { SETTING_ANSWERS } from './settings';
 import { isUnderWay } from './state';
-import { viewOf } from './view';
 
 function holdOn({ state, talk, saving }: Scene): Reply {
   const resume = when(saving && !talk.waited, line('reopenToResume'));
@@ -21,9 +23,10 @@ function holdOn({ state, talk, saving }: Scene): Reply {
 
 /** Whoever thinks aloud about a cave is told how to ask about it. */
 function onRemark({ state, talk }: Scene, { cave }: Slots<'RemarkIntent'>): Reply {
-  const view = viewOf(state);
   const value = soleNumber(cave);
-  const isWalking = talk.offer === null && view?.phase === 'exploring' && 'cave' in view.known;
+  const isWalking =
+    talk.offer === null &&
+    inGame(state, state.playing, (dialog, game) => dialog.isWalkingCaves?.(game));
   if (isWalking && value !== null && Number.isSafeInteger(value) && value > 0) {
     return inPassing(state, line('remarkOnCave', value));
   }
@@ -37,7 +40,13 @@ function tellRules({ state }: Scene, { topic }: Slots<'RulesIntent'>): Reply {
   return tell(state, line('rules', state.playing, asked), ...(here ?? []));
 }
 
-export const COMMON_ANSWERS: Answers<CommonIntent, Scene> = {
+const ENTRY_INTENTS = INTENT_NAMES.filter(
+  (name): name is EntryIntent => 'fromAnyGame' in INTENTS[name],
+);
+
+/** The answers that don't depend on which game is being played. */
+export const COMMON_ANSWERS: Answers<CommonIntent | EntryIntent, Scene> = {
+  ...answerAll(ENTRY_INTENTS, enterGame),
   ...SETTING_ANSWERS,
   WaitIntent: holdOn,
   RemarkIntent: onRemark,
@@ -48,19 +57,6 @@ export const COMMON_ANSWERS: Answers<CommonIntent, Scene> = {
   RulesIntent: tellRules,
   StatsIntent: tellRecord,
   EraseIntent: ({ state }) => ({ ...tell(state), offer: { kind: 'erase' } }),
-
-  HuntIntent: (scene, slots) => GAMES.wumpus().enterWumpus(scene, slots),
-  DailyIntent: (scene) => GAMES.wumpus().enterDaily(scene),
-  CaveSystemsIntent: ({ state }) => tell(state, line('systems')),
-
-  ExpeditionIntent: (scene, slots) => GAMES.expedition().enterExpedition(scene, slots),
-
-  LabyrinthIntent: (scene, slots) => GAMES.labyrinth().enterLabyrinth(scene, slots),
-  NewDungeonIntent: (scene) => GAMES.labyrinth().proposeDungeon(scene, 'new'),
-  DungeonSettingsIntent: (scene) => GAMES.labyrinth().tellSettings(scene),
-  ChangeDungeonIntent: (scene, slots) => GAMES.labyrinth().changeDungeon(scene, slots),
-  AutoPickUpOnIntent: (scene) => GAMES.labyrinth().setAutoPickUp(scene, true),
-  AutoPickUpOffIntent: (scene) => GAMES.labyrinth().setAutoPickUp(scene, false),
 
   'AMAZON.HelpIntent': ({ state, talk }) => tell(state, questionOf(state, talk.offer).help),
   // This is heard only when there are no last words to repeat.
@@ -73,6 +69,6 @@ export const COMMON_ANSWERS: Answers<CommonIntent, Scene> = {
   'AMAZON.NavigateHomeIntent': leave,
 };
 
-export function isCommon(said: Said): said is Said<CommonIntent> {
+export function isCommon(said: Said): said is Said<CommonIntent | EntryIntent> {
   return Object.hasOwn(COMMON_ANSWERS, said.intent);
 }

@@ -1,33 +1,42 @@
+import type { Answers } from './answers';
+import type { Choice } from './choices';
 import type { Said } from './input';
-import type { Choice, IntentName } from './intents';
+import type { IntentName, IntentsOf, IntentsWith } from './intents';
 import type { Line } from './lines';
 import type { Lesson } from './player';
 import type { Question } from './question';
-import type { Answers, Reply } from './reply';
+import type { Reply } from './reply';
 import type { Scene } from './scene';
-import type { Game, GameName, GameOffer, State, View } from './state';
-
-export type SettingIntent =
-  | `${'Settings' | 'SoundsOn' | 'SoundsOff' | 'Brief' | 'Detail'}Intent`
-  | `${'Faster' | 'Slower' | 'NormalSpeed'}Intent`
-  | `${'Harder' | 'Easier' | 'ClassicRules' | 'QuietStart'}Intent`;
+import type { CaveGameName, Game, GameName, GameOffer, State, View } from './state';
 
 /** The intents that mean the same in every game. */
-export type CommonIntent =
-  | SettingIntent
-  | `${'Wait' | 'Remark' | 'Banter' | 'Rules' | 'Stats' | 'Erase'}Intent`
-  | `${'Hunt' | 'Daily' | 'CaveSystems' | 'Expedition'}Intent`
-  | `${'Labyrinth' | 'NewDungeon' | 'ChangeDungeon' | 'DungeonSettings'}Intent`
-  | `${'AutoPickUpOn' | 'AutoPickUpOff'}Intent`
-  | `AMAZON.${'Help' | 'Repeat' | 'More' | 'Pause' | 'Resume'}Intent`
-  | `AMAZON.${'Stop' | 'Fallback' | 'NavigateHome'}Intent`;
+export type CommonIntent = IntentsWith<{ games: readonly [] }>;
 
-/** The intents that each game answers in its own way. */
-export type GameIntent = Exclude<IntentName, CommonIntent>;
+/** The intents that open one game or change its settings, whichever game is being played. */
+export type EntryIntent = IntentsWith<{ fromAnyGame: true }>;
+
+/** The intents that go to the game being played. */
+export type GameIntent = Exclude<IntentName, CommonIntent | EntryIntent>;
+
+type OwnIntent<Name> = IntentsOf<Name extends CaveGameName ? Name | 'caves' : Name>;
 
 export interface GameScene<Name extends GameName> extends Scene {
   readonly game: Game<Name>;
 }
+
+export interface EntryScene extends Scene {
+  /** Whether the game that answers is the one being played. */
+  readonly isPlaying: boolean;
+  /** Where the player is in the game being played, whichever that is. */
+  readonly describePlaying: (state: State) => Reply;
+}
+
+/** A game must answer its own intents. Another game's are refused, unless it answers them too. */
+export type GameAnswers<Name extends GameName> = Answers<
+  GameIntent & OwnIntent<Name>,
+  GameScene<Name>
+> &
+  Partial<Answers<GameIntent, GameScene<Name>>>;
 
 /** What the rest of the dialog needs of a game. */
 export interface GameDialog<Name extends GameName> {
@@ -36,9 +45,20 @@ export interface GameDialog<Name extends GameName> {
   /** Where the player is, in a game under way. */
   readonly describe: (scene: GameScene<Name>) => Reply;
   readonly question: (game: Game<Name>, state: State) => Question;
-  readonly answers: Answers<GameIntent, GameScene<Name>>;
+  readonly answers: GameAnswers<Name>;
+  readonly entries: Answers<EntryIntent & IntentsOf<Name>, EntryScene>;
+
   readonly view: (game: Game<Name>, state: State) => View<Name>;
+  /** Numbers that differ between any two positions that a screen may show. */
+  readonly progress: (game: Game<Name>) => number[];
+  /** Whether a cave's number, said now, would be a move. */
+  readonly isWalkingCaves?: (game: Game<Name>) => boolean;
   readonly aimWarnings?: (game: Game<Name>) => Line[];
+  /** The line to tell a friend, if the game has ended with one. */
+  readonly resultToShare?: (game: Game<Name>) => Line | null;
+
+  readonly tellSettings: (scene: Scene) => Reply;
+  readonly shiftDifficulty: (scene: Scene, harder: boolean) => Reply;
   /** What the rules add about the part of the game that is being played. */
   readonly rulesHere?: (game: Game<Name>, topic: Choice<'TOPIC'> | null) => Line[];
   /** The lesson of how to play, which help and the rules make needless. */

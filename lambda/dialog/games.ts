@@ -4,13 +4,11 @@ import type { Game, GameName, Games } from './state';
 /* eslint-disable @typescript-eslint/no-require-imports -- The dialog can't wait for an import(). */
 
 /** A game's code is loaded when a request first needs it, which keeps a cold start short. */
-export const GAMES = {
+const DIALOGS: { readonly [Name in GameName]: () => { dialog: GameDialog<Name> } } = {
   wumpus: () => require('./wumpus') as typeof import('./wumpus'),
   labyrinth: () => require('./labyrinth') as typeof import('./labyrinth'),
   expedition: () => require('./expedition') as typeof import('./expedition'),
 };
-
-const DIALOGS: { readonly [Name in GameName]: () => { dialog: GameDialog<Name> } } = GAMES;
 
 export function dialogOf<Name extends GameName>(name: Name): GameDialog<Name> {
   return DIALOGS[name]().dialog;

@@ -1,4 +1,5 @@
-import type { Choice, ChoiceType, IntentName, INTENTS } from './intents';
+import type { Choice, ChoiceType } from './choices';
+import type { IntentName, INTENTS } from './intents';
 
 export const UNCLEAR = 'unclear';
 
@@ -16,10 +17,11 @@ export interface Mishearings {
   readonly gluedDigits: readonly string[];
 }
 
+type SlotTypes<Name extends IntentName> = (typeof INTENTS)[Name]['slots'];
 type SlotValue<Type> = Type extends ChoiceType ? Choice<Type> | typeof UNCLEAR | null : Heard;
 
 export type Slots<Name extends IntentName> = {
-  readonly [Slot in keyof (typeof INTENTS)[Name]]: SlotValue<(typeof INTENTS)[Name][Slot]>;
+  readonly [Slot in keyof SlotTypes<Name>]: SlotValue<SlotTypes<Name>[Slot]>;
 };
 
 export type Said<Name extends IntentName = IntentName> = {

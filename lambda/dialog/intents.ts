@@ -1,39 +1,72 @@
-import { LANDMARKS } from '../games/landmarks';
-import { CAVE_SYSTEMS } from '../games/wumpus/systems';
+import type { ChoiceType } from './choices';
+import { GAME_NAMES } from './state';
+import type { GameName } from './state';
 
-/** The ids of each custom slot type's values. A language's model supplies the words for them. */
-export const CHOICES = {
-  // prettier-ignore
-  TOPIC: [
-    'moving', 'shooting', 'missing', 'wumpus', 'pits', 'bats', 'warnings', 'smell', 'draft',
-    'notebook', 'record', 'daily', 'credits', 'otyughs', 'treasure', 'thieves', 'beholder',
-    'expedition', 'torches', 'gear', 'stars', 'waterfalls',
-  ],
-  CAVE_SYSTEM: CAVE_SYSTEMS,
-  DIRECTION: ['north', 'east', 'south', 'west'],
-  ITEM: ['treasure', 'arrows', 'everything'],
-  SIZE: ['small', 'medium', 'large'],
-  SWITCH: ['on', 'off'],
-  /** One of the things just listed: an exit, or a piece of gear on offer. */
-  POSITION: ['first', 'second', 'middle', 'third', 'last', 'untried'],
-  SOUGHT: ['wumpus', 'pits', 'bats', 'otyughs', 'treasure', 'way-out', 'unexplored'],
-  BANTER: ['greeting', 'magic-word', 'mercy', 'song', 'fear', 'looks'],
-  GEAR: ['arrow', 'stone', 'rope', 'torch'],
-  PLACE: ['start', 'smell', 'draft', 'way-out', ...LANDMARKS],
-  DUNGEON_CHANGE: [
-    'bigger',
-    'smaller',
-    'more-monsters',
-    'fewer-monsters',
-    'more-pits',
-    'fewer-pits',
-    'more-treasure',
-  ],
-} as const;
-
-export type ChoiceType = keyof typeof CHOICES;
-export type Choice<Type extends ChoiceType> = (typeof CHOICES)[Type][number];
 export type SlotType = ChoiceType | 'AMAZON.NUMBER';
+
+/** What a player can lose if an intent arrives that they didn't mean. */
+type Cost =
+  | 'nothing'
+  /** A move, a shot or a pick, or raising the bow for one. */
+  | 'turn'
+  /** It settles the question that stands. */
+  | 'answer'
+  /** A win without hints. */
+  | 'hint'
+  /** Nothing in a hunt, and in the expedition the star for finding him unaided. */
+  | 'star'
+  /** It leaves or spoils the game being played, or changes the rules of the next. */
+  | 'game'
+  | 'session'
+  | 'saved-data';
+
+/** What an intent does when it opens the skill, as in "ask hunt the wumpus how to play". */
+type FirstTurn =
+  /** It answers a question that hasn't been asked, so it only opens the game. */
+  | 'opens'
+  | 'leaves'
+  /** It chooses a game, or needs none. */
+  | 'stands-alone'
+  /** It is answered, and then the player hears where they are. */
+  | 'answers-first'
+  /** It makes sense only once the player has heard where they are. */
+  | 'answers-after'
+  /** It takes a turn, so it applies only to a position that the player has heard before. */
+  | 'acts'
+  | 'looks'
+  | 'starts-over'
+  /** These three are what a finished game is still good for. */
+  | 'replays'
+  | 'reveals'
+  | 'resumes';
+
+export interface IntentRow {
+  readonly slots: Readonly<Record<string, SlotType>>;
+  /** Set if it means nothing when Alexa has put stray words in a slot. */
+  readonly needsSlot?: true;
+  /**
+   * The games that answer it, where `caves` is the answer that games of numbered caves share. Any
+   * other game refuses it. With none, common.ts answers it.
+   */
+  readonly games: readonly (GameName | 'caves')[];
+  /** Set if its one game answers it even while another is being played. */
+  readonly fromAnyGame?: true;
+  readonly cost: Cost;
+  readonly firstTurn: FirstTurn;
+  /** Whether a yes or no question that stood is asked again after it. */
+  readonly keepsQuestion: boolean;
+}
+
+const COMMON = [] as const;
+const EACH_GAME = GAME_NAMES;
+const CAVES_AND_LABYRINTH = ['caves', 'labyrinth'] as const;
+
+// The usual kinds of row. A row starts from the nearest, and says how it differs.
+const FREE = { slots: {}, cost: 'nothing', firstTurn: 'opens', keepsQuestion: false } as const;
+const ASIDE = { ...FREE, firstTurn: 'answers-first', keepsQuestion: true } as const;
+const ACTION = { ...FREE, cost: 'turn', firstTurn: 'acts' } as const;
+const NEW_GAME = { ...FREE, cost: 'game', firstTurn: 'stands-alone' } as const;
+const FAREWELL = { ...FREE, cost: 'session', firstTurn: 'leaves' } as const;
 
 const NUMBER = 'AMAZON.NUMBER';
 
@@ -47,125 +80,212 @@ const PATH = {
   discarded: NUMBER,
 } as const;
 
-/** Every intent and its slots. The models and the dialog are both typed from this table. */
+/** One row for each intent. The models, the dialog's tables and the tests are derived from it. */
 export const INTENTS = {
-  MoveIntent: { cave: NUMBER, discarded: NUMBER },
-  ShootIntent: PATH,
+  MoveIntent: { ...ACTION, games: CAVES_AND_LABYRINTH, slots: { cave: NUMBER, discarded: NUMBER } },
+  ShootIntent: { ...ACTION, games: CAVES_AND_LABYRINTH, slots: PATH },
   /** "Aim at four": adds to the arrow's path, and never fires. */
-  AimIntent: PATH,
-  NumberIntent: PATH,
+  AimIntent: { ...ACTION, games: CAVES_AND_LABYRINTH, slots: PATH },
+  NumberIntent: { ...ACTION, games: CAVES_AND_LABYRINTH, slots: PATH },
   /** "That's it", "done": the path is complete. */
-  DoneIntent: {},
+  DoneIntent: { ...FREE, games: CAVES_AND_LABYRINTH },
   /** "The first one", "the one I haven't tried". */
-  PickOneIntent: { position: 'POSITION' },
-  BackIntent: {},
+  PickOneIntent: {
+    ...ACTION,
+    games: CAVES_AND_LABYRINTH,
+    cost: 'nothing',
+    slots: { position: 'POSITION' },
+    needsSlot: true,
+  },
+  BackIntent: { ...ACTION, games: CAVES_AND_LABYRINTH },
   /** "Take me to the Well", "go back to the start". */
-  GoToIntent: { place: 'PLACE' },
+  GoToIntent: { ...ACTION, games: EACH_GAME, slots: { place: 'PLACE' }, needsSlot: true },
   /** "Don't shoot", "never mind": turns down whatever was asked, and never leaves. */
-  DeclineIntent: {},
+  DeclineIntent: { ...FREE, games: CAVES_AND_LABYRINTH },
   /** A refusal to move, a supposition, a complaint or a hesitation. It changes nothing. */
-  RemarkIntent: { cave: NUMBER, discarded: NUMBER, direction: 'DIRECTION' },
-  BanterIntent: { banter: 'BANTER' },
+  RemarkIntent: {
+    ...ASIDE,
+    games: COMMON,
+    firstTurn: 'opens',
+    slots: { cave: NUMBER, discarded: NUMBER, direction: 'DIRECTION' },
+  },
+  BanterIntent: {
+    ...ASIDE,
+    games: COMMON,
+    slots: { banter: 'BANTER' },
+    needsSlot: true,
+  },
   /** A bare "again", which may ask for the same words, the same deal or the same shot. */
-  AgainIntent: {},
+  AgainIntent: { ...FREE, games: CAVES_AND_LABYRINTH, cost: 'answer' },
 
-  LookIntent: {},
-  ArrowsIntent: {},
-  RulesIntent: { topic: 'TOPIC' },
-  WaitIntent: {},
-  HintIntent: {},
-  NotesIntent: { sought: 'SOUGHT' },
+  LookIntent: { ...FREE, games: EACH_GAME, firstTurn: 'looks' },
+  ArrowsIntent: { ...ASIDE, games: EACH_GAME },
+  RulesIntent: { ...ASIDE, games: COMMON, slots: { topic: 'TOPIC' } },
+  WaitIntent: { ...ASIDE, games: COMMON, firstTurn: 'answers-after' },
+  HintIntent: { ...ACTION, games: EACH_GAME, cost: 'hint', firstTurn: 'answers-after' },
+  NotesIntent: {
+    ...FREE,
+    games: EACH_GAME,
+    firstTurn: 'answers-after',
+    slots: { sought: 'SOUGHT' },
+    needsSlot: true,
+  },
   /** "More". A screen may keep AMAZON.MoreIntent for scrolling. */
-  MoreNotesIntent: {},
+  MoreNotesIntent: { ...FREE, games: EACH_GAME },
   /** "Is twelve safe". */
-  CaveIntent: { cave: NUMBER },
+  CaveIntent: {
+    ...ASIDE,
+    games: EACH_GAME,
+    cost: 'star',
+    firstTurn: 'answers-after',
+    slots: { cave: NUMBER },
+  },
   /** "What's next to two", "does two connect to ten". */
-  TunnelsIntent: { cave: NUMBER, other: NUMBER },
+  TunnelsIntent: {
+    ...ASIDE,
+    games: CAVES_AND_LABYRINTH,
+    firstTurn: 'answers-after',
+    slots: { cave: NUMBER, other: NUMBER },
+  },
   /** "What did I hear in five". */
-  RecallIntent: { cave: NUMBER },
-  StatsIntent: {},
-  ReplayIntent: {},
-  RevealIntent: {},
-  DailyIntent: {},
-  CaveSystemsIntent: {},
-  HuntIntent: { system: 'CAVE_SYSTEM' },
-  EraseIntent: {},
+  RecallIntent: { ...ASIDE, games: EACH_GAME, firstTurn: 'answers-after', slots: { cave: NUMBER } },
+  StatsIntent: { ...ASIDE, games: COMMON },
+  ReplayIntent: { ...NEW_GAME, games: EACH_GAME, firstTurn: 'replays' },
+  RevealIntent: { ...NEW_GAME, games: EACH_GAME, firstTurn: 'reveals' },
+  DailyIntent: { ...NEW_GAME, games: ['wumpus'], fromAnyGame: true },
+  CaveSystemsIntent: { ...ASIDE, games: ['wumpus'], fromAnyGame: true, keepsQuestion: false },
+  HuntIntent: {
+    ...NEW_GAME,
+    games: ['wumpus'],
+    fromAnyGame: true,
+    slots: { system: 'CAVE_SYSTEM' },
+    needsSlot: true,
+  },
+  EraseIntent: { ...NEW_GAME, games: COMMON, cost: 'saved-data' },
 
-  SettingsIntent: {},
-  SoundsOnIntent: {},
-  SoundsOffIntent: {},
-  BriefIntent: {},
+  SettingsIntent: { ...ASIDE, games: COMMON },
+  SoundsOnIntent: { ...ASIDE, games: COMMON },
+  SoundsOffIntent: { ...ASIDE, games: COMMON },
+  BriefIntent: { ...ASIDE, games: COMMON },
   /** "Tell me more": full descriptions or, straight after the notebook, the rest of it. */
-  DetailIntent: {},
-  FasterIntent: {},
-  SlowerIntent: {},
-  NormalSpeedIntent: {},
-  HarderIntent: {},
-  EasierIntent: {},
-  ClassicRulesIntent: {},
-  QuietStartIntent: {},
+  DetailIntent: { ...ASIDE, games: COMMON },
+  FasterIntent: { ...ASIDE, games: COMMON },
+  SlowerIntent: { ...ASIDE, games: COMMON },
+  NormalSpeedIntent: { ...ASIDE, games: COMMON },
+  HarderIntent: { ...NEW_GAME, games: COMMON, keepsQuestion: true },
+  EasierIntent: { ...NEW_GAME, games: COMMON, keepsQuestion: true },
+  ClassicRulesIntent: { ...NEW_GAME, games: ['wumpus'], fromAnyGame: true, keepsQuestion: true },
+  QuietStartIntent: { ...NEW_GAME, games: ['wumpus'], fromAnyGame: true, keepsQuestion: true },
 
   /** `depth` names the top or a camp to set out from. */
-  ExpeditionIntent: { depth: NUMBER },
+  ExpeditionIntent: {
+    ...NEW_GAME,
+    games: ['expedition'],
+    fromAnyGame: true,
+    slots: { depth: NUMBER },
+  },
   /** "The rope", "I'll take the torch". */
-  GearIntent: { gear: 'GEAR' },
+  GearIntent: { ...ACTION, games: ['expedition'], slots: { gear: 'GEAR' }, needsSlot: true },
   /** "Throw the stone into five". */
-  StoneIntent: { cave: NUMBER },
+  StoneIntent: { ...ACTION, games: ['expedition'], slots: { cave: NUMBER } },
 
   LabyrinthIntent: {
-    size: 'SIZE',
-    rows: NUMBER,
-    cols: NUMBER,
-    interconnectivity: NUMBER,
-    otyughs: NUMBER,
-    pits: NUMBER,
-    thieves: NUMBER,
-    beholders: NUMBER,
-    treasure: NUMBER,
-    arrows: NUMBER,
-    wrapping: 'SWITCH',
+    ...NEW_GAME,
+    games: ['labyrinth'],
+    fromAnyGame: true,
+    slots: {
+      size: 'SIZE',
+      rows: NUMBER,
+      cols: NUMBER,
+      interconnectivity: NUMBER,
+      otyughs: NUMBER,
+      pits: NUMBER,
+      thieves: NUMBER,
+      beholders: NUMBER,
+      treasure: NUMBER,
+      arrows: NUMBER,
+      wrapping: 'SWITCH',
+    },
   },
   /** "Dungeon settings", asked from any game. */
-  DungeonSettingsIntent: {},
-  ChangeDungeonIntent: { change: 'DUNGEON_CHANGE' },
-  NewDungeonIntent: {},
+  DungeonSettingsIntent: { ...ASIDE, games: ['labyrinth'], fromAnyGame: true },
+  ChangeDungeonIntent: {
+    ...NEW_GAME,
+    games: ['labyrinth'],
+    fromAnyGame: true,
+    keepsQuestion: true,
+    slots: { change: 'DUNGEON_CHANGE' },
+    needsSlot: true,
+  },
+  NewDungeonIntent: { ...NEW_GAME, games: ['labyrinth'], fromAnyGame: true },
   /** `distance` is for "west one cave", which answers both of a shot's questions. */
-  DirectionIntent: { direction: 'DIRECTION', distance: NUMBER },
+  DirectionIntent: {
+    ...ACTION,
+    games: ['labyrinth'],
+    slots: { direction: 'DIRECTION', distance: NUMBER },
+    needsSlot: true,
+  },
   /** "North, north, east". */
   RouteIntent: {
-    stepOne: 'DIRECTION',
-    stepTwo: 'DIRECTION',
-    stepThree: 'DIRECTION',
-    stepFour: 'DIRECTION',
-    stepFive: 'DIRECTION',
+    ...ACTION,
+    games: ['labyrinth'],
+    slots: {
+      stepOne: 'DIRECTION',
+      stepTwo: 'DIRECTION',
+      stepThree: 'DIRECTION',
+      stepFour: 'DIRECTION',
+      stepFive: 'DIRECTION',
+    },
   },
-  StraightOnIntent: {},
-  ExploreIntent: {},
-  ShootDirectionIntent: { direction: 'DIRECTION', distance: NUMBER },
+  StraightOnIntent: { ...ACTION, games: ['labyrinth'] },
+  ExploreIntent: { ...ACTION, games: CAVES_AND_LABYRINTH },
+  ShootDirectionIntent: {
+    ...ACTION,
+    games: ['labyrinth'],
+    slots: { direction: 'DIRECTION', distance: NUMBER },
+  },
   /** "One more", "finish it off": the last shot or blow again. */
-  StrikeAgainIntent: {},
-  FollowIntent: { direction: 'DIRECTION' },
-  PickUpIntent: { item: 'ITEM' },
+  StrikeAgainIntent: { ...ACTION, games: CAVES_AND_LABYRINTH },
+  FollowIntent: { ...ACTION, games: ['labyrinth'], slots: { direction: 'DIRECTION' } },
+  PickUpIntent: { ...ACTION, games: ['labyrinth'], slots: { item: 'ITEM' } },
   /** "Pick things up as I go". */
-  AutoPickUpOnIntent: {},
-  AutoPickUpOffIntent: {},
-  FightIntent: {},
-  FleeIntent: { direction: 'DIRECTION' },
+  AutoPickUpOnIntent: { ...ASIDE, games: ['labyrinth'], fromAnyGame: true },
+  AutoPickUpOffIntent: { ...ASIDE, games: ['labyrinth'], fromAnyGame: true },
+  FightIntent: { ...ACTION, games: ['labyrinth'] },
+  FleeIntent: { ...ACTION, games: ['labyrinth'], slots: { direction: 'DIRECTION' } },
   /** "Describe me", "what am I carrying", "how many torches". */
-  PlayerIntent: {},
+  PlayerIntent: { ...ASIDE, games: EACH_GAME },
 
-  'AMAZON.HelpIntent': {},
-  'AMAZON.RepeatIntent': {},
-  'AMAZON.MoreIntent': {},
-  'AMAZON.PauseIntent': {},
-  'AMAZON.ResumeIntent': {},
-  'AMAZON.StartOverIntent': {},
-  'AMAZON.YesIntent': {},
-  'AMAZON.NoIntent': {},
-  'AMAZON.StopIntent': {},
-  'AMAZON.CancelIntent': {},
-  'AMAZON.FallbackIntent': {},
-  'AMAZON.NavigateHomeIntent': {},
-} as const satisfies Record<string, Record<string, SlotType>>;
+  'AMAZON.HelpIntent': { ...ASIDE, games: COMMON },
+  'AMAZON.RepeatIntent': { ...ASIDE, games: COMMON, firstTurn: 'opens' },
+  'AMAZON.MoreIntent': { ...FREE, games: COMMON },
+  'AMAZON.PauseIntent': { ...ASIDE, games: COMMON, firstTurn: 'answers-after' },
+  'AMAZON.ResumeIntent': { ...FREE, games: COMMON, firstTurn: 'resumes' },
+  'AMAZON.StartOverIntent': { ...NEW_GAME, games: EACH_GAME, firstTurn: 'starts-over' },
+  'AMAZON.YesIntent': { ...FREE, games: CAVES_AND_LABYRINTH, cost: 'answer' },
+  'AMAZON.NoIntent': { ...FREE, games: CAVES_AND_LABYRINTH, cost: 'answer' },
+  'AMAZON.StopIntent': { ...FAREWELL, games: COMMON },
+  'AMAZON.CancelIntent': { ...FAREWELL, games: CAVES_AND_LABYRINTH },
+  'AMAZON.FallbackIntent': { ...ASIDE, games: COMMON, firstTurn: 'opens' },
+  'AMAZON.NavigateHomeIntent': { ...FAREWELL, games: COMMON },
+} as const satisfies Record<string, IntentRow>;
 
 export type IntentName = keyof typeof INTENTS;
+
+export const INTENT_NAMES = Object.keys(INTENTS) as readonly IntentName[];
+
+export const rowOf = (intent: IntentName): IntentRow => INTENTS[intent];
+
+export function isIntent(name: string): name is IntentName {
+  return Object.hasOwn(INTENTS, name);
+}
+
+/** The intents whose rows have these values. */
+export type IntentsWith<Values> = {
+  [Name in IntentName]: (typeof INTENTS)[Name] extends Values ? Name : never;
+}[IntentName];
+
+/** The intents whose rows list this game. */
+export type IntentsOf<Game> = {
+  [Name in IntentName]: Game extends (typeof INTENTS)[Name]['games'][number] ? Name : never;
+}[IntentName];

@@ -1,11 +1,11 @@
 import type { CaveMessages } from './caves/messages';
+import type { Choice } from './choices';
 import type { CommonMessages } from './common-messages';
 import type {
   ExpeditionCoachMessages,
   ExpeditionMessages,
   ExpeditionStoryMessages,
 } from './expedition/messages';
-import type { Choice } from './intents';
 import type { LabyrinthCoachMessages, LabyrinthMessages } from './labyrinth/messages';
 import type { RecordMessages } from './record-messages';
 import type { SavingMessages } from './saving-messages';

@@ -2,7 +2,7 @@ import { describeGame, gameQuestion } from './active-game';
 import { inGame } from './games';
 import { pathOf, soleNumber } from './input';
 import type { Said } from './input';
-import type { IntentName } from './intents';
+import { rowOf } from './intents';
 import { line } from './lines';
 import { yesOrNo } from './question';
 import type { Question } from './question';
@@ -69,31 +69,15 @@ export function answerOffer(scene: Scene, offer: Offer, said: Said): Reply | nul
   }
 }
 
-/** These help to weigh an offer up, or have nothing to do with it. */
-const BESIDE_THE_POINT: readonly IntentName[] = [
-  'AMAZON.HelpIntent',
-  'CaveIntent',
-  'TunnelsIntent',
-  'RecallIntent',
-  'ArrowsIntent',
-  'PlayerIntent',
-  'RulesIntent',
-  'StatsIntent',
-  'SoundsOnIntent',
-  'SoundsOffIntent',
-  'BriefIntent',
-  'FasterIntent',
-  'SlowerIntent',
-  'NormalSpeedIntent',
-];
-
 /** Puts the offer again after words that neither answered it nor moved on from it. */
 export function withOfferStanding({ state, talk }: Scene, said: Said, reply: Reply): Reply {
   const { playing } = state;
   const asksAnew = reply.offer ?? reply.rephrased ?? reply.ending;
   if (talk.offer === null || asksAnew || reply.state.playing !== playing) return reply;
-  const didNothing = (reply.slipped ?? reply.passing) && reply.state[playing] === state[playing];
-  return didNothing || BESIDE_THE_POINT.includes(said.intent)
-    ? { ...reply, offer: talk.offer }
-    : reply;
+  const { keepsQuestion, cost } = rowOf(said.intent);
+  const isSameGame = reply.state[playing] === state[playing];
+  // A harder setting, say, may have dealt a new game, which the question wasn't about.
+  const isAside = keepsQuestion && (isSameGame || cost !== 'game');
+  const didNothing = (reply.slipped ?? reply.passing) && isSameGame;
+  return isAside || didNothing ? { ...reply, offer: talk.offer } : reply;
 }

@@ -1,13 +1,12 @@
-import { openGame } from './active-game';
-import { dailyStreakOf, endedStreak, isDailyOpen, mayMentionDaily } from './daily';
-import { GAMES } from './games';
+import { enterGame, openGame } from './active-game';
 import { line } from './lines';
 import { prepend, when } from './reply';
 import type { Reply } from './reply';
 import type { Scene } from './scene';
-import { hasFinishedAHunt } from './scores';
 import { GAME_NAMES, isUnderWay, withPlayer } from './state';
 import type { State } from './state';
+import { dailyStreakOf, endedStreak, isDailyOpen, mayMentionDaily } from './wumpus/daily';
+import { hasFinishedAHunt } from './wumpus/scores';
 import { isUntouched } from './wumpus/state';
 
 /** A daily that was only glanced at lapses with its day. One with no par is from an older save. */
@@ -36,7 +35,7 @@ export function welcome(arrived: Scene, saved: State): Reply {
   const streak = dailyStreakOf(scene);
   if (streak > 0 && isDailyOpen(scene) && isFree(state)) {
     const greeting = [line('welcomeAgain'), line('streakSoFar', streak)];
-    return prepend(greeting, GAMES.wumpus().enterDaily(scene));
+    return prepend(greeting, enterGame(scene, { intent: 'DailyIntent', slots: {} }));
   }
   const ended = endedStreak(scene);
   const hasPlayed =

@@ -1,9 +1,9 @@
 import { WARNINGS } from '../games/caves';
-import type { Settings } from '../games/labyrinth/state';
-import type { CaveSystem } from '../games/wumpus/systems';
 import { EXPEDITION_LESSONS } from './expedition/state';
-import { LABYRINTH_LESSONS } from './labyrinth/state';
-import { WUMPUS_LESSONS } from './wumpus/state';
+import { LABYRINTH_LESSONS, LABYRINTH_SETTINGS } from './labyrinth/state';
+import type { LabyrinthSettings } from './labyrinth/state';
+import { WUMPUS_LESSONS, WUMPUS_SETTINGS } from './wumpus/state';
+import type { WumpusSettings } from './wumpus/state';
 
 /** In the order in which they are offered. */
 export const TIPS = [
@@ -35,45 +35,28 @@ export interface TimeZone {
   readonly offset: number;
 }
 
-export interface Player {
+/** The settings and the experience that all games share, with each game's own settings. */
+export interface Player extends WumpusSettings, LabyrinthSettings {
   readonly sounds: boolean;
   /** Whether to say only the facts. */
   readonly brief: boolean;
   /** The speaking rate, in percent. */
   readonly rate: number;
-  /** Whether hunts are dealt as in 1973, with no promise of a quiet start. Null until chosen. */
-  readonly classic: boolean | null;
-  /** Whether things in the labyrinth are taken on arrival. */
-  readonly autoPickUp: boolean;
   /** Turns taken in all games. It shortens the prompts and picks among wordings. */
   readonly turns: number;
   readonly lessons: readonly Lesson[];
   readonly tips: readonly Tip[];
-  /** What the next hunt and the next dungeon are made from. */
-  readonly system: CaveSystem;
-  readonly dungeon: Settings | null;
   readonly zone: TimeZone | null;
-  /** The day on which the zone last moved east. */
-  readonly movedEast: number | null;
-  /** When today's cave was last mentioned unasked, in milliseconds since 1970. */
-  readonly dailyMentioned: number | null;
-  /** The last day of the last daily streak that the player was told had ended. */
-  readonly endedStreak: number | null;
 }
 
 export const NEW_PLAYER: Player = {
   sounds: true,
   brief: false,
   rate: NORMAL_RATE,
-  classic: null,
-  autoPickUp: false,
   turns: 0,
   lessons: [],
   tips: [],
-  system: 'dodecahedron',
-  dungeon: null,
   zone: null,
-  movedEast: null,
-  dailyMentioned: null,
-  endedStreak: null,
+  ...WUMPUS_SETTINGS,
+  ...LABYRINTH_SETTINGS,
 };

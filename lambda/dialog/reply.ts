@@ -1,5 +1,3 @@
-import type { Slots } from './input';
-import type { IntentName } from './intents';
 import { line } from './lines';
 import type { Line } from './lines';
 import type { Scene } from './scene';
@@ -20,19 +18,6 @@ export interface Reply {
   /** It adds nothing, so what was said and shown before it still stands. */
   readonly passing?: true;
   readonly ending?: 'leave' | 'erase';
-}
-
-/** A table with an answer for each intent: adding one without an answer doesn't compile. */
-export type Answers<Name extends IntentName, Context> = {
-  readonly [Each in Name]: (scene: Context, slots: Slots<Each>) => Reply;
-};
-
-export function answer<Name extends IntentName, Context>(
-  answers: Answers<Name, Context>,
-  scene: Context,
-  said: { readonly intent: Name; readonly slots: Slots<Name> },
-): Reply {
-  return answers[said.intent](scene, said.slots);
 }
 
 export function tell(state: State, ...lines: Line[]): Reply {
@@ -70,10 +55,6 @@ export function leave({ state, saving }: Scene): Reply {
   const resumable = saving && isUnderWay(state, state.playing);
   const farewell = resumable ? line('goodbyeSaved') : line('goodbye', state.player.turns);
   return { ...tell(state, farewell), ending: 'leave' };
-}
-
-export function onlyOnExpedition({ state }: Scene): Reply {
-  return slip(state, line('onlyOnExpedition'));
 }
 
 export function gameIsOver({ state }: Scene): Reply {

@@ -1,4 +1,5 @@
 import { answerInGame, openGame } from './active-game';
+import { answer } from './answers';
 import { COMMON_ANSWERS, isCommon } from './common';
 import { firstTurn } from './first-turn';
 import type { Input, Said } from './input';
@@ -6,7 +7,7 @@ import { line } from './lines';
 import type { Line } from './lines';
 import { answerOffer, questionOf, withOfferStanding } from './offers';
 import type { Question } from './question';
-import { answer, prepend, tell } from './reply';
+import { prepend, tell } from './reply';
 import type { Reply } from './reply';
 import type { Scene } from './scene';
 import type { Result } from './scores';

@@ -1,102 +1,33 @@
-import type { Loss, Outcome } from '../games/wumpus/state';
 import { NO_EXPEDITION_SCORES, withDepth } from './expedition/scores';
 import type { DepthResult, ExpeditionScores } from './expedition/scores';
+import { NO_LABYRINTH_SCORES, withDungeon } from './labyrinth/scores';
+import type { DungeonResult, LabyrinthScores } from './labyrinth/scores';
+import { NO_WUMPUS_SCORES, withDailyBegun, withHunt } from './wumpus/scores';
+import type { DailyBegun, HuntResult, WumpusScores } from './wumpus/scores';
 
-export interface Scores {
-  readonly wins: number;
-  readonly hintedWins: number;
-  /** Wins, with hints or without, in which the arrow could not have missed. */
-  readonly cleanKills: number;
-  readonly losses: Readonly<Record<Loss, number>>;
-  readonly streak: number;
-  readonly bestStreak: number;
-  readonly quickestWin: number | null;
-  /** The last days on which today's cave was begun and finished. */
-  readonly dailyBegun: number | null;
-  readonly dailyFinished: number | null;
-  readonly dailyStreak: number;
-  readonly dungeonsWon: number;
-  readonly bestHaul: number;
+/** The player's record. Each game's part is declared in its own scores.ts. */
+export interface Scores extends WumpusScores, LabyrinthScores {
   readonly expedition: ExpeditionScores;
 }
 
 export const NO_SCORES: Scores = {
-  wins: 0,
-  hintedWins: 0,
-  cleanKills: 0,
-  losses: { eaten: 0, fell: 0, 'shot-self': 0, 'out-of-arrows': 0 },
-  streak: 0,
-  bestStreak: 0,
-  quickestWin: null,
-  dailyBegun: null,
-  dailyFinished: null,
-  dailyStreak: 0,
-  dungeonsWon: 0,
-  bestHaul: 0,
+  ...NO_WUMPUS_SCORES,
+  ...NO_LABYRINTH_SCORES,
   expedition: NO_EXPEDITION_SCORES,
 };
 
-interface HuntResult {
-  readonly kind: 'hunt';
-  readonly outcome: Outcome;
-  readonly hinted: boolean;
-  readonly clean: boolean;
-  readonly turns: number;
-  /** The day, if this was a daily that was finished in time. */
-  readonly daily: number | null;
-  /** Whether a move east has excused the player the day before it. */
-  readonly forgiven: boolean;
-}
-
 /** One change to the scores. It is plain data, so that it can wait for a store that is down. */
-export type Result =
-  | HuntResult
-  | DepthResult
-  | { readonly kind: 'daily-begun'; readonly day: number }
-  | { readonly kind: 'dungeon'; readonly haul: number };
-
-export function hasFinishedAHunt({ wins, hintedWins, losses }: Scores): boolean {
-  return wins + hintedWins > 0 || Object.values(losses).some((lost) => lost > 0);
-}
-
-function withOutcome(record: Scores, { outcome, hinted, clean, turns }: HuntResult): Scores {
-  if (outcome !== 'won') {
-    const losses = { ...record.losses, [outcome]: record.losses[outcome] + 1 };
-    return { ...record, losses, streak: 0 };
-  }
-  const cleanKills = record.cleanKills + Number(clean);
-  if (hinted) return { ...record, cleanKills, hintedWins: record.hintedWins + 1 };
-  return {
-    ...record,
-    cleanKills,
-    wins: record.wins + 1,
-    streak: record.streak + 1,
-    bestStreak: Math.max(record.bestStreak, record.streak + 1),
-    quickestWin: clean ? Math.min(record.quickestWin ?? Infinity, turns) : record.quickestWin,
-  };
-}
-
-function withHunt(record: Scores, result: HuntResult): Scores {
-  const { daily, forgiven } = result;
-  if (daily === null) return withOutcome(record, result);
-  const gap = daily - (record.dailyFinished ?? -Infinity);
-  // A day that is already in the record was played again while the store was out of reach.
-  if (gap <= 0) return record;
-  const dailyStreak = gap <= (forgiven ? 2 : 1) ? record.dailyStreak + 1 : 1;
-  return { ...withOutcome(record, result), dailyFinished: daily, dailyStreak };
-}
+export type Result = HuntResult | DailyBegun | DungeonResult | DepthResult;
 
 export function withResult(record: Scores, result: Result): Scores {
   switch (result.kind) {
     case 'hunt':
-      return withHunt(record, result);
+      return { ...record, ...withHunt(record, result) };
+    case 'daily-begun':
+      return { ...record, ...withDailyBegun(record, result) };
+    case 'dungeon':
+      return { ...record, ...withDungeon(record, result) };
     case 'depth':
       return { ...record, expedition: withDepth(record.expedition, result) };
-    case 'daily-begun':
-      return { ...record, dailyBegun: Math.max(result.day, record.dailyBegun ?? result.day) };
-    case 'dungeon': {
-      const bestHaul = Math.max(record.bestHaul, result.haul);
-      return { ...record, dungeonsWon: record.dungeonsWon + 1, bestHaul };
-    }
   }
 }

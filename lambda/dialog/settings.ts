@@ -1,52 +1,22 @@
-import { answerInGame, describeGame } from './active-game';
-import type { SettingIntent } from './game-dialog';
-import { GAMES } from './games';
+import { answerInGame } from './active-game';
+import type { Answers } from './answers';
+import type { CommonIntent } from './game-dialog';
+import { dialogOf } from './games';
 import { line } from './lines';
 import { NORMAL_RATE } from './player';
-import { prepend, tell } from './reply';
-import type { Answers, Reply } from './reply';
+import { tell } from './reply';
+import type { Reply } from './reply';
 import type { Scene } from './scene';
 import { isUnderWay, withPlayer } from './state';
-import type { GameName } from './state';
 
 /** The speaking rates on offer, in percent. */
 const RATES = [70, 85, NORMAL_RATE, 115, 130, 150];
 
-interface GameSettings {
-  readonly tellOwn: (scene: Scene) => Reply;
-  readonly shiftDifficulty: (scene: Scene, harder: boolean) => Reply;
-  /** Only for the game that the classic rules and quiet starts are about. */
-  readonly chooseRules?: (scene: Scene, classic: boolean) => Reply;
-}
-
-const GAME_SETTINGS: Record<GameName, GameSettings> = {
-  wumpus: {
-    tellOwn: (scene) => GAMES.wumpus().tellHuntSettings(scene),
-    shiftDifficulty: (scene, harder) => GAMES.wumpus().shiftDifficulty(scene, harder),
-    chooseRules: (scene, classic) => GAMES.wumpus().chooseRules(scene, classic),
-  },
-  labyrinth: {
-    tellOwn: (scene) => GAMES.labyrinth().tellSettings(scene),
-    shiftDifficulty: (scene, harder) => GAMES.labyrinth().shiftDifficulty(scene, harder),
-  },
-  expedition: {
-    tellOwn: ({ state }) => tell(state),
-    shiftDifficulty: ({ state }, harder) => tell(state, line('depthSetsDifficulty', harder)),
-  },
-};
-
 function tellSettings(scene: Scene): Reply {
   const { playing, player } = scene.state;
-  const reply = GAME_SETTINGS[playing].tellOwn(scene);
+  const reply = dialogOf(playing).tellSettings(scene);
   const voice = line('voiceSettings', player.brief, player.rate, player.sounds);
   return { ...reply, lines: [...reply.lines, voice] };
-}
-
-function chooseRules(scene: Scene, classic: boolean): Reply {
-  const own = GAME_SETTINGS[scene.state.playing].chooseRules;
-  if (own) return own(scene, classic);
-  const here = describeGame({ ...scene, state: withPlayer(scene.state, { classic }) });
-  return prepend([line('huntRulesChosen', classic), line('fromNextHunt')], here);
 }
 
 function changeRate({ state }: Scene, faster: boolean): Reply {
@@ -70,7 +40,7 @@ function onDetail(scene: Scene): Reply {
   return tell(withPlayer(state, { brief: false }), line('briefOff', state.player.brief));
 }
 
-export const SETTING_ANSWERS: Answers<SettingIntent, Scene> = {
+export const SETTING_ANSWERS = {
   SettingsIntent: tellSettings,
   SoundsOnIntent: ({ state }) => tell(withPlayer(state, { sounds: true }), line('soundsOn')),
   SoundsOffIntent: ({ state }) => tell(withPlayer(state, { sounds: false }), line('soundsOff')),
@@ -80,8 +50,6 @@ export const SETTING_ANSWERS: Answers<SettingIntent, Scene> = {
   SlowerIntent: (scene) => changeRate(scene, false),
   NormalSpeedIntent: ({ state }) =>
     tell(withPlayer(state, { rate: NORMAL_RATE }), line('normalRate')),
-  HarderIntent: (scene) => GAME_SETTINGS[scene.state.playing].shiftDifficulty(scene, true),
-  EasierIntent: (scene) => GAME_SETTINGS[scene.state.playing].shiftDifficulty(scene, false),
-  ClassicRulesIntent: (scene) => chooseRules(scene, true),
-  QuietStartIntent: (scene) => chooseRules(scene, false),
-};
+  HarderIntent: (scene) => dialogOf(scene.state.playing).shiftDifficulty(scene, true),
+  EasierIntent: (scene) => dialogOf(scene.state.playing).shiftDifficulty(scene, false),
+} satisfies Partial<Answers<CommonIntent, Scene>>;

@@ -13,6 +13,9 @@ export const FORMAT_VERSION = 2;
 export const GAME_NAMES = ['wumpus', 'labyrinth', 'expedition'] as const;
 export type GameName = (typeof GAME_NAMES)[number];
 
+/** The games of numbered caves, which share the dialog in caves/. */
+export type CaveGameName = 'wumpus' | 'expedition';
+
 interface GameTypes {
   wumpus: { saved: WumpusGame; offer: WumpusOffer; view: WumpusView };
   labyrinth: { saved: LabyrinthGame; offer: LabyrinthOffer; view: LabyrinthView };

@@ -1,4 +1,4 @@
-import type { Choice, ChoiceType } from '../dialog/intents';
+import type { Choice, ChoiceType } from '../dialog/choices';
 
 /** A slot value's name, then its synonyms. Amazon's schema wants at least one. */
 export type Wordings = readonly [name: string, synonym: string, ...others: string[]];

@@ -1,6 +1,6 @@
-import { ROLES } from '../../interaction-models/costs';
-import type { Utterances } from '../../interaction-models/utterances';
 import { modelOf } from '../../interaction-models/model-of';
+import { ROLES } from '../../interaction-models/roles';
+import type { Utterances } from '../../interaction-models/utterances';
 import type { Locale } from '../../lambda/languages/locales';
 import type { Typing } from '../device';
 import { createRecogniser } from '../recogniser';

@@ -234,7 +234,7 @@ describe('no slot value uses a turn or an arrow unless it should', () => {
     const before = player.known;
     const values = fc.array(value, { minLength: 1, maxLength: 3, size: 'xsmall' });
     const holds = fc.asyncProperty(fc.constantFrom(...SLOTTED), values, async (intent, heard) => {
-      const names = Object.keys(INTENTS[intent]).slice(0, heard.length);
+      const names = Object.keys(INTENTS[intent].slots).slice(0, heard.length);
       const slots = Object.fromEntries(names.map((name, at) => [name, heard[at]]));
       await player.edit(position).send(intent, slots);
       const { known } = player;

@@ -2,13 +2,15 @@ import { INTENTS } from '../../lambda/dialog/intents';
 import { PHASES } from '../support/phases';
 
 const LEAVING = ['AMAZON.StopIntent', 'AMAZON.NavigateHomeIntent'];
-const ASKING = [
-  ...['Look', 'Arrows', 'Rules', 'Wait', 'Hint', 'Notes', 'Cave', 'Stats', 'Reveal', 'Player'],
-  ...['CaveSystems', 'Settings', 'SoundsOn', 'SoundsOff', 'Erase'],
-  ...['Aim', 'Done', 'Decline', 'Remark', 'Banter', 'Tunnels', 'Recall', 'MoreNotes'],
-  ...['Brief', 'Detail', 'Faster', 'Slower', 'NormalSpeed', 'AMAZON.Pause', 'AMAZON.Resume'],
-  ...['AMAZON.Help', 'AMAZON.Repeat', 'AMAZON.More', 'AMAZON.Fallback'],
-].map((name) => `${name}Intent`);
+/** These may spend a turn, an answer or a game. Aiming and the reveal never do by themselves. */
+const mayChangeStakes = (intent) =>
+  ['turn', 'answer', 'game'].includes(INTENTS[intent].cost) &&
+  !['AimIntent', 'RevealIntent'].includes(intent);
+/** Each changes or reads only a setting. */
+const SETTINGS = [
+  ...['settings', 'full descriptions', 'be brief', 'sounds off', 'talk faster'],
+  ...['dungeon settings', 'pick things up as I go', 'stop picking things up'],
+];
 /** Here nothing was asked that could be declined, or declining is leaving. */
 const CANCEL_LEAVES = [
   'exploring',
@@ -29,17 +31,30 @@ describe.each(Object.entries(PHASES))('%s', (name, [reach, question]) => {
     expect(player.reprompt.endsWith(question)).toBe(true);
   });
 
-  test('every intent has an answer, and asking costs nothing', async () => {
-    for (const intent of Object.keys(INTENTS)) {
-      const player = await reach();
-      const before = player.stakes;
-      await player.send(intent);
+  test('every intent has an answer, and keeps what its row says that it keeps', async () => {
+    const player = await reach();
+    const [attributes, stakes] = [structuredClone(player.attributes), player.stakes];
+    for (const [intent, { keepsQuestion, cost }] of Object.entries(INTENTS)) {
+      if (!player.open) await player.launch();
+      await player.edit(attributes).send(intent);
       if (LEAVING.includes(intent)) expect([intent, player.open]).toEqual([intent, false]);
       if (!MAY_LEAVE.includes(intent)) expect([intent, player.open]).toEqual([intent, true]);
-      if ([...ASKING, ...LEAVING].includes(intent)) {
-        expect([intent, player.stakes]).toEqual([intent, before]);
+      if (!mayChangeStakes(intent)) expect([intent, player.stakes]).toEqual([intent, stakes]);
+      if (keepsQuestion && cost !== 'game') {
+        expect([intent, player.attributes.talk.offer]).toEqual([intent, attributes.talk.offer]);
       }
     }
+  });
+
+  test('a setting leaves the question standing', async () => {
+    const player = await reach();
+    const { offer } = player.attributes.talk;
+    for (const utterance of SETTINGS) {
+      await player.say(utterance);
+      expect([utterance, player.attributes.talk.offer]).toEqual([utterance, offer]);
+    }
+    await player.say('full descriptions');
+    expect(player.reprompt.slice(-question.length)).toBe(question);
   });
 
   test('help, repeat, hold on and a mumble leave the question standing', async () => {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { CHOICES } from '../../lambda/dialog/intents';
+import { CHOICES } from '../../lambda/dialog/choices';
 import { PHASES } from '../support/phases';
 import { inCave } from '../support/player';
 

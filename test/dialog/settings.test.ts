@@ -160,3 +160,33 @@ test('settings are remembered, and told for the game being played', async () => 
   expect(inLabyrinth).toMatch(/^(?!.*torus).*Otyugh/);
   expect(inLabyrinth).toContain(voice);
 });
+
+describe('a setting that is changed at a question', () => {
+  test.each([
+    'full descriptions',
+    'settings',
+    'classic rules',
+    'make it harder',
+    'add more monsters',
+  ])('"%s" keeps a walk on offer', async (words) => {
+    const player = await inCave(1);
+    await player.say('two', 'three', 'four', 'take me to cave two');
+    expect(await player.say(words)).toMatch(/Walk to cave 2\?$/);
+    await player.say('yes');
+    expect(player.known.cave).toBe(2);
+  });
+
+  test('applies to the hunt that was asked about', async () => {
+    const player = await inCave(1);
+    await player.say('two', 'new game');
+    expect(await player.say('make it harder')).toMatch(/Give it up\?$/);
+    await player.say('yes');
+    expect([player.known.system, player.attributes.player.system]).toEqual(['torus', 'torus']);
+  });
+
+  test('drops the question if it deals a new hunt', async () => {
+    const player = await inCave(1);
+    expect(await player.say('the first one')).toMatch(/Go to cave 2\?$/);
+    expect(await player.say('classic rules')).toMatch(/Where to\?$/);
+  });
+});

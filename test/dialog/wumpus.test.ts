@@ -1,4 +1,4 @@
-import { CHOICES } from '../../lambda/dialog/intents';
+import { CHOICES } from '../../lambda/dialog/choices';
 import { exitsOf } from '../../lambda/games/caves';
 import { createDice } from '../../lambda/games/random';
 import { CAVE_TABLES } from '../../lambda/games/wumpus/systems';

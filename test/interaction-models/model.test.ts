@@ -2,11 +2,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { valuesOf } from '../../bench/phrases/score';
 import { LOCALES } from '../../interaction-models/locales';
 import { buildModel, modelText } from '../../interaction-models/model';
-import { CHOICES } from '../../lambda/dialog/intents';
+import { CHOICES } from '../../lambda/dialog/choices';
 import { inputFor } from '../../simulator/locale-input';
 import { codeOf, LANGUAGES, packOf } from '../languages/profiles';
-import { overlapsIn } from './overlaps';
 import { filledSamples, languageOf, loadPackage, modelFile } from '../skill-package/package';
+import { overlapsIn } from './overlaps';
 
 describe('the generated models', () => {
   it.each(LOCALES)('are up to date for %s (if not, run `npm run generate`)', (locale) => {

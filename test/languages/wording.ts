@@ -1,4 +1,4 @@
-import { CHOICES } from '../../lambda/dialog/intents';
+import { CHOICES } from '../../lambda/dialog/choices';
 import { OUTCOMES as LABYRINTH_ENDINGS, WARNINGS } from '../../lambda/games/labyrinth/state';
 import { OUTCOMES as WUMPUS_ENDINGS } from '../../lambda/games/wumpus/state';
 import { plainText } from '../../lambda/languages/catalogue';

@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { judge, parsePhrases, valuesOf } from '../../bench/phrases/score';
-import { COSTS, isFree } from '../../interaction-models/costs';
 import { buildModel } from '../../interaction-models/model';
+import { isFree } from '../../interaction-models/roles';
+import { INTENTS } from '../../lambda/dialog/intents';
 import { PACK } from '../../simulator/languages/en/pack';
 import { inputFor } from '../../simulator/locale-input';
 import { createRecogniser } from '../../simulator/recogniser';
@@ -52,7 +53,7 @@ describe('a sample that moves or shoots', () => {
     ({ intent, values }) => ORDERS.includes(intent) && Object.keys(values).length > 0,
   );
   const someOrder = fc.nat(orders.length - 1).map((at) => orders[at]);
-  const acts = (text) => COSTS[recognise(text).name] === 'turn';
+  const acts = (text) => INTENTS[recognise(text).name].cost === 'turn';
   const RUNS = { seed: 1973, numRuns: 60, endOnFailure: true };
 
   it.each([

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { valuesOf } from '../../bench/phrases/score';
-import { isFree } from '../../interaction-models/costs';
 import { buildModel } from '../../interaction-models/model';
+import { isFree } from '../../interaction-models/roles';
 import { TYPING } from '../../simulator/languages/en/typing';
 import { inputFor } from '../../simulator/locale-input';
 import { filledSamples } from '../skill-package/package';

@@ -103,7 +103,7 @@ export function Menu({ snapshot, save, alert, run, onImport, onClose }: Props): 
       <div class="choices">
         {CAVE_SYSTEMS.map((system) => ({
           ...sends(actions.huntIn(system), 'HuntIntent', { system }),
-          isOn: view !== null && 'system' in view.known && view.known.system === system,
+          isOn: view?.game === 'wumpus' && view.known.system === system,
         })).map(button)}
       </div>
 

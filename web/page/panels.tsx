@@ -4,11 +4,11 @@ import { BEHOLDER_HEALTH, GEMS, PLAYER_HEALTH } from '../../lambda/games/labyrin
 import { ARROWS } from '../../lambda/games/wumpus/state';
 import type { Icon } from '../../lambda/screen/artwork';
 import type {
-  LabyrinthPanel,
   ExpeditionPanel,
-  WumpusPanel,
+  LabyrinthPanel,
   Panel,
   Picture,
+  WumpusPanel,
 } from '../../lambda/screen/picture';
 import { Glyph } from './art';
 import { useLanguage } from './language';
@@ -123,7 +123,7 @@ function Belongings({ panel }: { readonly panel: Panel }): VNode {
 
 function WhatIsHere({ picture: { panel, markers } }: { readonly picture: Picture }): VNode {
   const { labels } = useLanguage();
-  const foe = 'beholderHealth' in panel ? panel.beholderHealth : null;
+  const foe = panel.game === 'labyrinth' ? panel.beholderHealth : null;
   const isDead = markers.some(({ icon }) => icon === 'skull');
   const here: readonly Icon[] = isDead ? ['skull', ...panel.here] : panel.here;
   const isQuiet = here.length === 0 && panel.outcome === null;

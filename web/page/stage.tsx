@@ -4,9 +4,9 @@ import { totalStars } from '../../lambda/dialog/expedition/scores';
 import type { Offer, View } from '../../lambda/dialog/state';
 import { cavesExplored, rankOf } from '../../lambda/games/expedition/stars';
 import { dailyNumber } from '../../lambda/games/wumpus/daily';
-import type { PageLanguage } from '../words';
 import type { Picture, Point } from '../../lambda/screen/picture';
 import type { Snapshot } from '../protocol';
+import type { PageLanguage } from '../words';
 import { CaveMap } from './cave-map';
 import type { Zoom } from './cave-map';
 import type { Target } from './controls/control';
@@ -52,17 +52,25 @@ function footingOf(view: View, { page, labels, names }: PageLanguage): Footing {
 }
 
 function routeOf(offer: Offer | null, { cells }: Picture): Point[] {
-  if (offer === null || !('route' in offer)) return [];
+  if (offer?.kind !== 'walk') return [];
   return offer.route.flatMap((cave) => cells.filter(({ id }) => id === cave));
+}
+
+function hasMoved(view: View): boolean {
+  switch (view.game) {
+    case 'wumpus':
+    case 'labyrinth':
+      return view.known.turns > 0;
+    case 'expedition':
+      return view.known.visited.length > 1;
+  }
 }
 
 /** Shown in each game until the player has taken a turn in it. */
 function HowToPlay({ view }: Pick<Props, 'view'>): ComponentChildren {
   const { page } = useLanguage();
   const [isNew, setIsNew] = usePreference(`new-to-${view.game}`);
-  const hasPlayed =
-    view.known.outcome !== null ||
-    ('turns' in view.known ? view.known.turns > 0 : view.known.visited.length > 1);
+  const hasPlayed = view.known.outcome !== null || hasMoved(view);
   useLayoutEffect(() => {
     if (hasPlayed) setIsNew(false);
   }, [hasPlayed]);
@@ -82,7 +90,7 @@ export function Stage({ snapshot, view, picture, targets, zoom, click }: Props):
     <div class="stage">
       <HowToPlay view={view} />
       <div class="view">
-        {'bestStars' in picture.panel && <Descent panel={picture.panel} />}
+        {picture.panel.game === 'expedition' && <Descent panel={picture.panel} />}
         <CaveMap
           picture={picture}
           targets={targets}

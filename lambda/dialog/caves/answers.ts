@@ -1,8 +1,13 @@
+import { answerIfListed, refuse } from '../answers';
+import type { Answers } from '../answers';
+import type { GameIntent } from '../game-dialog';
 import { pathOf, soleNumber } from '../input';
 import type { Heard, Said } from '../input';
+import { INTENT_NAMES, rowOf } from '../intents';
+import type { IntentsOf, IntentsWith } from '../intents';
 import { line } from '../lines';
-import { answer, inPassing, leave, sayAgain, slip } from '../reply';
-import type { Answers, Reply } from '../reply';
+import { inPassing, leave, sayAgain, slip } from '../reply';
+import type { Reply } from '../reply';
 import { cavePhaseOf, NO_PATH } from './aim';
 import {
   aimAt,
@@ -21,7 +26,6 @@ import { pickExit } from './picking';
 import { exitsHere, exitsLine } from './scene';
 import type { CaveScene } from './scene';
 
-const onlyInLabyrinth = ({ state }: CaveScene): Reply => slip(state, line('onlyInLabyrinth'));
 const numbersOnly = (scene: CaveScene): Reply =>
   slip(scene.state, line('numbersNotDirections'), exitsLine(scene));
 
@@ -100,14 +104,12 @@ function onYesOrNo(scene: CaveScene, yes: boolean): Reply {
   return yes ? fire(scene, phase.path) : lowerBow(scene);
 }
 
+/** The labyrinth's own actions are among them, since what to say of one depends on the phase. */
 export type CaveIntent =
-  | `${'Move' | 'Number' | 'PickOne' | 'Back' | 'Tunnels' | 'Again'}Intent`
-  | `${'Shoot' | 'Aim' | 'Done' | 'Decline' | 'StrikeAgain'}Intent`
-  | `${'Route' | 'StraightOn' | 'Explore'}Intent`
-  | `${'Direction' | 'ShootDirection' | 'Follow' | 'PickUp' | 'Fight' | 'Flee'}Intent`
-  | `AMAZON.${'Yes' | 'No' | 'Cancel'}Intent`;
+  IntentsOf<'caves'> | (GameIntent & IntentsWith<{ games: readonly ['labyrinth'] }>);
 
-const CAVE_ANSWERS: Answers<CaveIntent, CaveScene> = {
+const CAVE_ANSWERS: Answers<IntentsOf<'caves'>, CaveScene> &
+  Partial<Answers<CaveIntent, CaveScene>> = {
   MoveIntent: (scene, { cave }) => onMove(scene, cave),
   NumberIntent: (scene, slots) => onNumbers(scene, pathOf(slots)),
   ShootIntent: (scene, slots) => onShoot(scene, pathOf(slots)),
@@ -127,30 +129,19 @@ const CAVE_ANSWERS: Answers<CaveIntent, CaveScene> = {
   DirectionIntent: numbersOnly,
   ShootDirectionIntent: numbersOnly,
   FollowIntent: numbersOnly,
-  PickUpIntent: onlyInLabyrinth,
-  FightIntent: onlyInLabyrinth,
-  FleeIntent: onlyInLabyrinth,
   'AMAZON.YesIntent': (scene) => onYesOrNo(scene, true),
   'AMAZON.NoIntent': (scene) => onYesOrNo(scene, false),
   'AMAZON.CancelIntent': (scene) => (scene.aim ? lowerBow(scene) : leave(scene)),
 };
 
-/**
- * The shared answers, for one game's table. `inCaves` gives the game's scene as a CaveScene, or null
- * when the player isn't walking the caves, and then `otherwise` answers.
- */
-export function caveAnswers<InGame>(
-  inCaves: (scene: InGame) => CaveScene | null,
-  otherwise: (scene: InGame, said: Said<CaveIntent>) => Reply,
-): Answers<CaveIntent, InGame> {
-  const entries = Object.keys(CAVE_ANSWERS).map((intent) => [
-    intent,
-    (scene: InGame, slots: unknown): Reply => {
-      const said = { intent, slots } as Said<CaveIntent>;
-      const caves = inCaves(scene);
-      return caves ? answer(CAVE_ANSWERS, caves, said) : otherwise(scene, said);
-    },
-  ]);
-  // Built intent by intent from a table of the same keys.
-  return Object.fromEntries(entries) as Answers<CaveIntent, InGame>;
+export const CAVE_INTENTS = INTENT_NAMES.filter((name): name is CaveIntent => {
+  const { games, fromAnyGame } = rowOf(name);
+  return games.includes('caves') || (games.join() === 'labyrinth' && !fromAnyGame);
+});
+
+/** For a player who is walking the caves, or aiming in them. */
+export function answerInCaves(scene: CaveScene, said: Said<CaveIntent>): Reply {
+  return (
+    answerIfListed<CaveIntent, CaveScene>(CAVE_ANSWERS, scene, said) ?? refuse(scene, said.intent)
+  );
 }

@@ -24,7 +24,6 @@ export interface CaveMessages {
   nowhereBack: [];
   noWayBack: [cave: number];
   numbersNotDirections: [];
-  onlyInLabyrinth: [];
   route: [route: readonly number[], to: number];
   walked: [];
   stoppedShort: [];

@@ -1,14 +1,15 @@
 import { gearOnOffer } from '../../games/expedition/gear';
 import { hazardsOf } from '../../games/expedition/state';
-import { caveAnswers } from '../caves/answers';
+import { answerAll } from '../answers';
+import { answerInCaves, CAVE_INTENTS } from '../caves/answers';
 import type { CaveIntent } from '../caves/answers';
-import type { GameIntent } from '../game-dialog';
+import type { GameAnswers } from '../game-dialog';
 import { pathOf, UNCLEAR } from '../input';
 import type { Heard, Said, Slots } from '../input';
 import { line } from '../lines';
 import { sayAgain, slip, tell } from '../reply';
-import type { Answers, Reply } from '../reply';
-import { betweenDepths, carryOn, chooseGear } from './between-depths';
+import type { Reply } from '../reply';
+import { afterDeath, carryOn, chooseGear, whileChoosing } from './between-depths';
 import {
   aimAtFound,
   aimRoundCorners,
@@ -45,10 +46,24 @@ function whileThrowing(scene: ExpeditionScene, said: Said<CaveIntent>): Reply {
   }
 }
 
-const SHARED = caveAnswers<ExpeditionScene>(
-  (scene) => (scene.game.known.outcome === null && !scene.game.throwing ? inCaves(scene) : null),
-  (scene, said) => (isIn(scene, 'throwing') ? whileThrowing : betweenDepths)(scene, said),
-);
+function answerByPhase(scene: ExpeditionScene, said: Said<CaveIntent>): Reply {
+  switch (phaseOf(scene.game).name) {
+    case 'exploring':
+    case 'counting':
+    case 'aiming':
+    case 'confirming':
+      return answerInCaves(inCaves(scene), said);
+    case 'throwing':
+      return whileThrowing(scene, said);
+    case 'choosing':
+      return whileChoosing(scene, said);
+    case 'fallen':
+    case 'finished':
+      return afterDeath(scene, said);
+  }
+}
+
+const SHARED = answerAll(CAVE_INTENTS, answerByPhase);
 
 function inDepth<Given>(
   act: (scene: ExpeditionScene, slots: Given) => Reply,
@@ -105,7 +120,7 @@ function reveal({ state, game }: ExpeditionScene): Reply {
   return tell(state, hasEnded ? line('depthHeld', hazardsOf(game.secret)) : line('noSpoilers'));
 }
 
-export const EXPEDITION_ANSWERS: Answers<GameIntent, ExpeditionScene> = {
+export const EXPEDITION_ANSWERS: GameAnswers<'expedition'> = {
   ...SHARED,
   MoveIntent: (scene, slots) =>
     (isChoosingTarget(scene) ? aimRoundCorners : walkedFar)(scene, slots.cave) ??

@@ -1,9 +1,9 @@
 import { displacedBy, gearOnOffer } from '../../games/expedition/gear';
 import type { Gear, Known } from '../../games/expedition/state';
 import type { CaveIntent } from '../caves/answers';
+import type { Choice } from '../choices';
 import { pathOf, soleNumber, UNCLEAR } from '../input';
 import type { Said, Slots } from '../input';
-import type { Choice } from '../intents';
 import { line } from '../lines';
 import { leave, sayAgain, slip, tell } from '../reply';
 import type { Reply } from '../reply';
@@ -23,7 +23,7 @@ export function chooseGear(scene: ExpeditionScene, gear: Slots<'GearIntent'>['ge
   return offer.includes(gear) ? goDown(scene, gear) : slip(scene.state, line('notOnOffer'));
 }
 
-function whileChoosing(scene: ExpeditionScene, said: Said<CaveIntent>): Reply {
+export function whileChoosing(scene: ExpeditionScene, said: Said<CaveIntent>): Reply {
   const numbered = (position: number | null | undefined): Gear | null =>
     gearOnOffer(scene.game.known)[(position ?? 0) - 1] ?? null;
   switch (said.intent) {
@@ -59,7 +59,7 @@ export function carryOn(scene: ExpeditionScene): Reply {
   return isFallen ? tryDepthAgain(scene) : setOut(scene, campOf(scene.state));
 }
 
-function afterDeath(scene: ExpeditionScene, { intent }: Said<CaveIntent>): Reply {
+export function afterDeath(scene: ExpeditionScene, { intent }: Said<CaveIntent>): Reply {
   switch (intent) {
     case 'AMAZON.YesIntent':
     case 'AgainIntent':
@@ -75,10 +75,4 @@ function afterDeath(scene: ExpeditionScene, { intent }: Said<CaveIntent>): Reply
     default:
       return describeExpedition(scene);
   }
-}
-
-/** What the words for walking and shooting mean once the depth has ended. */
-export function betweenDepths(scene: ExpeditionScene, said: Said<CaveIntent>): Reply {
-  const isCleared = scene.game.known.outcome === 'cleared';
-  return isCleared ? whileChoosing(scene, said) : afterDeath(scene, said);
 }

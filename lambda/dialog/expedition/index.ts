@@ -1,24 +1,31 @@
 import type { GameDialog } from '../game-dialog';
 import { line } from '../lines';
 import { yesOrNo } from '../question';
-import { leave } from '../reply';
+import { leave, tell } from '../reply';
 import { EXPEDITION_ANSWERS } from './answers';
 import { chooseGear } from './between-depths';
 import { aimWarnings, walkAndAim } from './commands';
 import { describeExpedition } from './describe';
 import { judgeCave } from './hints';
 import { presentGear } from './narrate';
-import { goDown, openExpedition, setOut } from './new-game';
-import { expeditionQuestion, expeditionView, rulesHere } from './phase';
-
-export { enterExpedition } from './new-game';
+import { enterExpedition, goDown, openExpedition, setOut } from './new-game';
+import { expeditionQuestion, expeditionView, phaseOf, rulesHere } from './phase';
 
 export const dialog: GameDialog<'expedition'> = {
   open: openExpedition,
   describe: describeExpedition,
   question: expeditionQuestion,
   answers: EXPEDITION_ANSWERS,
+  entries: { ExpeditionIntent: enterExpedition },
   view: expeditionView,
+  progress: (game) => [
+    game.known.depth,
+    game.known.cave,
+    Number(phaseOf(game).name === 'throwing'),
+  ],
+  isWalkingCaves: (game) => phaseOf(game).name === 'exploring',
+  tellSettings: ({ state }) => tell(state),
+  shiftDifficulty: ({ state }, harder) => tell(state, line('depthSetsDifficulty', harder)),
   aimWarnings,
   rulesHere,
   lesson: 'expedition',

@@ -6,8 +6,8 @@ import { cavePhaseOf } from '../caves/aim';
 import { caveQuestion } from '../caves/questions';
 import { exitsLine } from '../caves/scene';
 import type { CavePosition } from '../caves/scene';
+import type { Choice } from '../choices';
 import type { GameScene } from '../game-dialog';
-import type { Choice } from '../intents';
 import { line } from '../lines';
 import type { Line } from '../lines';
 import { yesOrNo } from '../question';
@@ -83,7 +83,10 @@ export function expeditionQuestion(game: ExpeditionGame, state: State): Question
       return yesOrNo(line('askRetry', known.depth), line('helpFallen'));
     case 'finished':
       return yesOrNo(line('askSetOut', campOf(state)), line('helpExpeditionOver'));
-    default: {
+    case 'exploring':
+    case 'counting':
+    case 'aiming':
+    case 'confirming': {
       const help = line('helpExpedition', known.depth, known.exits[0] ?? known.cave);
       const question = caveQuestion(position, help);
       const isTerse = name === 'exploring' && state.player.brief;

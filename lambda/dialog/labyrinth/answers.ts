@@ -1,19 +1,11 @@
 import { here } from '../../games/labyrinth/chart';
-import type { GameIntent } from '../game-dialog';
+import { refuse } from '../answers';
+import type { GameAnswers } from '../game-dialog';
 import { pathOf, UNCLEAR } from '../input';
 import type { Heard, Slots } from '../input';
 import { line } from '../lines';
-import {
-  gameIsOver,
-  inPassing,
-  leave,
-  notUnderstood,
-  onlyOnExpedition,
-  slip,
-  tell,
-  whileAlive,
-} from '../reply';
-import type { Answers, Reply } from '../reply';
+import { gameIsOver, inPassing, leave, notUnderstood, slip, tell, whileAlive } from '../reply';
+import type { Reply } from '../reply';
 import { act } from './commands';
 import type { HeardDirection } from './commands';
 import { describeDungeon, exitsLine } from './describe';
@@ -172,7 +164,7 @@ function onNotes(scene: LabyrinthScene, { sought }: Slots<'NotesIntent'>): Reply
 
 const mainNotes = (scene: LabyrinthScene): Reply => onNotes(scene, { sought: null });
 
-export const LABYRINTH_ANSWERS: Answers<GameIntent, LabyrinthScene> = {
+export const LABYRINTH_ANSWERS: GameAnswers<'labyrinth'> = {
   DirectionIntent: (scene, { direction, distance }) => onDirection(scene, direction, distance),
   StraightOnIntent: (scene) => onDirection(scene, straightAhead(scene.game.known), []),
   FollowIntent: (scene, { direction }) =>
@@ -209,8 +201,9 @@ export const LABYRINTH_ANSWERS: Answers<GameIntent, LabyrinthScene> = {
   FleeIntent: whileAlive((scene, { direction }) => onFlee(scene, direction)),
   // "I'll take the arrow" chooses gear on an expedition, and here it picks one up.
   GearIntent: (scene, { gear }) =>
-    gear === 'arrow' ? act(scene, { kind: 'pick-up', what: 'arrows' }) : onlyOnExpedition(scene),
-  StoneIntent: onlyOnExpedition,
+    gear === 'arrow'
+      ? act(scene, { kind: 'pick-up', what: 'arrows' })
+      : refuse(scene, 'GearIntent'),
 
   LookIntent: whileAlive(describeDungeon),
   ArrowsIntent: ({ state, game }) => tell(state, line('arrowsLeft', game.known.arrows)),

@@ -1,12 +1,10 @@
 import type { GameDialog } from '../game-dialog';
 import { LABYRINTH_ANSWERS } from './answers';
 import { describeDungeon } from './describe';
-import { openLabyrinth } from './new-game';
+import { openLabyrinth, proposeDungeon } from './new-game';
 import { accept, answerOffer, offerQuestion } from './offers';
 import { labyrinthQuestion, labyrinthView } from './phase';
-
-export { proposeDungeon } from './new-game';
-export {
+import {
   changeDungeon,
   enterLabyrinth,
   setAutoPickUp,
@@ -19,7 +17,18 @@ export const dialog: GameDialog<'labyrinth'> = {
   describe: describeDungeon,
   question: labyrinthQuestion,
   answers: LABYRINTH_ANSWERS,
+  entries: {
+    LabyrinthIntent: enterLabyrinth,
+    NewDungeonIntent: (scene) => proposeDungeon(scene, 'new'),
+    DungeonSettingsIntent: tellSettings,
+    ChangeDungeonIntent: (scene, { change }) => changeDungeon(scene, change, scene.isPlaying),
+    AutoPickUpOnIntent: (scene) => setAutoPickUp(scene, true),
+    AutoPickUpOffIntent: (scene) => setAutoPickUp(scene, false),
+  },
   view: labyrinthView,
+  progress: ({ known }) => [known.turns, known.position],
+  tellSettings,
+  shiftDifficulty,
   lesson: 'labyrinth',
   offerQuestion,
   accept,

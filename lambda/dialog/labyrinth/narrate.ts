@@ -5,7 +5,6 @@ import type { Labyrinth, LabyrinthEvent } from '../../games/labyrinth/state';
 import { hasLearned, taught } from '../lessons';
 import { line } from '../lines';
 import type { Line } from '../lines';
-import { milestone } from '../record';
 import { prepend, tell, when } from '../reply';
 import type { Reply } from '../reply';
 import { recorded, withPlayer } from '../state';
@@ -14,6 +13,7 @@ import { describePlace, unlearned, warningLines, waysOn } from './describe';
 import { haulOf, revealedCard } from './ending';
 import { withLabyrinth } from './phase';
 import type { LabyrinthScene } from './phase';
+import { milestone } from './record';
 import type { LabyrinthGame } from './state';
 
 /** What the engine made of one command, or of a walk. */
@@ -83,7 +83,7 @@ export function sceneAfter(scene: LabyrinthScene, { labyrinth }: Played): Labyri
 export function gameOver(before: State, { state, game, storeUnavailable }: LabyrinthScene): Reply {
   if (game.known.outcome !== 'won') return tell(state, line('lost'));
   return {
-    ...tell(state, ...milestone(before.record, state.record, storeUnavailable)),
+    ...tell(state, ...when(!storeUnavailable, ...milestone(before.record, state.record))),
     card: revealedCard(game),
   };
 }

@@ -4,7 +4,7 @@ import { sightingsOf } from '../../games/labyrinth/coach/sightings';
 import { hearsBeholder } from '../../games/labyrinth/state';
 import type { Known } from '../../games/labyrinth/state';
 import { LANDMARKS } from '../../games/landmarks';
-import type { Choice } from '../intents';
+import type { Choice } from '../choices';
 import { line } from '../lines';
 import type { Line } from '../lines';
 import { tell, when } from '../reply';

@@ -66,19 +66,19 @@ export function enterLabyrinth(scene: Scene, slots: Slots<'LabyrinthIntent'>): R
 }
 
 /** "Make it bigger". Said in another game, it changes the next dungeon without going there. */
-export function changeDungeon(scene: Scene, { change }: Slots<'ChangeDungeonIntent'>): Reply {
+export function changeDungeon(
+  scene: Scene,
+  change: Slots<'ChangeDungeonIntent'>['change'],
+  isPlaying: boolean,
+): Reply {
   if (change === null || change === UNCLEAR) return misheard(scene);
   const { state } = scene;
   const dungeon = adjusted(nextSettings(state), change);
   if (dungeon === null) return tell(state, line('noRoomForChange', change));
   const kept = line('dungeonChanged', change, dungeon, 'next');
-  switch (state.playing) {
-    case 'labyrinth':
-      return useSettings(scene, dungeon, kept, [line('dungeonChanged', change, dungeon, 'this')]);
-    case 'wumpus':
-    case 'expedition':
-      return tell(withPlayer(state, { dungeon }), kept);
-  }
+  return isPlaying
+    ? useSettings(scene, dungeon, kept, [line('dungeonChanged', change, dungeon, 'this')])
+    : tell(withPlayer(state, { dungeon }), kept);
 }
 
 /** Harder is more monsters, or a larger dungeon once no more fit. Easier goes the other way. */
@@ -87,5 +87,5 @@ export function shiftDifficulty(scene: Scene, harder: boolean): Reply {
     ? ['more-monsters', 'bigger']
     : ['fewer-monsters', 'fewer-pits', 'smaller'];
   const change = changes.find((each) => adjusted(nextSettings(scene.state), each) !== null);
-  return changeDungeon(scene, { change: change ?? (harder ? 'bigger' : 'smaller') });
+  return changeDungeon(scene, change ?? (harder ? 'bigger' : 'smaller'), true);
 }

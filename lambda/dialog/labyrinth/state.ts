@@ -1,7 +1,7 @@
 import type { PlaceName } from '../../games/labyrinth/coach/places';
 import type { Direction } from '../../games/labyrinth/grid';
 import type { Revealed } from '../../games/labyrinth/reveal';
-import type { Known, Labyrinth } from '../../games/labyrinth/state';
+import type { Known, Labyrinth, Settings } from '../../games/labyrinth/state';
 
 export const LABYRINTH_LESSONS = [
   'labyrinth',
@@ -18,6 +18,16 @@ export const LABYRINTH_LESSONS = [
   'picked-up',
   'auto-pick-up',
 ] as const;
+
+/** This game's part of `player`. */
+export interface LabyrinthSettings {
+  /** Whether things are taken on arrival. */
+  readonly autoPickUp: boolean;
+  /** What the next dungeon is made from. */
+  readonly dungeon: Settings | null;
+}
+
+export const LABYRINTH_SETTINGS: LabyrinthSettings = { autoPickUp: false, dungeon: null };
 
 export interface LabyrinthAim {
   readonly direction: Direction | null;

@@ -1,10 +1,11 @@
-import { caveAnswers } from '../caves/answers';
+import { answerAll } from '../answers';
+import { answerInCaves, CAVE_INTENTS } from '../caves/answers';
 import type { CaveIntent } from '../caves/answers';
-import type { GameIntent } from '../game-dialog';
+import type { GameAnswers } from '../game-dialog';
 import type { Said } from '../input';
 import { line } from '../lines';
-import { gameIsOver, leave, onlyOnExpedition, slip, tell, whileAlive } from '../reply';
-import type { Answers, Reply } from '../reply';
+import { gameIsOver, leave, slip, tell, whileAlive } from '../reply';
+import type { Reply } from '../reply';
 import { inCaves } from './commands';
 import { reveal } from './ending';
 import { giveHint } from './hints';
@@ -16,9 +17,8 @@ import type { WumpusScene } from './phase';
 const arrowsLeft = ({ state, game }: WumpusScene): Reply =>
   tell(state, line('arrowsLeft', game.known.arrows));
 
-function afterTheEnd(scene: WumpusScene, { intent }: Said<CaveIntent>): Reply {
-  const { state, game } = scene;
-  const isLost = phaseOf(game).name === 'lost';
+function afterTheEnd(scene: WumpusScene, { intent }: Said<CaveIntent>, isLost: boolean): Reply {
+  const { state } = scene;
   switch (intent) {
     case 'AMAZON.YesIntent':
     case 'AgainIntent':
@@ -35,11 +35,22 @@ function afterTheEnd(scene: WumpusScene, { intent }: Said<CaveIntent>): Reply {
   }
 }
 
-export const WUMPUS_ANSWERS: Answers<GameIntent, WumpusScene> = {
-  ...caveAnswers(
-    (scene) => (scene.game.known.outcome === null ? inCaves(scene) : null),
-    afterTheEnd,
-  ),
+function answerByPhase(scene: WumpusScene, said: Said<CaveIntent>): Reply {
+  switch (phaseOf(scene.game).name) {
+    case 'exploring':
+    case 'counting':
+    case 'aiming':
+    case 'confirming':
+      return answerInCaves(inCaves(scene), said);
+    case 'lost':
+      return afterTheEnd(scene, said, true);
+    case 'finished':
+      return afterTheEnd(scene, said, false);
+  }
+}
+
+export const WUMPUS_ANSWERS: GameAnswers<'wumpus'> = {
+  ...answerAll(CAVE_INTENTS, answerByPhase),
   LookIntent: whileAlive(describeHunt),
   ArrowsIntent: arrowsLeft,
   PlayerIntent: arrowsLeft,
@@ -51,8 +62,6 @@ export const WUMPUS_ANSWERS: Answers<GameIntent, WumpusScene> = {
     scene.game.known.outcome === null ? tell(scene.state, line('noSpoilers')) : reveal(scene),
   RecallIntent: (scene, { cave }) => recall(scene, cave),
   GoToIntent: whileAlive(goToPlace),
-  GearIntent: onlyOnExpedition,
-  StoneIntent: onlyOnExpedition,
   MoreNotesIntent: whileAlive(tellMoreNotes),
   'AMAZON.StartOverIntent': (scene) => proposeHunt(scene, scene.state.player.system),
 };

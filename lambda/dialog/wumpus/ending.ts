@@ -1,14 +1,15 @@
 import { hindsightOf } from '../../games/wumpus/coach/hindsight';
 import { dailyNumber } from '../../games/wumpus/daily';
 import type { WumpusEvent } from '../../games/wumpus/state';
-import { isInTime } from '../daily';
 import { line } from '../lines';
 import type { Line } from '../lines';
-import { milestone, offerTip } from '../record';
 import { prepend, tell, when } from '../reply';
 import type { Reply } from '../reply';
+import { offerTip } from '../tips';
+import { isInTime } from './daily';
 import { withWumpus } from './phase';
 import type { WumpusScene } from './phase';
+import { milestone } from './record';
 import type { WumpusGame } from './state';
 
 /** The one line that a player can tell a friend, once their scored try at a daily is over. */
@@ -47,7 +48,7 @@ export function ending(
   const isLate = game.daily !== null && !isInTime(scene, game.daily);
   const news = [
     ...(result ? [result, ...when(isLate, line('dailyTooLate'))] : []),
-    ...milestone(before.state.record, state.record, storeUnavailable),
+    ...when(!storeUnavailable, ...milestone(before.state.record, state.record)),
   ];
   const explain = !state.player.brief && before.state.record.cleanKills === 0;
   const reply =

@@ -27,12 +27,20 @@ export function withWumpus(state: State, game: WumpusGame): State {
 }
 
 export function wumpusQuestion(game: WumpusGame): Question {
-  const { name } = phaseOf(game);
-  if (name === 'lost') return yesOrNo(line('askSameCaves'), line('helpLost'));
-  if (name === 'finished') return yesOrNo(line('askNewHunt'), line('helpFinished'));
-  const position = positionOf(game);
-  const exits = exitsHere(position);
-  return caveQuestion(position, line('helpExploring', exits, exits[0] ?? position.cave));
+  switch (phaseOf(game).name) {
+    case 'exploring':
+    case 'counting':
+    case 'aiming':
+    case 'confirming': {
+      const position = positionOf(game);
+      const exits = exitsHere(position);
+      return caveQuestion(position, line('helpExploring', exits, exits[0] ?? position.cave));
+    }
+    case 'lost':
+      return yesOrNo(line('askSameCaves'), line('helpLost'));
+    case 'finished':
+      return yesOrNo(line('askNewHunt'), line('helpFinished'));
+  }
 }
 
 export function wumpusView(game: WumpusGame): WumpusView {

@@ -1,6 +1,6 @@
-import { isInTime, lastDayAfter } from '../daily';
 import { recorded } from '../state';
 import type { State } from '../state';
+import { isInTime, lastDayAfter } from './daily';
 import type { WumpusScene } from './phase';
 import type { WumpusGame } from './state';
 

@@ -4,6 +4,28 @@ import type { Aim, CavePhase } from '../caves/aim';
 
 export const WUMPUS_LESSONS = ['hunt', 'miss', 'hunt-hint'] as const;
 
+/** This game's part of `player`. */
+export interface WumpusSettings {
+  /** Whether hunts are dealt as in 1973, with no promise of a quiet start. Null until chosen. */
+  readonly classic: boolean | null;
+  /** The caves of the next hunt. */
+  readonly system: CaveSystem;
+  /** The day on which the player's time zone last moved east. */
+  readonly movedEast: number | null;
+  /** When today's cave was last mentioned unasked, in milliseconds since 1970. */
+  readonly dailyMentioned: number | null;
+  /** The last day of the last daily streak that the player was told had ended. */
+  readonly endedStreak: number | null;
+}
+
+export const WUMPUS_SETTINGS: WumpusSettings = {
+  classic: null,
+  system: 'dodecahedron',
+  movedEast: null,
+  dailyMentioned: null,
+  endedStreak: null,
+};
+
 export interface WumpusGame extends Hunt {
   readonly aim: Aim | null;
   /** False for a deal that the player has seen before. */

@@ -64,7 +64,6 @@ export const caveMessages: Catalogue<CaveMessages> = {
   nowhereBack: (): Wording => 'Noch gibt es keinen Weg zurück.',
   noWayBack: (cave): Wording => `Kein Gang führt zurück nach ${cave}.`,
   numbersNotDirections: (): Wording => 'Hier geht es nach Nummern, nicht nach Himmelsrichtungen.',
-  onlyInLabyrinth: (): Wording => 'Das geht nur im Labyrinth. Hier kannst du gehen oder schießen.',
   route: (route, to): Wording =>
     `Höhle ${to} liegt nicht nebenan, aber ein sicherer Weg führt über ${inOrder(route)}.`,
   walked: (): Wording => [{ sound: 'footsteps' }],

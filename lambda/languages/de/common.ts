@@ -1,11 +1,18 @@
+import type { Choice } from '../../dialog/choices';
 import type { CommonMessages } from '../../dialog/common-messages';
-import type { Choice } from '../../dialog/intents';
+import type { GameName } from '../../dialog/state';
 import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
 import { ARROW } from './nouns';
 import { count, vary } from './words';
 
 const DRIP = { sound: 'drips' } as const;
+
+const ONLY_IN: Record<GameName, string> = {
+  wumpus: 'Das geht nur auf der Jagd. Sag dafür „zurück zur Jagd“.',
+  labyrinth: 'Das geht nur im Labyrinth. Hier kannst du gehen oder schießen.',
+  expedition: 'Ausrüstung gibt es nur auf der Expedition. Zum Aufbrechen sag „Expedition“.',
+};
 
 const BANTER: Record<Choice<'BANTER'>, string> = {
   greeting: 'Weit weg dreht sich etwas Großes im Schlaf um. Herzlicher wird es hier nicht.',
@@ -48,8 +55,7 @@ export const common: Catalogue<CommonMessages> = {
   remarkOnCave: (cave): Wording =>
     `Du bleibst, wo du bist. Du kannst mich aber fragen: „ist ${cave} sicher“.`,
   banter: (banter): Wording => BANTER[banter],
-  onlyOnExpedition: (): Wording =>
-    'Ausrüstung gibt es nur auf der Expedition. Zum Aufbrechen sag „Expedition“.',
+  onlyIn: (game): Wording => ONLY_IN[game],
   noLongerPossible: (): Wording => 'Das geht von hier aus nicht.',
   sayYesOrNo: (): Wording => 'Sag „ja“ oder „nein“.',
   offerHelp: (): Wording => 'Wenn du nicht weiterweißt, sag „Hilfe“.',

@@ -1,4 +1,4 @@
-import type { Choice } from '../../dialog/intents';
+import type { Choice } from '../../dialog/choices';
 import type { RulesMessages } from '../../dialog/lines';
 import type { GameName } from '../../dialog/state';
 import type { Catalogue } from '../catalogue';

@@ -63,7 +63,6 @@ export const caveMessages: Catalogue<CaveMessages> = {
   nowhereBack: (): Wording => "There's nowhere to go back to yet.",
   noWayBack: (cave: number): Wording => `No tunnel leads back to ${cave}.`,
   numbersNotDirections: (): Wording => 'These tunnels go by number, not direction.',
-  onlyInLabyrinth: (): Wording => "That's for the labyrinth. Here, you move or shoot.",
   route: (route: readonly number[], to: number): Wording =>
     `Cave ${to} isn't next door, but there's a safe way through ${inOrder(route)}.`,
   walked: (): Wording => [{ sound: 'footsteps' }],

@@ -1,10 +1,17 @@
+import type { Choice } from '../../dialog/choices';
 import type { CommonMessages } from '../../dialog/common-messages';
-import type { Choice } from '../../dialog/intents';
+import type { GameName } from '../../dialog/state';
 import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
 import { count, vary } from './words';
 
 const DRIP = { sound: 'drips' } as const;
+
+const ONLY_IN: Record<GameName, string> = {
+  wumpus: 'That\'s for the hunt. To go there, say "back to the hunt".',
+  labyrinth: "That's for the labyrinth. Here, you move or shoot.",
+  expedition: 'Gear is for the expedition. To set out, say "expedition".',
+};
 
 const BANTER: Record<Choice<'BANTER'>, string> = {
   greeting: 'Far off, something large turns over in its sleep. Take that as hello.',
@@ -38,7 +45,7 @@ export const common: Catalogue<CommonMessages> = {
   remarkOnCave: (cave: number): Wording =>
     `You stay where you are. To ask about that cave, say "is ${cave} safe".`,
   banter: (banter: Choice<'BANTER'>): Wording => BANTER[banter],
-  onlyOnExpedition: (): Wording => 'Gear is for the expedition. To set out, say "expedition".',
+  onlyIn: (game): Wording => ONLY_IN[game],
   noLongerPossible: (): Wording => "That can't be done from here.",
   sayYesOrNo: (): Wording => 'Say "yes" or "no".',
   offerHelp: (): Wording => 'If you\'re stuck, say "help".',

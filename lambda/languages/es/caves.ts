@@ -60,7 +60,6 @@ export const caveMessages: Catalogue<CaveMessages> = {
   nowhereBack: (): Wording => 'Todavía no hay adónde volver.',
   noWayBack: (cave): Wording => `No hay túnel de vuelta a la ${cave}.`,
   numbersNotDirections: (): Wording => 'Estos túneles van por números, no por direcciones.',
-  onlyInLabyrinth: (): Wording => 'Eso es del laberinto. Aquí, o te mueves o disparas.',
   route: (route, to): Wording =>
     `La cueva ${to} no está al lado, pero hay un camino seguro por ${inOrder(each(route))}.`,
   walked: (): Wording => [{ sound: 'footsteps' }],

@@ -1,10 +1,17 @@
+import type { Choice } from '../../dialog/choices';
 import type { CommonMessages } from '../../dialog/common-messages';
-import type { Choice } from '../../dialog/intents';
+import type { GameName } from '../../dialog/state';
 import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
 import { capital, NOUNS, remaining, vary } from './words';
 
 const DRIP = { sound: 'drips' } as const;
+
+const ONLY_IN: Record<GameName, string> = {
+  wumpus: 'Eso es de la cacería. Para ir, di «vuelve a la cacería».',
+  labyrinth: 'Eso es del laberinto. Aquí, o te mueves o disparas.',
+  expedition: 'El equipo es para la expedición. Para empezarla, di «expedición».',
+};
 
 const BANTER: Record<Choice<'BANTER'>, string> = {
   greeting: 'A lo lejos, algo enorme ronca dos veces. Aquí abajo, eso es un saludo.',
@@ -41,8 +48,7 @@ export const common: Catalogue<CommonMessages> = {
   remarkOnCave: (cave): Wording =>
     `Te quedas donde estás. Para saber más de esa cueva, pregunta «es segura la ${cave}».`,
   banter: (banter): Wording => BANTER[banter],
-  onlyOnExpedition: (): Wording =>
-    'El equipo es para la expedición. Para empezarla, di «expedición».',
+  onlyIn: (game): Wording => ONLY_IN[game],
   noLongerPossible: (): Wording => 'Eso no se puede hacer desde aquí.',
   sayYesOrNo: (): Wording => 'Di «sí» o «no».',
   offerHelp: (): Wording => 'Si no sabes cómo seguir, di «ayuda».',

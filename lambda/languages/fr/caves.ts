@@ -62,7 +62,6 @@ export const caveMessages: Catalogue<CaveMessages> = {
   nowhereBack: (): Wording => "Vous n'avez encore nulle part où retourner.",
   noWayBack: (cave): Wording => `Aucun tunnel ne ramène en ${cave}.`,
   numbersNotDirections: (): Wording => 'Ici, on se repère aux numéros, pas à la boussole.',
-  onlyInLabyrinth: (): Wording => "Ça, c'est pour le labyrinthe. Ici, on avance ou on tire.",
   route: (route, to): Wording =>
     `La grotte ${to} n'est pas voisine, mais un chemin sûr passe par ${stepByStep(route)}.`,
   walked: (): Wording => [{ sound: 'footsteps' }],

@@ -1,10 +1,17 @@
+import type { Choice } from '../../dialog/choices';
 import type { CommonMessages } from '../../dialog/common-messages';
-import type { Choice } from '../../dialog/intents';
+import type { GameName } from '../../dialog/state';
 import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
 import { arrowCount, vary } from './words';
 
 const DRIP = { sound: 'drips' } as const;
+
+const ONLY_IN: Record<GameName, string> = {
+  wumpus: "Ça, c'est pour la chasse. Pour y aller, dites « retour à la chasse ».",
+  labyrinth: "Ça, c'est pour le labyrinthe. Ici, on avance ou on tire.",
+  expedition: "L'équipement ne sert qu'en expédition. Pour partir, dites « expédition ».",
+};
 
 const BANTER: Record<Choice<'BANTER'>, string> = {
   greeting: 'Au loin, une grosse masse se retourne dans son sommeil. Prenez ça pour un bonjour.',
@@ -43,8 +50,7 @@ export const common: Catalogue<CommonMessages> = {
   remarkOnCave: (cave): Wording =>
     `Vous ne bougez pas. Pour vous renseigner, demandez « la ${cave} est-elle sûre ».`,
   banter: (banter): Wording => BANTER[banter],
-  onlyOnExpedition: (): Wording =>
-    "L'équipement ne sert qu'en expédition. Pour partir, dites « expédition ».",
+  onlyIn: (game): Wording => ONLY_IN[game],
   noLongerPossible: (): Wording => "Ce n'est pas possible d'ici.",
   sayYesOrNo: (): Wording => 'Dites « oui » ou « non ».',
   offerHelp: (): Wording => 'Au besoin, dites « aide ».',

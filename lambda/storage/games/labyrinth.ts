@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { CHOICES } from '../../dialog/intents';
+import { CHOICES } from '../../dialog/choices';
 import type { LabyrinthGame, LabyrinthOffer } from '../../dialog/labyrinth/state';
 import { DIRECTIONS } from '../../games/labyrinth/grid';
 import { labyrinthSchema } from '../../games/labyrinth/schema';

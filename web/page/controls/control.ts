@@ -1,9 +1,9 @@
 import type { IntentName } from '../../../lambda/dialog/intents';
 import type { Direction } from '../../../lambda/games/labyrinth/grid';
-import type { PageWords } from '../../words';
 import type { Icon } from '../../../lambda/screen/artwork';
 import type { Picture, Point } from '../../../lambda/screen/picture';
 import type { Action, Snapshot } from '../../protocol';
+import type { PageWords } from '../../words';
 
 /** The ways of drawing the map that the player can turn on and off. */
 export type MapOption = 'marks' | 'whole';

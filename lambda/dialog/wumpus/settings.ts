@@ -1,13 +1,14 @@
 import type { CaveSystem } from '../../games/wumpus/systems';
+import type { EntryScene } from '../game-dialog';
 import { line } from '../lines';
 import type { Line } from '../lines';
-import type { Player } from '../player';
 import { prepend, tell } from '../reply';
 import type { Reply } from '../reply';
 import type { Scene } from '../scene';
 import { withPlayer } from '../state';
 import { dealHunt, describeHunt, isClassic } from './new-game';
 import { isUntouched } from './state';
+import type { WumpusSettings } from './state';
 
 /** From the easiest, by how often taking every hint wins. The Mobius strip ties with the first. */
 const BY_DIFFICULTY: readonly CaveSystem[] = [
@@ -18,7 +19,7 @@ const BY_DIFFICULTY: readonly CaveSystem[] = [
   'dendrite',
 ];
 
-export function tellHuntSettings(scene: Scene): Reply {
+export function tellSettings(scene: Scene): Reply {
   return tell(scene.state, line('huntSettings', scene.state.player.system, isClassic(scene)));
 }
 
@@ -29,28 +30,37 @@ function bearings(scene: Scene): Reply {
 }
 
 /** The change applies at once if that throws nothing away, and otherwise from the next hunt. */
-function change(before: Scene, settings: Partial<Player>, news: Line): Reply {
+function change(before: Scene, settings: Partial<WumpusSettings>, news: Line): Reply {
   const state = withPlayer(before.state, settings);
   const scene = { ...before, state };
   const { wumpus, player } = state;
   const isSpare = wumpus === null || (isUntouched(wumpus) && wumpus.scored && !wumpus.daily);
-  return isSpare
-    ? prepend([news], dealHunt(scene, player.system))
-    : prepend([news, line('fromNextHunt')], bearings(scene));
+  if (isSpare) return prepend([news], dealHunt(scene, player.system));
+  const reply = prepend([news, line('fromNextHunt')], bearings(scene));
+  // If the question that stands is whether to begin the next hunt, that hunt follows the change.
+  const { offer } = scene.talk;
+  const isOffered = offer?.kind === 'deal-hunt' && offer.deal === before.state.player.system;
+  return isOffered ? { ...reply, offer: { ...offer, deal: player.system } } : reply;
 }
 
-export function chooseRules(scene: Scene, classic: boolean): Reply {
+function changeRules(scene: Scene, classic: boolean): Reply {
   return change(scene, { classic }, line('huntRulesChosen', classic));
+}
+
+export function chooseRules(scene: EntryScene, classic: boolean): Reply {
+  if (scene.isPlaying) return changeRules(scene, classic);
+  const here = scene.describePlaying(withPlayer(scene.state, { classic }));
+  return prepend([line('huntRulesChosen', classic), line('fromNextHunt')], here);
 }
 
 /** Harder is the classic rules and then harder caves. Easier undoes the same steps. */
 export function shiftDifficulty(scene: Scene, harder: boolean): Reply {
   const classic = isClassic(scene);
-  if (harder && !classic) return chooseRules(scene, true);
+  if (harder && !classic) return changeRules(scene, true);
   const rank = Math.max(0, BY_DIFFICULTY.indexOf(scene.state.player.system));
   const system = BY_DIFFICULTY[rank + (harder ? 1 : -1)];
   if (system !== undefined) return change(scene, { system }, line('cavesShifted', system, harder));
-  if (!harder && classic) return chooseRules(scene, false);
+  if (!harder && classic) return changeRules(scene, false);
 
   return prepend([line(harder ? 'hardestHunt' : 'easiestHunt')], bearings(scene));
 }

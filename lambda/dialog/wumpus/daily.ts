@@ -1,11 +1,11 @@
-import type { Input } from './input';
-import { line } from './lines';
-import type { Player, TimeZone } from './player';
-import { tell } from './reply';
-import type { Reply } from './reply';
-import type { Scene } from './scene';
-import { withPlayer } from './state';
-import type { State } from './state';
+import type { Input } from '../input';
+import { line } from '../lines';
+import type { Player, TimeZone } from '../player';
+import { tell } from '../reply';
+import type { Reply } from '../reply';
+import type { Scene } from '../scene';
+import { withPlayer } from '../state';
+import type { State } from '../state';
 
 const MS_A_MINUTE = 60_000;
 const MS_A_DAY = 86_400_000;

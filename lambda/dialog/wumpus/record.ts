@@ -1,0 +1,31 @@
+import { line } from '../lines';
+import type { Line } from '../lines';
+import { when } from '../reply';
+import type { Scene } from '../scene';
+import { dailyStreakOf } from './daily';
+import { hasFinishedAHunt } from './scores';
+import type { WumpusScores } from './scores';
+
+/** The one thing, if any, worth announcing about a change in the record. */
+export function milestone(before: WumpusScores, now: WumpusScores): Line[] {
+  if (now.dailyFinished !== before.dailyFinished) return [line('dailyStreak', now.dailyStreak)];
+  if (before.quickestWin !== null && now.quickestWin !== null) {
+    if (now.quickestWin < before.quickestWin) return [line('quickestYet', now.quickestWin)];
+  }
+  return when(now.streak > Math.max(1, before.streak), line('winsInARow', now.streak));
+}
+
+export function wumpusRecord(scene: Scene, isPlaying: boolean): Line[] {
+  const { record } = scene.state;
+  if (!hasFinishedAHunt(record)) return when(isPlaying, line('noRecord'));
+  const { wins, hintedWins, losses, quickestWin, cleanKills } = record;
+  const days = dailyStreakOf(scene);
+  return [
+    line('wins', wins, hintedWins),
+    ...when(cleanKills > 0, line('cleanKills', cleanKills)),
+    line('losses', losses),
+    ...when(wins > 0, line('streaks', record.streak, record.bestStreak)),
+    ...(quickestWin === null ? [] : [line('quickestWin', quickestWin)]),
+    ...when(days > 0, line('dailyStreak', days)),
+  ];
+}
