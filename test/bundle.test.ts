@@ -49,7 +49,7 @@ async function win(echo: Device): Promise<void> {
 
 async function loadedBy(container: Container): Promise<string[]> {
   const names = (await container.inspect()).loadedFiles.map((path) => basename(path));
-  return names.filter((name) => !name.startsWith('shared-')).sort();
+  return names.filter((name) => !/^(shared|rolldown)-/.test(name)).sort();
 }
 
 describe('the built function, with no table', () => {
@@ -60,7 +60,7 @@ describe('the built function, with no table', () => {
     await walk(echo);
     await win(echo);
     expect((await echo.say('stop')).response.response.shouldEndSession).toBe(true);
-    expect(await loadedBy(lambda)).not.toContain('dynamo-store.js');
+    expect(await loadedBy(lambda)).not.toContain('storage-dynamo-store.js');
     expect(await lambda.stop()).toBe('');
   });
 
@@ -68,7 +68,7 @@ describe('the built function, with no table', () => {
     const lambda = start();
     const codeLoaded = async () =>
       (await lambda.inspect()).loadedFiles.map((path) => readFileSync(path, 'utf8')).join('');
-    const LATER = [/kind:"killed-beholder"/, /Eternal Labyrinth\. Gather/, /APL\.RenderDocument/];
+    const LATER = [/kind:.killed-beholder/, /Eternal Labyrinth\. Gather/, /APL\.RenderDocument/];
     await createEcho(lambda).launch();
     expect(await loadedBy(lambda)).toEqual(['dialog-wumpus.js', 'index.js', 'languages-en.js']);
     const atFirst = await codeLoaded();
@@ -130,7 +130,7 @@ describe('the built function, with a table', () => {
       new GetItemCommand({ TableName: dynamo.tableName, Key }),
     );
     expect(JSON.stringify(Item)).toContain('"outcome":{"S":"won"}');
-    expect(await loadedBy(second)).toContain('dynamo-store.js');
+    expect(await loadedBy(second)).toContain('storage-dynamo-store.js');
     expect([await first.stop(), await second.stop()]).toEqual(['', '']);
   });
 
@@ -180,9 +180,11 @@ describe("the built function's folder", () => {
     ]);
   });
 
-  it('has only files that load as CommonJS', () => {
-    const load =
-      "for (const name of fs.readdirSync('.')) if (name.endsWith('.js')) require(`./${name}`)";
+  it('has only files that load as CommonJS, whichever is loaded first', () => {
+    const load = `for (const name of fs.readdirSync('.').filter((name) => name.endsWith('.js'))) {
+      for (const loaded in require.cache) delete require.cache[loaded];
+      require('./' + name);
+    }`;
     const { status, stderr } = spawnSync(process.execPath, ['-e', load], {
       cwd: BUILT_LAMBDA,
       env: {},

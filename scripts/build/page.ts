@@ -6,7 +6,7 @@ import { names } from '../../lambda/languages/en/names';
 import { LANGUAGE_OF } from '../../lambda/languages/locales';
 import { PALETTE } from '../../lambda/screen/artwork';
 import { bundle, type Bundle, type Contents, type Files, ROOT } from './bundle';
-import { PATCHES, patching } from './patches';
+import { patcher, PATCHES } from './patches';
 
 const PAGE = 'web/page';
 
@@ -37,12 +37,12 @@ async function bundleFrom(main: string, options: BuildOptions = {}): Promise<Bun
 /** What `wumpus web` serves. */
 export const bundlePage = async (): Promise<Files> => (await bundleFrom('main.ts')).files;
 
-const BROWSER_PATCHES = {
-  ...PATCHES,
-  // The rest of the SDK's exports include an HTTP client that needs Node.
-  'ask-sdk-core/dist/index.js': {
-    sha256: '0e09aff1a8029c4a441eecb52921acfd11af9ad7b6bb8122b02e279c07045d66',
-    contents: `export { SkillBuilders } from './skill/SkillBuilders';`,
+/** The rest of the SDK includes an HTTP client that needs Node. */
+const patching: Plugin = {
+  name: 'patches',
+  setup(build) {
+    const { contentsOf } = patcher(PATCHES);
+    build.onLoad({ filter: /node_modules/ }, ({ path }) => ({ contents: contentsOf(path) }));
   },
 };
 
@@ -125,7 +125,7 @@ export async function bundleSite(): Promise<Contents> {
   const { files: page, outputs } = await bundleFrom('site/main.ts', {
     format: 'esm',
     splitting: true,
-    plugins: [withoutApl, patching(BROWSER_PATCHES)],
+    plugins: [withoutApl, patching],
     // ask-sdk-core puts Node's version in its user agent.
     define: { 'process.version': '""' },
   });

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import type { Plugin } from 'esbuild';
 
 export interface Patch {
   /** Of the file that is replaced, so that a change to it is looked at before it is ignored. */
@@ -26,26 +25,29 @@ export const PATCHES: Readonly<Record<string, Patch>> = {
   },
 };
 
-/** Fails the build if a patched file has changed, or is no longer imported. */
-export function patching(patches: Readonly<Record<string, Patch>>): Plugin {
+export interface Patcher {
+  /** What to bundle in place of a file, if anything. Throws if a patched file has changed. */
+  readonly contentsOf: (path: string) => string | undefined;
+  /** Throws if a patched file was never asked for. */
+  readonly checkAllUsed: () => void;
+}
+
+/** For one run of a bundler. */
+export function patcher(patches: Readonly<Record<string, Patch>>): Patcher {
+  const unused = new Set(Object.keys(patches));
   return {
-    name: 'patches',
-    setup(build) {
-      const unused = new Set(Object.keys(patches));
-      build.onLoad({ filter: /node_modules/ }, ({ path }) => {
-        const name = path.replaceAll('\\', '/').replace(/.*node_modules\//, '');
-        const patch = patches[name];
-        if (patch === undefined) return undefined;
-        unused.delete(name);
-        const sha256 = createHash('sha256').update(readFileSync(path)).digest('hex');
-        if (sha256 === patch.sha256) return { contents: patch.contents };
-        const text = `${name} has changed. Check its patch, then set its sha256 to ${sha256}.`;
-        return { errors: [{ text }] };
-      });
-      build.onEnd(({ errors }) => {
-        const gone = errors.length > 0 ? [] : [...unused];
-        return { errors: gone.map((name) => ({ text: `${name} is patched, but not imported.` })) };
-      });
+    contentsOf(path) {
+      const name = path.replaceAll('\\', '/').replace(/.*node_modules\//, '');
+      const patch = patches[name];
+      if (patch === undefined) return undefined;
+      unused.delete(name);
+      const sha256 = createHash('sha256').update(readFileSync(path)).digest('hex');
+      if (sha256 === patch.sha256) return patch.contents;
+      throw new Error(`${name} has changed. Check its patch, then set its sha256 to ${sha256}.`);
+    },
+    checkAllUsed() {
+      const [name] = unused;
+      if (name !== undefined) throw new Error(`${name} is patched, but not imported.`);
     },
   };
 }

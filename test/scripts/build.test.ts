@@ -1,13 +1,21 @@
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { bundle, writeFolder } from '../../scripts/build/bundle';
-import { bundleLambda } from '../../scripts/build/lambda';
-import { PATCHES, patching } from '../../scripts/build/patches';
+import { ROOT, writeFolder } from '../../scripts/build/bundle';
+import { PATCHES } from '../../scripts/build/patches';
 import { BUILT_LAMBDA } from '../support/built-lambda';
 
-it("makes dist/lambda from lambda/ and libraries alone, with none of the simulator's code", async () => {
-  const { files, sources } = await bundleLambda();
+/** In another process, because rolldown is an ES module, which Jest can't load. */
+function bundleLambda(patches = PATCHES) {
+  const input = `require('./scripts/build/lambda').bundleLambda(${JSON.stringify(patches)})
+    .then((bundle) => console.log(JSON.stringify(bundle)))`;
+  const options = { cwd: ROOT, input, stdio: 'pipe', maxBuffer: Infinity };
+  return JSON.parse(execFileSync(process.execPath, ['--require', 'tsx/cjs'], options));
+}
+
+it("makes dist/lambda from lambda/ and libraries alone, with none of the simulator's code", () => {
+  const { files, sources } = bundleLambda();
   expect(sources).toContain('lambda/skill.ts');
   expect(sources.filter((path) => !/^lambda\/|(^|\/)node_modules\//.test(path))).toEqual([]);
   const stale = Object.keys(files).filter(
@@ -30,11 +38,9 @@ it('replaces what is in a folder, and leaves nothing of an earlier build', () =>
 });
 
 it.each([
-  ['has changed', "require('ask-sdk-model')", { sha256: 'another' }],
-  ['is patched, but not imported', '', {}],
-])('fails if a file that it patches %s', async (complaint, contents, changes) => {
-  const name = 'ask-sdk-model/index.js';
-  const plugins = [patching({ [name]: { ...PATCHES[name], ...changes } })];
-  const building = bundle({ stdin: { contents, resolveDir: __dirname }, plugins });
-  await expect(building).rejects.toThrow(`${name} ${complaint}`);
+  ['ask-sdk-model/index.js', 'has changed'],
+  ['ask-sdk-model/unused.js', 'is patched, but not imported'],
+])('fails if %s %s', (name, complaint) => {
+  const patches = { ...PATCHES, [name]: { sha256: 'another', contents: '' } };
+  expect(() => bundleLambda(patches)).toThrow(`${name} ${complaint}`);
 });
