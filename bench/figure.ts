@@ -6,6 +6,10 @@ export interface Figure {
   readonly target?: { readonly text: string; readonly met: boolean };
 }
 
+export interface Benchmark {
+  measure(): Promise<Figure[]>;
+}
+
 /** The sample below which `fraction` of the samples lie: 0.5 for the median. */
 export function percentile(samples: readonly number[], fraction: number): number {
   const sorted = [...samples].sort((a, b) => a - b);

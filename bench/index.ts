@@ -1,27 +1,24 @@
 import { availableParallelism, cpus } from 'node:os';
 import * as brief from './brief';
-import * as coach from './coach';
+import { bundled } from './bundled';
 import * as coldStart from './cold-start';
-import * as daily from './daily';
-import * as dungeon from './dungeon';
-import * as expedition from './expedition';
-import type { Figure } from './figure';
+import type { Benchmark, Figure } from './figure';
 import * as phrases from './phrases';
 import * as players from './players';
 import * as warmTurn from './warm-turn';
 import * as writeUnits from './write-units';
 
-const BENCHMARKS = new Map<string, { measure(): Promise<Figure[]> }>([
-  ['cold-start', coldStart],
-  ['warm-turn', warmTurn],
-  ['players', players],
-  ['write-units', writeUnits],
-  ['dungeon', dungeon],
-  ['phrases', phrases],
-  ['coach', coach],
-  ['daily', daily],
-  ['expedition', expedition],
-  ['brief', brief],
+const BENCHMARKS = new Map<string, () => Benchmark>([
+  ['cold-start', () => coldStart],
+  ['warm-turn', () => warmTurn],
+  ['players', () => players],
+  ['write-units', () => writeUnits],
+  ['dungeon', () => bundled('./dungeon')],
+  ['phrases', () => phrases],
+  ['coach', () => bundled('./coach')],
+  ['daily', () => bundled('./daily')],
+  ['expedition', () => bundled('./expedition')],
+  ['brief', () => brief],
 ]);
 
 function rowFor({ name, value, target }: Figure): string {
@@ -37,11 +34,13 @@ async function run(names: string[]): Promise<void> {
     );
   }
   console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
-  for (const [name, benchmark] of BENCHMARKS) {
+  for (const [name, load] of BENCHMARKS) {
     if (names.length > 0 && !names.includes(name)) continue;
     console.log(`\n${name}`);
-    const figures = await benchmark.measure();
+    const began = performance.now();
+    const figures = await load().measure();
     console.log(figures.map(rowFor).join('\n'));
+    console.log(`  Took ${((performance.now() - began) / 1000).toFixed(0)} s.`);
     if (figures.some(({ target }) => target?.met === false)) process.exitCode = 1;
   }
 }
