@@ -7,20 +7,19 @@ import { fingerprintOf } from './alexa/fingerprint';
 import { inputOf } from './alexa/input';
 import { entryFor, logAsJson } from './alexa/log';
 import type { Log } from './alexa/log';
-import { asking } from './alexa/response';
+import { spokenResponse } from './alexa/response';
 import { isFarewell } from './dialog/first-turn';
 import type { Input } from './dialog/input';
 import { line } from './dialog/lines';
+import type { Line } from './dialog/lines';
 import { questionOf } from './dialog/offers';
 import type { Question } from './dialog/question';
 import { BLANK_STATE } from './dialog/state';
 import { loadLanguage } from './languages';
 import { word } from './languages/catalogue';
-import { flush } from './storage/save';
 import { parseSession } from './storage/session';
-import { LAUNCH, startOf } from './storage/start';
 import type { Store } from './storage/store';
-import { withDeadline } from './storage/timed-store';
+import { eraseOnDisabling, saveAtSessionEnd } from './storage/transaction';
 import { takeTurn } from './turn';
 import type { RequestContext } from './turn';
 
@@ -46,8 +45,8 @@ async function handleSpoken(
   input: Input,
   { attributesManager }: HandlerInput,
 ): Promise<Response> {
-  const { response, attributes } = await takeTurn(context, input);
-  if (context.envelope.session) attributesManager.setSessionAttributes(attributes);
+  const { response, sessionAttributes } = await takeTurn(context, input);
+  if (context.envelope.session) attributesManager.setSessionAttributes(sessionAttributes);
   return response;
 }
 
@@ -57,22 +56,17 @@ class NotErasedError extends Error {
 }
 
 /** Requests that nobody is listening for an answer to. */
-async function handleEvent(
-  { envelope, store, delivery }: RequestContext,
-  log: Log,
-): Promise<Response> {
+async function handleEvent({ envelope, storage }: RequestContext, log: Log): Promise<Response> {
   const { request } = envelope;
   if ('error' in request && request.error) log(entryFor('alexa-error', envelope, request.error));
   switch (request.type) {
-    case 'SessionEndedRequest': {
-      const start = startOf(envelope.session?.attributes, LAUNCH, delivery);
-      if (store && start.link.turns > 0) await flush(store, start, delivery);
+    case 'SessionEndedRequest':
+      await saveAtSessionEnd(storage);
       return {};
-    }
     case 'AlexaSkillEvent.SkillDisabled': {
       const { body } = request as { body?: { userInformationPersistenceStatus?: string } };
       if (body?.userInformationPersistenceStatus === 'PERSISTED') return {};
-      if ((await store?.erase({ at: delivery.time, disabled: true })) !== 'unreachable') return {};
+      if (await eraseOnDisabling(storage)) return {};
       throw new NotErasedError("The skill was disabled, but the player's data couldn't be erased.");
     }
     case 'CanFulfillIntentRequest':
@@ -87,16 +81,20 @@ async function apologise(envelope: RequestEnvelope): Promise<Response> {
   const language = await loadLanguage(envelope.request?.locale);
   const input = inputOf(envelope.request, language);
   if (input === null) return {};
-  const ask = (question: Question | null): Response =>
-    asking(language, question, BLANK_STATE.player)(word([line('apology')], language.messages));
-  if (isFarewell(input)) return ask(null);
+  const say = (question: Question | null, ...warnings: Line[]): Response => {
+    const statement = word([line('apology'), ...warnings], language.messages);
+    return spokenResponse(language, statement, question, BLANK_STATE.player);
+  };
   try {
     const session = parseSession(envelope.session?.attributes);
-    if (typeof session === 'object') return ask(questionOf(session.state, session.talk.offer));
+    if (typeof session === 'object') {
+      if (!isFarewell(input)) return say(questionOf(session.state, session.talk.offer));
+      if (session.link?.unsaved) return say(null, line('leavingUnsaved'));
+    }
   } catch {
     // The fault, already logged, lies in the very question. The one below needs no game.
   }
-  return ask(questionOf(BLANK_STATE, null));
+  return say(isFarewell(input) ? null : questionOf(BLANK_STATE, null));
 }
 
 export function createHandler(options: SkillOptions): SkillHandler {
@@ -114,15 +112,20 @@ export function createHandler(options: SkillOptions): SkillHandler {
       canHandle: () => true,
       async handle(handlerInput) {
         const envelope = handlerInput.requestEnvelope;
-        const report = (fault: unknown): void => log(entryFor('store-fault', envelope, fault));
         const language = await loadLanguage(envelope.request?.locale);
         const input = inputOf(envelope.request, language);
         const seeds: number[] = [];
         const context: RequestContext = {
           envelope,
-          delivery: { fingerprint: fingerprintOf(envelope, input), time: clock() },
+          storage: {
+            store,
+            id: envelope.context?.System?.user?.userId,
+            attributes: envelope.session?.attributes,
+            fingerprint: fingerprintOf(envelope, input),
+            time: clock(),
+            report: (fault) => log(entryFor('store-fault', envelope, fault)),
+          },
           language,
-          store: store ? withDeadline(store, envelope, report) : null,
           seedAt: (index) => (seeds[index] ??= newSeed()),
           seeded,
           calendar: calendarFor(envelope, timeZone),

@@ -12,7 +12,7 @@ import { recordIn, textOf } from './save-text';
 
 /** What the store adds to the save file's name for a record set aside, or one being written. */
 const DAMAGED = /^\.damaged-\d+$/;
-const DRAFT = /^\.[\da-f-]{36}\.tmp$/;
+const TEMPORARY = /^\.[\da-f-]{36}\.tmp$/;
 const MOST_LINKS = 40;
 
 /** save.json, in the place where this system keeps a user's application data. */
@@ -34,31 +34,24 @@ export function defaultSavePath(
   return path.join(directory, 'hunt-the-wumpus', 'save.json');
 }
 
-/** One player's record, whoever the envelope names, as a JSON file that terminals can share. */
+/** One player's record, whatever the id, as a JSON file that terminals can share. */
 export function createFileStore(given: string): Store {
   const notePath = (): string => `${targetOf(given)}.erased`;
   return {
     // A save appears whole or not at all, so reading needs no lock.
-    getAttributes: () => Promise.resolve(given).then(read),
+    read: () => Promise.resolve(given).then(read),
 
-    async saveAttributes(_envelope: unknown, record: Revisioned): Promise<void> {
-      await replace(targetOf(given), record, (stored) => follows(record, stored));
+    async write(_id, record, signal): Promise<void> {
+      await replace(targetOf(given), record, signal, (stored) => follows(record, stored));
     },
 
-    async deleteAttributes(): Promise<void> {
-      const path = targetOf(given);
-      if (!fs.existsSync(dirname(path))) return;
-      await whileLocked(path, () => {
-        const copies = [path, given].flatMap((each) => companionsOf(each, DAMAGED));
-        remove([...copies, ...companionsOf(path, DRAFT), path]);
-      });
-    },
+    erase: () => Promise.resolve(given).then(erase),
 
-    async repair(_envelope, damaged, record): Promise<string> {
+    async repair(_id, damaged, record, signal): Promise<string> {
       const path = targetOf(given);
       let number = 1;
       const copy = (): string => `${path}.damaged-${number}`;
-      await replace(path, record, (stored) => {
+      await replace(path, record, signal, (stored) => {
         if (Object.keys(stored).length === 0 || !isSameJson(stored, damaged)) return false;
         while (fs.existsSync(copy())) number++;
         fs.copyFileSync(path, copy());
@@ -67,7 +60,7 @@ export function createFileStore(given: string): Store {
       return copy();
     },
 
-    async noteErasure(_envelope, erasure): Promise<void> {
+    async noteErasure(_id, erasure): Promise<void> {
       await writeToDisk(notePath(), textOf(erasure));
     },
 
@@ -102,26 +95,39 @@ function read(path: string): Json {
   }
 }
 
+/**
+ * It takes no lock, since a full disk has no room for one. A write that is under way either loses
+ * its temporary file, or lands before the file is removed for the second time.
+ */
+function erase(given: string): void {
+  const path = targetOf(given);
+  if (!fs.existsSync(dirname(path))) return;
+  remove([path]);
+  remove([...companionsOf(path, TEMPORARY), path]);
+  remove([path, given].flatMap((each) => companionsOf(each, DAMAGED)));
+}
+
 /** Puts `record` in the file's place in one step, if `approves` what is there, under the lock. */
 async function replace(
   path: string,
   record: Revisioned,
+  signal: AbortSignal,
   approves: (stored: Json) => boolean,
 ): Promise<void> {
-  const draft = `${path}.${randomUUID()}.tmp`;
+  const temporary = `${path}.${randomUUID()}.tmp`;
   try {
-    await writeToDisk(draft, textOf(record));
-    await whileLocked(path, () => {
-      // The draft is gone if another terminal has saved, or deleted the player's data, meanwhile.
-      if (!fs.existsSync(draft) || !approves(read(path))) {
-        throw new ConflictError('The saved game has changed since it was read.');
-      }
-      // Any other draft was left by a kill, or is about to be refused.
-      remove(companionsOf(path, DRAFT).filter((other) => basename(other) !== basename(draft)));
-      fs.renameSync(draft, path);
+    await writeToDisk(temporary, textOf(record));
+    await whileLocked(path, signal, () => {
+      // The file is gone if another terminal has saved, or deleted the player's data, meanwhile.
+      if (!fs.existsSync(temporary) || !approves(read(path))) throw new ConflictError();
+      // Any other such file was left by a kill, or is about to be refused.
+      remove(
+        companionsOf(path, TEMPORARY).filter((other) => basename(other) !== basename(temporary)),
+      );
+      fs.renameSync(temporary, path);
     });
   } finally {
-    await rm(draft, { force: true });
+    await rm(temporary, { force: true });
   }
 }
 

@@ -1,7 +1,12 @@
 import { createScanner, parseTree, getNodeValue, printParseErrorCode } from 'jsonc-parser';
 import type { Node, ParseError } from 'jsonc-parser';
-import { isObject } from '../lambda/storage/json';
-import { MOST_BYTES, MOST_DEPTH, UNREADABLE, withinLimits } from '../lambda/storage/limits';
+import {
+  asRecord,
+  MOST_BYTES,
+  MOST_DEPTH,
+  UNREADABLE,
+  withinLimits,
+} from '../lambda/storage/limits';
 import type { Json } from '../lambda/storage/store';
 
 export function textOf(record: object): string {
@@ -18,8 +23,7 @@ export function recordIn(bytes: Uint8Array): Json {
   } catch {
     return salvaged(text);
   }
-  const isRecord = isObject(value) && Object.keys(value).length > 0;
-  return isRecord ? withinLimits(value as Json) : { unreadable: 'the file holds no record' };
+  return asRecord(value, 'the file');
 }
 
 /** Takes the encodings that editors save in. The decoder drops the byte order mark. */
@@ -31,12 +35,13 @@ function decoded(bytes: Uint8Array): string {
 /** The forgiving parser is recursive, so it is given only what comes before any deep nesting. */
 function shallowStartOf(text: string): string {
   const scanner = createScanner(text, true);
-  for (let depth = 0; scanner.getPosition() < text.length;) {
+  const closers: string[] = [];
+  while (scanner.getPosition() < text.length) {
     scanner.scan();
     const first = text[scanner.getTokenOffset()];
-    if (first === '{' || first === '[') depth++;
-    if (first === '}' || first === ']') depth = Math.max(0, depth - 1);
-    if (depth > MOST_DEPTH) return text.slice(0, scanner.getTokenOffset());
+    if (first === '{' || first === '[') closers.push(first === '{' ? '}' : ']');
+    else if (first === closers.at(-1)) closers.pop();
+    if (closers.length > MOST_DEPTH) return text.slice(0, scanner.getTokenOffset());
   }
   return text;
 }
@@ -53,13 +58,15 @@ function salvaged(whole: string): Json {
   const [all, unforgiven]: [ParseError[], ParseError[]] = [[], []];
   parseTree(text, all, { disallowComments: true });
   const tree = parseTree(text, unforgiven, { allowTrailingComma: true });
-  const harmful = unforgiven.filter(({ error }) => printParseErrorCode(error) !== 'CommaExpected');
+  // One flag a character, since there may be as many faults as parts, and tens of thousands of each.
+  const isFaulty = new Uint8Array(text.length + 1);
+  for (const { error, offset } of unforgiven) {
+    if (printParseErrorCode(error) !== 'CommaExpected') isFaulty[offset] = 1;
+  }
 
   const partOf = ({ offset, length, children = [] }: Node): [string, unknown] => {
     const [name, value] = children;
-    const isHurt = harmful.some(
-      (fault) => fault.offset >= offset && fault.offset <= offset + length,
-    );
+    const isHurt = isFaulty.subarray(offset, offset + length + 1).includes(1);
     return [String(name?.value), isHurt || !value ? UNREADABLE : getNodeValue(value)];
   };
   const parts = tree?.type === 'object' ? (tree.children ?? []).map(partOf) : [];

@@ -1,4 +1,3 @@
-import type { RequestEnvelope } from 'ask-sdk-model';
 import { viewOf } from '../lambda/dialog/view';
 import type { Locale } from '../lambda/languages/locales';
 import { loadPageLanguage } from './words';
@@ -15,8 +14,8 @@ import { statusOf } from './status';
 
 export const TURNS_KEPT = 200;
 
-/** A local store holds one player's record, whoever an envelope names. */
-const ANY_PLAYER = {} as RequestEnvelope;
+/** A local store holds one player's record, whatever the id. */
+const ANY_PLAYER = 'local';
 
 export interface ConversationOptions {
   readonly device: Device;
@@ -58,7 +57,7 @@ export function createConversation(options: ConversationOptions): Transport {
 
   /** Null if it can't be read, which the skill itself tells the player. */
   const readSave = async (): Promise<Saved> =>
-    (await store?.getAttributes(ANY_PLAYER).catch(() => null)) ?? null;
+    (await store?.read(ANY_PLAYER, new AbortController().signal).catch(() => null)) ?? null;
 
   async function switchTo(wanted: Locale): Promise<void> {
     await loadPageLanguage(wanted).catch(refuseLanguage);

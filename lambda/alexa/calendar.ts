@@ -17,17 +17,17 @@ export const computerTimeZone: FindTimeZone = (_, time) =>
   Promise.resolve({ name: null, offset: 0 - new Date(time).getTimezoneOffset() });
 
 /** The time and the player's date, and the state with any zone that was found remembered. */
-export type Calendar = (turn: {
-  readonly state: State;
-  readonly input: Input;
-}) => Promise<Pick<Scene, 'state' | 'now' | 'today'>>;
+export type Calendar = (
+  state: State,
+  input: Input,
+) => Promise<Pick<Scene, 'state' | 'now' | 'today'>>;
 
 /** One request's calendar. It looks for the zone only when today's cave needs it, and only once. */
 export function calendarFor(envelope: RequestEnvelope, findTimeZone?: FindTimeZone): Calendar {
   const stamped = Date.parse(envelope.request?.timestamp);
   const now = Number.isNaN(stamped) ? Date.now() : stamped;
   let finding: Promise<TimeZone | null> | undefined;
-  return async ({ state: before, input }) => {
+  return async (before, input) => {
     if (needsDate(before, now, input)) {
       finding ??= findTimeZone?.(envelope, now, before.player.zone?.name ?? null);
     }

@@ -12,26 +12,32 @@ import { ssmlOf } from './ssml';
 
 const SHORT_CARD = 200;
 
-/** Words the question now, and gives a way to put it after any statement. No question ends it. */
-export function asking(
-  { messages, pronunciations }: Language,
+function ssmlFor(
+  { pronunciations }: Language,
+  speech: Speech,
+  voice: Pick<Player, 'sounds' | 'rate'>,
+): string {
+  return `<speak>${ssmlOf(speech, voice, pronunciations)}</speak>`;
+}
+
+/** A statement and then the question. With no question, the response ends the session. */
+export function spokenResponse(
+  language: Language,
+  statement: Speech,
   question: Question | null,
-  player: Player,
-): (statement: Speech) => Response {
-  const speak = (speech: Speech, sounds = player.sounds): ui.OutputSpeech => ({
-    type: 'SSML',
-    ssml: `<speak>${ssmlOf(speech, { sounds, rate: player.rate }, pronunciations)}</speak>`,
-  });
-  if (question === null) {
-    return (statement) => ({ outputSpeech: speak(statement), shouldEndSession: true });
-  }
-  const ask = word([question.ask], messages);
-  const reminder = speak([...word(question.reminder, messages), ...ask], false);
-  return (statement) => ({
-    outputSpeech: speak([...statement, ...ask]),
-    reprompt: { outputSpeech: reminder },
+  { sounds, rate }: Player,
+): Response & { outputSpeech: ui.SsmlOutputSpeech } {
+  const ask = question ? word([question.ask], language.messages) : [];
+  const ssml = ssmlFor(language, [...statement, ...ask], { sounds, rate });
+  const outputSpeech = { type: 'SSML', ssml } as const;
+  if (question === null) return { outputSpeech, shouldEndSession: true };
+  const reminder = [...word(question.reminder, language.messages), ...ask];
+  const reprompt = ssmlFor(language, reminder, { sounds: false, rate });
+  return {
+    outputSpeech,
+    reprompt: { outputSpeech: { type: 'SSML', ssml: reprompt } },
     shouldEndSession: false,
-  });
+  };
 }
 
 /** The most that Alexa accepts, less room for the envelope's own fields. */
@@ -61,26 +67,41 @@ async function screenOf(
   return (room) => (bytesOf(richest) < room ? richest : screenDirective(display, content, room));
 }
 
-/** A reply already worded and drawn, so that little is left to go wrong once it is saved. */
-export interface Rendered {
-  readonly statement: Speech;
-  readonly responseWith: (statement: Speech) => Response;
-  /** Adds the card and the screen, which gets whatever room the rest has left. */
-  readonly withVisuals: (response: Response, attributes: object) => Response;
-}
+/**
+ * Words and draws a turn, so that little is left to go wrong once it is saved. `context` is the
+ * request envelope's, unchecked. `earlierSsml` is what a duplicate request was first told.
+ */
+export async function render(
+  context: unknown,
+  language: Language,
+  turn: Turn,
+  lastSaid: Speech | null,
+  earlierSsml: string | null,
+): Promise<{
+  ssml: string;
+  /** What to keep for the next "repeat". */
+  said: Speech | null;
+  /** The screen gets whatever room the session attributes leave, so they are needed to finish. */
+  responseWith: (attributes: object) => Response;
+}> {
+  const { card, repeats, passing } = turn;
+  const { messages } = language;
+  const lines = (repeats && lastSaid) || word(turn.lines, messages);
+  const statement = [...word(turn.notices, messages), ...lines];
+  const worded = spokenResponse(language, statement, turn.question, turn.state.player);
+  const ssml = earlierSsml ?? worded.outputSpeech.ssml;
+  const spoken: Response = { ...worded, outputSpeech: { type: 'SSML', ssml } };
 
-/** `context` is the request envelope's, unchecked. */
-export async function render(context: unknown, language: Language, turn: Turn): Promise<Rendered> {
-  const plain = (line: Line): string => plainText(line, language.messages);
-  const { card } = turn;
+  const plain = (line: Line): string => plainText(line, messages);
   const cards: Pick<Response, 'card'> = card
     ? { card: { type: 'Simple', title: plain(card.title), content: plain(card.text) } }
     : {};
   const screenWithin = await screenOf(context, language, turn);
   return {
-    statement: word(turn.lines, language.messages),
-    responseWith: asking(language, turn.question, turn.state.player),
-    withVisuals(spoken, attributes) {
+    ssml,
+    // A passing reply, such as "take your time", is not what a player wants to hear again.
+    said: passing && !repeats ? lastSaid : statement,
+    responseWith(attributes) {
       // A long card is for those with no screen.
       const response = { ...spoken, ...(bytesOf(cards) <= SHORT_CARD && cards) };
       const screen = screenWithin?.(MOST_BYTES - bytesOf([response, attributes]));

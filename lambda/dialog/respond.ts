@@ -1,7 +1,7 @@
 import { answerInGame, openGame } from './active-game';
 import { answer } from './answers';
 import { COMMON_ANSWERS, isCommon } from './common';
-import { firstTurn } from './first-turn';
+import { firstTurn, isFarewell } from './first-turn';
 import type { Input, Said } from './input';
 import { line } from './lines';
 import type { Line } from './lines';
@@ -9,16 +9,34 @@ import { answerOffer, questionOf, withOfferStanding } from './offers';
 import type { Question } from './question';
 import { prepend, tell } from './reply';
 import type { Reply } from './reply';
+import type { Notice } from './saving-messages';
 import type { Scene } from './scene';
 import type { Result } from './scores';
 import { isUnderWay } from './state';
 import type { State, Talk } from './state';
 import { screenTokenOf } from './view';
 
+/** How the state that a turn starts from relates to what the player last heard. */
+export type Continuity =
+  | 'unbroken'
+  /** The player has heard nothing yet in this Alexa session. */
+  | 'new-session'
+  /** Another position has taken the place of the one that the player heard. */
+  | 'replaced'
+  /** The session attributes made no sense. */
+  | 'lost'
+  /** The request is a duplicate, and the state is the one that its first delivery left. */
+  | 'answered-before';
+
+/** All that the dialog has decided for one request. */
 export interface Turn {
   readonly state: State;
   readonly talk: Talk;
+  /** News of saving, which comes before the lines. */
+  readonly notices: readonly Line[];
   readonly lines: readonly Line[];
+  /** Whether the last statement is to be said again. The lines serve only if there is none. */
+  readonly repeats: boolean;
   /** Null exactly when the session ends. */
   readonly question: Question | null;
   readonly card: Reply['card'];
@@ -69,9 +87,45 @@ function escalation(slips: number, question: Question): Line[] {
   return [slips === 2 ? question.example : line('offerHelp')];
 }
 
-/** `arriving` is true when the player has heard nothing yet in this Alexa session. */
-export function respond(scene: Scene, input: Input, arriving: boolean): Turn {
+const LAUNCH: Input = { kind: 'launch' };
+const REPEAT: Input = { kind: 'speech', said: { intent: 'AMAZON.RepeatIntent', slots: {} } };
+
+/** Words that were meant for one position are never applied to another. */
+export function inputThatApplies(input: Input, continuity: Continuity): Input {
+  switch (continuity) {
+    case 'unbroken':
+    case 'new-session':
+      return input;
+    case 'replaced':
+      return isFarewell(input) || (input.kind === 'speech' && isCommon(input.said))
+        ? input
+        : LAUNCH;
+    case 'lost':
+      return isFarewell(input) ? input : LAUNCH;
+    case 'answered-before':
+      // It changes nothing, and brings the screen and the reprompt for the stored position.
+      return REPEAT;
+  }
+}
+
+function asksToRepeat(input: Input, { passing, lines }: Reply): boolean {
+  const intent = input.kind === 'speech' && input.said.intent;
+  // A game that takes "again" to mean "repeat" has nothing of its own to say.
+  const isAgain = intent === 'AgainIntent' && passing === true && lines.length === 0;
+  return intent === 'AMAZON.RepeatIntent' || isAgain;
+}
+
+export function respond(
+  scene: Scene,
+  given: Input,
+  continuity: Continuity,
+  notices: readonly Notice[],
+): Turn {
+  const input = inputThatApplies(given, continuity);
+  const arriving = continuity !== 'unbroken' && continuity !== 'answered-before';
   const reply = withGame(scene, replyTo(scene, input, arriving));
+  // A player who is leaving needn't hear that the game has moved on.
+  const news = notices.filter((notice) => notice !== 'behind' || !isFarewell(input));
   const { results = [], ...state } = reply.state;
   const passing = reply.passing === true;
   const talk: Talk = {
@@ -85,7 +139,9 @@ export function respond(scene: Scene, input: Input, arriving: boolean): Turn {
   return {
     state,
     talk,
+    notices: news.map((notice) => line(notice)),
     lines: [...reply.lines, ...escalation(talk.slips, question)],
+    repeats: asksToRepeat(input, reply),
     question: reply.ending ? null : { ...question, ask: reply.rephrased ?? question.ask },
     card: reply.card,
     erases: reply.ending === 'erase',

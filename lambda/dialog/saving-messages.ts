@@ -11,8 +11,11 @@ export interface SavingMessages {
   saveRepaired: [];
   leavingUnsaved: [];
   tooManyWaiting: [];
-  playingApart: [];
   backToSaved: [];
+  otherSavedGameKept: [];
   behind: [];
   erasedElsewhere: [];
 }
+
+/** Something that storage has found, which the player is told before the reply. */
+export type Notice = Exclude<keyof SavingMessages, 'apology'>;

@@ -7,7 +7,7 @@ import { NO_SCORES, withResult } from './scores';
 import type { Result, Scores } from './scores';
 import type { WumpusGame, WumpusOffer, WumpusView } from './wumpus/state';
 
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 /** A game's name is its folder's, and its key in the saved state. */
 export const GAME_NAMES = ['wumpus', 'labyrinth', 'expedition'] as const;

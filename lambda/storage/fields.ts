@@ -5,7 +5,7 @@ export const upTo = (most: number): v.GenericSchema<number> =>
   v.pipe(countSchema, v.minValue(1), v.maxValue(most));
 export const daySchema = v.nullish(v.pipe(v.number(), v.safeInteger()), null);
 
-/** A game's own state and the dialog's notes on it share one object. `intersect` is slower. */
+/** Parses one object as both a game's state and the dialog's notes on it. `v.intersect` is slower. */
 export function withNotes<Game extends object, Notes extends object>(
   game: v.GenericSchema<unknown, Game>,
   notes: v.GenericSchema<unknown, Notes>,

@@ -5,7 +5,7 @@ import type { Revisioned } from './store';
 export const MOST_WRITERS = 16;
 const LONGEST_SPEECH = 8000;
 
-/** A session that wrote: the last of its turns that did, and how many results it had by then. */
+/** A session that wrote to the record, with its counts of turns and results at its last write. */
 export type Writer = readonly [session: string, turn: number, results: number];
 
 /** Enough to give the reply again, if the request that made a write is delivered again. */
@@ -16,7 +16,7 @@ export interface LastReply {
   readonly offer: unknown;
 }
 
-/** What a record says of how it came to be. */
+/** The fields that a record has beside the state, to tell who has written what. */
 export interface History extends Omit<Revisioned, 'version'> {
   /** When the first record since any erasure was written, or null if that isn't known. */
   readonly created: number | null;

@@ -4,7 +4,7 @@ import { countSchema } from './fields';
 import { resultSchema } from './games/results';
 import { isSameJson } from './json';
 
-/** It travels in every response, and Alexa limits a response's size. */
+/** The journal travels in every response, and Alexa limits a response's size. */
 export const MOST_JOURNAL_BYTES = 2500;
 
 /** Results that wait for the store. Many are alike, so each is written out once. */
@@ -34,7 +34,7 @@ export function journalOf(results: readonly Result[]): Journal {
   return { distinct, order };
 }
 
-/** Null if there is no room for them. */
+/** The journal with these results at its end, or null if there is no room for them. */
 export function appended(journal: Journal, results: readonly Result[]): Journal | null {
   const longer = journalOf([...resultsIn(journal), ...results]);
   return JSON.stringify(longer).length <= MOST_JOURNAL_BYTES ? longer : null;

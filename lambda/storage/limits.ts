@@ -1,12 +1,13 @@
+import { isObject } from './json';
 import type { Json } from './store';
 
-/** As in a DynamoDB item. The largest record that the skill writes is under a twentieth of it. */
+/** The most that a DynamoDB item holds. The largest record that the skill writes is under a twentieth of it. */
 export const MOST_BYTES = 400_000;
 /** For each part of a record, such as one game. */
 export const MOST_VALUES = 10_000;
 export const MOST_DEPTH = 24;
 
-/** It stops at the first limit that is passed, so a huge part costs no more than a large one. */
+/** Names the first limit that the part passes, without looking at the rest of it. */
 function excessIn(part: unknown): string | null {
   let count = 0;
   const visit = (value: unknown, depth: number): string | null => {
@@ -25,7 +26,7 @@ function excessIn(part: unknown): string | null {
 /** Stands in for a part that couldn't be read. No schema takes it. */
 export const UNREADABLE = '(unreadable)';
 
-/** The record without its oversized parts, so that nothing later need fear their size or depth. */
+/** Replaces each part that is too large or too deep, so that later code can walk all that is left. */
 export function withinLimits(record: Json): Json {
   let kept = record;
   for (const [name, part] of Object.entries(record)) {
@@ -35,4 +36,10 @@ export function withinLimits(record: Json): Json {
     kept[name] = UNREADABLE;
   }
   return kept;
+}
+
+/** What a store's `read` gives for this value. `place` is such as "the file". */
+export function asRecord(value: unknown, place: string): Json {
+  const isRecord = isObject(value) && Object.keys(value).length > 0;
+  return isRecord ? withinLimits(value) : { unreadable: `${place} holds no record` };
 }

@@ -1,56 +1,59 @@
 import * as v from 'valibot';
 import { GAME_NAMES } from '../dialog/state';
-import type { GameName, State } from '../dialog/state';
+import type { State } from '../dialog/state';
 import { digest } from '../games/random';
 import { countSchema } from './fields';
-import { EMPTY_JOURNAL, journalSchema } from './journal';
-import type { Journal } from './journal';
 import { nameSchema, writersSchema } from './history';
 import type { Writer } from './history';
+import { EMPTY_JOURNAL, journalSchema } from './journal';
+import type { Journal } from './journal';
 
 const MODES = [
+  // The session has read the store, and saves to it.
   'linked',
-  // The state didn't come from the store, which couldn't be read.
+  // The store couldn't be read, so the session's state didn't come from it.
   'blind',
-  // A developer wrote the attributes, so they may only fill an empty store.
+  // A developer wrote the attributes, so they are saved only if the store is empty.
   'edited',
   // The record was erased during the session, and the player has changed nothing since.
   'erased',
+  // Nothing more is saved in this session.
   'off',
 ] as const;
 
-/** A digest of each part of a state, to tell later who has changed it. No game has none. */
+/** A digest of the player and of each game that exists, to tell later which have changed. */
 export type Digests = Readonly<Partial<Record<string, number>>>;
 
-/** What the store may not have yet. */
+/** What is needed to save later what the store may not have yet. */
 export interface Unsaved {
   readonly journal: Journal;
-  /** Of the record as it was last seen. */
+  /** The digests of the record as the session last saw it. */
   readonly base: Digests;
 }
 
-/** What a session knows of the stored record. */
-export interface SyncState {
+/** What a session knows of the stored record. The session attributes keep it as `link`. */
+export interface StoreLink {
   readonly mode: (typeof MODES)[number];
-  /** Its name in the record's `writers`. Empty until its next turn, if it began in version 1. */
+  /** The session's name in the record's `writers`. A session from version 1 may have none yet. */
   readonly session: string;
   /** When the session began, or last learned of an erasure, in milliseconds since 1970. */
   readonly began: number;
-  /** How many turns it has taken, and how many results it has had. */
+  /** How many turns the session has taken, and how many results it has had. */
   readonly turns: number;
   readonly results: number;
-  /** These three are from the record as it was last seen. No revision means that none has been. */
+  /** These three are copied from the record as last seen. A null revision means none was seen. */
   readonly revision: string | null;
   readonly created: number | null;
   readonly writers: readonly Writer[];
+  /** Null when the store is known to have everything. */
   readonly unsaved: Unsaved | null;
-  /** Games that were dealt during an outage, and aren't saved because the record has its own. */
-  readonly apart: readonly GameName[];
+  /** Whether the store failed on the last turn. */
+  readonly outage: boolean;
   /** Whether the player has been told, since the last good write, that nothing is saved. */
   readonly warned: boolean;
 }
 
-export const linkSchema: v.GenericSchema<unknown, SyncState> = v.object({
+export const linkSchema: v.GenericSchema<unknown, StoreLink> = v.object({
   mode: v.picklist(MODES),
   session: v.pipe(v.string(), v.maxLength(100)),
   began: countSchema,
@@ -60,18 +63,18 @@ export const linkSchema: v.GenericSchema<unknown, SyncState> = v.object({
   created: v.nullable(countSchema),
   writers: writersSchema,
   unsaved: v.nullable(v.object({ journal: journalSchema, base: v.record(v.string(), v.number()) })),
-  apart: v.array(v.picklist(GAME_NAMES)),
+  outage: v.optional(v.boolean(), false),
   warned: v.boolean(),
 });
 
 export const NOTHING_SEEN: Unsaved = { journal: EMPTY_JOURNAL, base: {} };
 
-export function newLink(mode: SyncState['mode'], session: string, began: number): SyncState {
-  const unseen = { revision: null, created: null, writers: [], unsaved: null, apart: [] };
-  return { mode, session, began, turns: 0, results: 0, ...unseen, warned: false };
+export function newLink(mode: StoreLink['mode'], session: string, began: number): StoreLink {
+  const unseen = { revision: null, created: null, writers: [], unsaved: null };
+  return { mode, session, began, turns: 0, results: 0, ...unseen, outage: false, warned: false };
 }
 
-/** For states that a schema has parsed, which puts their keys in one order. */
+/** A digest depends on the order of keys, so the state must have been through its schema. */
 export function digestsOf(state: State): Digests {
   const parts = ['player' as const, ...GAME_NAMES].filter((name) => state[name] !== null);
   return Object.fromEntries(parts.map((name) => [name, digest(JSON.stringify(state[name]))]));

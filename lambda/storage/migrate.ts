@@ -36,7 +36,7 @@ const olderLink = v.object({
   warned: v.boolean(),
 });
 
-/** Version 1 kept no journal, and knew a write that it wasn't sure of by the revision's name. */
+/** Version 1 kept no journal, and `pending` was the revision of a write that it wasn't sure of. */
 function withLinkUpgraded(attributes: Json): Json {
   const parsed = v.safeParse(olderLink, attributes.link);
   if (!parsed.success) return attributes;
@@ -46,9 +46,25 @@ function withLinkUpgraded(attributes: Json): Json {
   return { ...attributes, link: { ...link, turns: 1, revision, unsaved, warned } };
 }
 
-/** Each turns the version that it is listed under into the next. A new field needs only a default. */
+const linkWithGamesApart = v.looseObject({
+  mode: v.literal('linked'),
+  apart: v.pipe(v.array(v.string()), v.nonEmpty()),
+});
+
+/**
+ * In version 2, `link.apart` named games that were dealt in an outage and played unsaved. Such a
+ * session is treated as one that has yet to read the store, so it goes back to the saved games.
+ */
+function withoutGamesApart(attributes: Json): Json {
+  const { link } = attributes;
+  if (!v.is(linkWithGamesApart, link)) return attributes;
+  return { ...attributes, link: { ...link, mode: 'blind' } };
+}
+
+/** Each step turns the version that it is listed under into the next. */
 const STEPS: Readonly<Record<number, (older: Json) => Json>> = {
   1: (older) => withLinkUpgraded(withOfferUpgraded(older)),
+  2: withoutGamesApart,
 };
 
 /** Brings a record or session attributes up to date. Any other version comes back as it is. */

@@ -1,117 +1,70 @@
-import type { Result } from '../dialog/scores';
-import { BLANK_STATE } from '../dialog/state';
-import type { State } from '../dialog/state';
+import type { Turn } from '../dialog/respond';
+import type { Notice } from '../dialog/saving-messages';
 import { digest } from '../games/random';
+import type { Connection, StorageRequest } from './connection';
+import { MOST_WRITERS } from './history';
+import type { LastReply, Writer } from './history';
 import { appended, EMPTY_JOURNAL } from './journal';
 import { isSameJson } from './json';
 import { digestsOf } from './link';
-import type { SyncState } from './link';
-import { withGames } from './merge';
-import { MOST_WRITERS } from './history';
-import type { LastReply, Writer } from './history';
-import { decide, suspectsErasure } from './sync';
-import type { Decision, Linked, Notice } from './sync';
-import type { TimedStore } from './timed-store';
+import type { StoreLink } from './link';
+import type { WorkingCopy } from './working-copy';
 
-/** How often a request may start again because another device has saved first. */
-export const MOST_ATTEMPTS = 4;
-
-export interface Delivery {
-  /** The same for every delivery of one request. */
-  readonly fingerprint: string;
-  /** By the skill's own clock, in milliseconds since 1970. */
-  readonly time: number;
-}
-
-export interface Refreshed extends Decision {
-  /** What the store has just given, or null if it has no record. */
-  readonly stored: State | null;
-}
-
-/** Reads the store, and brings the session into line with it. */
-export async function refresh(
-  store: TimedStore,
-  session: Linked,
-  { fingerprint }: Delivery,
-): Promise<Refreshed | 'unreachable'> {
-  const stored = await store.read();
-  if (stored === 'unreachable') return stored;
-  const erasure = suspectsErasure(session.link, stored) ? await store.lastErasure() : null;
-  if (erasure === 'unreachable') return erasure;
-  const decision = decide(session, stored, erasure, fingerprint);
-  return { ...decision, stored: stored.kind === 'record' ? stored.state : null };
-}
-
-/** What a turn did. */
-export interface Change {
-  readonly state: State;
-  readonly results: readonly Result[];
-  readonly reply: Omit<LastReply, 'request'> | null;
-}
-
-/** Gives the link to go on with. `stored` is the record's state, as far as the session knows. */
+/** Writes the turn's state, unless the store has it already. Gives the link for the next turn. */
 export async function save(
-  store: TimedStore,
-  { link, stored }: { readonly link: SyncState; readonly stored: State | null },
-  change: Change,
-  { fingerprint, time }: Delivery,
-): Promise<SyncState | 'conflict' | 'unreachable'> {
-  const { session, apart } = link;
-  const [turns, results] = [link.turns + 1, link.results + change.results.length];
-  const saved = { ...link, mode: 'linked', turns, results, unsaved: null, warned: false } as const;
-  const state = stored ? withGames(change.state, stored, apart) : change.state;
-  if (isSameJson(state, stored ?? BLANK_STATE)) return saved;
+  connection: Connection,
+  copy: WorkingCopy,
+  { state, results }: Pick<Turn, 'state' | 'results'>,
+  last: LastReply | null,
+  { fingerprint, time }: StorageRequest,
+): Promise<StoreLink | 'conflict' | 'unreachable'> {
+  const { link } = copy;
+  if (copy.isDuplicate) return link;
+  const turns = link.turns + 1;
+  // After an erasure, nothing is stored until the player changes something.
+  const isPlayersChange = (): boolean =>
+    copy.continuity === 'unbroken' && !isSameJson(state, copy.state);
+  if (link.mode === 'erased' && !isPlayersChange()) return { ...link, turns };
 
-  const writer: Writer = [session, turns, results];
-  const others = link.writers.filter(([other]) => other !== session);
-  const seen = {
-    revision: `${session}-${digest(`${fingerprint} ${link.revision}`).toString(36)}`,
+  const counts = { turns, results: link.results + results.length };
+  const saved: StoreLink = { ...link, ...counts, mode: 'linked', unsaved: null, warned: false };
+  if (isSameJson(state, copy.stored)) return saved;
+
+  const writer: Writer = [link.session, turns, counts.results];
+  const others = link.writers.filter(([session]) => session !== link.session);
+  const written = {
+    revision: `${link.session}-${digest(`${fingerprint} ${link.revision}`).toString(36)}`,
     created: link.revision === null ? time : link.created,
     writers: [writer, ...others].slice(0, MOST_WRITERS),
   };
-  // A reply about a game that is played apart would make no sense beside the stored one.
-  const last =
-    change.reply && apart.length === 0 ? { request: fingerprint, ...change.reply } : null;
-  const outcome = await store.write(state, { ...seen, replaces: link.revision, last });
-  return outcome === 'written' ? { ...saved, ...seen } : outcome;
+  const outcome = await connection.write(state, { ...written, replaces: link.revision, last });
+  return outcome === 'written' ? { ...saved, ...written } : outcome;
 }
 
-/** The link after a turn that the store may not have, and what to say of that. */
+/** Keeps a turn that couldn't be saved in the link, and says what the player should be told. */
 export function postpone(
-  { state, link }: Linked,
-  change: Omit<Change, 'reply'>,
-  isLeaving: boolean,
-): { link: SyncState; notices: Notice[] } {
+  { state, link }: WorkingCopy,
+  turn: Turn,
+): { link: StoreLink; notice: Notice | null } {
   const turns = link.turns + 1;
-  if (link.mode === 'off' || (link.unsaved === null && isSameJson(state, change.state))) {
-    return { link: { ...link, turns }, notices: [] };
+  if (link.mode === 'off' || (link.unsaved === null && isSameJson(state, turn.state))) {
+    return { link: { ...link, turns }, notice: null };
   }
   const { journal, base } = link.unsaved ?? { journal: EMPTY_JOURNAL, base: digestsOf(state) };
-  const longer = appended(journal, change.results);
-  const results = link.results + (longer ? change.results.length : 0);
+  const longer = appended(journal, turn.results);
+  const results = link.results + (longer ? turn.results.length : 0);
   const mode = link.mode === 'erased' ? 'linked' : link.mode;
   const unsaved = { journal: longer ?? journal, base };
-  const notice = noticeOfOutage(link, isLeaving, longer === null);
   return {
     link: { ...link, mode, turns, results, unsaved, warned: true },
-    notices: notice ? [notice] : [],
+    notice: noticeOfOutage(link, turn, longer === null),
   };
 }
 
-function noticeOfOutage(link: SyncState, isLeaving: boolean, isFull: boolean): Notice | null {
-  if (isLeaving) return link.turns === 0 ? null : 'leaving-unsaved';
-  if (isFull) return 'too-many-waiting';
+function noticeOfOutage(link: StoreLink, turn: Turn, isJournalFull: boolean): Notice | null {
+  const endsSession = turn.question === null;
+  if (endsSession) return link.turns === 0 ? null : 'leavingUnsaved';
+  if (isJournalFull) return 'tooManyWaiting';
   if (link.warned) return null;
-  return link.mode === 'blind' ? 'cannot-load' : 'not-saving';
-}
-
-/** A last try at what is unsaved, when the session ends in silence. */
-export async function flush(store: TimedStore, session: Linked, delivery: Delivery): Promise<void> {
-  if (session.link.unsaved === null) return;
-  for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
-    const from = await refresh(store, session, delivery);
-    if (from === 'unreachable' || from.link.mode !== 'linked') return;
-    const change = { state: from.state, results: [], reply: null };
-    if ((await save(store, from, change, delivery)) !== 'conflict') return;
-  }
+  return link.mode === 'blind' ? 'cannotLoad' : 'notSaving';
 }

@@ -23,7 +23,7 @@ export interface Parsed {
 
 type Outcome<Value> = { readonly value: Value } | { readonly faultAt: Path };
 
-/** Absent means null, since some of the software that carries JSON strips nulls from it. */
+/** An absent field is read as null, since some of the software that carries JSON strips nulls from it. */
 function parse<Value>(schema: v.GenericSchema<unknown, Value>, input: unknown): Outcome<Value> {
   for (let filled = input; ;) {
     const { success, output, issues } = v.safeParse(schema, filled, { abortEarly: true });
@@ -67,7 +67,7 @@ function salvage(
   return salvage(schema, withValueAt(input, field, replacement), blank, report);
 }
 
-/** Takes the present format, part by part. */
+/** Parses a state of the present version part by part, so that a fault in one spares the others. */
 export function parseState(saved: Json): Parsed {
   const faults: string[] = [];
   const state: Json = { ...BLANK_STATE, version: FORMAT_VERSION };

@@ -6,17 +6,16 @@ import { SCHEMAS } from './games';
 import { isObject } from './json';
 import { withinLimits } from './limits';
 import { linkSchema } from './link';
-import type { SyncState } from './link';
+import type { StoreLink } from './link';
 import { migrate } from './migrate';
 import { parseOr, parseState } from './schema';
-import type { Json } from './store';
 
-/** The session attributes: the state, spread at the top level, and two things that end with it. */
-export interface Session {
+/** The session attributes, parsed. As JSON, the state's fields are beside `talk` and `link`. */
+export interface SessionAttributes {
   readonly state: State;
   readonly talk: Talk;
   /** Null with no store, and in attributes that a developer wrote. */
-  readonly link: SyncState | null;
+  readonly link: StoreLink | null;
 }
 
 const named = v.object({ game: v.picklist(GAME_NAMES) });
@@ -33,15 +32,15 @@ const talkSchema = v.object({
   struck: v.optional(v.boolean(), false),
 });
 
-/** It holds nothing worth an apology, so if it is damaged it starts blank. */
+/** Damaged talk is replaced with a blank one in silence, since nothing of value is lost. */
 export function parseTalk(talk: unknown): Talk {
   return parseOr(talkSchema, talk, BLANK_TALK);
 }
 
-const BLANK_SESSION: Session = { state: BLANK_STATE, talk: BLANK_TALK, link: null };
+const BLANK_SESSION: SessionAttributes = { state: BLANK_STATE, talk: BLANK_TALK, link: null };
 
 /** Whatever is sound in the attributes, with blanks for the rest. */
-export function salvageSession(attributes: unknown): Session & {
+export function salvageSession(attributes: unknown): SessionAttributes & {
   readonly condition: 'sound' | 'empty' | 'damaged';
 } {
   const given = attributes ?? {};
@@ -57,11 +56,7 @@ export function salvageSession(attributes: unknown): Session & {
     : { state, talk: BLANK_TALK, link, condition: 'damaged' };
 }
 
-export function parseSession(attributes: unknown): Session | 'empty' | 'damaged' {
+export function parseSession(attributes: unknown): SessionAttributes | 'empty' | 'damaged' {
   const { condition, ...session } = salvageSession(attributes);
   return condition === 'sound' ? session : condition;
-}
-
-export function attributesOf({ state, talk, link }: Session): Json {
-  return { ...state, talk, link };
 }

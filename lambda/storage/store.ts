@@ -1,6 +1,3 @@
-import type { PersistenceAdapter } from 'ask-sdk-core';
-import type { RequestEnvelope } from 'ask-sdk-model';
-
 export type Json = Record<string, unknown>;
 
 /** The fields of a record that a store reads. The rest is JSON that it keeps as it is. */
@@ -21,36 +18,40 @@ export interface Erasure {
 /** The stored record isn't the one that the writer expected. Nothing was written. */
 export class ConflictError extends Error {
   override readonly name = 'ConflictError';
+  override readonly message = 'The saved game has changed since it was read.';
 }
 
-/** Whether `record` may take the place of `stored`, which is what `getAttributes` gives. */
+/** Whether `record` may take the place of `stored`, which is what `read` gives. */
 export function follows(record: Revisioned, stored: Json): boolean {
   if (record.replaces === null) return Object.keys(stored).length === 0;
   const { version, revision } = stored;
   return revision === record.replaces && typeof version === 'number' && version <= record.version;
 }
 
-/** ask-sdk-core's adapter, keyed by user, with writes that can't overwrite what wasn't seen. */
-export interface Store extends PersistenceAdapter {
+/**
+ * Keeps one record for each id. All the calls of one request share a signal, which is aborted when
+ * the skill stops waiting.
+ */
+export interface Store {
   /**
-   * A consistent read, which gives `{}` if there is no record. If what is stored isn't wholly JSON
-   * within the limits, `unreadable` holds the reason, beside the parts that could be read.
+   * Gives the latest record, or `{}` if there is none. If what is stored isn't wholly JSON within
+   * the limits, `unreadable` holds the reason, beside the parts that could be read.
    */
-  getAttributes(envelope: RequestEnvelope): Promise<Json>;
+  read(id: string, signal: AbortSignal): Promise<Json>;
   /** Throws ConflictError unless the record `follows` what is stored. */
-  saveAttributes(envelope: RequestEnvelope, record: Revisioned): Promise<void>;
-  /** Erases the record and everything that was set aside. */
-  deleteAttributes(envelope: RequestEnvelope): Promise<void>;
+  write(id: string, record: Revisioned, signal: AbortSignal): Promise<void>;
   /**
-   * Sets a damaged record aside whole, puts `record` in its place, and says where the copy is.
-   * Throws ConflictError if `getAttributes` would no longer give `damaged`.
+   * Keeps a copy of a damaged record, puts `record` in its place, and says where the copy is.
+   * Throws ConflictError if `read` would no longer give `damaged`.
    */
-  repair(envelope: RequestEnvelope, damaged: Json, record: Revisioned): Promise<string>;
+  repair(id: string, damaged: Json, record: Revisioned, signal: AbortSignal): Promise<string>;
+  /** Deletes the record and its damaged copies. It must work when the store is full. */
+  erase(id: string, signal: AbortSignal): Promise<void>;
   /**
    * The note outlives the record. Without it, a session that began during an outage couldn't tell
    * a new player from one who has since erased everything.
    */
-  noteErasure(envelope: RequestEnvelope, erasure: Erasure): Promise<void>;
+  noteErasure(id: string, erasure: Erasure, signal: AbortSignal): Promise<void>;
   /** What was last noted, unchecked, or null. */
-  lastErasure(envelope: RequestEnvelope): Promise<unknown>;
+  lastErasure(id: string, signal: AbortSignal): Promise<unknown>;
 }

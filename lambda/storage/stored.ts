@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { FORMAT_VERSION } from '../dialog/state';
+import { FORMAT_VERSION, GAME_NAMES } from '../dialog/state';
 import type { State } from '../dialog/state';
 import { historySchema } from './history';
 import type { History } from './history';
+import { isObject } from './json';
 import { isFromNewerVersion, migrate } from './migrate';
 import { parseState } from './schema';
 import type { Json } from './store';
@@ -17,7 +18,21 @@ export interface StoredRecord {
 
 export type Stored = StoredRecord | { readonly kind: 'nothing' } | { readonly kind: 'newer' };
 
-/** Makes sense of what a store gives, of any version. */
+/**
+ * Some fields may be absent, so a misspelt name would lose one in silence. This finds what looks
+ * like one of `names`, by the field `mark` inside it, under another name while one of them is absent.
+ */
+function misspeltIn(parent: unknown, names: readonly string[], mark: string): string[] {
+  if (!isObject(parent)) return [];
+  const absent = names.filter((name) => !(name in parent));
+  const stray = Object.entries(parent).find(
+    ([name, value]) => !names.includes(name) && isObject(value) && mark in value,
+  );
+  if (absent.length === 0 || !stray) return [];
+  return [`${JSON.stringify(stray[0].slice(0, 40))} should be ${absent.join(' or ')}`];
+}
+
+/** Parses what a store's `read` gives, of any version. */
 export function interpret(found: Json): Stored {
   if (Object.keys(found).length === 0) return { kind: 'nothing' };
   if (isFromNewerVersion(found)) return { kind: 'newer' };
@@ -32,6 +47,10 @@ export function interpret(found: Json): Stored {
   const faults =
     typeof record.unreadable === 'string'
       ? [record.unreadable]
-      : places.map((place) => `${place} is missing or wrong`);
+      : [
+          ...misspeltIn(record, GAME_NAMES, 'known'),
+          ...misspeltIn(record.record, ['expedition'], 'stars'),
+          ...places.map((place) => `${place} is missing or wrong`),
+        ];
   return { kind: 'record', state, history, faults };
 }

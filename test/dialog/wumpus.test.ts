@@ -26,7 +26,7 @@ describe('opening the skill', () => {
     await player.launch();
     const [cave, two] = [expect.any(Number), [expect.any(Number), expect.any(Number)]];
     expect(player.attributes).toMatchObject({
-      version: 2,
+      version: 3,
       wumpus: {
         known: { cave, arrows: 5, outcome: null },
         secret: { wumpus: cave, pits: two, bats: two },

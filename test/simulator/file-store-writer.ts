@@ -2,11 +2,10 @@
 import fs from 'node:fs';
 import { ConflictError } from '../../lambda/storage/store';
 import { createFileStore } from '../../simulator/file-store';
-import { envelopeFor, revision } from '../support/revisions';
+import { callsFor, revision } from '../support/revisions';
 
 const [path = '', times, dieWhile] = process.argv.slice(2);
-const user = envelopeFor('player');
-const store = createFileStore(path);
+const store = callsFor(createFileStore(path), 'player');
 
 function die(): never {
   process.kill(process.pid, 'SIGKILL');
@@ -27,10 +26,10 @@ async function arrangeDeath(): Promise<void> {
 
 async function count(): Promise<void> {
   for (let saved = 0; saved < Number(times);) {
-    const last = (await store.getAttributes(user)) as { revision: string; count: number };
+    const last = (await store.read()) as { revision: string; count: number };
     const record = revision(`${process.pid}-${saved}`, last.revision, { count: last.count + 1 });
     try {
-      await store.saveAttributes(user, record);
+      await store.write(record);
       saved++;
       fs.writeSync(1, `${last.count + 1}\n`);
     } catch (error) {

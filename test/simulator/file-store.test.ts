@@ -16,19 +16,19 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
+import lockfile from 'proper-lockfile';
 import { UNREADABLE } from '../../lambda/storage/limits';
-import type { Store } from '../../lambda/storage/store';
 import { createFileStore, defaultSavePath } from '../../simulator/file-store';
-import { envelopeFor, revision } from '../support/revisions';
+import { type Calls, callsFor, revision } from '../support/revisions';
 
-const user = envelopeFor('player');
+const storeAt = (path: string) => callsFor(createFileStore(path), 'player');
 const FIRST = revision('a', null, { count: 0, name: 'café' });
 const FIRST_TEXT = `${JSON.stringify(FIRST, null, 2)}\n`;
 
 let scratch: string;
 let folder: string;
 let path: string;
-let store: Store;
+let store: Calls;
 
 beforeAll(() => {
   scratch = mkdtempSync(join(tmpdir(), 'wumpus-file-store-'));
@@ -46,8 +46,8 @@ afterAll(() => rmSync(scratch, { recursive: true }));
 beforeEach(async () => {
   folder = join(mkdtempSync(join(scratch, 'home-')), 'not made', 'yet');
   path = join(folder, 'save.json');
-  store = createFileStore(path);
-  await store.saveAttributes(user, FIRST);
+  store = storeAt(path);
+  await store.write(FIRST);
 });
 
 describe('the default path', () => {
@@ -87,9 +87,9 @@ describe('the file', () => {
     ['big-endian UTF-16', Buffer.from(`\uFEFF${FIRST_TEXT}`, 'utf16le').swap16()],
   ])('is read and saved over after an editor gives it %s', async (_, contents) => {
     writeFileSync(path, contents);
-    expect(await store.getAttributes(user)).toEqual(FIRST);
-    await store.saveAttributes(user, revision('b', 'a'));
-    expect(await store.getAttributes(user)).toEqual(revision('b', 'a'));
+    expect(await store.read()).toEqual(FIRST);
+    await store.write(revision('b', 'a'));
+    expect(await store.read()).toEqual(revision('b', 'a'));
   });
 
   it.each([
@@ -97,14 +97,15 @@ describe('the file', () => {
     ['cut short', Buffer.from(FIRST_TEXT.slice(0, 30))],
     ['too big', Buffer.from(JSON.stringify({ visited: Array(300_000).fill(1) }))],
     ['deep and never closed', Buffer.from('['.repeat(100_000))],
+    ['deep, with the wrong closing brackets', Buffer.from('[},'.repeat(100_000))],
     ['zeroed', Buffer.alloc(64)],
     ['not text', Buffer.from([0xff, 0xfe, 0x00, 0xd8, 0x80])],
   ])('is set aside byte for byte when %s', async (_, contents) => {
     writeFileSync(path, contents);
-    const found = await store.getAttributes(user);
+    const found = await store.read();
     expect(found.unreadable).toMatch(/at line \d+, column \d+$|over 400000 bytes/);
-    expect(await store.repair(user, found, FIRST)).toMatch(/yet.save\.json\.damaged-1$/);
-    expect(await store.getAttributes(user)).toEqual(FIRST);
+    expect(await store.repair(found, FIRST)).toMatch(/yet.save\.json\.damaged-1$/);
+    expect(await store.read()).toEqual(FIRST);
     expect(readFileSync(`${path}.damaged-1`).equals(contents)).toBe(true);
   });
 
@@ -117,36 +118,46 @@ describe('the file', () => {
   ])('with %s gives the parts that are sound, and the place', async (_, contents, parts, place) => {
     writeFileSync(path, contents);
     const unreadable = expect.stringMatching(new RegExp(`at line ${place}$`));
-    expect(await store.getAttributes(user)).toEqual({ ...parts, unreadable });
+    expect(await store.read()).toEqual({ ...parts, unreadable });
   });
 
   it('is followed through a symbolic link, to be saved, erased and saved again', async () => {
     const link = join(folder, '..', 'link.json');
     symlinkSync(join('yet', 'save.json'), link);
-    const linked = createFileStore(link);
-    await linked.saveAttributes(user, revision('b', 'a'));
-    expect(await store.getAttributes(user)).toEqual(revision('b', 'a'));
-    await linked.deleteAttributes(user);
+    const linked = storeAt(link);
+    await linked.write(revision('b', 'a'));
+    expect(await store.read()).toEqual(revision('b', 'a'));
+    await linked.erase();
     expect(readdirSync(folder)).toEqual([]);
-    await linked.saveAttributes(user, FIRST);
-    expect(await store.getAttributes(user)).toEqual(FIRST);
+    await linked.write(FIRST);
+    expect(await store.read()).toEqual(FIRST);
     expect(lstatSync(link).isSymbolicLink()).toBe(true);
   });
 
   it('is not taken for a new player when it cannot be opened', async () => {
-    await expect(createFileStore(folder).getAttributes(user)).rejects.toThrow('is not a file');
+    await expect(storeAt(folder).read()).rejects.toThrow('is not a file');
   });
 
   it("is deleted without the player's other files", async () => {
     for (const name of ['save.json.backup', 'notes.tmp']) writeFileSync(join(folder, name), '');
-    await store.deleteAttributes(user);
+    await store.erase();
     expect(readdirSync(folder).sort()).toEqual(['notes.tmp', 'save.json.backup']);
   });
 
+  it('is deleted with its copies though no lock can be made, as on a full disk', async () => {
+    writeFileSync(`${path}.damaged-1`, '');
+    const full = jest.spyOn(lockfile, 'lockSync').mockImplementation(() => {
+      throw Object.assign(new Error('No space left on device'), { code: 'ENOSPC' });
+    });
+    await expect(store.write(revision('b', 'a'))).rejects.toThrow('No space');
+    await store.erase().finally(() => full.mockRestore());
+    expect(readdirSync(folder)).toEqual([]);
+  });
+
   it('needs no folder to be read or deleted', async () => {
-    const nowhere = createFileStore(join(folder, 'missing', 'save.json'));
-    expect(await nowhere.getAttributes(user)).toEqual({});
-    await nowhere.deleteAttributes(user);
+    const nowhere = storeAt(join(folder, 'missing', 'save.json'));
+    expect(await nowhere.read()).toEqual({});
+    await nowhere.erase();
     expect(readdirSync(folder)).toEqual(['save.json']);
   });
 });
@@ -162,25 +173,26 @@ describe('among processes', () => {
     const outputs = await Promise.all([1, 2, 3, 4].map(() => text(startWriter(25).stdout)));
     const counts = outputs.flatMap(countsIn).sort((a, b) => a - b);
     expect(counts).toEqual(Array.from({ length: 100 }, (_, n) => n + 1));
-    expect(await store.getAttributes(user)).toMatchObject({ count: 100 });
+    expect(await store.read()).toMatchObject({ count: 100 });
     expect(readdirSync(folder)).toEqual(['save.json']);
   });
 
   it('keeps the last good save when one is killed half-way through writing', async () => {
     await once(startWriter(1, 'writing'), 'close');
     expect(readdirSync(folder).sort()).toEqual(['save.json', expect.stringMatching(/\.tmp$/)]);
-    expect(await store.getAttributes(user)).toEqual(FIRST);
-    await store.saveAttributes(user, revision('b', 'a'));
+    expect(await store.read()).toEqual(FIRST);
+    await store.write(revision('b', 'a'));
     expect(readdirSync(folder)).toEqual(['save.json']);
   });
 
-  it('reads at once, and saves within a few tries, after one is killed holding the lock', async () => {
+  it('reads at once, and saves once the lock is stale, after one is killed holding it', async () => {
     await once(startWriter(1, 'renaming'), 'close');
     expect(readdirSync(folder)).toContain('save.json.lock');
-    expect(await store.getAttributes(user)).toEqual(FIRST);
-    const save = () => store.saveAttributes(user, revision('b', 'a'));
-    await save().catch(save).catch(save);
-    expect(await store.getAttributes(user)).toEqual(revision('b', 'a'));
+    expect(await store.read()).toEqual(FIRST);
+    const stale = new Date(Date.now() - 2001);
+    utimesSync(`${path}.lock`, stale, stale);
+    await store.write(revision('b', 'a'));
+    expect(await store.read()).toEqual(revision('b', 'a'));
   });
 
   it.each<[NodeJS.Signals, number]>([
@@ -195,7 +207,7 @@ describe('among processes', () => {
     await sleep(delay);
     writer.kill(signal);
     const finished = countsIn(await output).length;
-    const { count } = await store.getAttributes(user);
+    const { count } = await store.read();
     expect([finished, finished + 1]).toContain(count);
   });
 
@@ -203,16 +215,21 @@ describe('among processes', () => {
     const ahead = new Date(Date.now() + 3_600_000);
     mkdirSync(`${path}.lock`);
     utimesSync(`${path}.lock`, ahead, ahead);
-    await store.saveAttributes(user, revision('b', 'a'));
+    await store.write(revision('b', 'a'));
     expect(readdirSync(folder)).toEqual(['save.json']);
   });
 
-  it('gives up, having changed nothing, while another keeps the lock', async () => {
-    const soon = new Date(Date.now() + 1900);
+  it('waits while another keeps the lock, and changes nothing once told to stop', async () => {
+    const now = jest.spyOn(Date, 'now').mockReturnValue(Date.now());
     mkdirSync(`${path}.lock`);
-    utimesSync(`${path}.lock`, soon, soon);
-    await expect(store.saveAttributes(user, revision('b', 'a'))).rejects.toThrow('has locked');
+    const controller = new AbortController();
+    const tries = jest.spyOn(lockfile, 'lockSync');
+    const saving = store.write(revision('b', 'a'), controller.signal);
+    while (tries.mock.calls.length < 2) await sleep(1);
+    controller.abort();
+    await expect(saving).rejects.toThrow('Gave up waiting for the lock');
+    for (const spy of [now, tries]) spy.mockRestore();
     expect(readdirSync(folder).sort()).toEqual(['save.json', 'save.json.lock']);
-    expect(await store.getAttributes(user)).toEqual(FIRST);
+    expect(await store.read()).toEqual(FIRST);
   });
 });

@@ -103,7 +103,7 @@ describe.each([
 describe('the address', () => {
   it.each([
     ...['us-east-1', 'eu-west-1', 'us-west-2', 'ap-northeast-1', 'us-gov-west-1', 'cn-north-1'],
-    ...['eusc-de-east-1', 'us-iso-east-1', 'us-isob-east-1', 'us-isof-south-1', 'eu-isoe-west-1'],
+    'eusc-de-east-1',
     'xx-unheard-9',
   ])("in %s is the one that the SDK's rules give", (Region) => {
     const { url } = sdkClient(ENV, () => {}).config.endpointProvider({ Region });
@@ -146,12 +146,18 @@ describe('a failed call is tried again exactly when the SDK would', () => {
     return handle.mock.calls.length === 2;
   }
 
+  const OF_OTHER_SERVICES = [
+    'BandwidthLimitExceeded',
+    'EC2ThrottledException',
+    'PriorRequestNotComplete',
+    'SlowDown',
+  ];
   const names = [
     ...Object.keys(sdk).filter(
       (name) => sdk[name]?.prototype instanceof sdk.DynamoDBServiceException,
     ),
     ...namedInRetryRules(/(?<=")[A-Z]\w*[a-z]\w*(?=")/g),
-  ];
+  ].filter((name) => !OF_OTHER_SERVICES.includes(name));
   const anHourAhead = { date: new Date(Date.now() + 3_600_000).toUTCString() };
 
   it('for every error that DynamoDB names, and every status', async () => {

@@ -1,5 +1,4 @@
 import { type Send, startOperation } from '../../lambda/storage/dynamo/retry';
-import { PATIENCE_MS } from '../../lambda/storage/timed-store';
 
 /** A call that answers or fails after a while, unless it is aborted first. */
 function taking(milliseconds: number, outcome: 'answers' | 'fails'): Send<string> {
@@ -17,26 +16,34 @@ function taking(milliseconds: number, outcome: 'answers' | 'fails'): Send<string
 beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());
 
-describe.each([0, 690])('after a first call of %i ms', (first) => {
-  it.each([0, 300, 450, 690, 60_000])(
-    'an operation whose calls fail after %i ms is over in time, with nothing left running',
-    async (milliseconds) => {
-      const operation = startOperation();
-      const failure = jest.fn();
-      void operation
-        .call(taking(first, 'answers'))
-        .then(() => operation.call(taking(milliseconds, 'fails')))
-        .catch(failure);
-      await jest.advanceTimersByTimeAsync(PATIENCE_MS - 1);
-      expect(failure).toHaveBeenCalledTimes(1);
-      expect(jest.getTimerCount()).toBe(0);
-    },
-  );
+it.each([0, 300, 690, 1300, 60_000])(
+  'a call that fails after %i ms is over once aborted, with nothing left running',
+  async (milliseconds) => {
+    const controller = new AbortController();
+    const failure = jest.fn();
+    startOperation(controller.signal).call(taking(milliseconds, 'fails')).catch(failure);
+    await jest.advanceTimersByTimeAsync(1500);
+    controller.abort();
+    await jest.advanceTimersByTimeAsync(0);
+    expect(failure).toHaveBeenCalledTimes(1);
+    expect(jest.getTimerCount()).toBe(0);
+  },
+);
+
+it('nothing is sent once the signal is aborted', async () => {
+  const send = jest.fn();
+  await expect(startOperation(AbortSignal.abort()).call(send)).rejects.toThrow('in time');
+  expect(send).not.toHaveBeenCalled();
 });
 
-it.each([750, 1000, 1600])('an answer that takes %i ms counts', async (milliseconds) => {
-  const answer = startOperation().call(taking(milliseconds, 'answers'));
+it.each([
+  [1000, 1],
+  [1600, 2],
+])('an answer that takes %i ms counts, after %i attempts', async (milliseconds, attempts) => {
+  const send = jest.fn(taking(milliseconds, 'answers'));
+  const answer = startOperation(new AbortController().signal).call(send);
   await jest.advanceTimersByTimeAsync(milliseconds);
   expect(await answer).toBe('yes');
+  expect(send).toHaveBeenCalledTimes(attempts);
   expect(jest.getTimerCount()).toBe(0);
 });

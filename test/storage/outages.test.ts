@@ -1,10 +1,9 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { MOST_JOURNAL_BYTES } from '../../lambda/storage/journal';
-import { PATIENCE_MS } from '../../lambda/storage/timed-store';
-import { createPlayer } from '../support/player';
+import { english } from '../../lambda/languages/en';
 import {
   describeWithDynamo,
   describeWithEachStore,
+  useMemoryStore,
   fixture,
   newDevice,
   underWay,
@@ -30,6 +29,10 @@ describeWithEachStore(() => {
     await player.fallSilent();
     expect(await newDevice().launch()).toContain('cave 4');
   });
+});
+
+describe('with any store', () => {
+  useMemoryStore();
 
   test('a second outage is told too', async () => {
     const player = await underWay();
@@ -78,20 +81,28 @@ describeWithEachStore(() => {
     );
   });
 
-  test('a game dealt in an outage is scored, and the saved one waits until it is over', async () => {
-    await underWay();
-    const { wumpus } = await fixture.record();
-    const player = await launchedBlind();
-    expect(await player.say('sounds off')).toMatch(/^I can reach your saved game again.*are off/);
-    expect(await player.say('hold on')).not.toContain('open the skill again');
+  test.each(['no', 'stop', 'cancel'])(
+    '"%s" after a win that is unsaved gives a warning',
+    async (words) => {
+      const player = await underWay();
+      fixture.breakDown();
+      await win(player);
+      expect(await player.say(words)).toMatch(
+        /^I can't save just now, so your latest play may be lost/,
+      );
+      expect(player.open).toBe(false);
+    },
+  );
+
+  test('so does the apology for a farewell that fails', async () => {
+    const player = await underWay({ log: () => {} });
+    fixture.breakDown();
     await win(player);
-    expect(await fixture.record()).toMatchObject({
-      wumpus,
-      record: { wins: 1 },
-      player: { sounds: false },
-    });
-    expect(await player.say('new game')).toMatch(/^Your saved game is still unfinished/);
-    expect(player.attributes.wumpus).toEqual(wumpus);
+    const broken = jest
+      .spyOn(english.messages, 'goodbye')
+      .mockImplementation(() => JSON.parse('{'));
+    const heard = await player.say('stop').finally(() => broken.mockRestore());
+    expect(heard).toMatch(/^Sorry, something went wrong.*your latest play may be lost\.$/);
   });
 
   test.each([
@@ -137,13 +148,7 @@ describeWithEachStore(() => {
 });
 
 describeWithDynamo('with DynamoDB misbehaving', () => {
-  test('a game is resumed though every call takes 0.75 seconds', async () => {
-    await underWay();
-    fixture.proxy.intercept = () => sleep(750);
-    expect(await newDevice().launch()).toMatch(/^Welcome back to the hunt.*cave 2/);
-  });
-
-  test.each(['throttle', 'crash', 'deny', 'hang'])('%s: play goes on', async (fault) => {
+  test.each(['throttle', 'crash', 'deny'])('%s: play goes on', async (fault) => {
     const log = jest.fn();
     const player = await underWay({ log });
     fixture.breakDown(fault);
@@ -170,15 +175,4 @@ describeWithDynamo('with DynamoDB misbehaving', () => {
     expect(await player.say('four')).toMatch(/^You're in cave 4/);
     expect((await fixture.record()).wumpus.known.cave).toBe(4);
   });
-});
-
-test('a store that never answers holds a reply up for under 2 seconds in all', async () => {
-  jest.useFakeTimers();
-  const never = () => new Promise(() => {});
-  const player = createPlayer({ store: { getAttributes: never, saveAttributes: never } });
-  const reply = player.launch();
-  await jest.advanceTimersByTimeAsync(PATIENCE_MS);
-  jest.useRealTimers();
-  expect(await reply).toMatch(/^I can't reach your saved games/);
-  expect(PATIENCE_MS).toBeLessThan(2000);
 });

@@ -12,6 +12,12 @@ test.each([
   expect(talk.offer).toEqual({ ...offer, game });
 });
 
+test.each([1, 2, 3])('a position written by hand as version %i is honoured', (version) => {
+  const secret = { wumpus: 3, pits: [5, 19], bats: [17, 18] };
+  const wumpus = { known: { cave: 1, arrows: 5 }, secret };
+  expect(parseSession({ version, wumpus })).toMatchObject({ state: { wumpus } });
+});
+
 test('an expedition needs nothing but its position', () => {
   const attributes = { version: FORMAT_VERSION, playing: 'expedition', expedition: position() };
   expect(parseSession(attributes)).toMatchObject({

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { GetItemCommand, UpdateItemCommand } from '@aws-sdk/client-dynamodb';
 import { convertToAttr, unmarshall } from '@aws-sdk/util-dynamodb';
 import { createDynamoStore } from '../../lambda/storage/dynamo/store';
+import { createMemoryStore } from '../../lambda/storage/memory-store';
 import { createFileStore } from '../../simulator/file-store';
 import { BUILT_LAMBDA } from '../support/built-lambda';
 import { type Dynalite, startDynalite } from '../support/dynalite';
@@ -56,11 +57,22 @@ function inFile(): Place {
   };
 }
 
+function inMemory(id: string): Place {
+  const texts = new Map();
+  const store = createMemoryStore(texts);
+  return {
+    open: () => store,
+    plant: async (value) => void texts.set(id, [JSON.stringify(value)]),
+    contents: async () => (texts.get(id) ?? []).map((text) => JSON.parse(text)),
+  };
+}
+
+describeStoreContract('the store in memory', inMemory);
 describeStoreContract('the file store', inFile);
 describeStoreContract('the DynamoDB store', inDynamo);
 describeStoreContract('the DynamoDB store, with only GetItem and conditional PutItem', (id) =>
   inDynamo(id, createDynamoStore, strict.endpoint),
 );
 describeStoreContract('the DynamoDB store as built', (id) =>
-  inDynamo(id, jest.requireActual(join(BUILT_LAMBDA, 'dynamo-store.js')).createDynamoStore),
+  inDynamo(id, jest.requireActual(join(BUILT_LAMBDA, 'storage-dynamo-store.js')).createDynamoStore),
 );

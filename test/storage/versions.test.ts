@@ -6,10 +6,11 @@ import { createFileStore } from '../../simulator/file-store';
 import savedV1 from '../fixtures/save-v1.json';
 import sessionV1 from '../fixtures/session-v1.json';
 import { createPlayer, scratchFolder } from '../support/player';
+import { callsFor } from '../support/revisions';
 import { positionIn } from '../support/saved-position';
 import {
   describeWithDynamo,
-  describeWithEachStore,
+  useMemoryStore,
   fixture,
   newDevice,
   underWay,
@@ -20,6 +21,11 @@ const SAMPLES = join(__dirname, '..', 'fixtures', 'saves');
 const ALL = readdirSync(SAMPLES).flatMap((version) =>
   readdirSync(join(SAMPLES, version)).map((name) => `${version}/${name}`),
 );
+
+test('there are samples of every version', () => {
+  const versions = Array.from({ length: FORMAT_VERSION }, (_, index) => `v${index + 1}`);
+  expect(readdirSync(SAMPLES)).toEqual(versions);
+});
 
 const read = (sample, file) => JSON.parse(readFileSync(join(SAMPLES, sample, file), 'utf8'));
 const stateOf = (attributes) => parseSession(attributes).state;
@@ -66,7 +72,7 @@ describe.each(ALL)('the sample %s opens whole, and plays on with the same luck',
     expect(await player.launch()).toMatch(/^Welcome back/);
     expectWhole(player, read(sample, 'save.json'));
     await expectSameLuck(player, sample);
-    expect(await store.getAttributes()).toMatchObject(stateOf(player.attributes));
+    expect(await callsFor(store, 'player').read()).toMatchObject(stateOf(player.attributes));
     expect(readdirSync(folder)).toEqual(saves);
   });
 
@@ -124,44 +130,59 @@ describeWithDynamo('with DynamoDB', () => {
   });
 });
 
-describeWithEachStore(() => {
-  test('the version 1 record opens whole, and plays on as it always has', async () => {
-    await fixture.put(savedV1);
-    const player = newDevice();
-    await player.launch();
-    expect({ ...savedV1, ...stateOf(player.attributes) }).toMatchObject({
-      ...savedV1,
-      version: FORMAT_VERSION,
-    });
-    await player.say('yes');
-    expect(player.attributes.wumpus).toMatchObject(AFTER_THE_SAVED_SHOT);
-  });
+useMemoryStore();
 
-  test.each([
-    ['never landed', {}],
-    ['landed unseen', { revision: 'unsure', replaces: savedV1.revision }],
-  ])('a version 1 session whose last write %s saves its win when it ends', async (_, changes) => {
-    const player = newDevice();
-    await player.launch();
-    await fixture.put({ ...savedV1, ...changes });
-    const wins = savedV1.record.wins + 1;
-    const link = { revision: savedV1.revision, pending: 'unsure', mode: 'linked', warned: true };
-    await player.edit({ ...sessionV1, record: { ...savedV1.record, wins }, link }).fallSilent();
-    expect(await fixture.record()).toMatchObject({ version: FORMAT_VERSION, record: { wins } });
+test('the version 1 record opens whole, and plays on as it always has', async () => {
+  await fixture.put(savedV1);
+  const player = newDevice();
+  await player.launch();
+  expect({ ...savedV1, ...stateOf(player.attributes) }).toMatchObject({
+    ...savedV1,
+    version: FORMAT_VERSION,
   });
+  await player.say('yes');
+  expect(player.attributes.wumpus).toMatchObject(AFTER_THE_SAVED_SHOT);
+});
 
-  test('a version 1 session stores nothing after an erasure', async () => {
-    const [player, other] = [newDevice(), newDevice()];
-    await player.launch();
-    await other.launch();
-    await other.say('delete my data', 'yes');
-    await other.launch();
-    await win(other);
-    expect(await player.edit(sessionV1).say('yes')).toMatch(/^Your saved data was erased/);
-    expect(await fixture.record()).toMatchObject({
-      labyrinth: null,
-      record: other.attributes.record,
-    });
+test.each([
+  ['never landed', {}],
+  ['landed unseen', { revision: 'unsure', replaces: savedV1.revision }],
+])('a version 1 session whose last write %s saves its win when it ends', async (_, changes) => {
+  const player = newDevice();
+  await player.launch();
+  await fixture.put({ ...savedV1, ...changes });
+  const wins = savedV1.record.wins + 1;
+  const link = { revision: savedV1.revision, pending: 'unsure', mode: 'linked', warned: true };
+  await player.edit({ ...sessionV1, record: { ...savedV1.record, wins }, link }).fallSilent();
+  expect(await fixture.record()).toMatchObject({ version: FORMAT_VERSION, record: { wins } });
+});
+
+test('a version 2 session with a game played apart goes back to the saved one', async () => {
+  const [saved, session] = ['save.json', 'session.json'].map((file) => read('v2/mid-aim', file));
+  const player = newDevice();
+  await player.launch();
+  const { revision, created, writers } = saved;
+  const link = { ...session.link, session: 'open', revision, created, writers, apart: ['wumpus'] };
+  const wumpus = { ...saved.wumpus, known: { ...saved.wumpus.known, turns: 1 } };
+  await fixture.put({ ...saved, wumpus });
+  player.edit({ ...session, wumpus: read('v2/set-aside', 'session.json').wumpus, link });
+  expect(await player.say('shoot')).toMatch(/^I can reach your saved game again.*Welcome back/);
+  expect(player.attributes.wumpus).toEqual(wumpus);
+  expect(await player.say('cancel', 'sounds off', 'stop')).toMatch(/^Your game is saved/);
+  expect(await fixture.record()).toMatchObject({ wumpus: { aim: null }, record: saved.record });
+});
+
+test('a version 1 session stores nothing after an erasure', async () => {
+  const [player, other] = [newDevice(), newDevice()];
+  await player.launch();
+  await other.launch();
+  await other.say('delete my data', 'yes');
+  await other.launch();
+  await win(other);
+  expect(await player.edit(sessionV1).say('yes')).toMatch(/^Your saved data was erased/);
+  expect(await fixture.record()).toMatchObject({
+    labyrinth: null,
+    record: other.attributes.record,
   });
 });
 

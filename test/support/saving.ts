@@ -2,7 +2,7 @@ import { exitsOf } from '../../lambda/games/caves';
 import { CAVE_TABLES } from '../../lambda/games/wumpus/systems';
 import { startDynalite } from './dynalite';
 import { createPlayer, inCave } from './player';
-import { dynamoFixture, fileFixture } from './store-fixtures';
+import { dynamoFixture, fileFixture, memoryFixture } from './store-fixtures';
 
 /** The fixture of the test that is running. */
 export let fixture;
@@ -21,6 +21,9 @@ export function describeWithDynamo(name, defineTests) {
     defineTests();
   });
 }
+
+/** For tests in which the kind of store is not the point. */
+export const useMemoryStore = () => usingFixture(memoryFixture);
 
 export function describeWithEachStore(defineTests) {
   describe('with the file', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { MOST_DEPTH, MOST_VALUES } from '../../lambda/storage/limits';
 import type { Store } from '../../lambda/storage/store';
-import { envelopeFor, revision } from './revisions';
+import { type Calls, callsFor, revision } from './revisions';
 
 /** One player's place in a store, with a way round the store to what it holds. */
 export interface Place {
@@ -23,22 +23,21 @@ export function describeStoreContract(
     let players = 0;
     let id: string;
     let place: Place;
-    let store: Store;
-    // Each call comes in a request of its own, unless a test says otherwise.
-    const user = () => envelopeFor(id);
-    const read = () => store.getAttributes(user());
-    const save = (record) => store.saveAttributes(user(), record);
+    let store: Calls;
+    const open = () => callsFor(place.open(), id);
+    const read = () => store.read();
+    const save = (record) => store.write(record);
     const lossesIn = (results) => results.flatMap(({ reason }) => (reason ? reason.name : []));
 
     beforeEach(async () => {
       id = `${name.replaceAll(/\W/g, '-')}-${++players}`;
       place = await placeFor(id);
-      store = place.open();
+      store = open();
     });
 
     it('has no record of a new player, and reading makes none', async () => {
       expect(await read()).toEqual({});
-      expect(await store.lastErasure(user())).toBeNull();
+      expect(await store.lastErasure()).toBeNull();
       expect(await place.contents()).toEqual([]);
     });
 
@@ -50,7 +49,7 @@ export function describeStoreContract(
         text: '"\\ \n <&> ñ 🦇 #record :record',
       });
       await save(record);
-      expect(await place.open().getAttributes(user())).toEqual(record);
+      expect(await open().read()).toEqual(record);
     });
 
     it('gives back whatever JSON it was given', async () => {
@@ -100,11 +99,19 @@ export function describeStoreContract(
 
     it('refuses a save if another has been made since the same request read', async () => {
       await save(revision('a', null));
-      const request = user();
-      await store.getAttributes(request);
+      const { signal } = new AbortController();
+      await store.read(signal);
       await save(revision('b', 'a'));
-      const late = store.saveAttributes(request, revision('c', 'a'));
+      const late = store.write(revision('c', 'a'), signal);
       await expect(late).rejects.toMatchObject(CONFLICT);
+    });
+
+    it('takes a save that follows a read and a repair in one request', async () => {
+      await place.plant('scribble');
+      const { signal } = new AbortController();
+      await store.repair(await store.read(signal), revision('a', null), signal);
+      await store.write(revision('b', 'a'), signal);
+      expect(await place.contents()).toEqual([revision('b', 'a'), 'scribble']);
     });
 
     it('refuses to bring back a record that was deleted', async () => {
@@ -115,9 +122,7 @@ export function describeStoreContract(
     it.each([null, 'a'])('lets one of many racing saves replace %p', async (replaces) => {
       if (replaces) await save(revision(replaces, null));
       const records = Array.from({ length: 12 }, (_, n) => revision(`racer-${n}`, replaces));
-      const results = await Promise.allSettled(
-        records.map((record) => place.open().saveAttributes(user(), record)),
-      );
+      const results = await Promise.allSettled(records.map((record) => open().write(record)));
       expect(lossesIn(results)).toEqual(Array(11).fill(CONFLICT.name));
       expect(await place.contents()).toEqual(
         records.filter((_, n) => results[n]?.status === 'fulfilled'),
@@ -130,7 +135,7 @@ export function describeStoreContract(
         await place.plant(damage);
         const found = await read();
         expect(found).toEqual({ unreadable: expect.stringContaining('no record') });
-        expect(await store.repair(user(), found, revision('a', null))).toMatch(/\w/);
+        expect(await store.repair(found, revision('a', null))).toMatch(/\w/);
         expect(await place.contents()).toEqual([revision('a', null), damage]);
       },
     );
@@ -143,20 +148,20 @@ export function describeStoreContract(
       const found = await read();
       expect(found.unreadable).toMatch(new RegExp(`^past .* ${word}$`));
       expect(found).toMatchObject({ revision: 'a', within, past: expect.any(String) });
-      await store.repair(user(), found, revision('a', null));
+      await store.repair(found, revision('a', null));
       expect(await read()).toEqual(revision('a', null));
     });
 
     it('keeps what was set aside through later saves and repairs, until all is deleted', async () => {
       const damage = revision('a', null, { game: 'torn' });
       await place.plant(damage);
-      await store.repair(user(), await read(), revision('a', null));
+      await store.repair(await read(), revision('a', null));
       await save(revision('b', 'a'));
-      await store.repair(user(), await read(), revision('c', null));
+      await store.repair(await read(), revision('c', null));
       await save(revision('d', 'c'));
       expect(await place.contents()).toEqual([revision('d', 'c'), damage, revision('b', 'a')]);
 
-      await store.deleteAttributes(user());
+      await store.erase();
       expect(await place.contents()).toEqual([]);
       expect(await read()).toEqual({});
       await save(revision('e', null));
@@ -167,23 +172,23 @@ export function describeStoreContract(
       await place.plant('scribble');
       const found = await read();
       const results = await Promise.allSettled(
-        [1, 2, 3, 4].map((n) => store.repair(user(), found, revision(`racer-${n}`, null))),
+        [1, 2, 3, 4].map((n) => store.repair(found, revision(`racer-${n}`, null))),
       );
       expect(lossesIn(results)).toEqual(Array(3).fill(CONFLICT.name));
       expect(await place.contents()).toEqual([expect.objectContaining({ version: 2 }), 'scribble']);
     });
 
     it('has nothing to repair or to delete for a new player', async () => {
-      await expect(store.repair(user(), {}, revision('a', null))).rejects.toMatchObject(CONFLICT);
-      await store.deleteAttributes(user());
+      await expect(store.repair({}, revision('a', null))).rejects.toMatchObject(CONFLICT);
+      await store.erase();
       expect(await place.contents()).toEqual([]);
     });
 
     it('keeps the latest note of an erasure, apart from the record', async () => {
-      await store.noteErasure(user(), { at: 5, disabled: false });
-      await store.noteErasure(user(), { at: 7, disabled: true });
-      await store.deleteAttributes(user());
-      expect(await place.open().lastErasure(user())).toEqual({ at: 7, disabled: true });
+      await store.noteErasure({ at: 5, disabled: false });
+      await store.noteErasure({ at: 7, disabled: true });
+      await store.erase();
+      expect(await open().lastErasure()).toEqual({ at: 7, disabled: true });
       expect(await read()).toEqual({});
       expect(await place.contents()).toEqual([]);
     });

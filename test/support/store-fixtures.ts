@@ -3,11 +3,30 @@ import { join } from 'node:path';
 import { GetItemCommand, PutItemCommand, UpdateItemCommand } from '@aws-sdk/client-dynamodb';
 import { marshall, unmarshall } from '@aws-sdk/util-dynamodb';
 import { createDynamoStore } from '../../lambda/storage/dynamo/store';
+import { createMemoryStore } from '../../lambda/storage/memory-store';
 import { createFileStore } from '../../simulator/file-store';
 import { startDynamoProxy } from './dynamo-proxy';
 import { scratchFolder } from './player';
+import { unreliable } from './unreliable-store';
 
-// A fixture is one player's place in a real store, with a way round the back to see and to meddle.
+// A fixture is one player's place in a store, with ways to see and change what it holds, and to break it.
+
+export function memoryFixture() {
+  const texts = new Map();
+  const line = unreliable(createMemoryStore(texts));
+  const all = () => texts.get('local') ?? [];
+  return {
+    userId: 'local',
+    line,
+    newStore: () => ({ ...line.store }),
+    record: async () => JSON.parse(all()[0]),
+    everything: async () => all().join(''),
+    put: async (record) => void texts.set('local', [JSON.stringify(record), ...all().slice(1)]),
+    breakDown: () => (line.mishap = () => 'down'),
+    recover: () => (line.mishap = () => undefined),
+    stop: async () => {},
+  };
+}
 
 export function fileFixture() {
   const folder = scratchFolder();

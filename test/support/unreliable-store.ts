@@ -20,7 +20,7 @@ export function unreliable(real: Store) {
   for (const [method, call] of Object.entries(real)) {
     line.store[method] = async (...args) => {
       const mishap = line.mishap(method, args[1]);
-      if (mishap === 'late' && method === 'saveAttributes') late.push(() => call(...args));
+      if (mishap === 'late' && method === 'write') late.push(() => call(...args));
       if (mishap === 'down' || mishap === 'late') throw new Error('No answer');
       const answer = await call(...args).finally(() => line.meanwhile());
       if (mishap === 'lost') throw new Error('No answer');

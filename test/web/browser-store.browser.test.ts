@@ -21,7 +21,8 @@ afterAll(() => browser.close());
 
 /** Each call makes a store of its own in the page, with its own connection, as another tab has. */
 function storeIn(database: string) {
-  async function call(method: string, ...given: unknown[]) {
+  async function call(method: string, ...all: unknown[]) {
+    const given = all.filter((each) => !(each instanceof AbortSignal));
     const answer = await page.evaluate<string>(`
       parts.createBrowserStore('${database}').${method}(...JSON.parse(${JSON.stringify(JSON.stringify(given))}))
         .then((value) => ({ value }), ({ name, message }) => ({ error: { name, message } }))

@@ -21,9 +21,10 @@ export const saving: Catalogue<SavingMessages> = {
     'Ich kann gerade nicht speichern, deine letzten Züge gehen also vielleicht verloren.',
   tooManyWaiting: (): Wording =>
     'Ich kann immer noch nicht speichern und mir keine weiteren Ergebnisse für später merken.',
-  playingApart: (): Wording =>
-    'Ich komme wieder an deinen Spielstand. Er wartet auf dich, wenn dieses Spiel vorbei ist.',
-  backToSaved: (): Wording => 'Dein gespeichertes Spiel ist noch nicht zu Ende.',
+  backToSaved: (): Wording =>
+    'Ich komme wieder an dein gespeichertes Spiel und bin dorthin zurückgekehrt.',
+  otherSavedGameKept: (): Wording =>
+    'Ich komme wieder an deine Spielstände. Sie ersetzen die anderen Spiele, die du inzwischen begonnen hast.',
   behind: (): Wording =>
     'Dein Spiel ist schon weiter, vielleicht auf einem anderen Gerät. Ich nehme den neueren Stand.',
   erasedElsewhere: (): Wording =>

@@ -16,9 +16,9 @@ export const saving: Catalogue<SavingMessages> = {
   saveRepaired: (): Wording => "Your saved game was damaged, so I've kept what I could.",
   leavingUnsaved: (): Wording => "I can't save just now, so your latest play may be lost.",
   tooManyWaiting: (): Wording => "I still can't save, and I can't hold any more results for later.",
-  playingApart: (): Wording =>
-    'I can reach your saved game again. It will be waiting when this one is over.',
-  backToSaved: (): Wording => 'Your saved game is still unfinished.',
+  backToSaved: (): Wording => "I can reach your saved game again, so I've gone back to it.",
+  otherSavedGameKept: (): Wording =>
+    'I can reach your saved games again. They replace the other games that you began meanwhile.',
   behind: (): Wording =>
     "Your game has moved on, perhaps on another device, so I've picked up the newer one.",
   erasedElsewhere: (): Wording => 'Your saved data was erased, perhaps on another device.',

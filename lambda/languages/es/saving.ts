@@ -19,9 +19,9 @@ export const saving: Catalogue<SavingMessages> = {
     'Ahora mismo no puedo guardar, así que podrías perder tus últimas jugadas.',
   tooManyWaiting: (): Wording =>
     'Sigo sin poder guardar, y ya no me caben más resultados pendientes.',
-  playingApart: (): Wording =>
-    'Ya tengo acceso a tu partida guardada. Te estará esperando cuando termine esta.',
-  backToSaved: (): Wording => 'Tu partida guardada sigue sin terminar.',
+  backToSaved: (): Wording => 'Ya tengo acceso a tu partida guardada, así que vuelvo a ella.',
+  otherSavedGameKept: (): Wording =>
+    'Ya tengo acceso a tus partidas guardadas. Sustituyen a las otras que empezaste mientras tanto.',
   behind: (): Wording =>
     'Tu partida avanzó, quizá en otro dispositivo, así que sigo con la más reciente.',
   erasedElsewhere: (): Wording => 'Tus datos se borraron, quizá desde otro dispositivo.',

@@ -20,9 +20,9 @@ export const saving: Catalogue<SavingMessages> = {
     "Je ne peux pas sauvegarder pour le moment : vos derniers coups risquent d'être perdus.",
   tooManyWaiting: (): Wording =>
     "Je ne peux toujours pas sauvegarder, ni garder d'autres résultats en attente.",
-  playingApart: (): Wording =>
-    "J'ai retrouvé votre partie sauvegardée. Elle vous attendra à la fin de celle-ci.",
-  backToSaved: (): Wording => "Votre partie sauvegardée n'est pas terminée.",
+  backToSaved: (): Wording => "J'ai retrouvé votre partie sauvegardée : j'y reviens.",
+  otherSavedGameKept: (): Wording =>
+    "J'ai retrouvé vos parties sauvegardées. Elles remplacent les autres parties commencées entre-temps.",
   behind: (): Wording =>
     'Votre partie a avancé, peut-être sur un autre appareil. Je reprends la plus récente.',
   erasedElsewhere: (): Wording =>

@@ -1,4 +1,4 @@
-/** DynamoDB's own answer that it didn't do what was asked. `name` is such as ThrottlingException. */
+/** An error that DynamoDB answered with. `name` is such as ThrottlingException. */
 export class DynamoError extends Error {
   constructor(
     override readonly name: string,
@@ -11,12 +11,9 @@ export class DynamoError extends Error {
   }
 }
 
-/** The names that the AWS SDK tries again after. A test holds the two together. */
-const PASSING = new Set([
-  'BandwidthLimitExceeded',
-  'EC2ThrottledException',
+/** The errors that the AWS SDK retries, less those of other services. A test compares the two. */
+const RETRYABLE = new Set([
   'LimitExceededException',
-  'PriorRequestNotComplete',
   'ProvisionedThroughputExceededException',
   'ReplicatedWriteConflictException',
   'RequestLimitExceeded',
@@ -24,7 +21,6 @@ const PASSING = new Set([
   'RequestThrottledException',
   'RequestTimeout',
   'RequestTimeoutException',
-  'SlowDown',
   'ThrottledException',
   'Throttling',
   'ThrottlingException',
@@ -32,7 +28,7 @@ const PASSING = new Set([
   'TooManyRequestsException',
   'TransactionInProgressException',
 ]);
-const PASSING_STATUSES = [429, 500, 502, 503, 504];
+const RETRYABLE_STATUSES = [429, 500, 502, 503, 504];
 const NETWORK_FAULTS = [
   'EAI_AGAIN',
   'ECONNREFUSED',
@@ -50,5 +46,5 @@ export function isRetryable(error: unknown): boolean {
   }
   const { name, message, status, correctedClock } = error;
   const isExpired = name === 'InvalidSignatureException' && message.includes('Signature expired');
-  return PASSING.has(name) || PASSING_STATUSES.includes(status) || correctedClock || isExpired;
+  return RETRYABLE.has(name) || RETRYABLE_STATUSES.includes(status) || correctedClock || isExpired;
 }

@@ -1,5 +1,4 @@
-import { isObject } from '../json';
-import { MOST_BYTES, withinLimits } from '../limits';
+import { asRecord, MOST_BYTES } from '../limits';
 import type { Json, Revisioned } from '../store';
 import { marshal, unmarshal } from './values';
 import type { AttributeValue } from './values';
@@ -13,7 +12,7 @@ export interface Put extends Json {
 }
 
 const SET_ASIDE = /^damaged-(\d+)-/;
-/** PutItem replaces the whole item, so this stops a writer who doesn't know what else it holds. */
+/** Marks an item that has more than a record. PutItem would drop the rest, so it is read first. */
 const CROWDED = 'hasOtherFields';
 /** Leaves room in an item for the largest record. */
 const MOST_KEPT_BYTES = MOST_BYTES - 30_000;
@@ -27,9 +26,7 @@ function recordFields(item: Item): string[] {
 
 export function recordIn(item: Item): Json {
   if (recordFields(item).length === 0) return {};
-  const record = item.attributes && unmarshal(item.attributes);
-  const isRecord = isObject(record) && Object.keys(record).length > 0;
-  return isRecord ? withinLimits(record) : { unreadable: 'the item holds no record' };
+  return asRecord(item.attributes && unmarshal(item.attributes), 'the item');
 }
 
 function itemWith(record: Revisioned, others: [string, AttributeValue][]): Item {
@@ -37,7 +34,7 @@ function itemWith(record: Revisioned, others: [string, AttributeValue][]): Item 
   return { ...Object.fromEntries(others), ...crowded, attributes: marshal(record) };
 }
 
-/** For an item that hasn't been read. It holds only if the record is all that the item has. */
+/** A write to an item that hasn't been read. It succeeds only if the item has nothing but a record. */
 export function savingUnread(record: Revisioned): Put {
   const Item = itemWith(record, []);
   if (record.replaces === null) return { Item, ConditionExpression: 'attribute_not_exists(id)' };
@@ -45,7 +42,7 @@ export function savingUnread(record: Revisioned): Put {
     Item,
     // Version 1 didn't mark a crowded item, so its items must be read.
     ConditionExpression:
-      '#record.#revision = :replaces AND #record.#version = :version AND attribute_not_exists(#crowded)',
+      '#record.#revision = :replaces AND #record.#version BETWEEN :two AND :version AND attribute_not_exists(#crowded)',
     ExpressionAttributeNames: {
       '#record': 'attributes',
       '#revision': 'revision',
@@ -54,12 +51,13 @@ export function savingUnread(record: Revisioned): Put {
     },
     ExpressionAttributeValues: {
       ':replaces': marshal(record.replaces),
+      ':two': marshal(2),
       ':version': marshal(record.version),
     },
   };
 }
 
-/** Every save leaves a new revision, so the same revision, or still none, means no save since. */
+/** The condition that nobody has saved since the item was read. Every save changes the revision. */
 function unlessChanged({ attributes }: Item): Json {
   const names = { '#record': 'attributes' };
   if (attributes === undefined) {
@@ -105,10 +103,10 @@ const copyNumber = (name: string): number => Number(SET_ASIDE.exec(name)?.[1] ??
 /** Renames the record's fields, which keep their values. The oldest copies go if room runs out. */
 export function repairing(item: Item, record: Revisioned): { put: Put; copy: string | null } {
   const prefix = `damaged-${Math.max(0, ...Object.keys(item).map(copyNumber)) + 1}-`;
-  const damaged = recordFields(item);
+  const damaged = new Set(recordFields(item));
   const newestFirst = Object.entries(item)
     .map(([name, value]): [string, AttributeValue] => [
-      damaged.includes(name) ? prefix + name : name,
+      damaged.has(name) ? prefix + name : name,
       value,
     ])
     .filter(([name]) => SET_ASIDE.test(name))

@@ -14,10 +14,6 @@ export interface SignedRequest {
 const DOMAINS = Object.entries({
   'cn-': 'amazonaws.com.cn',
   'eusc-': 'amazonaws.eu',
-  'us-iso-': 'c2s.ic.gov',
-  'us-isob-': 'sc2s.sgov.gov',
-  'us-isof-': 'csp.hci.ic.gov',
-  'eu-isoe-': 'cloud.adc-e.uk',
 });
 
 function regionIn(env: Environment): string {

@@ -1,33 +1,30 @@
 import type { OnAbort } from './client';
 import { isRetryable } from './errors';
 
-/** An operation is given up after this long, just before the skill answers without it. */
-const OPERATION_MS = 1650;
 /**
  * A connection that died while Lambda was frozen never answers, so a second attempt begins after
  * this long. The first goes on beside it, as it may only be slow.
  */
-const SECOND_ATTEMPT_MS = 900;
+export const SECOND_ATTEMPT_MS = 1200;
 const MOST_ATTEMPTS = 3;
 const PAUSE_MS = 40;
 
 export type Send<T> = (onAbort: OnAbort) => Promise<T>;
 
-/** The calls that make up one of the store's operations, which share a deadline. */
+/** The calls that make up one of the store's operations, each retried until the signal is aborted. */
 export interface Operation {
   call<T>(send: Send<T>): Promise<T>;
   /** If so, a write may have been made by an attempt whose answer was lost. */
   readonly hasRetried: boolean;
 }
 
-export function startOperation(): Operation {
-  const deadline = Date.now() + OPERATION_MS;
+export function startOperation(signal: AbortSignal): Operation {
   const operation = {
     hasRetried: false,
     call<T>(send: Send<T>): Promise<T> {
       const cleanUps: (() => void)[] = [];
       const later = (milliseconds: number, act: () => void): void => {
-        const timer = setTimeout(act, Math.max(0, milliseconds));
+        const timer = setTimeout(act, milliseconds);
         cleanUps.push(() => clearTimeout(timer));
       };
       let [begun, failed, isOver] = [0, 0, false];
@@ -46,7 +43,10 @@ export function startOperation(): Operation {
               else later(PAUSE_MS * failed, attempt);
             });
         };
-        later(deadline - Date.now(), () => reject(new Error('DynamoDB did not answer in time.')));
+        const giveUp = (): void => reject(new Error('DynamoDB did not answer in time.'));
+        if (signal.aborted) return giveUp();
+        signal.addEventListener('abort', giveUp);
+        cleanUps.push(() => signal.removeEventListener('abort', giveUp));
         later(SECOND_ATTEMPT_MS, attempt);
         attempt();
       }).finally(() => {

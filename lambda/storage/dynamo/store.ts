@@ -1,8 +1,7 @@
-import type { RequestEnvelope } from 'ask-sdk-model';
 import { digest } from '../../games/random';
 import { isSameJson } from '../json';
 import { ConflictError, follows } from '../store';
-import type { Json, Revisioned, Store } from '../store';
+import type { Json, Store } from '../store';
 import { createClient } from './client';
 import { recordIn, repairing, savingOver, savingUnread } from './item';
 import type { Item, Put } from './item';
@@ -14,14 +13,7 @@ import { marshal, unmarshal } from './values';
 /** Erasures are noted under a number that many users share, so that a note names nobody. */
 const ERASURE_NOTES = 65_536;
 
-function userOf(envelope: RequestEnvelope): string {
-  const userId = envelope.context?.System?.user?.userId;
-  if (!userId) throw new Error('The request has no user id to keep a game under.');
-  return userId;
-}
-
-const noteFor = (envelope: RequestEnvelope): string =>
-  `erasure-${digest(userOf(envelope)) % ERASURE_NOTES}`;
+const noteFor = (id: string): string => `erasure-${digest(id) % ERASURE_NOTES}`;
 
 /** A condition that always holds, for a role that may make only conditional writes. */
 const WHATEVER_IS_THERE = {
@@ -31,8 +23,8 @@ const WHATEVER_IS_THERE = {
 /** One item for each user, in a table whose partition key is the string `id`. */
 export function createDynamoStore(TableName: string, env: Environment): Store {
   const client = createClient(env);
-  /** The item as each request last read it, which saves reading it again in order to write. */
-  const lastRead = new WeakMap<RequestEnvelope, Item>();
+  /** The item that each request last read, by its signal, so that a write needn't read it again. */
+  const lastRead = new WeakMap<AbortSignal, Item>();
 
   const call = (operation: Operation, action: string, input: Json): Promise<Json> =>
     operation.call((onAbort) => client(action, { TableName, ...input }, onAbort));
@@ -53,40 +45,50 @@ export function createDynamoStore(TableName: string, env: Environment): Store {
     }
   }
 
-  /** What the request has read serves once, since a write may follow. */
-  function takeLastRead(envelope: RequestEnvelope): Item | undefined {
-    const item = lastRead.get(envelope);
-    lastRead.delete(envelope);
-    return item;
+  /** An item that was read serves for one write, after which it is out of date. */
+  function takeLastRead(id: string, signal: AbortSignal): Item | undefined {
+    const item = lastRead.get(signal);
+    lastRead.delete(signal);
+    return item?.id?.S === id ? item : undefined;
   }
 
   return {
-    async getAttributes(envelope): Promise<Json> {
-      const item = await get(startOperation(), userOf(envelope));
-      lastRead.set(envelope, item);
+    async read(id, signal): Promise<Json> {
+      const item = await get(startOperation(signal), id);
+      lastRead.set(signal, { ...item, id: { S: id } });
       return recordIn(item);
     },
 
-    async saveAttributes(envelope: RequestEnvelope, record: Revisioned): Promise<void> {
-      const [operation, id] = [startOperation(), userOf(envelope)];
-      const known = takeLastRead(envelope);
+    async write(id, record, signal): Promise<void> {
+      const operation = startOperation(signal);
+      const known = takeLastRead(id, signal);
       const isKnown = known !== undefined && follows(record, recordIn(known));
-      if (await tryPut(operation, id, isKnown ? savingOver(known, record) : savingUnread(record))) {
-        return;
-      }
+      const put = isKnown ? savingOver(known, record) : savingUnread(record);
+      if (await tryPut(operation, id, put)) return;
+      if (isKnown && !operation.hasRetried) throw new ConflictError();
       // The item may only be crowded or old, or hold this very write if its answer was lost.
       let item = await get(operation, id);
       if (follows(record, recordIn(item))) {
         if (await tryPut(operation, id, savingOver(item, record))) return;
         if (operation.hasRetried) item = await get(operation, id);
       }
-      if (operation.hasRetried && isSameJson(recordIn(item), record)) return;
-      throw new ConflictError('The saved game has changed since it was read.');
+      if (!operation.hasRetried || !isSameJson(recordIn(item), record)) throw new ConflictError();
     },
 
-    async deleteAttributes(envelope): Promise<void> {
-      const [operation, id] = [startOperation(), userOf(envelope)];
-      lastRead.delete(envelope);
+    async repair(id, damaged, record, signal): Promise<string> {
+      const operation = startOperation(signal);
+      const item = takeLastRead(id, signal) ?? (await get(operation, id));
+      const isThere = Object.keys(damaged).length > 0 && isSameJson(recordIn(item), damaged);
+      const { put, copy } = repairing(item, record);
+      if (!isThere || !(await tryPut(operation, id, put))) throw new ConflictError();
+      // The write that follows a repair then takes one call, and not three.
+      lastRead.set(signal, { ...put.Item, id: { S: id } });
+      return copy ? `the item, as ${copy}` : 'no place, as the item has no room for one';
+    },
+
+    async erase(id, signal): Promise<void> {
+      const operation = startOperation(signal);
+      lastRead.delete(signal);
       try {
         await call(operation, 'DeleteItem', { Key: { id: { S: id } } });
       } catch (error) {
@@ -95,24 +97,13 @@ export function createDynamoStore(TableName: string, env: Environment): Store {
       }
     },
 
-    async repair(envelope, damaged, record): Promise<string> {
-      const [operation, id] = [startOperation(), userOf(envelope)];
-      const item = takeLastRead(envelope) ?? (await get(operation, id));
-      const isThere = Object.keys(damaged).length > 0 && isSameJson(recordIn(item), damaged);
-      const { put, copy } = repairing(item, record);
-      if (!isThere || !(await tryPut(operation, id, put))) {
-        throw new ConflictError('The damaged record is no longer the one stored.');
-      }
-      return copy ? `the item, as ${copy}` : 'no place, as the item has no room for one';
-    },
-
-    async noteErasure(envelope, erasure): Promise<void> {
+    async noteErasure(id, erasure, signal): Promise<void> {
       const put = { Item: { erasure: marshal(erasure) }, ...WHATEVER_IS_THERE };
-      await tryPut(startOperation(), noteFor(envelope), put);
+      await tryPut(startOperation(signal), noteFor(id), put);
     },
 
-    async lastErasure(envelope): Promise<unknown> {
-      const { erasure } = await get(startOperation(), noteFor(envelope));
+    async lastErasure(id, signal): Promise<unknown> {
+      const { erasure } = await get(startOperation(signal), noteFor(id));
       return erasure ? unmarshal(erasure) : null;
     },
   };

@@ -14,6 +14,9 @@ interface Kept {
   readonly erasure?: Erasure;
 }
 
+/** Gives what to keep from now on, or null to keep nothing. */
+type Update = (kept: Kept) => Kept | null;
+
 export interface BrowserStore extends Store {
   /** What went wrong the last time that the storage was written to, or couldn't be read. */
   trouble(): StorageTrouble | null;
@@ -35,7 +38,7 @@ function openDatabase(name: string): Promise<IDBDatabase> {
 }
 
 /** Reads and perhaps changes what is kept, in one transaction. */
-function transact(database: IDBDatabase, change?: (kept: Kept) => Kept): Promise<Kept> {
+function transact(database: IDBDatabase, change?: Update): Promise<Kept> {
   return new Promise((resolve, reject) => {
     const transaction = database.transaction(TABLE, change ? 'readwrite' : 'readonly');
     const table = transaction.objectStore(TABLE);
@@ -43,7 +46,9 @@ function transact(database: IDBDatabase, change?: (kept: Kept) => Kept): Promise
     const kept = (): Kept => (read.result as Kept | undefined) ?? {};
     read.onsuccess = () => {
       try {
-        if (change) table.put(change(kept()), KEY);
+        const next = change?.(kept());
+        if (next === null) table.delete(KEY);
+        else if (next) table.put(next, KEY);
       } catch (error) {
         reject(error instanceof Error ? error : new Error(String(error)));
       }
@@ -57,7 +62,7 @@ function transact(database: IDBDatabase, change?: (kept: Kept) => Kept): Promise
 export function createBrowserStore(name: string): BrowserStore {
   let trouble: StorageTrouble | null = null;
 
-  async function use(change?: (kept: Kept) => Kept): Promise<Kept> {
+  async function use(change?: Update): Promise<Kept> {
     let database: IDBDatabase | undefined;
     try {
       // Opened afresh each time, as a browser may close a connection while the page sleeps.
@@ -75,31 +80,32 @@ export function createBrowserStore(name: string): BrowserStore {
   }
 
   return {
-    getAttributes: async () => recordOf(await use()),
+    read: async () => recordOf(await use()),
 
-    async saveAttributes(_envelope, record) {
+    async write(_id, record) {
       await use((kept) => {
         if (follows(record, recordOf(kept))) return { ...kept, text: textOf(record) };
-        throw new ConflictError('The saved game has changed since it was read.');
+        throw new ConflictError();
       });
     },
 
-    async deleteAttributes() {
-      await use(({ erasure }) => ({ erasure }));
+    async erase() {
+      // A browser that is out of room refuses even a small write, but it allows a deletion.
+      await use(({ erasure }) => ({ erasure })).catch(() => use(() => null));
     },
 
-    async repair(_envelope, damaged, record) {
+    async repair(_id, damaged, record) {
       await use((kept) => {
         const { text, setAside = [] } = kept;
         if (text === undefined || !isSameJson(recordOf(kept), damaged)) {
-          throw new ConflictError('The damaged record is no longer the one stored.');
+          throw new ConflictError();
         }
         return { ...kept, text: textOf(record), setAside: [...setAside, text] };
       });
       return `the IndexedDB database "${name}"`;
     },
 
-    async noteErasure(_envelope, erasure) {
+    async noteErasure(_id, erasure) {
       await use((kept) => ({ ...kept, erasure }));
     },
     lastErasure: async () => (await use()).erasure ?? null,

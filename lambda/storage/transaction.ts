@@ -1,0 +1,110 @@
+import type { Turn } from '../dialog/respond';
+import type { Scene } from '../dialog/scene';
+import { connect } from './connection';
+import type { StorageRequest } from './connection';
+import { isSameJson } from './json';
+import type { StoreLink } from './link';
+import { postpone, save } from './save';
+import type { Json } from './store';
+import { openCopy, refresh, replaced, withNotices } from './working-copy';
+import type { WorkingCopy } from './working-copy';
+
+/** How often a request may read the store, when other devices keep saving before it can. */
+const MOST_READS = 4;
+
+/** What a turn starts from. */
+export type Loaded = Pick<Scene, 'state' | 'talk' | 'saving' | 'storeUnavailable'> &
+  Pick<WorkingCopy, 'continuity' | 'notices' | 'earlierSsml'>;
+
+function loadedFrom(copy: WorkingCopy, storeUnavailable: boolean): Loaded {
+  const { state, talk, link, continuity, notices, earlierSsml } = copy;
+  const saving = link.mode === 'linked' && !storeUnavailable;
+  return { state, talk, saving, storeUnavailable, continuity, notices, earlierSsml };
+}
+
+function isUpToDate({ mode, revision, unsaved }: StoreLink): boolean {
+  return mode === 'linked' && revision !== null && unsaved === null;
+}
+
+/**
+ * Loads the player's state, gives it to `play`, and saves the turn that comes back. If another
+ * device has saved first or the store fails, `play` is called again with what is then true, so it
+ * must have no side effects. Gives its last result, with the session attributes to send back.
+ */
+export async function transact<Played extends { readonly turn: Turn; readonly ssml: string }>(
+  request: StorageRequest,
+  play: (loaded: Loaded) => Promise<Played>,
+): Promise<[Played, attributes: Json]> {
+  let copy = openCopy(request);
+  let latest: { loaded: Loaded; played: Played } | undefined;
+  async function playFrom(loaded: Loaded): Promise<Played> {
+    if (!latest || !isSameJson(loaded, latest.loaded))
+      latest = { loaded, played: await play(loaded) };
+    return latest.played;
+  }
+
+  function withAttributes(played: Played, link: StoreLink | null): [Played, Json] {
+    return [played, { ...played.turn.state, talk: played.turn.talk, link }];
+  }
+
+  async function playUnsaved(): Promise<[Played, Json]> {
+    const { link, notice } = postpone(copy, (await playFrom(loadedFrom(copy, true))).turn);
+    const told = notice ? withNotices(copy, notice) : copy;
+    return withAttributes(await playFrom(loadedFrom(told, true)), { ...link, outage: true });
+  }
+
+  if (!request.store) {
+    return withAttributes(await play({ ...loadedFrom(copy, false), saving: false }), null);
+  }
+  const connection = connect(request.store, request, copy.link.outage);
+
+  let mustRead = true;
+  if (copy.continuity === 'unbroken') {
+    const played = await playFrom(loadedFrom(copy, false));
+    if (played.turn.erases) {
+      const outcome = await connection.erase({ at: request.time, disabled: false });
+      if (outcome === 'erased') return withAttributes(played, null);
+      copy = replaced(copy, 'eraseFailed');
+      return playUnsaved();
+    }
+    // A change can be written without reading first, since the write fails if the record has moved on.
+    mustRead = !isUpToDate(copy.link) || isSameJson(played.turn.state, copy.state);
+  }
+
+  for (let reads = 0; reads < MOST_READS && copy.link.mode !== 'off'; mustRead = true) {
+    if (mustRead) {
+      reads++;
+      const refreshed = await refresh(connection, copy, request);
+      if (refreshed === 'unreachable') break;
+      copy = refreshed;
+      if (copy.link.mode === 'off') break;
+    }
+    const played = await playFrom(loadedFrom(copy, false));
+    const { turn, ssml } = played;
+    const last = turn.question && { request: request.fingerprint, ssml, offer: turn.talk.offer };
+    const link = await save(connection, copy, turn, last, request);
+    if (link === 'unreachable') break;
+    if (link !== 'conflict') return withAttributes(played, { ...link, outage: false });
+  }
+  return playUnsaved();
+}
+
+/** A last try at saving what is unsaved, when a session ends with no reply. */
+export async function saveAtSessionEnd(request: StorageRequest): Promise<void> {
+  const opened = openCopy(request);
+  if (!request.store || opened.link.turns === 0 || opened.link.unsaved === null) return;
+  const connection = connect(request.store, request);
+  for (let reads = 0; reads < MOST_READS; reads++) {
+    const copy = await refresh(connection, opened, request);
+    if (copy === 'unreachable' || copy.link.mode !== 'linked') return;
+    const unchanged = { state: copy.state, results: [] };
+    if ((await save(connection, copy, unchanged, null, request)) !== 'conflict') return;
+  }
+}
+
+/** Erases the record of a player who has disabled the skill. False if that failed. */
+export async function eraseOnDisabling(request: StorageRequest): Promise<boolean> {
+  if (!request.store) return true;
+  const erasure = { at: request.time, disabled: true };
+  return (await connect(request.store, request).erase(erasure)) === 'erased';
+}
