@@ -1,8 +1,16 @@
+import { transformSync } from 'esbuild';
 import { build, RUNTIME_MODULE_ID } from 'rolldown';
 import { type Bundle, ROOT } from './bundle';
 import { licenceNotices } from './licences';
 import { patcher, PATCHES } from './patches';
 import { fromRoot, splitting } from './splitting';
+
+/**
+ * Most of a cold start is compiling. V8 skims a function until it is called, but parses the whole of
+ * an arrow with no braces, so arrows become functions. The result is ASCII, which is faster too.
+ */
+const quickToCompile = (code: string): string =>
+  transformSync(code, { minify: true, legalComments: 'none', supported: { arrow: false } }).code;
 
 /**
  * By rolldown, because it can split into CommonJS files. esbuild splits only into ES modules, and
@@ -29,9 +37,7 @@ export async function bundleLambda(patches = PATCHES): Promise<Pick<Bundle, 'fil
       strict: true,
       dynamicImportInCjs: false,
       minify: true,
-      comments: false,
-      // Node reads and compiles ASCII faster.
-      charset: 'ascii',
+      topLevelVar: true,
     },
   });
   const chunks = output.filter((file) => file.type === 'chunk');
@@ -39,6 +45,8 @@ export async function bundleLambda(patches = PATCHES): Promise<Pick<Bundle, 'fil
     .flatMap(({ moduleIds }) => moduleIds)
     .filter((id) => id !== RUNTIME_MODULE_ID)
     .map(fromRoot);
-  const code = Object.fromEntries(chunks.map(({ fileName, code }) => [fileName, code]));
+  const code = Object.fromEntries(
+    chunks.map(({ fileName, code }) => [fileName, quickToCompile(code)]),
+  );
   return { files: { ...code, 'LICENCES.txt': licenceNotices(ROOT, sources) }, sources };
 }

@@ -5,8 +5,8 @@ import { ROOT } from './bundle';
 // Tells rolldown which of the function's modules go into which file. An "entry" is the main module,
 // or any that is loaded on first use, by `import()` or by `require()`.
 
-/** Every new player starts here, so what it shares with other entries is loaded at once. */
-const FIRST_GAME = 'dialog-wumpus';
+/** The entries that a new player's launch loads: a language, and the hunt's dialog and words. */
+const AT_LAUNCH = /^(languages-\w+|(dialog|languages-\w+)-wumpus)$/;
 
 export const fromRoot = (path: string): string => relative(ROOT, path).replaceAll('\\', '/');
 
@@ -19,8 +19,7 @@ const nameOf = (path: string): string =>
 /** For each module that is loaded by `require()`, the modules that load it. */
 type Requirers = Map<string, string[]>;
 
-/** The entries that import a module, less those that are sure to find it already loaded. */
-function entriesThatLoad(module: string, graph: ChunkingContext, requirers: Requirers): string[] {
+function fileFor(module: string, graph: ChunkingContext, requirers: Requirers): string | undefined {
   const loadersOf = (id: string): string[] => [
     ...(graph.getModuleInfo(id)?.dynamicImporters ?? []),
     ...(requirers.get(id) ?? []),
@@ -30,19 +29,24 @@ function entriesThatLoad(module: string, graph: ChunkingContext, requirers: Requ
     for (const each of above) graph.getModuleInfo(each)?.importers.forEach((by) => above.add(by));
     return [...above].filter((at) => graph.getModuleInfo(at)?.isEntry || loadersOf(at).length > 0);
   };
-  const entries = entriesAbove(module);
-  const findsItLoaded = (entry: string): boolean => {
-    const earlier = loadersOf(entry).flatMap(entriesAbove);
-    return earlier.length > 0 && earlier.every((by) => entries.includes(by) || findsItLoaded(by));
+  /** The entries that import a module, less those that are sure to find it already loaded. */
+  const usersOf = (id: string): string[] => {
+    const entries = entriesAbove(id);
+    const findsItLoaded = (entry: string): boolean => {
+      const earlier = loadersOf(entry).flatMap(entriesAbove);
+      return earlier.length > 0 && earlier.every((by) => entries.includes(by) || findsItLoaded(by));
+    };
+    return entries.filter((entry) => !findsItLoaded(entry));
   };
-  return entries.filter((entry) => !findsItLoaded(entry));
-}
 
-/** Each file that is read slows a cold start, so what entries share goes into one file a folder. */
-function fileFor(module: string, entries: readonly string[]): string | undefined {
-  const names = entries.map(nameOf);
+  const users = usersOf(module);
+  const names = users.map(nameOf);
   if (names.length <= 1) return names[0];
-  return names.includes(FIRST_GAME) ? 'index' : `shared-${nameOf(dirname(module))}`;
+  // Each file that is read slows a cold start. So what a launch shares with other entries joins the
+  // file that loads them all, and the rest of what is shared makes one file a folder.
+  if (!names.some((name) => AT_LAUNCH.test(name))) return `shared-${nameOf(dirname(module))}`;
+  const [loader, ...others] = new Set(users.flatMap(loadersOf).flatMap(usersOf));
+  return loader && others.length === 0 ? nameOf(loader) : 'index';
 }
 
 /** For one run of the bundler. */
@@ -72,7 +76,7 @@ export function splitting(): { plugin: Plugin; output: OutputOptions } {
         groups: [
           {
             debugName: 'entries',
-            name: (module, graph) => fileFor(module, entriesThatLoad(module, graph, requirers)),
+            name: (module, graph) => fileFor(module, graph, requirers),
           },
         ],
       },
