@@ -10,14 +10,18 @@ const UTC_ALL_YEAR = /^(Africa\/|Atlantic\/|Etc\/|UTC$|GMT|America\/Danmarkshavn
 const HALF_A_YEAR_MS = 182 * 86_400_000;
 const LOOPBACK = ['127.0.0.1', '[::1]', 'localhost'];
 
+/** By events, because a stream's iterator is slow on first use. */
 async function nameIn(response: IncomingMessage): Promise<string | null> {
   if (response.statusCode !== 200) return null;
-  let body = '';
-  for await (const chunk of response.setEncoding('utf8')) {
-    body += chunk as string;
-    if (body.length > LONGEST_ANSWER) return null;
-  }
-  const name: unknown = JSON.parse(body);
+  const json = await new Promise<string>((resolve, reject) => {
+    let body = '';
+    response.setEncoding('utf8').on('data', (chunk: string) => {
+      body += chunk;
+      if (body.length > LONGEST_ANSWER) reject(new Error('The answer is too long.'));
+    });
+    response.on('end', () => resolve(body)).on('error', reject);
+  });
+  const name: unknown = JSON.parse(json);
   return typeof name === 'string' ? name : null;
 }
 
@@ -30,7 +34,9 @@ async function askForName({ context }: RequestEnvelope): Promise<string | null> 
   // The token goes unencrypted only to a stand-in on this machine.
   const isStandIn = url.protocol === 'http:' && LOOPBACK.includes(url.hostname);
   const { get } = isStandIn ? await import('node:http') : await import('node:https');
-  const request = get(url, { headers: { Authorization: `Bearer ${apiAccessToken}` } });
+  const headers = { Authorization: `Bearer ${apiAccessToken}` };
+  // The connection is used once, so there is none to keep alive.
+  const request = get(url, { headers, agent: false });
   let timer: NodeJS.Timeout | undefined;
   try {
     return await new Promise((resolve, reject) => {

@@ -23,9 +23,10 @@ function scramble(input: number): number {
 }
 
 export function createDice(luck: number): Dice {
-  let counter = luck >>> 0;
+  // Signed, because V8 keeps those numbers without allocating.
+  let counter = luck | 0;
   const below = (limit: number): number => {
-    counter = (counter + GOLDEN_RATIO_STEP) >>> 0;
+    counter = (counter + GOLDEN_RATIO_STEP) | 0;
     return Math.floor((scramble(counter) / (MAX_SEED + 1)) * limit);
   };
   return {
@@ -38,11 +39,13 @@ export function createDice(luck: number): Dice {
       const shuffled = [...items];
       for (let last = shuffled.length - 1; last > 0; last--) {
         const other = below(last + 1);
-        [shuffled[last], shuffled[other]] = [shuffled[other] as T, shuffled[last] as T];
+        const moved = shuffled[last] as T;
+        shuffled[last] = shuffled[other] as T;
+        shuffled[other] = moved;
       }
       return shuffled;
     },
-    luck: () => counter,
+    luck: () => counter >>> 0,
   };
 }
 

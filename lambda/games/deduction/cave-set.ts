@@ -1,5 +1,7 @@
 import type { CaveTable } from '../caves';
 
+// The loops here count, because an iterator is slow until V8 has optimised it, as in a cold start.
+
 /** Caves 1 to 30 as the bits of one number, because dealing a fair level tries thousands of deals. */
 export type CaveSet = number;
 
@@ -12,7 +14,7 @@ export const has = (set: CaveSet, cave: number): boolean => (set & only(cave)) !
 
 export function setOf(caves: readonly number[]): CaveSet {
   let set = NO_CAVES;
-  for (const cave of caves) set |= only(cave);
+  for (let at = 0; at < caves.length; at++) set |= 1 << (caves[at] as number);
   return set;
 }
 

@@ -1,6 +1,5 @@
-import { WARNINGS } from '../caves';
 import type { CaveTable, Warning } from '../caves';
-import { EVERY_CAVE, exitsOfAll, has, NO_CAVES, only, setOf } from './cave-set';
+import { EVERY_CAVE, exitsOfAll, NO_CAVES, only, setOf } from './cave-set';
 import type { CaveSet } from './cave-set';
 import { deduce, deduceWithoutCounting, safeCaves } from './deduce';
 import type { Findings, FindingsByKind } from './deduce';
@@ -76,8 +75,8 @@ export function isSolvable(level: Level, uncounted?: Warning): boolean {
 }
 
 export function startsQuietly({ table, start, hazards, deaf = [] }: Level): boolean {
-  const all = WARNINGS.reduce((set, kind) => set | setOf(hazards[kind]), NO_CAVES);
-  return !deaf.includes(start) && !has(all | exitsOfAll(table, all), start);
+  const all = setOf(hazards.smell) | setOf(hazards.draft) | setOf(hazards.bats);
+  return !deaf.includes(start) && (all & (only(start) | exitsOfAll(table, only(start)))) === 0;
 }
 
 export function isFair(level: Level): boolean {

@@ -45,8 +45,13 @@ export interface Deal extends Pick<Secret, 'wumpus' | 'pits' | 'bats'> {
 }
 
 export function shuffledDeal(dice: Dice): Deal {
-  const [cave = 0, wumpus = 0, ...rest] = dice.shuffle(ALL_CAVES);
-  return { cave, wumpus, pits: rest.slice(0, 2), bats: rest.slice(2, 4) };
+  const caves = dice.shuffle(ALL_CAVES);
+  return {
+    cave: caves[0] ?? 0,
+    wumpus: caves[1] ?? 0,
+    pits: caves.slice(2, 4),
+    bats: caves.slice(4, 6),
+  };
 }
 
 export function huntFrom(system: CaveSystem, deal: Deal, luck: number): Hunt {

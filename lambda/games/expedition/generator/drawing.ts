@@ -60,13 +60,17 @@ function push(spot: Spot, x: number, y: number, strength: number): void {
   spot.pushY += y * strength;
 }
 
-/** Works out every push, and returns whether everything already has room enough. */
+/**
+ * Works out every push, and returns whether everything already has room enough. The inner loops
+ * count, because an iterator is slow until V8 has optimised it, as in a cold start.
+ */
 function measure(spots: readonly Spot[], tunnels: readonly Tunnel[]): boolean {
   let roomy = true;
   for (const spot of spots) {
     spot.pushX = spot.pushY = 0;
     spot.room = CAVE_REACH;
-    for (const other of spots) {
+    for (let at = 0; at < spots.length; at++) {
+      const other = spots[at] as Spot;
       const x = spot.x - other.x;
       const y = spot.y - other.y;
       const gap = Math.sqrt(x * x + y * y);
@@ -78,18 +82,22 @@ function measure(spots: readonly Spot[], tunnels: readonly Tunnel[]): boolean {
   for (const [a, b] of tunnels) {
     const alongX = b.x - a.x;
     const alongY = b.y - a.y;
+    const lengthSquared = alongX * alongX + alongY * alongY || 1;
     push(a, alongX, alongY, TUNNEL_PULL);
     push(b, alongX, alongY, -TUNNEL_PULL);
-    for (const spot of spots) {
+    for (let at = 0; at < spots.length; at++) {
+      const spot = spots[at] as Spot;
       if (spot === a || spot === b) continue;
-      const reach = (spot.x - a.x) * alongX + (spot.y - a.y) * alongY;
-      const share = Math.max(0, Math.min(1, reach / (alongX * alongX + alongY * alongY || 1)));
-      const x = spot.x - a.x - share * alongX;
-      const y = spot.y - a.y - share * alongY;
+      const fromX = spot.x - a.x;
+      const fromY = spot.y - a.y;
+      const reach = (fromX * alongX + fromY * alongY) / lengthSquared;
+      const share = reach < 0 ? 0 : reach > 1 ? 1 : reach;
+      const x = fromX - share * alongX;
+      const y = fromY - share * alongY;
       const gap = Math.sqrt(x * x + y * y);
-      spot.room = Math.min(spot.room, gap);
-      a.room = Math.min(a.room, gap);
-      b.room = Math.min(b.room, gap);
+      if (gap < spot.room) spot.room = gap;
+      if (gap < a.room) a.room = gap;
+      if (gap < b.room) b.room = gap;
       if (gap >= TUNNEL_REACH) continue;
       roomy &&= gap >= TUNNEL_GAP;
       const strength = (0.4 * (TUNNEL_REACH - gap)) / (gap || 1);
