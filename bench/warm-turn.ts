@@ -1,3 +1,7 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
 import { CHOICES } from '../lambda/dialog/choices';
 import type { State } from '../lambda/dialog/state';
 import { createDice, type Dice } from '../lambda/games/random';
@@ -9,14 +13,22 @@ import { type Figure, percentile } from './figure';
 const WARM_UP_VISITS = 20;
 const VISITS = 200;
 const TURNS_A_VISIT = 50;
-const MOST_ON_A_SPEAKER = 1;
-const MOST_ON_A_SCREEN = 5;
+/** Multiples of the reference skill's time. Where that is 0.2 ms, they are 1, 5 and 20 ms. */
+const MOST_ON_A_SPEAKER = 5;
+const MOST_ON_A_SCREEN = 25;
 /** A hint searches, and has a budget of its own. */
-const MOST_FOR_A_HINT = 20;
+const MOST_FOR_A_HINT = 100;
 
 interface Timing {
   readonly milliseconds: number;
+  /** The reference skill's milliseconds for the same request. */
+  readonly reference: number;
   readonly isHint: boolean;
+}
+
+interface Skills {
+  readonly lambda: Container;
+  readonly reference: Container;
 }
 
 const QUESTIONS = [
@@ -62,15 +74,16 @@ function takeTurn(dice: Dice, echo: Device): Promise<unknown> {
 }
 
 /** One session: a quarter each are in the labyrinth and the expedition. Gives each turn's time. */
-async function visit(dice: Dice, lambda: Container, hasScreen: boolean): Promise<Timing[]> {
+async function visit(dice: Dice, skills: Skills, hasScreen: boolean): Promise<Timing[]> {
   const times: Timing[] = [];
   const echo = createEcho({
     screen: hasScreen ? { aplVersion: '2024.3' } : undefined,
     async handler(event) {
-      const { response, milliseconds } = await lambda.invoke(event);
+      const { response, milliseconds } = await skills.lambda.invoke(event);
+      const reference = (await skills.reference.invoke(event)).milliseconds;
       const { request } = event;
       const isHint = request.type === 'IntentRequest' && request.intent.name === 'HintIntent';
-      times.push({ milliseconds, isHint });
+      times.push({ milliseconds, reference, isHint });
       return response;
     },
   });
@@ -83,31 +96,56 @@ async function visit(dice: Dice, lambda: Container, hasScreen: boolean): Promise
   return times;
 }
 
+const spread = (times: readonly number[]): string =>
+  `median ${percentile(times, 0.5).toFixed(3)} ms, 99th percentile ${percentile(times, 0.99).toFixed(3)} ms`;
+
+function startReference(): Container {
+  const code = mkdtempSync(join(tmpdir(), 'wumpus-reference-'));
+  buildSync({
+    entryPoints: [join(__dirname, 'reference-skill.ts')],
+    outfile: join(code, 'index.js'),
+    bundle: true,
+    platform: 'node',
+  });
+  const container = startContainer({}, 'index.handler', { code });
+  rmSync(code, { recursive: true });
+  return container;
+}
+
 async function measureOn(device: string, hasScreen: boolean): Promise<Figure[]> {
   const dice = createDice(1);
   const lambda = startContainer();
+  const reference = startReference();
   const visits: Timing[][] = [];
   try {
     while (visits.length < WARM_UP_VISITS + VISITS)
-      visits.push(await visit(dice, lambda, hasScreen));
+      visits.push(await visit(dice, { lambda, reference }, hasScreen));
   } catch (error) {
     throw new Error(`Play stopped. The skill logged: ${await lambda.stop()}`, { cause: error });
+  } finally {
+    await reference.stop();
   }
   const log = await lambda.stop();
   if (log) throw new Error(`The skill logged: ${log}`);
 
   const turns = visits.slice(WARM_UP_VISITS).flat();
+  const references = turns.map((turn) => turn.reference);
+  const unit = percentile(references, 0.99);
   const figure = (what: string, isHint: boolean, most: number): Figure => {
     const times = turns.filter((turn) => turn.isHint === isHint).map((turn) => turn.milliseconds);
-    const [median, slow] = [percentile(times, 0.5), percentile(times, 0.99)];
+    const ratio = percentile(times, 0.99) / unit;
     return {
       name: `A warm ${what} on ${device}, no table`,
-      value: `median ${median.toFixed(2)} ms, 99th percentile ${slow.toFixed(2)} ms`,
-      target: { text: `99th percentile under ${most} ms`, met: slow < most },
+      value: `${ratio.toFixed(1)} × (${spread(times)})`,
+      target: { text: `99th percentile under ${most} × the reference's`, met: ratio < most },
     };
   };
   const most = hasScreen ? MOST_ON_A_SCREEN : MOST_ON_A_SPEAKER;
-  return [figure('turn', false, most), figure('hint', true, MOST_FOR_A_HINT)];
+  return [
+    { name: `The reference skill on ${device}`, value: spread(references) },
+    figure('turn', false, most),
+    figure('hint', true, MOST_FOR_A_HINT),
+  ];
 }
 
 export async function measure(): Promise<Figure[]> {
