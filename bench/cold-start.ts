@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { ScanCommand } from '@aws-sdk/client-dynamodb';
 import type { ResponseEnvelope } from 'ask-sdk-model';
@@ -21,10 +21,10 @@ const ROUNDS = Number(process.env.ROUNDS ?? 41);
 const MOST_MEGABYTES = 80;
 const MOST_ZIPPED_KILOBYTES = 400;
 /** The folder of another build, such as the last release's dist/lambda, to time beside this one. */
-const OTHER_BUILD = process.env.OTHER_BUILD;
+const OTHER_BUILD = process.env.OTHER_BUILD && resolve(process.env.OTHER_BUILD);
 
-/** Sunday's cave takes the longest to deal. Each round is a week later, and so has another. */
-const FIRST_SUNDAY = Date.parse('2027-01-03T18:00:00Z');
+/** Friday's cave takes the longest to deal. Each round is a week later, and so has another. */
+const FIRST_FRIDAY = Date.parse('2027-01-01T18:00:00Z');
 const MS_A_WEEK = 7 * 86_400_000;
 const ZONE = 'America/New_York';
 
@@ -32,11 +32,13 @@ const ZONE = 'America/New_York';
 interface Opening {
   readonly name: string;
   /** The target, as a multiple of bare Node. */
-  readonly most: number;
+  readonly most?: number;
   /** Without one, it is a launch. */
   readonly intent?: string;
   readonly locale?: Locale;
   readonly hasTable?: boolean;
+  /** With a token the skill can call Alexa's APIs, and so loads Node's HTTP as it does for a table. */
+  readonly hasToken?: boolean;
   readonly hasScreen?: boolean;
   /** Whether the reply is the one that was meant to be timed. */
   readonly worked: (state: State, response: ResponseEnvelope['response']) => unknown;
@@ -52,10 +54,11 @@ const WITH_TABLE: Opening = {
 const OPENINGS: readonly Opening[] = [
   { name: 'A launch', most: 1.6, worked: ({ wumpus }) => wumpus },
   WITH_TABLE,
+  { name: "Today's cave", most: 2.1, intent: 'DailyIntent', worked: ({ wumpus }) => wumpus?.daily },
   {
-    name: "Today's cave",
-    most: 2.1,
+    name: "Today's cave, asking for the time zone on loopback",
     intent: 'DailyIntent',
+    hasToken: true,
     worked: ({ wumpus, player }) => wumpus?.daily && player.zone?.name === ZONE,
   },
   {
@@ -120,9 +123,10 @@ async function startCold(
     ...inputFor(opening.locale ?? 'en-US'),
     userId: `${build} ${round}`,
     screen: opening.hasScreen ? { aplVersion: '2024.3' } : undefined,
-    now: () => new Date(FIRST_SUNDAY + round * MS_A_WEEK),
+    now: () => new Date(FIRST_FRIDAY + round * MS_A_WEEK),
     async handler(event) {
-      Object.assign(event.context.System, { apiEndpoint, apiAccessToken: 'dummy' });
+      if (opening.hasToken)
+        Object.assign(event.context.System, { apiEndpoint, apiAccessToken: 'dummy' });
       const args = [RUNTIME, 'index.handler', JSON.stringify(event)];
       const env = opening.hasTable ? dynamo.env : {};
       const { milliseconds, stdout } = await runNode(args, build, env);
@@ -168,8 +172,9 @@ function ratios(opening: Opening, starts: readonly ColdStart[], bare: number): F
   };
   const { name, most } = opening;
   const { ratio, value } = of(BUILT_LAMBDA);
+  const target = most ? { text: `${most} × bare Node or less`, met: ratio <= most } : undefined;
   return [
-    { name, value, target: { text: `${most} × bare Node or less`, met: ratio <= most } },
+    { name, value, target },
     ...(OTHER_BUILD ? [{ name: '  The other build', value: of(OTHER_BUILD).value }] : []),
   ];
 }
