@@ -138,6 +138,8 @@ function render(
   return { type: 'Alexa.Presentation.APL.RenderDocument', token, ...documentOf(stage, pieces) };
 }
 
+const bytesOf = (value: unknown): number => new TextEncoder().encode(JSON.stringify(value)).length;
+
 /** The richest picture that takes fewer than `room` bytes, or null if even the simplest doesn't. */
 export function screenDirective(
   display: Display,
@@ -147,7 +149,7 @@ export function screenDirective(
   const stage = stageFor(display);
   for (const simplification of SIMPLIFICATIONS[content.view.game]) {
     const directive = render(stage, content, simplification);
-    if (new TextEncoder().encode(JSON.stringify(directive)).length < room) return directive;
+    if (room === Infinity || bytesOf(directive) < room) return directive;
   }
   // Losing the screen is better than losing the whole response.
   return null;

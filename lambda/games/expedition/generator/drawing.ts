@@ -60,61 +60,83 @@ function push(spot: Spot, x: number, y: number, strength: number): void {
   spot.pushY += y * strength;
 }
 
-/**
- * Works out every push, and returns whether everything already has room enough. The inner loops
- * count, because an iterator is slow until V8 has optimised it, as in a cold start.
- */
-function measure(spots: readonly Spot[], tunnels: readonly Tunnel[]): boolean {
+// The two functions below are most of the time that the first depth takes to deal. V8 hasn't yet
+// optimised them then, so they count in place of iterating, and read each field once.
+
+/** Pushes near caves apart, and returns whether all already have room enough. */
+function spreadCaves(spots: readonly Spot[]): boolean {
   let roomy = true;
-  for (const spot of spots) {
-    spot.pushX = spot.pushY = 0;
-    spot.room = CAVE_REACH;
-    for (let at = 0; at < spots.length; at++) {
-      const other = spots[at] as Spot;
-      const x = spot.x - other.x;
-      const y = spot.y - other.y;
+  for (let first = 0; first < spots.length; first++) {
+    const spot = spots[first] as Spot;
+    const { x: spotX, y: spotY } = spot;
+    for (let second = first + 1; second < spots.length; second++) {
+      const other = spots[second] as Spot;
+      const x = spotX - other.x;
+      const y = spotY - other.y;
       const gap = Math.sqrt(x * x + y * y);
-      if (other === spot || gap >= CAVE_REACH) continue;
+      if (gap >= CAVE_REACH) continue;
       roomy &&= gap >= CAVE_GAP;
-      push(spot, x, y, (0.3 * (CAVE_REACH - gap)) / (gap || 1));
-    }
-  }
-  for (const [a, b] of tunnels) {
-    const alongX = b.x - a.x;
-    const alongY = b.y - a.y;
-    const lengthSquared = alongX * alongX + alongY * alongY || 1;
-    push(a, alongX, alongY, TUNNEL_PULL);
-    push(b, alongX, alongY, -TUNNEL_PULL);
-    for (let at = 0; at < spots.length; at++) {
-      const spot = spots[at] as Spot;
-      if (spot === a || spot === b) continue;
-      const fromX = spot.x - a.x;
-      const fromY = spot.y - a.y;
-      const reach = (fromX * alongX + fromY * alongY) / lengthSquared;
-      const share = reach < 0 ? 0 : reach > 1 ? 1 : reach;
-      const x = fromX - share * alongX;
-      const y = fromY - share * alongY;
-      const gap = Math.sqrt(x * x + y * y);
-      if (gap < spot.room) spot.room = gap;
-      if (gap < a.room) a.room = gap;
-      if (gap < b.room) b.room = gap;
-      if (gap >= TUNNEL_REACH) continue;
-      roomy &&= gap >= TUNNEL_GAP;
-      const strength = (0.4 * (TUNNEL_REACH - gap)) / (gap || 1);
+      const strength = (0.3 * (CAVE_REACH - gap)) / (gap || 1);
       push(spot, x, y, strength);
-      push(a, x, y, -strength * (1 - share));
-      push(b, x, y, -strength * share);
+      push(other, x, y, -strength);
     }
   }
   return roomy;
 }
 
+/** Pulls a tunnel shorter and away from other caves, and returns whether it has room enough. */
+function clearTunnel(spots: readonly Spot[], a: Spot, b: Spot): boolean {
+  const { x: startX, y: startY } = a;
+  const alongX = b.x - startX;
+  const alongY = b.y - startY;
+  const lengthSquared = alongX * alongX + alongY * alongY || 1;
+  push(a, alongX, alongY, TUNNEL_PULL);
+  push(b, alongX, alongY, -TUNNEL_PULL);
+  let least = CAVE_REACH;
+  for (let at = 0; at < spots.length; at++) {
+    const spot = spots[at] as Spot;
+    if (spot === a || spot === b) continue;
+    const fromX = spot.x - startX;
+    const fromY = spot.y - startY;
+    const reach = (fromX * alongX + fromY * alongY) / lengthSquared;
+    const share = reach < 0 ? 0 : reach > 1 ? 1 : reach;
+    const x = fromX - share * alongX;
+    const y = fromY - share * alongY;
+    const gap = Math.sqrt(x * x + y * y);
+    if (gap >= CAVE_REACH) continue;
+    if (gap < least) least = gap;
+    if (gap < spot.room) spot.room = gap;
+    if (gap >= TUNNEL_REACH) continue;
+    const strength = (0.4 * (TUNNEL_REACH - gap)) / (gap || 1);
+    push(spot, x, y, strength);
+    push(a, x, y, -strength * (1 - share));
+    push(b, x, y, -strength * share);
+  }
+  a.room = Math.min(a.room, least);
+  b.room = Math.min(b.room, least);
+  return least >= TUNNEL_GAP;
+}
+
+/** Works out every push, and returns whether everything already has room enough. */
+function measure(spots: readonly Spot[], tunnels: readonly Tunnel[]): boolean {
+  for (const spot of spots) {
+    spot.pushX = spot.pushY = 0;
+    spot.room = CAVE_REACH;
+  }
+  return tunnels.reduce(
+    (roomy, tunnel) => clearTunnel(spots, tunnel[0], tunnel[1]) && roomy,
+    spreadCaves(spots),
+  );
+}
+
 const side = (from: Spot, to: Spot, spot: Spot): number =>
   (to.x - from.x) * (spot.y - from.y) - (to.y - from.y) * (spot.x - from.x);
 
-function crosses([a, b]: Tunnel, [c, d]: Tunnel): boolean {
-  return side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0;
-}
+/** Whether the ends of `other` lie on opposite sides of the line through `one`. */
+const parts = (one: Tunnel, other: Tunnel): boolean =>
+  side(one[0], one[1], other[0]) * side(one[0], one[1], other[1]) < 0;
+
+const crosses = (one: Tunnel, other: Tunnel): boolean => parts(one, other) && parts(other, one);
 
 /** Whole-numbered places with no crossing and no crowding, or null if none were found. */
 export function draw(network: Network, frame: Frame): Place[] | null {
