@@ -1,29 +1,16 @@
 const { require: requireTypeScript } = require('tsx/cjs/api');
+const quick = require('./jest.quick.config');
 
 const { unmetNeeds } = requireTypeScript('./test/support/needs.ts', __filename);
+const unmet = unmetNeeds();
+// The run's teardown prints this, so that it comes last.
+process.env.SKIPPED_TESTS = unmet
+  .map(({ ending, note }) => `\nSKIPPED: every *.${ending}.test.ts, for ${note}`)
+  .join('\n');
 
+/** `npm run test:slow` and a bare `jest`: every test that can run here, at its full length. */
 module.exports = {
-  roots: ['<rootDir>/test'],
-  testMatch: ['**/*.test.ts'],
-  testPathIgnorePatterns: unmetNeeds().map(({ ending }) => `\\.${ending}\\.test\\.ts$`),
-  transform: { '^.+\\.tsx?$': ['ts-jest', { tsconfig: { module: 'commonjs' } }] },
-  globalSetup: '<rootDir>/test/support/before-all.ts',
-  globalTeardown: '<rootDir>/test/support/after-all.ts',
-  setupFilesAfterEnv: ['<rootDir>/test/support/every-response.ts'],
-  // Jest would leave one core idle, which is half of a small machine.
-  maxWorkers: '100%',
-  // Looking up a global through Jest's sandbox is slow enough to dominate the engines' loops.
-  sandboxInjectedGlobals: [
-    'Array',
-    'Infinity',
-    'JSON',
-    'Map',
-    'Math',
-    'Number',
-    'Object',
-    'Set',
-    'String',
-  ],
-  // A guard against hangs, not a measure of speed: that is the benchmark's job.
-  testTimeout: 120_000,
+  ...quick,
+  globals: {},
+  testPathIgnorePatterns: unmet.map(({ ending }) => `\\.${ending}\\.test\\.ts$`),
 };

@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { join } from 'node:path';
 import { startContainer } from '../support/built-lambda';
+import { byTier } from '../support/tier';
 
 // The built Lambda runs in a process of its own, because switching TZ does nothing inside Jest.
 
@@ -11,7 +13,7 @@ const [FIRST, SECOND] = [21_915, 21_916];
 const gives = (zone) => (response) => response.end(JSON.stringify(zone));
 const status = (code, headers) => (response) => response.writeHead(code, headers).end();
 
-let answer, asked, apiEndpoint, container;
+let answer, asked, apiEndpoint, patient, punctual;
 const standIn = createServer((request, response) => {
   asked.push([request.url, request.headers.authorization]);
   answer(response);
@@ -20,16 +22,18 @@ const standIn = createServer((request, response) => {
 beforeAll(async () => {
   await once(standIn.listen(0, '127.0.0.1'), 'listening');
   apiEndpoint = `http://127.0.0.1:${standIn.address().port}`;
-  container = startContainer({ TZ: ':UTC' });
+  const preload = JSON.stringify(join(__dirname, 'patient-timers.js'));
+  patient = startContainer({ TZ: ':UTC', NODE_OPTIONS: `--require ${preload}` });
+  punctual = startContainer({ TZ: ':UTC' });
 });
 beforeEach(() => (asked = []));
 afterAll(async () => {
-  expect(await container.stop()).toBe('');
+  expect([await patient.stop(), await punctual.stop()]).toEqual(['', '']);
   standIn.closeAllConnections();
   standIn.close();
 });
 
-async function send(name, { timestamp = TIME, attributes, ...system } = {}) {
+async function send(name, { timestamp = TIME, attributes, container = patient, ...system } = {}) {
   const ids = { application: { applicationId: 'skill' }, user: { userId: 'user' } };
   const device = { deviceId: 'a/b', supportedInterfaces: {} };
   const request = name ? { type: 'IntentRequest', intent: { name } } : { type: 'LaunchRequest' };
@@ -82,14 +86,25 @@ test.each([
   ['gives a path', gives('../../etc/localtime')],
   ['gives far too much', gives('x'.repeat(100_000))],
   ['drops the connection', (response) => response.destroy()],
-  ['hangs', () => {}],
-  ['hangs half-way', (response) => response.write('"Asia/')],
 ])('when the API %s, it falls back to the remembered zone, then to UTC', async (_, fault) => {
   const attributes = await remembering('America/Los_Angeles');
   [answer, asked] = [fault, []];
   expect((await send('DailyIntent', { attributes })).wumpus.daily).toBe(FIRST);
   const { wumpus, player } = await send('DailyIntent');
   expect([wumpus.daily, player.zone, asked.length]).toEqual([SECOND, null, 2]);
+});
+
+test.each([
+  ['hangs', () => {}],
+  ['hangs half-way', (response) => response.write('"Asia/')],
+])('when the API %s, it gives up at its deadline, and falls back likewise', async (_, fault) => {
+  const attributes = await remembering('America/Los_Angeles');
+  [answer, asked] = [fault, []];
+  expect((await send('DailyIntent', { attributes, container: punctual })).wumpus.daily).toBe(FIRST);
+  const { wumpus, player } = await send('DailyIntent', { container: punctual });
+  expect([wumpus.daily, player.zone]).toEqual([SECOND, null]);
+  // On a busy machine the deadline may pass before a request is sent, but none is sent twice.
+  expect(asked.length).toBeLessThanOrEqual(2);
 });
 
 test('a new zone replaces the remembered one', async () => {
@@ -114,7 +129,13 @@ test.each([
 });
 
 test('every zone has the offset that Intl gives it', async () => {
-  const zones = [...Intl.supportedValuesOf('timeZone'), 'UTC', 'Asia/Kolkata', 'Etc/GMT+5'];
+  const listed = Intl.supportedValuesOf('timeZone');
+  const zones = [
+    ...listed.filter((_, at) => at % byTier(8, 1) === 0),
+    'UTC',
+    'Asia/Kolkata',
+    'Etc/GMT+5',
+  ];
   const attributes = await send('DailyIntent', { apiAccessToken: undefined });
   for (const timeZone of zones) {
     const local = new Date(TIME).toLocaleString('sv', { timeZone }).replace(' ', 'T');

@@ -8,6 +8,7 @@ import { readable } from '../../simulator/readable';
 import { manifest } from '../../skill-package/skill.json';
 import { REQUESTS } from '../fixtures/requests';
 import { createPlayer, inCave } from '../support/player';
+import { byTier } from '../support/tier';
 
 const speechOf = ({ response }) => readable(response.outputSpeech);
 
@@ -54,7 +55,7 @@ test('slots of any shape at all are read without throwing', async () => {
     });
     return response.shouldEndSession === false;
   });
-  await fc.assert(holds, { seed: 3, numRuns: 300 });
+  await fc.assert(holds, { seed: 3, numRuns: byTier(60, 300) });
 });
 
 test("a multiple-value path, which the model doesn't declare, fires nothing", async () => {
@@ -185,7 +186,7 @@ describe('damaged or foreign attributes', () => {
         return player.open;
       },
     );
-    await fc.assert(holds, { seed: 4, numRuns: 600 });
+    await fc.assert(holds, { seed: 4, numRuns: byTier(100, 600) });
   });
 });
 

@@ -6,6 +6,7 @@ import { ALL_CAVES, CAVE_SYSTEMS, CAVE_TABLES } from '../../lambda/games/wumpus/
 import { english } from '../../lambda/languages/en';
 import { PHASES } from '../support/phases';
 import { inCave } from '../support/player';
+import { byTier } from '../support/tier';
 
 const LEGS = ['caveOne', 'caveTwo', 'caveThree', 'caveFour', 'caveFive'];
 const legs = (values) => Object.fromEntries(values.map((value, at) => [LEGS[at], value]));
@@ -283,6 +284,6 @@ describe('no slot value uses a turn or an arrow unless it should', () => {
         expect(known.flight).toEqual([before.cave, number]);
       }
     });
-    await fc.assert(holds, { seed: 2, numRuns: 250 });
+    await fc.assert(holds, { seed: 2, numRuns: byTier(25, 250) });
   });
 });

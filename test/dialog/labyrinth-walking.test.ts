@@ -7,6 +7,7 @@ import { plainText } from '../../lambda/languages/catalogue';
 import { english } from '../../lambda/languages/en';
 import { drawn, dungeon, fullyExplored, play, seeds } from '../games/labyrinth/fixtures';
 import { createPlayer, inDungeon, wordsIn } from '../support/player';
+import { byTier } from '../support/tier';
 
 const at = (picture, luck, edits) => inDungeon(drawn(picture, luck, edits));
 const RICH = { treasure: { ruby: 3, sapphire: 0, diamond: 0 } };
@@ -69,7 +70,7 @@ describe('"explore"', () => {
   test('takes 45 words at most, however crowded the dungeon and new the player', async () => {
     const crowded = { rows: 6, otyughs: 3, pits: 3, thieves: 8, beholders: 3, treasure: 100 };
     const replies = [];
-    for (const seed of seeds(24)) {
+    for (const seed of seeds(byTier(12, 24))) {
       const player = await inDungeon(dungeon(seed % 2 ? crowded : { rows: 8, pits: 0 }, seed));
       while (player.known.outcome === null) {
         if (seed % 4 < 2) player.attributes.player.lessons = [];
@@ -261,7 +262,8 @@ describe('a step', () => {
           /north|east|south|west|been|faint|strong|draft|beholder|thief|rub|sapphire|diamond|\d|arrow|tunnel|dead end/g,
         )
         .sort();
-    for (const seed of seeds(4)) {
+    const landmarks = [];
+    for (const seed of seeds(12)) {
       const game = dungeon({ rows: 7, otyughs: 1, pits: 1, beholders: 0 }, seed);
       const [plain, brief] = [await inDungeon(game), await inDungeon(game)];
       plain.attributes.player.lessons = [...LESSONS];
@@ -277,8 +279,10 @@ describe('a step', () => {
         expect(facts(short)).toEqual(facts(long));
         expect(wordsIn(short)).toBeLessThan(wordsIn(long) + 1);
         const landmark = landmarkAt(brief.known, brief.known.position);
-        if (landmark) expect(short).toContain(english.labels.landmarks[landmark]);
+        if (landmark) landmarks.push([short, english.labels.landmarks[landmark]]);
       }
     }
+    expect(landmarks).not.toEqual([]);
+    for (const [reply, name] of landmarks) expect(reply).toContain(name);
   });
 });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { CHOICES } from '../../lambda/dialog/choices';
 import { PHASES } from '../support/phases';
 import { inCave } from '../support/player';
+import { byTier } from '../support/tier';
 
 const FILLERS = ['hmm', 'um', 'uh', 'er', 'well', 'oh', 'huh', 'so', 'really', 'wow', 'oops'];
 const REMARKS = [
@@ -41,7 +42,11 @@ test.each(Object.entries(PHASES))(
       expect(standing(player)).toEqual(before);
     };
     const examples = [...FILLERS, ...REMARKS].map((words) => [words]);
-    await fc.assert(fc.asyncProperty(utterance, holds), { seed: 12, numRuns: 45, examples });
+    await fc.assert(fc.asyncProperty(utterance, holds), {
+      seed: 12,
+      numRuns: examples.length + byTier(2, 21),
+      examples,
+    });
 
     // As Amazon may deliver them, whatever the local recogniser makes of the words.
     for (const slots of [{}, { cave: '2' }, { cave: '?' }, { direction: 'north' }]) {

@@ -9,8 +9,11 @@ import { inputFor } from '../../simulator/locale-input';
 import { chatter } from '../support/chatter';
 import { createPlayer, scratchFolder } from '../support/player';
 import { expectAsRecorded } from '../support/transcripts';
+import { byTier } from '../support/tier';
 import { LANGUAGES, packOf } from './profiles';
 import { heardAs } from './wording';
+
+const TURNS = byTier(20, 120);
 
 /** Gives a function that says in a locale, by one of its samples, what some English words mean. */
 function translator(locale, dice) {
@@ -52,8 +55,10 @@ describe.each(LANGUAGES)('%s', (code, locale) => {
     const played = new Set();
     for (const opening of ['HuntIntent', 'LabyrinthIntent', 'ExpeditionIntent']) {
       await player.send(opening);
-      for (let turn = 0; turn < 120; turn++) {
-        if (!player.open) await player.send(opening);
+      const game = player.attributes.playing;
+      // Talk may stray into another game, so it is led back until this one has had a turn.
+      for (let turn = 0; turn < (played.has(game) ? TURNS : 1000); turn++) {
+        if (!player.open || turn >= TURNS) await player.send(opening);
         const before = player.attributes.player.turns;
         await player.say(translate(chatter(player, dice)));
         if (player.attributes.player.turns > before) played.add(player.attributes.playing);

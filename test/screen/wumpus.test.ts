@@ -8,6 +8,7 @@ import { ALL_CAVES, CAVE_SYSTEMS, CAVE_TABLES } from '../../lambda/games/wumpus/
 import { english } from '../../lambda/languages/en';
 import { pictureOf } from '../../lambda/screen';
 import { terrainOf } from '../../lambda/screen/terrain';
+import { byTier } from '../support/tier';
 import { wumpusView, play, recklessHunt, revealedView } from './positions';
 
 function dealt(
@@ -87,7 +88,9 @@ test('a loss shows only what killed the player, until the reveal', () => {
 });
 
 describe.each(CAVE_SYSTEMS)('in random games in the %s', (system) => {
-  const positions = Array.from({ length: 25 }, (_, seed) => recklessHunt(system, seed)).flat();
+  const positions = Array.from({ length: byTier(10, 25) }, (_, seed) =>
+    recklessHunt(system, seed),
+  ).flat();
   const exits = (cave) => exitsOf(CAVE_TABLES[system], cave);
 
   test('just the caves that the player has heard of are drawn, and just the exits press', () => {

@@ -141,8 +141,7 @@ describe('the skill package', () => {
 
 describe('a planted fault', () => {
   it.each(FAULTS)('fails the check of the %s: %s', (check, problem, plant) => {
-    const skill = loadPackage();
-    skill.models = { [LOCALE]: skill.models[LOCALE] };
+    const skill = loadPackage([LOCALE]);
     skill.manifest.publishingInformation!.locales = { [LOCALE]: listing(skill) };
     plant(skill);
     expect(CHECKS[check](skill)).toContainEqual(expect.stringContaining(problem));

@@ -236,6 +236,7 @@ export const CHECKS = {
   description: eachListing(({ summary = '', description = '', model, locale }) => {
     const { invocationName } = languageOf(model);
     const quotations = phrasesIn(description, locale);
+    const { recognise } = createRecogniser(model, packOf(locale), { isFree: () => false });
     return [
       ...[summary, ...description.split(/\n+/)].flatMap((text) =>
         unless(/^[¿¡]?\p{Lu}.*[.!?]\s?["“»]?$/u.test(text), 'not in full sentences'),
@@ -250,10 +251,7 @@ export const CHECKS = {
         const isOneShot = WAKE_WORD.test(phrase) || phrase.toLowerCase().includes(invocationName);
         const request = isOneShot ? oneShotRequest(phrase, model, locale) : phrase;
         if (request === undefined) return [`"${phrase}" does not invoke the skill`];
-        const isKnown =
-          request === '' ||
-          createRecogniser(model, packOf(locale), { isFree: () => false }).recognise(request)
-            .name !== 'AMAZON.FallbackIntent';
+        const isKnown = request === '' || recognise(request).name !== 'AMAZON.FallbackIntent';
         return unless(isKnown, `"${phrase}" is not understood`);
       }),
     ];

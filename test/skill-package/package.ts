@@ -12,16 +12,16 @@ export interface SkillPackage {
 }
 
 const ROOT = join(__dirname, '../../skill-package');
+const MODEL_LOCALES = readdirSync(join(ROOT, 'interactionModels/custom')).map((file) =>
+  basename(file, '.json'),
+);
 
 export function modelFile(locale: string): string {
   return readFileSync(join(ROOT, `interactionModels/custom/${locale}.json`), 'utf8');
 }
 
 /** A fresh copy of what would be uploaded, which a test may damage. */
-export function loadPackage(): SkillPackage {
-  const locales = readdirSync(join(ROOT, 'interactionModels/custom')).map((file) =>
-    basename(file, '.json'),
-  );
+export function loadPackage(locales = MODEL_LOCALES): SkillPackage {
   const images = readdirSync(join(ROOT, 'assets/images')).map((file) => `assets/images/${file}`);
   return {
     manifest: JSON.parse(readFileSync(join(ROOT, 'skill.json'), 'utf8')).manifest,

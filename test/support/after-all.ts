@@ -1,13 +1,10 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { require as requireTypeScript } from 'tsx/cjs/api';
 
-const { unmetNeeds } = requireTypeScript('./needs.ts', __filename);
-
 export default function afterAll(run) {
   const reached = new Set(readFileSync(process.env.REACHED_MESSAGES, 'utf8').split('\n'));
   rmSync(process.env.TEST_SCRATCH, { recursive: true, force: true });
-  for (const { ending, note } of unmetNeeds())
-    console.warn(`\nSKIPPED: every *.${ending}.test.ts, for ${note}`);
+  if (process.env.SKIPPED_TESTS) console.warn(process.env.SKIPPED_TESTS);
 
   const filtered = run.testPathPatterns.isSet() || run.testNamePattern || run.onlyChanged;
   if (filtered || run.onlyFailures || run.shard || run.watchAll) return;

@@ -5,6 +5,7 @@ import { OUTCOMES as WUMPUS_ENDINGS } from '../../lambda/games/wumpus/state';
 import askDialog from '../fixtures/ask-dialog-replay.json';
 import { createPlayer } from '../support/player';
 import { expectAsRecorded, replay } from '../support/transcripts';
+import { byTier } from '../support/tier';
 
 const ENDINGS = [
   ...WUMPUS_ENDINGS.map((ending) => ['wumpus', ending]),
@@ -45,7 +46,7 @@ test("the README's exchange is a real one", async () => {
 
 test('the replay file for ask dialog is understood throughout, whatever the deal', async () => {
   expect(askDialog.userInput.at(-1)).toBe('.quit');
-  for (let seed = 0; seed < 30; seed++) {
+  for (let seed = 0; seed < byTier(5, 30); seed++) {
     const player = createPlayer({ seed, locale: askDialog.locale });
     for (const words of askDialog.userInput.slice(0, -1)) {
       expect(await player.say(words)).not.toMatch(/Sorry|Whenever you're ready/);

@@ -11,6 +11,7 @@ import { step } from '../../../lambda/games/expedition/rules';
 import { expeditionSchema } from '../../../lambda/games/expedition/schema';
 import { hazardsOf } from '../../../lambda/games/expedition/state';
 import { createDice } from '../../../lambda/games/random';
+import { byTier } from '../../support/tier';
 
 const dice = createDice(1);
 
@@ -18,14 +19,14 @@ test.each([
   ['a careful player', () => carefulBot(dice, { nearest: false, hasty: false })],
   ['a player who takes every hint', () => hintedBot],
 ])('%s clears every kind of depth with no death', (_, newBot) => {
-  for (const seed of [11, 12, 13]) {
+  for (const seed of byTier([11], [11, 12, 13])) {
     const attempts = playExpedition(seed, newBot, PLAN_COUNT);
     expect([attempts.length, deepestCleared(attempts)]).toEqual([PLAN_COUNT, PLAN_COUNT]);
   }
 });
 
 test('after any mix of hints and rash acts, the coach says nothing false and the state can be saved', () => {
-  for (let seed = 0; seed < 3 * PLAN_COUNT; seed++) {
+  for (let seed = 0; seed < byTier(1, 3) * PLAN_COUNT; seed++) {
     const dealt = start(1 + (seed % PLAN_COUNT), seed);
     const gear = ['stone', 'rope', 'arrow'];
     let game = { ...dealt, known: { ...dealt.known, gear, arrows: dealt.known.arrows + 1 } };

@@ -5,6 +5,7 @@ import { summarise, unexploredExits } from '../../../lambda/games/labyrinth/coac
 import { PRESETS, PRESET_NAMES } from '../../../lambda/games/labyrinth/settings';
 import type { Labyrinth } from '../../../lambda/games/labyrinth/state';
 import { CERTAIN, SAFE, risksOf } from '../../../lambda/games/labyrinth/coach/risks';
+import { byTier } from '../../support/tier';
 import { drawn, dungeon, play, seeds, variedSettings, wander } from './fixtures';
 import { initial, next } from './oracle';
 
@@ -93,7 +94,7 @@ describe('the notebook', () => {
   it('is never wrong when sure, and never leaves out the true source', () => {
     const wrong: string[] = [];
     let proofs = 0;
-    for (const seed of seeds(150)) {
+    for (const seed of seeds(byTier(30, 150))) {
       const first = dungeon(variedSettings(seed, 7), seed);
       const map = exportDungeon(first);
       const around = (at: number) => [...map.cells[at]!.exits].map((exit) => next(map, at, exit));
@@ -130,7 +131,7 @@ describe('the notebook', () => {
       }
     }
     expect(wrong).toEqual([]);
-    expect(proofs).toBeGreaterThan(1000);
+    expect(proofs).toBeGreaterThan(byTier(200, 1000));
   });
 });
 
@@ -177,15 +178,20 @@ describe('a hint', () => {
   });
 
   it('ends any game from any position, and walks into no danger unannounced', () => {
-    for (const seed of seeds(120)) {
+    const reasonsBeforeDeath = [];
+    for (const seed of seeds(byTier(30, 120))) {
       const first = dungeon(variedSettings(seed, 7), seed);
       const { known, secret } =
         [...wander(first, seed, seed % 20)].findLast((game) => !game.known.outcome) ?? first;
       const last = [...takeEveryHint({ known: { ...known, arrows: seed % 4 }, secret })].at(-1)!;
       expect(last.known.outcome).not.toBeNull();
       if (last.known.outcome === 'fell' || last.known.outcome === 'eaten') {
-        expect(['risk-pit', 'risk-otyugh', 'doomed']).toContain(last.reason);
+        reasonsBeforeDeath.push(last.reason);
       }
     }
+    expect(reasonsBeforeDeath).not.toEqual([]);
+    expect(['risk-pit', 'risk-otyugh', 'doomed']).toEqual(
+      expect.arrayContaining(reasonsBeforeDeath),
+    );
   });
 });

@@ -4,19 +4,21 @@ import { DANGERS, exportDungeon } from '../../../lambda/games/labyrinth/dungeon'
 import { mapLayer } from '../../../lambda/games/labyrinth/layer';
 import { labyrinthSchema } from '../../../lambda/games/labyrinth/schema';
 import { solve } from '../../support/labyrinth-solver';
+import { byTier } from '../../support/tier';
 import { drawn, dungeon, play, seeds, variedSettings, wander } from './fixtures';
 import { cavesInLine, distances, initial, next, smellAt } from './oracle';
 
 describe('random play, checked against the export', () => {
   it('smells, shoots, falls and is robbed by the rules, and survives saving', () => {
-    const seen = new Set<string>();
-    for (const seed of seeds(120)) {
+    const unseen = new Set(['fell', 'eaten', 'robbed', 'fled', 'slain', 'slipped-past']);
+    // It plays on until it has seen each of those.
+    for (let seed = 0; seed < (unseen.size > 0 ? 2000 : byTier(30, 120)); seed++) {
       const first = dungeon(variedSettings(seed), seed);
       const map = exportDungeon(first);
       const lives = new Map(map.cells.flatMap(({ otyugh }, at) => (otyugh ? [[at, 2]] : [])));
       for (const { known, secret, events } of wander(first, seed)) {
         for (const event of events) {
-          seen.add(event.kind);
+          unseen.delete(event.kind);
           if (event.kind !== 'shot') continue;
           const cave =
             cavesInLine(map, event.from, initial(event.direction))[event.distance - 1] ?? -1;
@@ -36,9 +38,7 @@ describe('random play, checked against the export', () => {
         expect(parse(labyrinthSchema, JSON.parse(saved))).toEqual({ known, secret });
       }
     }
-    expect([...seen]).toEqual(
-      expect.arrayContaining(['fell', 'eaten', 'robbed', 'fled', 'slain', 'slipped-past']),
-    );
+    expect([...unseen]).toEqual([]);
   });
 
   it('lands every possible shot where the rules say', () => {

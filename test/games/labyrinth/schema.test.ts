@@ -7,6 +7,7 @@ import { PRESETS } from '../../../lambda/games/labyrinth/settings';
 import { restart } from '../../../lambda/games/labyrinth/start';
 import { createDice } from '../../../lambda/games/random';
 import { textMap } from '../../../lambda/screen/text-map';
+import { byTier } from '../../support/tier';
 import { drawn, dungeon, seeds, wander } from './fixtures';
 
 const { known, secret } = drawn('@-o-o-E');
@@ -61,7 +62,7 @@ describe('a saved labyrinth', () => {
 
   it('plays on, and saves again, after any damage that it lets through', () => {
     let accepted = 0;
-    for (const seed of seeds(400)) {
+    for (const seed of seeds(byTier(80, 400))) {
       const dice = createDice(seed);
       const game = [...wander(dungeon({ rows: 4, beholders: 2 }, seed % 20), seed, 3)].at(-1)!;
       const text = JSON.stringify({ known: game.known, secret: game.secret });
@@ -87,7 +88,7 @@ describe('a saved labyrinth', () => {
         expect(safeParse(labyrinthSchema, each).success).toBe(true);
       }
     }
-    expect(accepted).toBeGreaterThan(100);
+    expect(accepted).toBeGreaterThan(byTier(20, 100));
   });
 });
 

@@ -3,13 +3,14 @@ import { PRESETS, PRESET_NAMES, checkSettings } from '../../../lambda/games/laby
 import { isFair } from '../../../lambda/games/labyrinth/layout';
 import { restart } from '../../../lambda/games/labyrinth/start';
 import { solve } from '../../support/labyrinth-solver';
+import { byTier } from '../../support/tier';
 import { dungeon, fullyExplored, kinds, seeds, variedSettings } from './fixtures';
 import { distances, faultsOf } from './oracle';
 
 describe('a new dungeon', () => {
   it.each([
-    [9, 150],
-    [30, 12],
+    [9, byTier(30, 150)],
+    [30, byTier(3, 12)],
   ])('keeps every rule and count, with sides up to %i', (side, count) => {
     for (const seed of seeds(count)) {
       const settings = variedSettings(seed, side);
@@ -19,7 +20,7 @@ describe('a new dungeon', () => {
   });
 
   it('is connected at interconnectivity 0, with its ends five moves apart', () => {
-    for (const seed of seeds(500)) {
+    for (const seed of seeds(byTier(100, 500))) {
       const map = exportDungeon(
         dungeon({ rows: 6, interconnectivity: 0, wrapping: seed % 2 === 0 }, seed),
       );
@@ -94,7 +95,7 @@ describe('a new dungeon', () => {
 
 describe('a player who sees everything', () => {
   it.each(PRESET_NAMES)('wins every %s dungeon, leaving nothing to chance', (name) => {
-    for (const seed of seeds(300)) {
+    for (const seed of seeds(byTier(40, 300))) {
       const game = solve(dungeon({ ...PRESETS[name] }, seed));
       expect(game.labyrinth.known.outcome).toBe('won');
       expect(kinds(game)).not.toContain('slipped-past');

@@ -6,6 +6,7 @@ import { routeTo } from '../../../lambda/games/labyrinth/coach/routes';
 import { cellAt, isAlive } from '../../../lambda/games/labyrinth/dungeon';
 import { hasItems } from '../../../lambda/games/labyrinth/items';
 import { explore, followTunnel, walkRoute, walkSteps } from '../../../lambda/games/labyrinth/walks';
+import { byTier } from '../../support/tier';
 import { drawn, dungeon, kinds, play, seeds, variedSettings, wander } from './fixtures';
 
 const entered = ({ events }) => events.flatMap((each) => (each.kind === 'moved' ? [each.to] : []));
@@ -35,7 +36,8 @@ describe('exploring', () => {
     const stops = new Set();
     const faults = [];
     let moves = 0;
-    for (const seed of seeds(150)) {
+    // It plays on until it has seen every way to stop.
+    for (let seed = 0; seed < (stops.size < 5 ? 2000 : byTier(50, 150)); seed++) {
       for (const { known, secret } of positions(seed)) {
         const walk = explore({ known, secret }, known.turns % 2 === 0);
         stops.add(walk.stop);
@@ -53,7 +55,7 @@ describe('exploring', () => {
       }
     }
     expect(faults).toEqual([]);
-    expect(moves).toBeGreaterThan(3000);
+    expect(moves).toBeGreaterThan(byTier(1000, 3000));
     expect([...stops].sort()).toEqual([
       'back-at-smell',
       'beholder',

@@ -113,24 +113,34 @@ describe.each(CAVE_SYSTEMS)('in the %s', (system) => {
     expect(wins.length / games.length).toBeGreaterThan(0.8);
   });
 
-  it('shoots once it has walked somewhere to shoot', () => {
-    for (const hints of coachedGames(system)) {
-      hints.forEach(({ advice: { reason } }, at) => {
-        const next = hints[at + 1];
-        if (reason.kind === 'get-in-range') {
-          expect(next?.advice.kind).toBe('shoot');
-          expect(next?.advice.reason.kind).not.toBe('best-chance');
-        }
-        if (reason.kind === 'better-shot') {
-          const { hit, eaten } = reason;
-          expect(next?.advice.reason).toEqual({ kind: 'best-chance', hit, eaten });
-        }
-      });
+  it('is as sound after random play', () => {
+    for (const { hunt, advice } of hintsAfterRandomPlay(system)) expectSound(hunt, advice);
+  });
+});
+
+describe('once it has walked somewhere to shoot', () => {
+  /** Each reason of that kind, with the advice that came next. */
+  function walksTo(kind: string) {
+    const walks = CAVE_SYSTEMS.flatMap(coachedGames).flatMap((hints) =>
+      hints
+        .map(({ advice }, at) => [advice.reason, hints[at + 1]?.advice])
+        .filter(([reason]) => reason.kind === kind),
+    );
+    expect(walks).not.toEqual([]);
+    return walks;
+  }
+
+  it('takes the sure shot that it went to get in range for', () => {
+    for (const [, next] of walksTo('get-in-range')) {
+      expect(next.kind).toBe('shoot');
+      expect(next.reason.kind).not.toBe('best-chance');
     }
   });
 
-  it('is as sound after random play', () => {
-    for (const { hunt, advice } of hintsAfterRandomPlay(system)) expectSound(hunt, advice);
+  it('takes the better shot, at the odds that it promised', () => {
+    for (const [{ hit, eaten }, next] of walksTo('better-shot')) {
+      expect(next.reason).toEqual({ kind: 'best-chance', hit, eaten });
+    }
   });
 });
 

@@ -1,11 +1,12 @@
 import { ALL_CAVES, CAVE_SYSTEMS, CAVE_TABLES } from '../../../lambda/games/wumpus/systems';
 import { digest } from '../../../lambda/games/random';
 import { cavesInRange, replay, start } from '../../../lambda/games/wumpus/deal';
+import { byTier } from '../../support/tier';
 import { evenly, expectSpread, ramble, seeds } from './fixtures';
 import { canBeShot } from './oracle';
 
 describe.each(CAVE_SYSTEMS)('a deal in the %s', (system) => {
-  const deals = seeds(1_000).map((seed) => start(system, seed));
+  const deals = seeds(byTier(200, 1_000)).map((seed) => start(system, seed));
 
   it('fills six different caves and gives five arrows', () => {
     for (const { known, secret } of deals) {
@@ -23,11 +24,11 @@ describe.each(CAVE_SYSTEMS)('a deal in the %s', (system) => {
   });
 
   it('with a quiet start has no warning, and is the same deal if that was quiet already', () => {
-    for (const seed of seeds(200)) {
-      const quiet = start(system, seed, true);
-      expect(quiet.known.warnings).toEqual([]);
-      if (deals[seed].known.warnings.length === 0) expect(quiet).toEqual(deals[seed]);
-    }
+    const quiet = seeds(200).map((seed) => start(system, seed, true));
+    expect(quiet.flatMap(({ known }) => known.warnings)).toEqual([]);
+    const quietAlready = seeds(200).filter((seed) => deals[seed].known.warnings.length === 0);
+    expect(quietAlready).not.toEqual([]);
+    for (const seed of quietAlready) expect(quiet[seed]).toEqual(deals[seed]);
   });
 
   it('is replayed from the same six places with nothing remembered', () => {

@@ -7,6 +7,7 @@ import { oddsOf } from '../../../lambda/games/wumpus/coach/odds';
 import { step } from '../../../lambda/games/wumpus/rules';
 import { huntSchema } from '../../../lambda/games/wumpus/schema';
 import type { CaveSystem } from '../../../lambda/games/wumpus/systems';
+import { byTier } from '../../support/tier';
 import { move, ramble, seeds, shoot } from './fixtures';
 
 /** A game in progress whose hazards, and sometimes whose memory, a developer has rewritten. */
@@ -30,7 +31,7 @@ function edited(system: CaveSystem, seed: number) {
 
 describe.each(CAVE_SYSTEMS)('with edited attributes in the %s', (system) => {
   it('the odds stay chances, and taking every hint still ends the game', () => {
-    for (const seed of seeds(25)) {
+    for (const seed of seeds(byTier(4, 25))) {
       let hunt = edited(system, seed);
       while (hunt.known.outcome === null) {
         const { known } = hunt;

@@ -3,6 +3,7 @@ import { advise } from '../../../lambda/games/wumpus/coach/coach';
 import type { Advice } from '../../../lambda/games/wumpus/coach/coach';
 import { start } from '../../../lambda/games/wumpus/deal';
 import type { Known } from '../../../lambda/games/wumpus/state';
+import { byTier } from '../../support/tier';
 import { follow } from './advice-checks';
 import { expectAsForetold, seeds } from './fixtures';
 
@@ -19,7 +20,7 @@ describe('the odds of a gamble match what happens', () => {
       if (!remembered.has(key)) remembered.set(key, advise(known));
       return remembered.get(key)!;
     };
-    const deals = seeds(90_000)
+    const deals = seeds(byTier(24_000, 90_000))
       .map((seed) => start(CAVE_SYSTEMS[seed % 6]!, seed))
       .filter(({ known }) => known.cave === 7 && known.warnings.length > 0);
     for (let hunt of deals) {

@@ -2,6 +2,7 @@ import { advise } from '../../../lambda/games/wumpus/coach/coach';
 import { cannotMiss, hindsightOf } from '../../../lambda/games/wumpus/coach/hindsight';
 import { oddsOf, wumpusCaves } from '../../../lambda/games/wumpus/coach/odds';
 import { CAVE_SYSTEMS } from '../../../lambda/games/wumpus/systems';
+import { byTier } from '../../support/tier';
 import {
   after,
   exits,
@@ -10,7 +11,6 @@ import {
   move,
   position,
   ramble,
-  seeds,
   shoot,
   take,
 } from './fixtures';
@@ -62,17 +62,21 @@ describe('a shot cannot miss', () => {
 
 test('what could have saved the player is true, and comes from what they had heard', () => {
   const kinds = new Set();
-  for (const seed of seeds(400)) {
+  let clues = 0;
+  // It plays on until it has seen every kind.
+  for (let seed = 0; seed < (kinds.size < 5 ? 5000 : byTier(100, 400)); seed++) {
     const { hunts, turns } = ramble(CAVE_SYSTEMS[seed % 6], seed, 60);
     const { outcome } = hunts.at(-1).known;
     if (outcome === null || outcome === 'won') continue;
     const { known, secret } = hunts.at(-2);
     const seen = hindsightOf(known, turns.at(-1).events);
     kinds.add(seen.kind);
+    clues += Number(Boolean(seen.clue));
     if (seen.clue) expect(seen.clue.witnesses).toContain(known.cave);
     if (seen.kind === 'placed') expect(hasHazard(secret, seen.cave)).toBe(true);
     if (seen.kind === 'safe-cave') expect(hasHazard(secret, seen.cave)).toBe(false);
     if (seen.kind === 'sure-shot') expect(seen.targets).toContain(secret.wumpus);
   }
   expect(kinds.size).toBe(5);
+  expect(clues).toBeGreaterThan(0);
 });

@@ -1,6 +1,7 @@
 import { ALL_CAVES, CAVE_SYSTEMS, CAVE_TABLES } from '../../../lambda/games/wumpus/systems';
 import { assess, notesOf, safeRoute } from '../../../lambda/games/wumpus/coach/notebook';
 import { oddsOf } from '../../../lambda/games/wumpus/coach/odds';
+import { byTier } from '../../support/tier';
 import { after, hasHazard, livePositions, move, position, shoot, take } from './fixtures';
 import { distancesFrom } from './oracle';
 
@@ -70,7 +71,7 @@ describe('safeRoute', () => {
 });
 
 describe.each(CAVE_SYSTEMS)('in random play in the %s', (system) => {
-  const hunts = livePositions(system, 30);
+  const hunts = livePositions(system, byTier(8, 30));
 
   it('is never wrong about what is safe or certain', () => {
     for (const { known, secret } of hunts) {
@@ -112,6 +113,6 @@ describe.each(CAVE_SYSTEMS)('in random play in the %s', (system) => {
       }
       expect(hunt.known.cave).toBe(to);
     });
-    expect(walks).toBeGreaterThan(20);
+    expect(walks).toBeGreaterThan(byTier(2, 20));
   });
 });

@@ -2,6 +2,7 @@ import { CAVE_SYSTEMS } from '../../../lambda/games/wumpus/systems';
 import { start } from '../../../lambda/games/wumpus/deal';
 import { sense } from '../../../lambda/games/wumpus/memory';
 import { oddsAt, oddsOf } from '../../../lambda/games/wumpus/coach/odds';
+import { byTier } from '../../support/tier';
 import {
   after,
   exits,
@@ -25,9 +26,12 @@ describe.each(CAVE_SYSTEMS)('in the %s', (system) => {
         events.some((event) => event.kind === 'shot' && event.stray !== null)
       );
     };
-    const games = seeds(100).map((seed) => ramble(system, seed, 40, true));
-    const eventful = games.filter(isEventful).slice(0, 2);
-    expect(eventful).toHaveLength(2);
+    const eventful = [];
+    for (let seed = 0; eventful.length < byTier(1, 2); seed++) {
+      if (seed === 1000) throw new Error('No game was eventful');
+      const game = ramble(system, seed, 40, true);
+      if (isEventful(game)) eventful.push(game);
+    }
     for (const { dealt, turns } of eventful) {
       const oracle = new Oracle(dealt.known);
       // Both divide whole counts, so even the rounding must agree.
@@ -45,7 +49,7 @@ describe.each(CAVE_SYSTEMS)('in the %s', (system) => {
     for (const turn of turns) oracle.hear(turn);
     expect(oddsOf(turns.at(-1).hunt.known).caves).toEqual(oracle.odds());
     // A dealer who mended a deal, and didn't throw it back, would crowd the caves just out of range.
-    const trials = seeds(400).map((seed) => {
+    const trials = seeds(byTier(150, 400)).map((seed) => {
       const { known, secret } = start(system, seed, true);
       const near = exits(known, known.cave);
       const beyond = near.flatMap((cave) => exits(known, cave));

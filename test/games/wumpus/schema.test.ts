@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 import { ALL_CAVES, CAVE_SYSTEMS } from '../../../lambda/games/wumpus/systems';
 import { huntSchema } from '../../../lambda/games/wumpus/schema';
+import { byTier } from '../../support/tier';
 import { position, ramble, seeds } from './fixtures';
 
 it.each(CAVE_SYSTEMS)('gives back every state of the %s unchanged from JSON', (system) => {
-  const hunts = seeds(30).flatMap((seed) => ramble(system, seed, 60, seed % 3 === 0).hunts);
+  const hunts = seeds(byTier(9, 30)).flatMap(
+    (seed) => ramble(system, seed, 60, seed % 3 === 0).hunts,
+  );
   expect(hunts.some(({ known }) => known.outcome !== null)).toBe(true);
   for (const hunt of hunts) {
     expect(v.parse(huntSchema, JSON.parse(JSON.stringify(hunt)))).toEqual(hunt);
