@@ -27,16 +27,8 @@ jest.mock('../../lambda/skill', () => {
   return { ...skill, createHandler };
 });
 
-// The real input, but with the worker's own recogniser: see environment.ts.
-jest.mock('../../simulator/locale-input', () => ({
-  inputFor(locale) {
-    const code = jest.requireActual('../../lambda/languages/locales').LANGUAGE_OF[locale];
-    const { TYPING } = jest.requireActual(`../../simulator/languages/${code}/typing`);
-    const { createTyping } = jest.requireActual('../../simulator/typing');
-    const recogniser = globalThis.sharedRecogniser(locale);
-    return { locale, recogniser, typing: createTyping(TYPING, recogniser) };
-  },
-}));
+// The real thing, but the worker's one copy of it: see environment.js.
+jest.mock('../../simulator/locale-input', () => ({ inputFor: globalThis.sharedInputFor }));
 
 jest.mock('./built-lambda', () => {
   const built = jest.requireActual('./built-lambda');

@@ -1,7 +1,9 @@
 // Jest loads every other module afresh for each test file, and this one once in each worker.
-import { AsyncLocalStorage } from 'node:async_hooks';
-import { TestEnvironment } from 'jest-environment-node';
-import { inputFor } from '../../simulator/locale-input';
+const { AsyncLocalStorage } = require('node:async_hooks');
+const { TestEnvironment } = require('jest-environment-node');
+const { require: requireTypeScript } = require('tsx/cjs/api');
+
+const { inputFor } = requireTypeScript('../../simulator/locale-input.ts', __filename);
 
 // Jest leaves an AsyncLocalStorage running after each file, and each slows every later promise.
 const storages = new Set();
@@ -11,11 +13,11 @@ AsyncLocalStorage.prototype.run = function (...given) {
   return run.apply(this, given);
 };
 
-export default class extends TestEnvironment {
+module.exports = class extends TestEnvironment {
   async setup() {
     await super.setup();
     // A recogniser is slow to build and keeps nothing of what it hears, so the files share it.
-    this.global.sharedRecogniser = (locale) => inputFor(locale).recogniser;
+    this.global.sharedInputFor = inputFor;
   }
 
   async teardown() {
@@ -23,4 +25,4 @@ export default class extends TestEnvironment {
     storages.clear();
     await super.teardown();
   }
-}
+};
