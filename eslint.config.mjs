@@ -1,28 +1,23 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
-import { require as requireTypeScript } from 'tsx/cjs/api';
 import tseslint from 'typescript-eslint';
-import { layers } from './scripts/lint/layers.mjs';
-import { noImportCircles } from './scripts/lint/no-import-circles.mjs';
 import { noRawIds } from './scripts/lint/no-raw-ids.mjs';
 
-const { GAME_NAMES } = requireTypeScript('./lambda/dialog/state.ts', import.meta.url);
+const NOT_IN_NODE_16 = ['fetch', 'structuredClone'];
+const NOT_IN_A_BROWSER = ['process', 'Buffer', 'global', 'setImmediate', '__dirname', '__filename'];
 
-/** From the top down. A layer imports only those below it, types included. */
-const LAYERS = [
-  'index.ts',
-  'skill.ts',
-  'turn.ts',
-  'alexa',
-  'storage',
-  'languages',
-  'screen',
-  'dialog',
-  'games',
-];
+const GAME_BY_NAME = {
+  selector: `BinaryExpression[operator=/^[!=]==$/]:matches([left.name=/^(game|playing)$/], [left.property.name=/^(game|playing)$/])[right.value=/./][right.raw!='null']`,
+  message: 'Choose a game with an exhaustive switch or a typed table.',
+};
+const OF_ANY_GAME = '/^(game|known|secret|view|panel|picture)$/';
+const GAME_BY_FIELD = {
+  selector: `BinaryExpression[operator='in']:matches([right.name=${OF_ANY_GAME}], [right.property.name=${OF_ANY_GAME}])`,
+  message: 'Tell a game by its name, not by its fields.',
+};
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage', '.ask', '.runtimes'] },
+  { ignores: ['dist', 'coverage', '.ask', '.runtimes', '.types'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {
@@ -48,30 +43,36 @@ export default defineConfig(
     },
   },
   {
-    files: ['**/*.{ts,tsx}'],
-    plugins: {
-      project: {
-        rules: { layers, 'no-import-circles': noImportCircles, 'no-raw-ids': noRawIds },
-      },
-    },
-    rules: { 'project/no-import-circles': 'error' },
+    files: ['{simulator,web}/**/*.{ts,tsx}'],
+    rules: { 'no-restricted-syntax': ['error', GAME_BY_FIELD] },
   },
   {
     files: ['lambda/**/*.ts'],
     rules: {
-      // Node 16 has neither.
-      'no-restricted-globals': ['error', 'fetch', 'structuredClone'],
-      'project/layers': ['error', { layers: LAYERS, games: GAME_NAMES }],
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: `BinaryExpression[operator=/^[!=]==$/]:matches([left.name=/^(game|playing)$/], [left.property.name=/^(game|playing)$/])[right.value=/./][right.raw!='null']`,
-          message: 'Choose a game with an exhaustive switch or a typed table.',
-        },
-      ],
+      'no-restricted-globals': ['error', ...NOT_IN_NODE_16],
+      'no-restricted-syntax': ['error', GAME_BY_NAME, GAME_BY_FIELD],
     },
   },
-  { files: ['lambda/languages/*/*.ts'], rules: { 'project/no-raw-ids': 'error' } },
+  {
+    files: ['lambda/alexa/apl/{index,panel}.ts'],
+    rules: { 'no-restricted-syntax': ['error', GAME_BY_NAME] },
+  },
+  {
+    // The static site runs these in a browser, but tsc checks them with Node's types.
+    files: ['{lambda,interaction-models,simulator}/**/*.ts', 'web/*.ts', 'web/words/**/*.ts'],
+    ignores: [
+      'lambda/{index.ts,alexa/device-time-zone.ts,storage/dynamo/**}',
+      'interaction-models/generate.ts',
+      'simulator/{cli/**,file-*.ts}',
+      'web/{server,guards}.ts',
+    ],
+    rules: { 'no-restricted-globals': ['error', ...NOT_IN_NODE_16, ...NOT_IN_A_BROWSER] },
+  },
+  {
+    files: ['lambda/languages/*/**/*.ts', 'web/words/**/*.ts'],
+    plugins: { project: { rules: { 'no-raw-ids': noRawIds } } },
+    rules: { 'project/no-raw-ids': 'error' },
+  },
   {
     files: ['lambda/{languages,screen,dialog,games}/**'],
     rules: {
@@ -89,19 +90,10 @@ export default defineConfig(
         'Date',
         'performance',
         'crypto',
-        'fetch',
-        'structuredClone',
+        ...NOT_IN_NODE_16,
+        ...NOT_IN_A_BROWSER,
       ],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
-    },
-  },
-  {
-    files: ['simulator/recogniser/**', 'simulator/device.ts'],
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        { patterns: [{ regex: '/(lambda|interaction-models)/', message: 'Alexa knows no game.' }] },
-      ],
     },
   },
 );
