@@ -1,6 +1,8 @@
 import * as v from 'valibot';
-import { LONGEST_PAUSE, SOUNDS } from '../languages/speech';
-import type { Sound, Speech } from '../languages/speech';
+import type { Sound } from '../dialog/sounds';
+import { LONGEST_PAUSE } from '../languages/speech';
+import type { Speech } from '../languages/speech';
+import { SOUNDS } from './sound-addresses';
 
 const MOST_SAID = 2000;
 

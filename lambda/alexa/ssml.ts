@@ -1,7 +1,8 @@
 import { NORMAL_RATE } from '../dialog/player';
 import type { Player } from '../dialog/player';
-import { LONGEST_PAUSE, SOUNDS } from '../languages/speech';
+import { LONGEST_PAUSE } from '../languages/speech';
 import type { Part, Pronunciations, Speech } from '../languages/speech';
+import { SOUNDS } from './sound-addresses';
 
 const MOST_CLIPS = 5;
 

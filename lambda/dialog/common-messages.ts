@@ -1,8 +1,16 @@
 import type { Choice } from './choices';
+import type { ExpeditionTopic } from './expedition/messages';
+import type { LabyrinthTopic } from './labyrinth/messages';
+import type { Tip } from './player';
+import type { SavingMessages } from './saving-messages';
 import type { GameName } from './state';
+import type { WumpusTopic } from './wumpus/messages';
+
+/** The topics that no game explains. */
+export type OtherTopic = Exclude<Choice<'TOPIC'>, WumpusTopic | LabyrinthTopic | ExpeditionTopic>;
 
 /** What is said in every game. */
-export interface CommonMessages {
+export interface CommonMessages extends SavingMessages {
   goodbye: [variety: number];
   goodbyeSaved: [];
   carryOn: [];
@@ -22,7 +30,8 @@ export interface CommonMessages {
   gameIsOver: [];
   takeYourTime: [];
   reopenToResume: [];
-  thinkingTime: [sounds: boolean];
+  /** About thirty seconds of silence, for a player with sounds off. */
+  thinkingTime: [];
 
   askErase: [];
   nothingErased: [];
@@ -37,7 +46,23 @@ export interface CommonMessages {
   sayYesToFire: [];
   bowLowered: [];
 
-  arrowFlies: [];
   lost: [];
   moreOnRequest: [];
+
+  soundsOn: [];
+  soundsOff: [];
+  briefOn: [];
+  briefOff: [wasBrief: boolean];
+  rateChanged: [faster: boolean];
+  rateAtLimit: [faster: boolean];
+  normalRate: [];
+  voiceSettings: [
+    brief: boolean,
+    /** Null at normal speed. */ rate: number | null,
+    sounds: boolean,
+  ];
+
+  recordOutOfReach: [];
+  tip: [tip: Tip];
+  rules: [topic: OtherTopic];
 }

@@ -11,14 +11,16 @@ import { questionOf } from './offers';
 import { tellRecord } from './record';
 import { inPassing, leave, notUnderstood, tell, when } from './reply';
 import type { Reply } from './reply';
+import { tellRules } from './rules';
 import type { Scene } from './scene';
 import { SETTING_ANSWERS } from './settings';
 import { isUnderWay } from './state';
 
 function holdOn({ state, talk, saving }: Scene): Reply {
   const resume = when(saving && !talk.waited, line('reopenToResume'));
-  const silence = line('thinkingTime', state.player.sounds);
-  return inPassing(state, line('takeYourTime'), ...resume, silence);
+  const drips = [6, 7, 6].map((seconds) => line('wordless.drip', seconds));
+  const silence = state.player.sounds ? drips : [line('thinkingTime')];
+  return inPassing(state, line('takeYourTime'), ...resume, ...silence);
 }
 
 /** Whoever thinks aloud about a cave is told how to ask about it. */
@@ -32,12 +34,6 @@ function onRemark({ state, talk }: Scene, { cave }: Slots<'RemarkIntent'>): Repl
   }
   const isOver = !isUnderWay(state, state.playing);
   return inPassing(state, line(isOver ? 'remarkAtTheEnd' : 'remark', state.player.turns));
-}
-
-function tellRules({ state }: Scene, { topic }: Slots<'RulesIntent'>): Reply {
-  const asked = topic === UNCLEAR ? null : topic;
-  const here = inGame(state, state.playing, (dialog, game) => dialog.rulesHere?.(game, asked));
-  return tell(state, line('rules', state.playing, asked), ...(here ?? []));
 }
 
 const ENTRY_INTENTS = INTENT_NAMES.filter(
@@ -58,7 +54,7 @@ export const COMMON_ANSWERS: Answers<CommonIntent | EntryIntent, Scene> = {
   StatsIntent: tellRecord,
   EraseIntent: ({ state }) => ({ ...tell(state), offer: { kind: 'erase' } }),
 
-  'AMAZON.HelpIntent': ({ state, talk }) => tell(state, questionOf(state, talk.offer).help),
+  'AMAZON.HelpIntent': ({ state, talk }) => tell(state, ...questionOf(state, talk.offer).help),
   // This is heard only when there are no last words to repeat.
   'AMAZON.RepeatIntent': (scene) => ({ ...describeGame(scene), passing: true }),
   'AMAZON.MoreIntent': (scene) => answerInGame(scene, { intent: 'MoreNotesIntent', slots: {} }),

@@ -1,38 +1,42 @@
 import type { CaveMessages } from './caves/messages';
-import type { Choice } from './choices';
 import type { CommonMessages } from './common-messages';
-import type {
-  ExpeditionCoachMessages,
-  ExpeditionMessages,
-  ExpeditionStoryMessages,
-} from './expedition/messages';
-import type { LabyrinthCoachMessages, LabyrinthMessages } from './labyrinth/messages';
-import type { RecordMessages } from './record-messages';
-import type { SavingMessages } from './saving-messages';
-import type { SettingsMessages } from './settings-messages';
-import type { GameName } from './state';
-import type { WumpusCoachMessages, WumpusMessages } from './wumpus/messages';
+import type { ExpeditionMessages } from './expedition/messages';
+import type { LabyrinthMessages } from './labyrinth/messages';
+import type { WumpusMessages } from './wumpus/messages';
 
-export interface RulesMessages {
-  rules: [game: GameName, topic: Choice<'TOPIC'> | null];
+/** The messages that a language words. It loads each namespace when a line first needs it. */
+export interface Namespaces {
+  common: CommonMessages;
+  caves: CaveMessages;
+  wumpus: WumpusMessages;
+  labyrinth: LabyrinthMessages;
+  expedition: ExpeditionMessages;
 }
 
-/** Everything that the dialog can say: each message's id, and the facts that it is given. */
+/** Messages that have a sound and no words. */
+export interface WordlessMessages {
+  arrow: [];
+  walk: [];
+  triumph: [];
+  drip: [secondsAfter: number];
+}
+
+type Prefixed<Prefix extends string, Part> = {
+  [Name in keyof Part & string as `${Prefix}.${Name}`]: Part[Name];
+};
+
+/**
+ * Everything that the dialog can say: each message's id, and the facts that it is given. An id
+ * begins with its namespace, unless that is `common`, so no two messages can share one.
+ */
 export interface Messages
   extends
     CommonMessages,
-    SavingMessages,
-    SettingsMessages,
-    RulesMessages,
-    RecordMessages,
-    CaveMessages,
-    WumpusMessages,
-    WumpusCoachMessages,
-    ExpeditionMessages,
-    ExpeditionCoachMessages,
-    ExpeditionStoryMessages,
-    LabyrinthMessages,
-    LabyrinthCoachMessages {}
+    Prefixed<'wordless', WordlessMessages>,
+    Prefixed<'caves', CaveMessages>,
+    Prefixed<'wumpus', WumpusMessages>,
+    Prefixed<'labyrinth', LabyrinthMessages>,
+    Prefixed<'expedition', ExpeditionMessages> {}
 
 /** Something to say, not yet worded. */
 export interface Line {

@@ -34,7 +34,7 @@ export function welcome(arrived: Scene, saved: State): Reply {
   const { record, player } = state;
   const streak = dailyStreakOf(scene);
   if (streak > 0 && isDailyOpen(scene) && isFree(state)) {
-    const greeting = [line('welcomeAgain'), line('streakSoFar', streak)];
+    const greeting = [line('welcomeAgain'), line('wumpus.streakSoFar', streak)];
     return prepend(greeting, enterGame(scene, { intent: 'DailyIntent', slots: {} }));
   }
   const ended = endedStreak(scene);

@@ -8,7 +8,7 @@ export interface Question {
   readonly reminder: readonly Line[];
   /** What to add after a second misunderstanding. */
   readonly example: Line;
-  readonly help: Line;
+  readonly help: readonly Line[];
   readonly isYesOrNo?: true;
 }
 
@@ -17,7 +17,7 @@ export function yesOrNo(ask: Line, help: Line = line('sayYesOrNo')): Question {
     ask,
     reminder: [line('sayYesOrNo')],
     example: line('sayYesOrNo'),
-    help,
+    help: [help],
     isYesOrNo: true,
   };
 }

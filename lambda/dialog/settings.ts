@@ -15,7 +15,8 @@ const RATES = [70, 85, NORMAL_RATE, 115, 130, 150];
 function tellSettings(scene: Scene): Reply {
   const { playing, player } = scene.state;
   const reply = dialogOf(playing).tellSettings(scene);
-  const voice = line('voiceSettings', player.brief, player.rate, player.sounds);
+  const rate = player.rate === NORMAL_RATE ? null : player.rate;
+  const voice = line('voiceSettings', player.brief, rate, player.sounds);
   return { ...reply, lines: [...reply.lines, voice] };
 }
 

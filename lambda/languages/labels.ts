@@ -1,20 +1,22 @@
+import type { GameName } from '../dialog/state';
+import type { Direction } from '../games/labyrinth/grid';
 import type { Landmark } from '../games/landmarks';
+import type { CaveSystem } from '../games/wumpus/systems';
 import type { Icon } from '../screen/artwork';
-import type { Button, Cell, Panel, Press } from '../screen/picture';
+import type { Button, Cell, LabyrinthCell, LabyrinthPanel, Panel, Press } from '../screen/picture';
+
+type Endings = {
+  readonly [Each in Panel as Each['game']]: Readonly<Record<NonNullable<Each['outcome']>, string>>;
+};
 
 /** The words that screens show, as plain text. */
-export interface Labels {
-  /** The game's name. */
-  title(panel: Panel): string;
+export interface LabelWords {
+  readonly games: Readonly<Record<GameName, string>>;
   readonly icons: Readonly<Record<Icon, string>>;
   /** One short word each, to fit under a cave. */
   readonly landmarks: Readonly<Record<Landmark, string>>;
   /** So many of one thing, such as "2 arrows". */
   several(icon: Icon, count: number): string;
-  /** Where the player is, or how the game ended. */
-  headline(panel: Panel): string;
-  /** The cave system, or the place on the dungeon's grid. */
-  whereabouts(panel: Panel): string;
   /** What the notebook's marks mean. */
   readonly key: Readonly<Partial<Record<Icon, string>>>;
   readonly nothingHere: string;
@@ -23,7 +25,80 @@ export interface Labels {
   par(explored: number, par: number): string;
   score(score: number): string;
   readonly answers: Readonly<Record<Button, string>>;
+  moveTo(cave: number): string;
+  go(direction: Direction): string;
+
+  cave(cave: number): string;
+  place(kind: LabyrinthPanel['place'], landmark: Landmark | null): string;
+  readonly combat: string;
+  readonly endings: Endings;
+  system(system: CaveSystem): string;
+  depth(depth: number): string;
+  gridPlace(row: number, col: number): string;
+
+  /** The rest are for a screen reader. */
+  gridCell(cell: LabyrinthCell): string;
+  readonly statuses: Readonly<Record<Cell['status'], string>>;
+  readonly directions: Readonly<Record<Direction, string>>;
+  knownExits(exits: string): string;
+}
+
+/** The same, with the choice among them that every language makes alike. */
+export interface Labels extends LabelWords {
+  /** The game's name. */
+  title(panel: Panel): string;
+  /** Where the player is, or how the game ended. */
+  headline(panel: Panel): string;
+  /** The cave system, the depth, or the place on the dungeon's grid. */
+  whereabouts(panel: Panel): string;
   press(press: Press): string;
   /** All that the map shows of a cell, for a screen reader. */
   cell(cell: Cell): string;
+}
+
+function headline(words: LabelWords, panel: Panel): string {
+  switch (panel.game) {
+    case 'wumpus':
+      return panel.outcome ? words.endings.wumpus[panel.outcome] : words.cave(panel.cave);
+    case 'expedition':
+      return panel.outcome ? words.endings.expedition[panel.outcome] : words.cave(panel.cave);
+    case 'labyrinth':
+      if (panel.outcome) return words.endings.labyrinth[panel.outcome];
+      return panel.beholderHealth === null
+        ? words.place(panel.place, panel.landmark)
+        : words.combat;
+  }
+}
+
+function whereabouts(words: LabelWords, panel: Panel): string {
+  switch (panel.game) {
+    case 'wumpus':
+      return words.system(panel.system);
+    case 'expedition':
+      return words.depth(panel.depth);
+    case 'labyrinth':
+      return words.gridPlace(panel.row, panel.col);
+  }
+}
+
+function describeCell(words: LabelWords, cell: Cell): string {
+  const name = cell.kind === 'numbered' ? words.cave(cell.id) : words.gridCell(cell);
+  const ways = cell.exits.map((exit) => (typeof exit === 'number' ? exit : words.directions[exit]));
+  return [
+    `${name}, ${words.statuses[cell.status]}.`,
+    ...cell.marks.filter((mark) => mark !== 'player').map((mark) => `${words.icons[mark]}.`),
+    ...(ways.length > 0 ? [words.knownExits(ways.join(', '))] : []),
+  ].join(' ');
+}
+
+export function labelsFrom(words: LabelWords): Labels {
+  return {
+    ...words,
+    title: ({ game }) => words.games[game],
+    headline: (panel) => headline(words, panel),
+    whereabouts: (panel) => whereabouts(words, panel),
+    press: (press) =>
+      press.kind === 'move' ? words.moveTo(press.cave) : words.go(press.direction),
+    cell: (cell) => describeCell(words, cell),
+  };
 }

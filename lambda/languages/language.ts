@@ -1,5 +1,5 @@
 import type { Heard, Mishearings } from '../dialog/input';
-import type { Catalogue } from './catalogue';
+import type { Catalogues } from './catalogue';
 import type { ChoiceWordings } from './choices';
 import type { Labels } from './labels';
 import type { Names } from './names';
@@ -7,7 +7,7 @@ import type { Pronunciations } from './speech';
 
 /** All that the skill says, shows and hears in one language. */
 export interface Language {
-  readonly messages: Catalogue;
+  readonly messages: Catalogues;
   readonly names: Names;
   readonly labels: Labels;
   readonly pronunciations: Pronunciations;

@@ -9,7 +9,7 @@ import type { NumericSetting, SettingsProblem } from '../../lambda/games/labyrin
 import type { Settings } from '../../lambda/games/labyrinth/state';
 import { loadLanguage } from '../../lambda/languages';
 import { plainText } from '../../lambda/languages/catalogue';
-import type { Catalogue } from '../../lambda/languages/catalogue';
+import type { Catalogues } from '../../lambda/languages/catalogue';
 import { english } from '../../lambda/languages/en';
 import type { Locale } from '../../lambda/languages/locales';
 import type { TerminalWords } from '../languages/terminal-words';
@@ -20,7 +20,7 @@ import { terminalWords } from './words';
 export type SettingFlags = Partial<Record<NumericSetting, string>> & { wrapping?: boolean };
 
 export const explainProblem = (problem: SettingsProblem, messages = english.messages): string =>
-  plainText(line('badSetting', problem), messages);
+  plainText(line('labyrinth.badSetting', problem), messages);
 
 /** NaN for anything but digits, which every range then refuses. */
 function numberIn(text: string): number {
@@ -55,7 +55,7 @@ const DEFAULT_MONSTERS = 10;
 async function questionnaire(
   terminal: Console,
   words: TerminalWords,
-  messages: Catalogue,
+  messages: Catalogues,
 ): Promise<Settings> {
   const answerTo = async (question: string): Promise<string> => {
     const answer = await terminal.ask(question);

@@ -10,12 +10,10 @@ function showJson(exchange: Exchange): void {
   console.log(JSON.stringify(exchange).replace(/[\u007f-\u009f]/g, escaped));
 }
 
-async function showText(terminal: Console, exchange: Exchange): Promise<void> {
+function showText(terminal: Console, exchange: Exchange): void {
   const { response } = exchange.response;
   if (response.card?.type === 'Simple') {
-    const lines = ((await drawnMap(exchange)) ?? response.card.content ?? '')
-      .split('\n')
-      .map(printable);
+    const lines = (drawnMap(exchange) ?? response.card.content ?? '').split('\n').map(printable);
     console.log(`\n${lines.join('\n')}\n`);
   }
   terminal.say(readable(response.outputSpeech));
@@ -31,7 +29,7 @@ export async function play(
   let last = opening;
   for (;;) {
     if (json) showJson(last);
-    else await showText(terminal, last);
+    else showText(terminal, last);
     const { shouldEndSession, reprompt } = last.response.response;
     if (shouldEndSession !== false) return;
     let utterance: string | null;

@@ -1,3 +1,5 @@
+import type { MAP_SYMBOLS } from '../../lambda/screen/text-map';
+
 /** What the terminal itself says to a player. Flags and their errors stay in English. */
 export interface TerminalWords {
   readonly shapeYourDungeon: string;
@@ -14,5 +16,8 @@ export interface TerminalWords {
       { readonly ask: string; readonly outOfRange: string }
     >
   >;
+  /** What the symbols on the labyrinth's map mean, in the order in which they are listed. */
+  readonly legend: Readonly<Record<keyof typeof MAP_SYMBOLS, string>>;
+  readonly wrapsRound: string;
   readonly playAt: (address: string) => string;
 }

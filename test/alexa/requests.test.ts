@@ -198,7 +198,7 @@ describe('faults', () => {
     await player.say('shoot', 'three', 'two');
     const { request } = await player.device.say('where am I');
     request.context.System.apiAccessToken = 'secret-token';
-    jest.spyOn(english.messages, 'inCave').mockImplementation(() => {
+    jest.spyOn(english.messages.caves(), 'inCave').mockImplementation(() => {
       throw new Error(`Failed on ${JSON.stringify(request.context)}\nand more`);
     });
     const printed = jest.spyOn(console, 'error').mockImplementation(() => {});

@@ -120,7 +120,10 @@ describe('landmarks', () => {
 
   test('each has its own line of colour, with no word of a danger', () => {
     const lines = LANDMARKS.map((name) =>
-      plainText(line('passedLandmarks', [name], true), english.messages).replace(/^[^,]*, /, ''),
+      plainText(line('labyrinth.passedLandmarks', [name], true), english.messages).replace(
+        /^[^,]*, /,
+        '',
+      ),
     );
     expect(new Set(lines).size).toBe(LANDMARKS.length);
     const telling = /smell|stink|draft|wind|pit|fall|hear|eye|bone|blood|thie|otyugh|way out/i;

@@ -25,8 +25,7 @@ function isCode({ parent, ...node }) {
     ts.isCaseClause(parent) ||
     ts.isElementAccessExpression(parent) ||
     (ts.isBinaryExpression(parent) && /^([!=]==|in)$/.test(parent.operatorToken.getText())) ||
-    (ts.isPropertyAssignment(parent) &&
-      (parent.name.pos === node.pos || parent.name.getText() === 'sound'))
+    (ts.isPropertyAssignment(parent) && parent.name.pos === node.pos)
   );
 }
 
@@ -51,6 +50,7 @@ describe.each(LANGUAGES)('%s', (code, locale) => {
         .filter((name) => name.endsWith('.ts') && !HEARD.includes(name))
         .map((name) => join(folder, name));
     });
+    files.push(join(ROOT, 'web', 'words', `${code}.ts`));
     const { summary, description } = loadPackage().manifest.publishingInformation.locales[locale];
     const text = [...files.flatMap(wordsIn), summary, description].join('\n');
     expect(text.length).toBeGreaterThan(20_000);

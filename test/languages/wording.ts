@@ -35,13 +35,10 @@ export function wordingFaults(text, locale) {
   ];
 }
 
-/** On a drawn map, a question mark is an unexplored place and not punctuation. */
-const withoutMapSymbols = (id, text) => (id === 'drawnMap' ? text.replaceAll('?', '#') : text);
-
 /** Faults in one message, held against what it says in English given the same facts. */
 export function translationFaults(line, locale) {
   const [english, text] = ['en-US', locale].map((each) =>
-    withoutMapSymbols(line.id, plainText(line, languageOf(each).messages)),
+    plainText(line, languageOf(each).messages),
   );
   const meanings = (words, spoken) =>
     phrasesIn(words, spoken).map((phrase) => [phrase, JSON.stringify(heardAs(phrase, spoken))]);

@@ -1,3 +1,4 @@
+import { oddsOf } from '../../lambda/dialog/odds';
 import { and, count, inOrder, odds } from '../../lambda/languages/en/words';
 
 test('lists and counts read as speech', () => {
@@ -16,11 +17,11 @@ test.each([
   [0.34, 'about 1 in 3'],
   [0.001, 'less than 1 in 100'],
   [0.999, 'more than 99 in 100'],
-])('a chance of %f is "%s"', (chance, words) => expect(odds(chance)).toBe(words));
+])('a chance of %f is "%s"', (chance, words) => expect(odds(oddsOf(chance))).toBe(words));
 
 test('spoken odds are within five points of the truth, and never certain', () => {
   for (let chance = 0.01; chance <= 0.99; chance += 0.0013) {
-    const [part, whole] = odds(chance).match(/\d+/g).map(Number);
+    const [part, whole] = odds(oddsOf(chance)).match(/\d+/g).map(Number);
     expect(Math.abs(part / whole - chance)).toBeLessThan(0.05);
     expect(part > 0 && part < whole).toBe(true);
   }

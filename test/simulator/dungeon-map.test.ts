@@ -4,9 +4,9 @@ import { inDungeon } from '../support/player';
 
 test("the terminal draws the labyrinth's card, and all of it once the replay is declined", async () => {
   const player = await inDungeon(drawn('P-@-o-o-E'));
-  expect(await drawnMap(player.last)).toBeNull();
+  expect(drawnMap(player.last)).toBeNull();
   await player.say('map');
-  expect(await drawnMap(player.last)).toMatch(/^\?----@~\*----\?\n\n@ you, ~ draft/);
+  expect(drawnMap(player.last)).toMatch(/^\?----@~\*----\?\n\n@ you, ~ draft/);
   await player.say('west', 'no');
-  expect(await drawnMap(player.last)).toMatch(/@P.*EM[^]*E way out/);
+  expect(drawnMap(player.last)).toMatch(/@P.*EM[^]*E way out/);
 });

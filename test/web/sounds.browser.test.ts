@@ -1,5 +1,5 @@
 import type { Browser, Page } from 'playwright-core';
-import { SOUNDS } from '../../lambda/languages/speech';
+import { SOUNDS } from '../../lambda/alexa/sound-addresses';
 import { launchChromium, newLocalPage } from '../support/chromium';
 import { scriptOf } from './in-page';
 

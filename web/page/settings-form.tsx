@@ -99,7 +99,7 @@ export function SettingsForm({ next, choose }: Props): VNode {
       <div class="problem" role="status">
         {problems.map((problem) => (
           <p key={problem.setting} id={`problem-${problem.setting}`}>
-            {plainText(line('badSetting', problem), messages)}
+            {plainText(line('labyrinth.badSetting', problem), messages)}
           </p>
         ))}
       </div>

@@ -16,8 +16,9 @@ import {
   SHORTCUT,
   THIEF,
 } from '../../lambda/languages/de/nouns';
-import { capital, count, the, toThe } from '../../lambda/languages/de/words';
+import { count, the, toThe } from '../../lambda/languages/de/words';
 import type { Noun } from '../../lambda/languages/de/words';
+import { capital } from '../../lambda/languages/text';
 
 type Named<Id extends string, Name = string> = Readonly<Record<Id, Name>>;
 /** Keys are in square brackets. */

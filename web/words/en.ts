@@ -6,7 +6,8 @@ import type { NumericSetting, PresetName, Settings } from '../../lambda/games/la
 import type { PickUp } from '../../lambda/games/labyrinth/state';
 import type { CaveSystem } from '../../lambda/games/wumpus/systems';
 import { names } from '../../lambda/languages/en/names';
-import { capital, count } from '../../lambda/languages/en/words';
+import { count } from '../../lambda/languages/en/words';
+import { capital } from '../../lambda/languages/text';
 
 type Named<Id extends string, Name = string> = Readonly<Record<Id, Name>>;
 /** Keys are in square brackets. */

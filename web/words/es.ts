@@ -5,10 +5,11 @@ import type { Direction } from '../../lambda/games/labyrinth/grid';
 import type { NumericSetting, Settings } from '../../lambda/games/labyrinth/settings';
 import type { PickUp } from '../../lambda/games/labyrinth/state';
 import type { CaveSystem } from '../../lambda/games/wumpus/systems';
-import { theGear } from '../../lambda/languages/es/expedition-words';
-import { toward } from '../../lambda/languages/es/labyrinth-words';
+import { theGear } from '../../lambda/languages/es/expedition/words';
+import { toward } from '../../lambda/languages/es/labyrinth/words';
 import { names } from '../../lambda/languages/es/names';
-import { capital, count, NOUNS, to } from '../../lambda/languages/es/words';
+import { count, NOUNS, to } from '../../lambda/languages/es/words';
+import { capital } from '../../lambda/languages/text';
 
 type Named<Id extends string, Name = string> = Readonly<Record<Id, Name>>;
 /** Keys are in square brackets. */

@@ -6,9 +6,10 @@ import type { NumericSetting, PresetName, Settings } from '../../lambda/games/la
 import type { PickUp } from '../../lambda/games/labyrinth/state';
 import type { CaveSystem } from '../../lambda/games/wumpus/systems';
 import { labels } from '../../lambda/languages/fr/labels';
-import { theWay, toward } from '../../lambda/languages/fr/labyrinth-words';
+import { theWay, toward } from '../../lambda/languages/fr/labyrinth/words';
 import { names } from '../../lambda/languages/fr/names';
-import { capital, caveCount, plural, to } from '../../lambda/languages/fr/words';
+import { caveCount, plural, to } from '../../lambda/languages/fr/words';
+import { capital } from '../../lambda/languages/text';
 
 type Named<Id extends string, Name = string> = Readonly<Record<Id, Name>>;
 /** Keys are in square brackets. */

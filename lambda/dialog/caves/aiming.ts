@@ -16,7 +16,7 @@ export function raiseBow(scene: CaveScene): Reply {
   const canShootNextDoor = scene.pathRefusal([exit], true) === null;
   const shortcut = when(
     canShootNextDoor && !scene.state.player.brief,
-    line('howToShootNextDoor', exit),
+    line('caves.howToShootNextDoor', exit),
   );
   return tell(scene.aimed(NO_PATH).state, ...shortcut);
 }
@@ -32,17 +32,17 @@ function strayingLater(position: CavePosition, path: readonly number[]): Line[] 
     const from = froms[leg] ?? cave;
     return visited.includes(from) && !exitsOf(table, from).includes(to);
   });
-  return when(at > 0, line('willStrayLater', froms[at] ?? cave, path[at] ?? cave));
+  return when(at > 0, line('caves.willStrayLater', froms[at] ?? cave, path[at] ?? cave));
 }
 
 /** Only what the player knows: a cave that they haven't stood in may or may not lead on. */
 export function cautions(position: CavePosition, path: readonly number[]): Line[] {
   const [first = position.cave] = path;
-  if (first === position.cave) return [line('aimedAtSelf', first)];
+  if (first === position.cave) return [line('caves.aimedAtSelf', first)];
   return [
-    ...when(!exitsHere(position).includes(first), line('willStray', first)),
+    ...when(!exitsHere(position).includes(first), line('caves.willStray', first)),
     ...strayingLater(position, path),
-    ...when(path.includes(position.cave), line('comesHome')),
+    ...when(path.includes(position.cave), line('caves.comesHome')),
   ];
 }
 
@@ -64,10 +64,13 @@ function extend(scene: CaveScene, aim: Aim, heard: Heard): Extended {
     const readWithin = (length: number): readonly number[] | null =>
       readLeg(value, scene, { home: scene.cave, path, room: length - path.length - (unread - 1) });
     const leg = readWithin(aim.count ?? LONGEST_PATH) ?? readWithin(LONGEST_PATH);
-    if (leg === null) return { path, unread, trouble: line('noSuchCave', scene.table.length) };
+    if (leg === null)
+      return { path, unread, trouble: line('caves.noSuchCave', scene.table.length) };
     const longer = [...path, ...leg];
     const isWhole = unread === 1 && longer.length >= (aim.count ?? 0);
-    const refusal = doublesBack(longer) ? line('tooCrooked') : scene.pathRefusal(longer, isWhole);
+    const refusal = doublesBack(longer)
+      ? line('caves.tooCrooked')
+      : scene.pathRefusal(longer, isWhole);
     if (refusal !== null) return { path, unread, trouble: refusal, refused: true };
     path = longer;
   }
@@ -78,7 +81,7 @@ function extend(scene: CaveScene, aim: Aim, heard: Heard): Extended {
 export function nameCaves(scene: CaveScene, aim: Aim, heard: Heard): Reply {
   if (heard.length === 0) return slip(scene.state, line('missedNumber'));
   if (aim.path.length + heard.length > LONGEST_PATH) {
-    return slip(scene.state, line('pathTooLong', LONGEST_PATH));
+    return slip(scene.state, line('caves.pathTooLong', LONGEST_PATH));
   }
   const { path, unread, trouble, refused } = extend(scene, aim, heard);
   const count = Math.max(aim.count ?? 0, path.length + unread);
@@ -88,13 +91,13 @@ export function nameCaves(scene: CaveScene, aim: Aim, heard: Heard): Reply {
     if (refused && aim.count === null) return slip(scene.state, trouble);
     // With no cave in hand, an impossible number is no reason to start aiming.
     const nothingUsable = path.length === 0 && !heard.includes(UNCLEAR);
-    const recap = path.length > 0 ? line('pathSoFar', path) : exitsLine(scene);
+    const recap = path.length > 0 ? line('caves.pathSoFar', path) : exitsLine(scene);
     return slip(nothingUsable ? scene.state : state, trouble, recap);
   }
   if (path.length === count) return tell(state, ...cautions(scene, path));
   // A repaired number is said back at once, so that a wrong guess is caught early.
   const repaired = scene.repaired === true || path.slice(aim.path.length).join() !== heard.join();
-  return tell(state, ...when(repaired, line('pathSoFar', path)));
+  return tell(state, ...when(repaired, line('caves.pathSoFar', path)));
 }
 
 /** As `nameCaves`, but a whole shot that is one exit, heard cleanly, flies at once. */
@@ -116,14 +119,18 @@ export function countOrPath(scene: CaveScene, heard: Heard): Reply {
   }
   const mayBeTheCave = count > 1 && exitsHere(scene).includes(count);
   const { state } = scene.aimed({ count, path: [] });
-  return tell(state, ...when(mayBeTheCave, line('countOrCave', count)), exitsLine(scene, true));
+  return tell(
+    state,
+    ...when(mayBeTheCave, line('caves.countOrCave', count)),
+    exitsLine(scene, true),
+  );
 }
 
 /** "That's it": reads back the path as it is. A count alone may have been meant as the cave. */
 export function endPath(scene: CaveScene, { count, path }: Aim): Reply {
   if (path.length > 0) return nameCaves({ ...scene, repaired: false }, NO_PATH, path);
   if (count !== null && exitsHere(scene).includes(count)) return nameCaves(scene, NO_PATH, [count]);
-  return slip(scene.state, line('noCaveNamed'), exitsLine(scene));
+  return slip(scene.state, line('caves.noCaveNamed'), exitsLine(scene));
 }
 
 /** "Aim at five" makes the path longer, unless it turns the bow to another exit. It never fires. */
@@ -150,5 +157,5 @@ export function takeBack(scene: CaveScene, aim: Aim): Reply {
   const wasWhole = aim.count === aim.path.length;
   const shorter = !wasWhole ? { ...aim, path } : path.length > 0 ? aimedAlong(path) : ONLY_AIMING;
   const recap = wasWhole && path.length > 0 ? cautions(scene, path) : [];
-  return tell(scene.aimed(shorter).state, line('takenBack', aim.path.at(-1) ?? 0), ...recap);
+  return tell(scene.aimed(shorter).state, line('caves.takenBack', aim.path.at(-1) ?? 0), ...recap);
 }

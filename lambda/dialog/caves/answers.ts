@@ -27,7 +27,7 @@ import { exitsHere, exitsLine } from './scene';
 import type { CaveScene } from './scene';
 
 const numbersOnly = (scene: CaveScene): Reply =>
-  slip(scene.state, line('numbersNotDirections'), exitsLine(scene));
+  slip(scene.state, line('caves.numbersNotDirections'), exitsLine(scene));
 
 /** With the bow raised, "to five" names a target. Walking there instead could be fatal. */
 function onMove(scene: CaveScene, heard: Heard): Reply {
@@ -95,7 +95,7 @@ function onDone(scene: CaveScene): Reply {
 const chooseATunnel = (scene: CaveScene): Reply =>
   slip(
     scene.state,
-    ...(scene.aim ? [line('stillAiming')] : [line('chooseATunnel'), exitsLine(scene)]),
+    ...(scene.aim ? [line('stillAiming')] : [line('caves.chooseATunnel'), exitsLine(scene)]),
   );
 
 function onYesOrNo(scene: CaveScene, yes: boolean): Reply {

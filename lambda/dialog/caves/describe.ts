@@ -15,12 +15,12 @@ export function describeCave(
   state: State,
   position: CavePosition,
   warnings: readonly Warning[],
-  opener: readonly Line[] = [line('inCave', position.cave, false)],
+  opener: readonly Line[] = [line('caves.inCave', position.cave, false)],
 ): Reply {
   return tell(
     taught(state, ...warnings),
     ...opener,
-    ...warnings.map((warning) => line('warning', warning, !hasLearned(state, warning))),
+    ...warnings.map((warning) => line('caves.warning', warning, !hasLearned(state, warning))),
     exitsLine(position, isSeasoned(state)),
   );
 }
@@ -34,7 +34,10 @@ export function describeAim(position: CavePosition): Line[] {
     case 'counting':
       return [line('stillAiming')];
     case 'aiming':
-      return [line('stillAiming'), ...when(phase.path.length > 0, line('pathSoFar', phase.path))];
+      return [
+        line('stillAiming'),
+        ...when(phase.path.length > 0, line('caves.pathSoFar', phase.path)),
+      ];
     case 'confirming':
       return cautions(position, phase.path);
   }

@@ -25,7 +25,6 @@ export interface CaveMessages {
   noWayBack: [cave: number];
   numbersNotDirections: [];
   route: [route: readonly number[], to: number];
-  walked: [];
   stoppedShort: [];
 
   chooseATunnel: [];
@@ -51,4 +50,8 @@ export interface CaveMessages {
   helpCounting: [];
   helpAiming: [];
   helpConfirming: [];
+
+  bumpedAndEaten: [cave: number, variety: number];
+  fell: [cave: number, variety: number];
+  noSpoilers: [];
 }

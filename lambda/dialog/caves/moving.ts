@@ -15,25 +15,25 @@ function refuse(scene: CaveScene, ...why: Line[]): Reply {
 
 function whyNoNumber(heard: Heard): Line[] {
   if (heard.length === 0) return [];
-  return [line(heard.length > 1 ? 'oneCaveAtATime' : 'missedNumber')];
+  return [line(heard.length > 1 ? 'caves.oneCaveAtATime' : 'missedNumber')];
 }
 
 export function move(scene: CaveScene, heard: Heard): Reply {
   const { state, table } = scene;
   const value = soleNumber(heard);
   if (value === null) {
-    return { ...refuse(scene, ...whyNoNumber(heard)), rephrased: line('askWhichCave') };
+    return { ...refuse(scene, ...whyNoNumber(heard)), rephrased: line('caves.askWhichCave') };
   }
   const cave = readCave(value, scene);
-  if (cave === null) return refuse(scene, line('noSuchCave', table.length));
+  if (cave === null) return refuse(scene, line('caves.noSuchCave', table.length));
   if (exitsHere(scene).includes(cave)) return scene.walk([cave]);
   const route = scene.safeRoute(cave);
   if (route !== null) {
-    const way = line('route', route.slice(0, -1), cave);
+    const way = line('caves.route', route.slice(0, -1), cave);
     return { ...tell(state, way), offer: scene.walkOffer(route) };
   }
-  if (!isCave(table, value)) return refuse(scene, line('noSuchCave', table.length));
-  return refuse(scene, line(cave === scene.cave ? 'alreadyHere' : 'noTunnel', cave));
+  if (!isCave(table, value)) return refuse(scene, line('caves.noSuchCave', table.length));
+  return refuse(scene, line(cave === scene.cave ? 'caves.alreadyHere' : 'caves.noTunnel', cave));
 }
 
 /** At a read-back, "to fourteen" may be a correction of the shot, so a risky step is asked about. */
@@ -43,12 +43,12 @@ export function moveInsteadOfShooting(aiming: CaveScene, heard: Heard): Reply {
   if (cave === null || !exitsHere(scene).includes(cave) || scene.isSafe(cave)) {
     return move(scene, heard);
   }
-  return { ...tell(scene.state, line('walkNotShoot', cave)), offer: scene.walkOffer([cave]) };
+  return { ...tell(scene.state, line('caves.walkNotShoot', cave)), offer: scene.walkOffer([cave]) };
 }
 
 export function goBack(scene: CaveScene): Reply {
   const { previous } = scene;
-  if (previous === null) return refuse(scene, line('nowhereBack'));
-  if (!exitsHere(scene).includes(previous)) return refuse(scene, line('noWayBack', previous));
+  if (previous === null) return refuse(scene, line('caves.nowhereBack'));
+  if (!exitsHere(scene).includes(previous)) return refuse(scene, line('caves.noWayBack', previous));
   return scene.walk([previous]);
 }

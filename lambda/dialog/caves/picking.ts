@@ -32,12 +32,12 @@ function exitsMeant(scene: CaveScene, position: Position): readonly number[] {
 /** "The first one" is an exit in the order spoken. It is named, and nothing happens until "yes". */
 export function pickExit(scene: CaveScene, position: Position): Reply {
   const { state, aim } = scene;
-  if (aim && aim.path.length > 0) return slip(state, line('pathSoFar', aim.path));
+  if (aim && aim.path.length > 0) return slip(state, line('caves.pathSoFar', aim.path));
   const meant = exitsMeant(scene, position);
   const [cave] = meant;
   if (cave === undefined || meant.length > 1) {
     if (position !== 'untried') return slip(state, exitsLine(scene));
-    return tell(state, line('untriedExits', meant));
+    return tell(state, line('caves.untriedExits', meant));
   }
   if (aim) return nameCaves(scene, aim.count === null ? NO_PATH : aim, [cave]);
   return { ...tell(state), offer: scene.walkOffer([cave]) };

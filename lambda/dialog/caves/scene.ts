@@ -39,5 +39,5 @@ export function exitsHere({ table, cave }: CavePosition): readonly number[] {
 }
 
 export function exitsLine(position: CavePosition, brief = false): Line {
-  return line('exits', exitsHere(position), brief);
+  return line('caves.exits', exitsHere(position), brief);
 }

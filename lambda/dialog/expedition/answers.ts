@@ -40,9 +40,9 @@ function whileThrowing(scene: ExpeditionScene, said: Said<CaveIntent>): Reply {
       return sayAgain(scene);
     case 'AMAZON.YesIntent':
     case 'PickOneIntent':
-      return slip(scene.state, line('exampleTarget', false));
+      return slip(scene.state, line('caves.exampleTarget', false));
     default:
-      return tell(changed(scene, { throwing: false }).state, line('stonePocketed'));
+      return tell(changed(scene, { throwing: false }).state, line('expedition.stonePocketed'));
   }
 }
 
@@ -73,7 +73,7 @@ function inDepth<Given>(
     if (known.outcome === null) return act(scene, slots);
     if (known.outcome !== 'cleared') return describeExpedition(scene);
     // Any question at the choice of gear is likely to be about the gear.
-    return tell(scene.state, ...gearOnOffer(known).map((gear) => line('gearUse', gear)));
+    return tell(scene.state, ...gearOnOffer(known).map((gear) => line('expedition.gearUse', gear)));
   };
 }
 
@@ -111,13 +111,16 @@ function onGear(scene: ExpeditionScene, { gear }: Slots<'GearIntent'>): Reply {
   const reply = tellSupplies(scene);
   return gear === null || gear === UNCLEAR
     ? reply
-    : tell(reply.state, line('gearUse', gear), ...reply.lines);
+    : tell(reply.state, line('expedition.gearUse', gear), ...reply.lines);
 }
 
 /** A depth is never dealt twice, so one that has ended has no secrets to keep. */
 function reveal({ state, game }: ExpeditionScene): Reply {
   const hasEnded = game.known.outcome !== null;
-  return tell(state, hasEnded ? line('depthHeld', hazardsOf(game.secret)) : line('noSpoilers'));
+  return tell(
+    state,
+    hasEnded ? line('expedition.depthHeld', hazardsOf(game.secret)) : line('caves.noSpoilers'),
+  );
 }
 
 export const EXPEDITION_ANSWERS: GameAnswers<'expedition'> = {

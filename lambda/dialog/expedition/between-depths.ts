@@ -19,8 +19,11 @@ const isPackKept = (known: Known): boolean =>
 
 export function chooseGear(scene: ExpeditionScene, gear: Slots<'GearIntent'>['gear']): Reply {
   const offer = gearOnOffer(scene.game.known);
-  if (gear === null || gear === UNCLEAR) return slip(scene.state, line('exampleGear', offer[0]));
-  return offer.includes(gear) ? goDown(scene, gear) : slip(scene.state, line('notOnOffer'));
+  if (gear === null || gear === UNCLEAR)
+    return slip(scene.state, line('expedition.exampleGear', offer[0]));
+  return offer.includes(gear)
+    ? goDown(scene, gear)
+    : slip(scene.state, line('expedition.notOnOffer'));
 }
 
 export function whileChoosing(scene: ExpeditionScene, said: Said<CaveIntent>): Reply {

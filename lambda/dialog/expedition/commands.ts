@@ -36,16 +36,20 @@ function pathRefusal(known: Known, path: readonly number[], isWhole: boolean): L
     case null:
       return null;
     case 'bad-path':
-      return line('pathTooLong', LONGEST_PATH);
+      return line('caves.pathTooLong', LONGEST_PATH);
     case 'too-crooked':
-      return line('tooCrooked');
+      return line('caves.tooCrooked');
     case 'comes-home':
-      return line('arrowWouldReturn');
+      return line('expedition.arrowWouldReturn');
     case 'unknown-tunnel':
-      return line('onlyKnownTunnels');
+      return line('expedition.onlyKnownTunnels');
     case 'watched': {
       const [first = known.cave] = path;
-      return line('doorwayWatched', known.cave, known.visited.includes(first) ? null : first);
+      return line(
+        'expedition.doorwayWatched',
+        known.cave,
+        known.visited.includes(first) ? null : first,
+      );
     }
   }
 }
@@ -54,7 +58,7 @@ const isWasted = ({ visited }: Known, path: readonly number[]): boolean =>
   path.length > 0 && path.every((cave) => visited.includes(cave));
 
 export function aimWarnings({ known, aim }: ExpeditionGame): Line[] {
-  return when(isWasted(known, aim?.path ?? []), line('wastedShot'));
+  return when(isWasted(known, aim?.path ?? []), line('expedition.wastedShot'));
 }
 
 /** A miss can cost a torch, so a shot that can only miss is read back even if heard cleanly. */
@@ -63,7 +67,7 @@ function fire(scene: ExpeditionScene, path: readonly number[]): Reply {
   if (!isWasted(known, path) || aim?.path.join() === path.join()) {
     return play(scene, { kind: 'shoot', path });
   }
-  return tell(changed(scene, { aim: aimedAlong(path) }).state, line('wastedShot'));
+  return tell(changed(scene, { aim: aimedAlong(path) }).state, line('expedition.wastedShot'));
 }
 
 /** A depth being played, as the shared moving and aiming see it. */
@@ -96,7 +100,7 @@ export function travel(scene: ExpeditionScene, cave: number | null): Reply | nul
   if (cave === null || from === undefined) return null;
   const isPlain = known.visited.includes(cave) || quietNeighbour(known, cave) !== null;
   if (isPlain && !scene.repaired) return play(scene, { kind: 'walk', route });
-  const way = line('wayThere', cave, noteOn(known, from));
+  const way = line('expedition.wayThere', cave, noteOn(known, from));
   return { ...tell(scene.state, way), offer: walkOffer(route) };
 }
 
@@ -111,7 +115,7 @@ export function aimRoundCorners(scene: ExpeditionScene, heard: Heard): Reply | n
   if (route === undefined) return null;
   const { state } = changed(scene, { aim: null });
   return {
-    ...tell(state, line('onlyKnownTunnels')),
+    ...tell(state, line('expedition.onlyKnownTunnels')),
     offer: { game: 'expedition', kind: 'walk', route: route.slice(0, -2), target: cave },
   };
 }
@@ -127,7 +131,11 @@ export function walkAndAim(
   const path = hasArrived && target !== undefined ? arrowPath(game.known, target) : null;
   if (game === null || path === null) return walked;
   const { state } = changed({ ...scene, state: walked.state, game }, { aim: aimedAlong(path) });
-  return tell(state, line('walked'), line('expeditionCave', game.known.cave, null));
+  return tell(
+    state,
+    line('wordless.walk'),
+    line('expedition.expeditionCave', game.known.cave, null),
+  );
 }
 
 /** "Shoot him" is clear enough once a stone or a hit has shown where he is. */
@@ -152,22 +160,24 @@ function cavesAt(known: Known, place: Choice<'PLACE'>): readonly number[] {
 export function goTo(aiming: ExpeditionScene, { place }: Slots<'GoToIntent'>): Reply {
   const { state, game } = aiming;
   const { known } = game;
-  if (place === null || place === UNCLEAR) return slip(state, line('whichPlace'));
+  if (place === null || place === UNCLEAR) return slip(state, line('expedition.whichPlace'));
   const caves = cavesAt(known, place);
-  if (caves.length === 0) return slip(state, line('placeNotFound'));
+  if (caves.length === 0) return slip(state, line('expedition.placeNotFound'));
   const nearest = [...routesFrom(known)].find(
     ([cave]) => cave !== known.cave && caves.includes(cave),
   );
   if (nearest) return play(aiming, { kind: 'walk', route: nearest[1] });
   return slip(
     state,
-    caves.includes(known.cave) ? line('alreadyHere', known.cave) : line('noWayThere'),
+    caves.includes(known.cave)
+      ? line('caves.alreadyHere', known.cave)
+      : line('expedition.noWayThere'),
   );
 }
 
 export function throwStone(scene: ExpeditionScene, heard: Heard): Reply {
   const { known } = scene.game;
-  if (!known.gear.includes('stone')) return slip(scene.state, line('noStone'));
+  if (!known.gear.includes('stone')) return slip(scene.state, line('expedition.noStone'));
   const { state, game } = changed(scene, { aim: null, throwing: true });
   const exits = exitsLine(positionOf(game));
   if (heard.length === 0) return tell(state, exits);
@@ -176,10 +186,10 @@ export function throwStone(scene: ExpeditionScene, heard: Heard): Reply {
   if (!known.exits.includes(cave)) {
     // The player's next words are likely to be a move, which must not throw the stone.
     const pocketed = changed(scene, { throwing: false }).state;
-    return slip(pocketed, line('noTunnel', cave), line('stonePocketed'), exits);
+    return slip(pocketed, line('caves.noTunnel', cave), line('expedition.stonePocketed'), exits);
   }
   if ([...known.visited, ...known.probed].includes(cave)) {
-    return slip(scene.state, line('stoneNotNeeded', cave));
+    return slip(scene.state, line('expedition.stoneNotNeeded', cave));
   }
   return play(scene, { kind: 'throw', cave });
 }

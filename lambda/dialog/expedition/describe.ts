@@ -28,25 +28,28 @@ function tutor({ record }: State, known: Known): Line[] {
   const { ahead } = noteOn(known, known.cave);
   const [placed] = cavesIn(findingsOf(known).smell.placed);
   if (placed !== undefined) {
-    return [line('because', reasonAbout(known, 'smell', placed)), line('tutorShoot', placed)];
+    return [
+      line('expedition.because', reasonAbout(known, 'smell', placed)),
+      line('expedition.tutorShoot', placed),
+    ];
   }
-  if (known.warnings.includes('smell')) return [line('tutorSmell', ahead)];
-  if (known.visited.length === 1) return [line('tutorQuiet')];
+  if (known.warnings.includes('smell')) return [line('expedition.tutorSmell', ahead)];
+  if (known.visited.length === 1) return [line('expedition.tutorQuiet')];
   const hasBackedOff = known.cave !== known.visited.at(-1) && ahead.length > 0;
-  return when(hasBackedOff, line('tutorElsewhere'));
+  return when(hasBackedOff, line('expedition.tutorElsewhere'));
 }
 
 function senses(known: Known): Line[] {
-  if (known.waterfalls.includes(known.cave)) return [line('waterfallHere')];
-  if (known.warnings.length === 0) return [line('quietHere')];
+  if (known.waterfalls.includes(known.cave)) return [line('expedition.waterfallHere')];
+  if (known.warnings.length === 0) return [line('expedition.quietHere')];
   // Each depth's opening says what its warnings mean.
-  return known.warnings.map((warning) => line('sensed', warning));
+  return known.warnings.map((warning) => line('expedition.sensed', warning));
 }
 
 export function foundAmong(known: Known, caves: readonly number[]): Line[] {
   return caves.flatMap((cave) => {
     const hazard = foundIn(known, cave);
-    return hazard === null ? [] : line('foundThere', cave, hazard);
+    return hazard === null ? [] : line('expedition.foundThere', cave, hazard);
   });
 }
 
@@ -54,8 +57,8 @@ export function foundAmong(known: Known, caves: readonly number[]): Line[] {
 function wayOn(known: Known, isNew: boolean): Line[] {
   const ends = looseEnds(known);
   const quiet = ends.find((end) => isQuiet(end) && !end.stale);
-  if (quiet) return [line('stillLeadsOn', quiet)];
-  return isNew ? waysOn(known) : [line('askForNotes')];
+  if (quiet) return [line('expedition.stillLeadsOn', quiet)];
+  return isNew ? waysOn(known) : [line('expedition.askForNotes')];
 }
 
 /** A warning's exits, less those that were shown to be empty. */
@@ -66,7 +69,7 @@ export function suspectsOf(known: Known, { ahead }: CaveNote): readonly number[]
 
 export function waysOn(known: Known): Line[] {
   const ends = looseEnds(known);
-  if (ends.length === 0) return [line('nothingUnexplored')];
+  if (ends.length === 0) return [line('expedition.nothingUnexplored')];
   const quietFirst = [...ends.filter(isQuiet), ...ends.filter((end) => !isQuiet(end))];
   const told = new Set<number>();
   const lines = quietFirst.flatMap((end) => {
@@ -76,9 +79,9 @@ export function waysOn(known: Known): Line[] {
         ? suspectsOf(known, end)
         : end.ahead.filter((cave) => !told.has(cave));
     for (const cave of ahead) told.add(cave);
-    return when(ahead.length > 0, line('looseEnd', { ...end, ahead }));
+    return when(ahead.length > 0, line('expedition.looseEnd', { ...end, ahead }));
   });
-  return [line('stillUnexplored'), ...lines];
+  return [line('expedition.stillUnexplored'), ...lines];
 }
 
 /** What a map would show: exits that have come up before, and hazards that were found. */
@@ -88,9 +91,9 @@ function reminders(known: Known, isNew: boolean): Line[] {
   const shared = isNew || !isQuiet(here) ? sharedExits(known, here) : [];
   const empty = here.ahead.filter((cave) => known.probed.includes(cave) && !foundIn(known, cave));
   return [
-    ...shared.map((exit) => line('alsoBorders', exit)),
+    ...shared.map((exit) => line('expedition.alsoBorders', exit)),
     ...foundAmong(known, here.ahead),
-    ...when(empty.length > 0 && !isQuiet(here), line('knownEmpty', empty)),
+    ...when(empty.length > 0 && !isQuiet(here), line('expedition.knownEmpty', empty)),
   ];
 }
 
@@ -99,7 +102,7 @@ export function describeDepthCave(before: State, game: ExpeditionGame, isNew: bo
   const state = withExpedition(before, game);
   const { known } = game;
   const here = noteOn(known, known.cave);
-  if (state.player.brief) return tell(state, line('caveInBrief', here));
+  if (state.player.brief) return tell(state, line('expedition.caveInBrief', here));
   const named = namedCaves(known).find(({ cave }) => cave === known.cave);
   const isFresh = isNew && bestAt(state.record.expedition, known.depth) === 0;
   const teaching = tutor(state, known);
@@ -107,12 +110,12 @@ export function describeDepthCave(before: State, game: ExpeditionGame, isNew: bo
     known.depth > 1 && known.visited.length > 2 && !isQuiet(here) && !hasLearned(state, 'recall');
   return tell(
     mentionsRecall ? taught(state, 'recall') : state,
-    line('expeditionCave', known.cave, named?.landmark ?? null),
-    ...(named && isFresh ? [line('landmarkColour', named)] : []),
+    line('expedition.expeditionCave', known.cave, named?.landmark ?? null),
+    ...(named && isFresh ? [line('expedition.landmarkColour', named)] : []),
     ...senses(known),
-    line('aheadAndBehind', here),
+    line('expedition.aheadAndBehind', here),
     ...(teaching.length > 0 ? teaching : reminders(known, isNew)),
-    ...when(mentionsRecall, line('recallIsFree')),
+    ...when(mentionsRecall, line('expedition.recallIsFree')),
   );
 }
 
@@ -120,7 +123,10 @@ export function describeDepthCave(before: State, game: ExpeditionGame, isNew: bo
 export function describeExpedition({ state, game }: ExpeditionScene): Reply {
   const { outcome, depth } = game.known;
   if (outcome !== null) {
-    const ended = outcome === 'cleared' ? line('depthIsCleared', depth) : line('depthIsLost');
+    const ended =
+      outcome === 'cleared'
+        ? line('expedition.depthIsCleared', depth)
+        : line('expedition.depthIsLost');
     return tell(withExpedition(state, game), ended);
   }
   const reply = describeDepthCave(state, game, false);

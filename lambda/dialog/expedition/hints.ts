@@ -21,7 +21,7 @@ import type { ExpeditionGame } from './state';
 function aid(scene: ExpeditionScene, change: Partial<ExpeditionGame>, ...lines: Line[]): Reply {
   const { known } = scene.game;
   const { state } = changed(scene, { ...change, known: { ...known, aided: true } });
-  return tell(state, ...when(!known.aided, line('costsAStar')), ...lines);
+  return tell(state, ...when(!known.aided, line('expedition.costsAStar')), ...lines);
 }
 
 /** The first hint: which clues to put side by side, and what they were. */
@@ -30,9 +30,11 @@ function pointAt(known: Known, advice: Advice): Line[] {
   const clues = cluesBehind(known, advice);
   const counted = reasons.find(({ kind }) => kind === 'counted' || kind === 'common');
   return [
-    line('pointer', purpose, clues.length < 2),
-    ...(counted ? [line('countThem', counted.hazard, countOf(known.counts, counted.hazard))] : []),
-    ...clues.map((cave) => line('looseEnd', noteOn(known, cave))),
+    line('expedition.pointer', purpose, clues.length < 2),
+    ...(counted
+      ? [line('expedition.countThem', counted.hazard, countOf(known.counts, counted.hazard))]
+      : []),
+    ...clues.map((cave) => line('expedition.looseEnd', noteOn(known, cave))),
   ];
 }
 
@@ -41,10 +43,18 @@ function hintInCaves(scene: ExpeditionScene): Reply {
   const advice = advise(known);
   const lowered = { aim: null, throwing: false, nudged: true };
   if (!nudged) {
-    return aid(scene, lowered, ...pointAt(known, advice), ...when(!known.aided, line('hintAgain')));
+    return aid(
+      scene,
+      lowered,
+      ...pointAt(known, advice),
+      ...when(!known.aided, line('expedition.hintAgain')),
+    );
   }
   const { purpose, cave, route, reasons } = advice;
-  const why = [...reasons.map((reason) => line('because', reason)), line('advised', purpose, cave)];
+  const why = [
+    ...reasons.map((reason) => line('expedition.because', reason)),
+    line('expedition.advised', purpose, cave),
+  ];
   if (purpose === 'shoot') return aid(scene, { ...lowered, aim: aimedAlong(route) }, ...why);
   return { ...aid(scene, lowered, ...why), offer: walkOffer(route) };
 }
@@ -55,19 +65,19 @@ const BEST_GEAR: readonly Gear[] = ['torch', 'rope', 'arrow', 'stone'];
 export function giveHint(scene: ExpeditionScene): Reply {
   const { state, game } = scene;
   if (game.known.outcome === null) return hintInCaves(scene);
-  if (game.known.outcome !== 'cleared') return tell(state, line('nothingToHint'));
+  if (game.known.outcome !== 'cleared') return tell(state, line('expedition.nothingToHint'));
   const offer = gearOnOffer(game.known);
   const gear = BEST_GEAR.find((each) => offer.includes(each)) ?? offer[0];
   return {
-    ...tell(state, line('gearAdvice', gear)),
+    ...tell(state, line('expedition.gearUse', gear)),
     offer: { game: 'expedition', kind: 'take-gear', gear },
   };
 }
 
 function verdictOn(known: Known, cave: number): Line[] {
   const assessment = assess(known, cave);
-  const why = assessment.reasons.map((reason) => line('because', reason));
-  return [...why, line('caveVerdict', assessment)];
+  const why = assessment.reasons.map((reason) => line('expedition.because', reason));
+  return [...why, line('expedition.caveVerdict', assessment)];
 }
 
 /** The player has agreed to the cost. */
@@ -82,7 +92,7 @@ export function askAboutCave(scene: ExpeditionScene, heard: Heard): Reply {
   const { state, game } = scene;
   const { known } = game;
   return aboutCave(scene, heard, (cave) => {
-    if (known.visited.includes(cave)) return tell(state, line('beenThere', cave));
+    if (known.visited.includes(cave)) return tell(state, line('expedition.beenThere', cave));
     const recalled = tell(state, ...recallOf(known, cave));
     if (foundIn(known, cave) !== null || neighbours(known, cave).length === 0) return recalled;
     if (known.aided || known.probed.includes(cave)) return tell(state, ...verdictOn(known, cave));

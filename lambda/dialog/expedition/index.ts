@@ -25,22 +25,25 @@ export const dialog: GameDialog<'expedition'> = {
   ],
   isWalkingCaves: (game) => phaseOf(game).name === 'exploring',
   tellSettings: ({ state }) => tell(state),
-  shiftDifficulty: ({ state }, harder) => tell(state, line('depthSetsDifficulty', harder)),
+  shiftDifficulty: ({ state }, harder) =>
+    tell(state, line('expedition.depthSetsDifficulty', harder)),
   aimWarnings,
   rulesHere,
   lesson: 'expedition',
   offerQuestion({ known }, offer) {
     switch (offer.kind) {
       case 'walk':
-        return known.outcome === null ? yesOrNo(line('askWalk', offer.route)) : null;
+        return known.outcome === null ? yesOrNo(line('caves.askWalk', offer.route)) : null;
       case 'take-gear':
-        return known.outcome === 'cleared' ? yesOrNo(line('askTakeGear', offer.gear)) : null;
+        return known.outcome === 'cleared'
+          ? yesOrNo(line('expedition.askTakeGear', offer.gear))
+          : null;
       case 'judge':
-        return known.outcome === null ? yesOrNo(line('askJudge')) : null;
+        return known.outcome === null ? yesOrNo(line('expedition.askJudge')) : null;
       case 'set-out':
-        return yesOrNo(line('askAbandonExpedition', offer.depth));
+        return yesOrNo(line('expedition.askAbandonExpedition', offer.depth));
       case 'go-on':
-        return known.outcome === 'cleared' ? yesOrNo(line('askGoDeeper')) : null;
+        return known.outcome === 'cleared' ? yesOrNo(line('expedition.askGoDeeper')) : null;
     }
   },
   accept(scene, offer) {

@@ -2,33 +2,39 @@ import type { Warning } from '../../games/caves';
 import type { Purpose } from '../../games/expedition/coach/advice';
 import type { Assessment, Reason } from '../../games/expedition/coach/reasons';
 import type { CaveNote, SharedExits } from '../../games/expedition/coach/recall';
-import type { NamedCave, Plan } from '../../games/expedition/depths';
+import type { NamedCave } from '../../games/expedition/depths';
 import type { Rank } from '../../games/expedition/stars';
 import type { CavesByWarning, Counts, Gear, Refuge } from '../../games/expedition/state';
 import type { Landmark } from '../../games/landmarks';
 
-export interface StarFacts {
-  readonly stars: number;
-  readonly aided: boolean;
-  readonly explored: number;
-  readonly par: number;
-}
+/** What a star is earned for. */
+export type Merit = 'kill' | 'unaided' | 'par';
 
-export interface ExpeditionStoryMessages {
+/** What this game's rules explain. */
+// prettier-ignore
+export const EXPEDITION_TOPICS = [
+  'expedition', 'torches', 'gear', 'stars', 'waterfalls', 'moving', 'shooting',
+  'missing', 'wumpus', 'pits', 'bats', 'notebook', 'daily', 'record',
+] as const;
+export type ExpeditionTopic = (typeof EXPEDITION_TOPICS)[number] | 'overview';
+
+export interface ExpeditionMessages {
   premise: [torches: number];
   depthName: [depth: number];
-  /** The depth's own idea, in full. Past the ending there is none, and `twists` says it all. */
+  /** The depth's own idea, in full. Past the ending there is none, and its twists say it all. */
   depthRule: [depth: number];
-  twists: [plan: Plan];
+  waterfallsTwist: [caves: number];
+  watchfulTwist: [];
+  chasmTwist: [];
+  escapesTwist: [hits: number];
   landmarkColour: [named: NamedCave];
   chalkedNote: [depth: number];
   oldOneWounded: [escapesLeft: number];
   ending: [];
+  theEnd: [];
   endingAgain: [];
   moreBelow: [];
-}
 
-export interface ExpeditionMessages {
   setOutAgain: [torches: number];
   setOutFromCamp: [torches: number];
   noSuchCamp: [camps: readonly number[]];
@@ -73,7 +79,9 @@ export interface ExpeditionMessages {
   stoneNotNeeded: [cave: number];
   stonePocketed: [];
 
-  depthCleared: [facts: StarFacts, explain: boolean];
+  starsExplained: [stars: number, merits: readonly Merit[], explored: number, par: number];
+  starsOverPar: [stars: number, aided: boolean, explored: number, par: number];
+  starsWithinPar: [stars: number, aided: boolean];
   newRank: [rank: Rank];
   gearUse: [gear: Gear];
   packIsFull: [];
@@ -83,10 +91,12 @@ export interface ExpeditionMessages {
   notOnOffer: [];
   askTakeGear: [gear: Gear | null];
   gearTaken: [taken: Gear, left: Gear | null];
+  howToThrow: [];
   depthIsCleared: [depth: number];
   askGoDeeper: [];
 
   torchOut: [left: number];
+  lastTorchOut: [];
   expeditionOver: [depth: number, stars: number];
   askRetry: [depth: number];
   helpFallen: [];
@@ -96,15 +106,21 @@ export interface ExpeditionMessages {
   depthIsLost: [];
   depthHeld: [hazards: CavesByWarning];
 
-  supplies: [torches: number, arrows: number, gear: readonly Gear[]];
+  /** `carried` leaves out spare arrows and torches, which are counted with the rest. */
+  supplies: [
+    torches: number,
+    arrows: number,
+    carried: readonly { readonly gear: Gear; readonly held: number }[],
+  ];
   depthProgress: [depth: number, explored: number, par: number];
   expeditionRecord: [deepest: number, stars: number, rank: Rank];
   starsToNextRank: [stars: number, rank: Rank];
   depthSetsDifficulty: [harder: boolean];
-  helpExpedition: [depth: number, example: number];
-}
+  thisIsDepth: [depth: number];
+  helpExpedition: [example: number];
 
-export interface ExpeditionCoachMessages {
+  rules: [topic: ExpeditionTopic];
+
   tutorQuiet: [];
   tutorSmell: [suspects: readonly number[]];
   tutorElsewhere: [];
@@ -130,7 +146,7 @@ export interface ExpeditionCoachMessages {
   because: [reason: Reason];
   caveVerdict: [assessment: Assessment];
   advised: [purpose: Purpose, cave: number];
-  saferWay: [assessment: Assessment];
-  gearAdvice: [gear: Gear];
+  /** The cave was safe or, if not, it was where he had to be. */
+  saferWay: [cave: number, wasSafe: boolean];
   nothingToHint: [];
 }

@@ -1,4 +1,5 @@
 import { mistakeOf } from '../../games/expedition/coach/mistake';
+import type { Reason } from '../../games/expedition/coach/reasons';
 import { LAST_DEPTH } from '../../games/expedition/depths';
 import { gearOnOffer } from '../../games/expedition/gear';
 import { step } from '../../games/expedition/rules';
@@ -25,42 +26,47 @@ const nephewOf = ({ depth, counts }: Known): number => depth - 1 + 3 * counts.wu
 function linesFor(event: ExpeditionEvent, known: Known, variety: number): Line[] {
   switch (event.kind) {
     case 'stopped-short':
-      return [line('stoppedShort')];
+      return [line('caves.stoppedShort')];
     case 'eaten':
-      return [line('bumpedAndEaten', event.cave, variety)];
+      return [line('caves.bumpedAndEaten', event.cave, variety)];
     case 'fell':
-      return [line('fell', event.cave, variety)];
+      return [line('caves.fell', event.cave, variety)];
     case 'roped':
-      return [line('ropeHolds', event.cave)];
+      return [line('expedition.ropeHolds', event.cave)];
     case 'carried':
-      return [line('batsCarry', event.from, event.taken)];
+      return [line('expedition.batsCarry', event.from, event.taken)];
     case 'crossed':
-      return [line('batsFerry')];
+      return [line('expedition.batsFerry')];
     case 'thrown':
-      return [line('stoneLands', event.cave, event.struck)];
+      return [line('expedition.stoneLands', event.cave, event.struck)];
     case 'missed':
       return [
-        line('arrowMissed'),
+        line('expedition.arrowMissed'),
         ...when(known.outcome === null, line('arrowsLeft', known.arrows)),
       ];
     case 'out-of-arrows':
-      return [line('heComesForYou', known.found.smell)];
+      return [line('expedition.heComesForYou', known.found.smell)];
     case 'killed':
       if (known.outcome !== 'cleared') {
         return [
-          line('wumpusDown', event.cave, nephewOf(known)),
-          line('wumpusesLeft', known.counts.wumpuses),
+          line('expedition.wumpusDown', event.cave, nephewOf(known)),
+          line('expedition.wumpusesLeft', known.counts.wumpuses),
         ];
       }
-      return when(known.depth !== LAST_DEPTH, line('wumpusDown', event.cave, nephewOf(known)));
+      return when(
+        known.depth !== LAST_DEPTH,
+        line('expedition.wumpusDown', event.cave, nephewOf(known)),
+      );
     case 'wounded':
       return [
-        line('wumpusWounded', event.cave),
-        ...when(known.depth === LAST_DEPTH, line('oldOneWounded', known.escapes)),
-        line('wumpusFled', event.refuge),
+        line('expedition.wumpusWounded', event.cave),
+        ...when(known.depth === LAST_DEPTH, line('expedition.oldOneWounded', known.escapes)),
+        line('expedition.wumpusFled', event.refuge),
       ];
   }
 }
+
+const because = (reason: Reason): Line => line('expedition.because', reason);
 
 /** The clue that would have saved the player, from what they knew before the step or the shot. */
 function explain(before: Known, events: readonly ExpeditionEvent[]): Line[] {
@@ -69,7 +75,13 @@ function explain(before: Known, events: readonly ExpeditionEvent[]): Line[] {
     if (!isMishap || !('cave' in event)) return [];
     const hazard = event.kind === 'fell' ? 'draft' : 'smell';
     const { reason, instead } = mistakeOf(before, hazard, event.cave);
-    return [line('because', reason), ...(instead ? [line('saferWay', instead)] : [])];
+    const saferWay = instead
+      ? [
+          line('expedition.saferWay', instead.cave, instead.verdict === 'safe'),
+          ...instead.reasons.map(because),
+        ]
+      : [];
+    return [because(reason), ...saferWay];
   });
 }
 
@@ -79,48 +91,63 @@ export function presentGear(state: State, known: Known): Reply {
   const unfamiliar = offer.filter((gear) => !hasLearned(state, gear));
   return tell(
     taught(state, ...offer),
-    ...unfamiliar.map((gear) => line('gearUse', gear)),
-    ...when(known.gear.length >= PACK_SIZE && !state.player.brief, line('packIsFull')),
+    ...unfamiliar.map((gear) => line('expedition.gearUse', gear)),
+    ...when(known.gear.length >= PACK_SIZE && !state.player.brief, line('expedition.packIsFull')),
   );
 }
 
+function starsLine(known: Known, explain: boolean): Line {
+  const { aided, par } = known;
+  const [stars, explored] = [starsEarned(known), cavesExplored(known)];
+  if (explain) {
+    const isEarned = { kill: true, unaided: !aided, par: explored <= par };
+    const merits = (['kill', 'unaided', 'par'] as const).filter((merit) => isEarned[merit]);
+    return line('expedition.starsExplained', stars, merits, explored, par);
+  }
+  return explored > par
+    ? line('expedition.starsOverPar', stars, aided, explored, par)
+    : line('expedition.starsWithinPar', stars, aided);
+}
+
 function celebrate(before: State, known: Known, storeUnavailable: boolean): Reply {
-  const { depth, aided, par } = known;
+  const { depth } = known;
   const stars = starsEarned(known);
   const scores = before.record.expedition;
   const state = recorded(before, { kind: 'depth', depth, stars });
   const rank = rankOf(totalStars(state.record.expedition));
   const isFirstTime = bestAt(scores, depth) === 0;
   const score = [
-    line(
-      'depthCleared',
-      { stars, aided, explored: cavesExplored(known), par },
-      totalStars(scores) === 0,
-    ),
+    starsLine(known, totalStars(scores) === 0),
     ...when(
       !storeUnavailable && depth !== LAST_DEPTH && rank !== rankOf(totalStars(scores)),
-      line('newRank', rank),
+      line('expedition.newRank', rank),
     ),
   ];
   if (depth === LAST_DEPTH) {
     const told = tell(
       state,
-      line(isFirstTime ? 'ending' : 'endingAgain'),
+      ...(isFirstTime
+        ? [line('expedition.ending'), line('expedition.theEnd')]
+        : [line('expedition.endingAgain'), line('wordless.triumph')]),
       ...score,
       ...when(!storeUnavailable, ...expeditionRecord(state.record.expedition).slice(0, 1)),
-      line('moreBelow'),
+      line('expedition.moreBelow'),
     );
     return { ...told, offer: { game: 'expedition', kind: 'go-on' } };
   }
-  const note = when(isFirstTime && depth < LAST_DEPTH, line('chalkedNote', depth));
+  const note = when(isFirstTime && depth < LAST_DEPTH, line('expedition.chalkedNote', depth));
   return prepend([...score, ...note], presentGear(state, known));
 }
 
 function mourn(state: State, { torches, depth, stars }: Known): Reply {
   return tell(
     state,
-    line('torchOut', torches),
-    ...when(torches === 0, line('expeditionOver', depth, stars)),
+    ...when(torches > 0, line('expedition.torchOut', torches)),
+    ...when(
+      torches === 0,
+      line('expedition.lastTorchOut'),
+      line('expedition.expeditionOver', depth, stars),
+    ),
   );
 }
 
@@ -136,8 +163,8 @@ export function play(scene: ExpeditionScene, command: Command): Reply {
   const state = withExpedition(withPlayer(before, { turns: turns + 1 }), game);
   const isDead = known.outcome !== null && known.outcome !== 'cleared';
   const happened = [
-    ...when(command.kind === 'shoot', line('arrowFlies')),
-    ...when(command.kind === 'walk' && command.route.length > 1, line('walked')),
+    ...when(command.kind === 'shoot', line('wordless.arrow')),
+    ...when(command.kind === 'walk' && command.route.length > 1, line('wordless.walk')),
     ...result.events.flatMap((event) => linesFor(event, known, turns)),
     ...when(isDead, ...explain(played.known, result.events)),
   ];

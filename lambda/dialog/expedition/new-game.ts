@@ -1,4 +1,4 @@
-import { CAMPS, planOf, startingPoints } from '../../games/expedition/depths';
+import { CAMPS, startingPoints } from '../../games/expedition/depths';
 import { descend, retry, start } from '../../games/expedition/descent';
 import { displacedBy } from '../../games/expedition/gear';
 import { TORCHES } from '../../games/expedition/state';
@@ -14,7 +14,7 @@ import type { Scene } from '../scene';
 import { recorded, withPlayer } from '../state';
 import type { State } from '../state';
 import { describeDepthCave, describeExpedition } from './describe';
-import { campOf, phaseOf, ruleOf } from './phase';
+import { campOf, phaseOf, ruleOf, twistsOf } from './phase';
 import type { ExpeditionScene } from './phase';
 import { goesOn } from './state';
 
@@ -27,27 +27,34 @@ function openDepth(before: State, expedition: Expedition): Reply {
   const state = isFirstVisit ? recorded(moved, { kind: 'depth', depth, stars: 0 }) : moved;
   const game = { ...expedition, aim: null, throwing: false, nudged: false };
   const opening = [
-    line('depthName', depth),
-    ...when(isFirstVisit && CAMPS.some((camp) => camp === depth), line('campMade')),
-    isFirstVisit ? ruleOf(depth) : line('twists', planOf(depth)),
-    line('hazardsHere', counts, arrows),
-    ...when(depth > 1 || !isFirstVisit, line('parIs', par)),
+    line('expedition.depthName', depth),
+    ...when(isFirstVisit && CAMPS.some((camp) => camp === depth), line('expedition.campMade')),
+    ...(isFirstVisit ? ruleOf(depth) : twistsOf(depth)),
+    line('expedition.hazardsHere', counts, arrows),
+    ...when(depth > 1 || !isFirstVisit, line('expedition.parIs', par)),
   ];
   return prepend(opening, describeDepthCave(state, game, true));
 }
 
 export function setOut({ state, newSeed }: Scene, depth: number): Reply {
-  const again = line(depth === 1 ? 'setOutAgain' : 'setOutFromCamp', TORCHES);
-  const opener = state.record.expedition.deepest === 0 ? line('premise', TORCHES) : again;
+  const again = line(depth === 1 ? 'expedition.setOutAgain' : 'expedition.setOutFromCamp', TORCHES);
+  const opener =
+    state.record.expedition.deepest === 0 ? line('expedition.premise', TORCHES) : again;
   return prepend([opener], openDepth(state, start(depth, newSeed())));
 }
 
 export function tryDepthAgain({ state, game }: ExpeditionScene): Reply {
-  return prepend([line('newCaves')], openDepth(state, retry(game)));
+  return prepend([line('expedition.newCaves')], openDepth(state, retry(game)));
 }
 
 export function goDown({ state, game }: ExpeditionScene, gear: Gear | null): Reply {
-  const taken: Line[] = gear ? [line('gearTaken', gear, displacedBy(game.known, gear))] : [];
+  const taken: Line[] = gear
+    ? [
+        line('expedition.gearTaken', gear, displacedBy(game.known, gear)),
+        ...when(gear === 'stone', line('expedition.howToThrow')),
+        line('wordless.walk'),
+      ]
+    : [];
   return prepend(taken, openDepth(state, descend(game, gear)));
 }
 
@@ -66,12 +73,12 @@ export function openExpedition(scene: Scene, welcome: boolean): Reply {
     return prepend(when(welcome, line('welcomeAgain')), setOut(scene, campOf(state)));
   }
   const { depth, torches, outcome, counts, arrows } = game.known;
-  const greeting = line('backToExpedition', depth, torches, welcome);
+  const greeting = line('expedition.backToExpedition', depth, torches, welcome);
   if (phaseOf(game).name === 'fallen') {
     return prepend([greeting], tryDepthAgain({ ...scene, game }));
   }
   const isCleared = outcome === 'cleared';
-  const hazards = [line('twists', planOf(depth)), line('hazardsHere', counts, arrows)];
+  const hazards = [...twistsOf(depth), line('expedition.hazardsHere', counts, arrows)];
   return prepend(
     [greeting, ...when(!isCleared, ...hazards)],
     describeExpedition({ ...scene, game }),
@@ -86,7 +93,7 @@ export function enterExpedition(scene: Scene, slots: Slots<'ExpeditionIntent'>):
   const game = state.expedition;
   if (game && goesOn(game) && game.known.depth === depth) return openExpedition(scene, false);
   if (depth !== null && points.includes(depth)) return proposeExpedition(scene, depth);
-  const refusal = line('noSuchCamp', points.slice(1));
+  const refusal = line('expedition.noSuchCamp', points.slice(1));
   return state.record.expedition.deepest === 0
     ? prepend([refusal], openExpedition(scene, false))
     : slip(state, refusal);

@@ -51,14 +51,25 @@ const COUNTED_TOPICS: readonly Choice<'TOPIC'>[] = ['wumpus', 'pits', 'bats'];
 
 /** What is special about the depth being played, for the rules. */
 export function rulesHere({ known }: ExpeditionGame, topic: Choice<'TOPIC'> | null): Line[] {
-  const name = line('depthName', known.depth);
-  if (topic === null) return [name, ruleOf(known.depth)];
+  const name = line('expedition.depthName', known.depth);
+  if (topic === null) return [name, ...ruleOf(known.depth)];
   const isCounted = COUNTED_TOPICS.includes(topic) && known.outcome === null;
-  return when(isCounted, name, line('hazardsHere', known.counts, known.arrows));
+  return when(isCounted, name, line('expedition.hazardsHere', known.counts, known.arrows));
 }
 
-export function ruleOf(depth: number): Line {
-  return depth > LAST_DEPTH ? line('twists', planOf(depth)) : line('depthRule', depth);
+/** In brief, what sets a depth apart. */
+export function twistsOf(depth: number): Line[] {
+  const { waterfalls, watchful, chasm, escapes } = planOf(depth);
+  return [
+    ...when(waterfalls > 0, line('expedition.waterfallsTwist', waterfalls)),
+    ...when(watchful, line('expedition.watchfulTwist')),
+    ...when(chasm, line('expedition.chasmTwist')),
+    ...when(escapes > 0, line('expedition.escapesTwist', escapes + 1)),
+  ];
+}
+
+export function ruleOf(depth: number): Line[] {
+  return depth > LAST_DEPTH ? twistsOf(depth) : [line('expedition.depthRule', depth)];
 }
 
 export function expeditionQuestion(game: ExpeditionGame, state: State): Question {
@@ -68,29 +79,36 @@ export function expeditionQuestion(game: ExpeditionGame, state: State): Question
   switch (name) {
     case 'throwing':
       return {
-        ask: line('askStoneCave'),
+        ask: line('expedition.askStoneCave'),
         reminder: [exitsLine(position)],
-        example: line('exampleTarget', false),
-        help: line('helpThrowing'),
+        example: line('caves.exampleTarget', false),
+        help: [line('expedition.helpThrowing')],
       };
     case 'choosing': {
       const offer = gearOnOffer(known);
-      const example = line('exampleGear', offer[0]);
-      const help = line('helpChoosing', offer);
-      return { ask: line('askGear', offer), reminder: [example], example, help };
+      const example = line('expedition.exampleGear', offer[0]);
+      const help = [line('expedition.helpChoosing', offer)];
+      return { ask: line('expedition.askGear', offer), reminder: [example], example, help };
     }
     case 'fallen':
-      return yesOrNo(line('askRetry', known.depth), line('helpFallen'));
+      return yesOrNo(line('expedition.askRetry', known.depth), line('expedition.helpFallen'));
     case 'finished':
-      return yesOrNo(line('askSetOut', campOf(state)), line('helpExpeditionOver'));
+      return yesOrNo(
+        line('expedition.askSetOut', campOf(state)),
+        line('expedition.helpExpeditionOver'),
+      );
     case 'exploring':
     case 'counting':
     case 'aiming':
     case 'confirming': {
-      const help = line('helpExpedition', known.depth, known.exits[0] ?? known.cave);
+      const help = [
+        line('expedition.thisIsDepth', known.depth),
+        ...ruleOf(known.depth),
+        line('expedition.helpExpedition', known.exits[0] ?? known.cave),
+      ];
       const question = caveQuestion(position, help);
       const isTerse = name === 'exploring' && state.player.brief;
-      return isTerse ? { ...question, ask: line('askNext') } : question;
+      return isTerse ? { ...question, ask: line('expedition.askNext') } : question;
     }
   }
 }

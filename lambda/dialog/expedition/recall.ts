@@ -31,17 +31,20 @@ function cluesAbout(known: Known, kind: Warning): Line[] {
   const warned = known.warned[kind]
     .map((cave) => noteOn(known, cave))
     .map((note) => ({ ...note, ahead: suspectsOf(known, note) }));
-  if (warned.length === 0) return found.length > 0 ? found : [line('neverSensed', kind)];
+  if (warned.length === 0) return found.length > 0 ? found : [line('expedition.neverSensed', kind)];
   const lacksIt = ({ warnings, waterfall, stale }: CaveNote): boolean =>
     !warnings.includes(kind) && !waterfall && !(stale && kind === 'smell');
   const contrast = (exit: number): Line[] => {
     const other = neighbours(known, exit)
       .map((cave) => noteOn(known, cave))
       .find(lacksIt);
-    return other ? [line('alsoBorders', { exits: [exit], others: [other] })] : [];
+    return other ? [line('expedition.alsoBorders', { exits: [exit], others: [other] })] : [];
   };
   return [
-    ...warned.flatMap((note) => [line('looseEnd', note), ...note.ahead.flatMap(contrast)]),
+    ...warned.flatMap((note) => [
+      line('expedition.looseEnd', note),
+      ...note.ahead.flatMap(contrast),
+    ]),
     ...found,
   ];
 }
@@ -60,16 +63,16 @@ export function tellNotes(
 
 export function tellMoreNotes({ state, game: { known } }: ExpeditionScene): Reply {
   const lines = [
-    line('hazardsHere', known.counts, known.arrows),
-    line('cavesExplored', known.visited, namedCaves(known)),
+    line('expedition.hazardsHere', known.counts, known.arrows),
+    line('expedition.cavesExplored', known.visited, namedCaves(known)),
   ];
   return { state, lines, notebook: true };
 }
 
 export function recallOf(known: Known, cave: number): Line[] {
-  if (known.visited.includes(cave)) return [line('caveRecalled', noteOn(known, cave))];
+  if (known.visited.includes(cave)) return [line('expedition.caveRecalled', noteOn(known, cave))];
   const beside = neighbours(known, cave).map((from) => noteOn(known, from));
-  return [line('notYetEntered', cave, beside), ...foundAmong(known, [cave])];
+  return [line('expedition.notYetEntered', cave, beside), ...foundAmong(known, [cave])];
 }
 
 /** Answers about the cave that was named, or says why none was understood. */
@@ -82,7 +85,7 @@ export function aboutCave(
   if (cave !== null) return answer(cave);
   const isNumber = heard.length === 1 && heard[0] !== UNCLEAR;
   const highest = caveCountOf(scene.game.known.map);
-  return slip(scene.state, isNumber ? line('noSuchCave', highest) : line('missedNumber'));
+  return slip(scene.state, isNumber ? line('caves.noSuchCave', highest) : line('missedNumber'));
 }
 
 export function recallCave(scene: ExpeditionScene, heard: Heard): Reply {
@@ -93,9 +96,12 @@ export function recallCave(scene: ExpeditionScene, heard: Heard): Reply {
 
 export function tellSupplies({ state, game: { known } }: ExpeditionScene): Reply {
   const { torches, arrows, gear, depth, par, outcome } = known;
+  const carried = (['stone', 'rope'] as const)
+    .map((kind) => ({ gear: kind, held: gear.filter((piece) => piece === kind).length }))
+    .filter(({ held }) => held > 0);
   return tell(
     state,
-    line('supplies', torches, arrows, gear),
-    ...when(outcome === null, line('depthProgress', depth, cavesExplored(known), par)),
+    line('expedition.supplies', torches, arrows, carried),
+    ...when(outcome === null, line('expedition.depthProgress', depth, cavesExplored(known), par)),
   );
 }

@@ -10,7 +10,9 @@ export function expeditionRecord(scores: ExpeditionScores): Line[] {
   const stars = totalStars(scores);
   const next = nextRank(stars);
   return [
-    line('expeditionRecord', scores.deepest, stars, rankOf(stars)),
-    ...(next === null ? [] : [line('starsToNextRank', STARS_FOR_RANK[next] - stars, next)]),
+    line('expedition.expeditionRecord', scores.deepest, stars, rankOf(stars)),
+    ...(next === null
+      ? []
+      : [line('expedition.starsToNextRank', STARS_FOR_RANK[next] - stars, next)]),
   ];
 }

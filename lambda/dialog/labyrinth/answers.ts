@@ -1,4 +1,5 @@
 import { here } from '../../games/labyrinth/chart';
+import { scoreOf } from '../../games/labyrinth/state';
 import { refuse } from '../answers';
 import type { GameAnswers } from '../game-dialog';
 import { pathOf, UNCLEAR } from '../input';
@@ -10,6 +11,7 @@ import { act } from './commands';
 import type { HeardDirection } from './commands';
 import { describeDungeon, exitsLine } from './describe';
 import { revealDungeon } from './ending';
+import { gemsOf } from './facts';
 import { giveHint } from './hints';
 import { dealDungeon, proposeDungeon } from './new-game';
 import { tellMoreNotes, tellNotes } from './notes';
@@ -40,7 +42,7 @@ function whileExploring<Given>(
       case 'ranging':
         return slip(scene.state, line('stillAiming'));
       case 'combat':
-        return slip(scene.state, line('beholderBlocks'));
+        return slip(scene.state, line('labyrinth.beholderBlocks'));
       case 'dead':
       case 'finished':
         return gameIsOver(scene);
@@ -82,7 +84,7 @@ function onNumbers(scene: LabyrinthScene, heard: Heard): Reply {
     case 'exploring':
     case 'combat': {
       if (heard.length === 0) return travel(scene, 'move', null);
-      return slip(scene.state, line('directionsNotNumbers'), exitsLine(scene));
+      return slip(scene.state, line('labyrinth.directionsNotNumbers'), exitsLine(scene));
     }
     case 'dead':
     case 'finished':
@@ -122,7 +124,7 @@ function onYesOrNo(scene: LabyrinthScene, yes: boolean): Reply {
 
 function onFlee(scene: LabyrinthScene, direction: HeardDirection): Reply {
   const { known } = scene.game;
-  if (known.combat === null) return slip(scene.state, line('nothingToFight'));
+  if (known.combat === null) return slip(scene.state, line('labyrinth.nothingToFight'));
   const { exits } = here(known);
   return travel(scene, 'flee', direction ?? (exits.length === 1 ? (exits[0] ?? null) : null));
 }
@@ -158,8 +160,14 @@ const orPlayAgain =
 function onNotes(scene: LabyrinthScene, { sought }: Slots<'NotesIntent'>): Reply {
   const phase = phaseOf(scene.game).name;
   if (phase === 'finished') return revealDungeon(scene);
-  if (phase === 'dead') return inPassing(scene.state, line('wouldSpoilReplay'));
+  if (phase === 'dead') return inPassing(scene.state, line('labyrinth.wouldSpoilReplay'));
   return tellNotes(scene, sought === UNCLEAR ? null : sought);
+}
+
+function describePlayer({ state, game }: LabyrinthScene): Reply {
+  const { health, arrows, treasure } = game.known;
+  const gems = gemsOf((gem) => treasure[gem]);
+  return tell(state, line('labyrinth.describePlayer', health, arrows, gems, scoreOf(treasure)));
 }
 
 const mainNotes = (scene: LabyrinthScene): Reply => onNotes(scene, { sought: null });
@@ -194,7 +202,7 @@ export const LABYRINTH_ANSWERS: GameAnswers<'labyrinth'> = {
   AgainIntent: orPlayAgain(onAgain),
   PickUpIntent: whileAlive((scene, { item }) =>
     item === UNCLEAR
-      ? slip(scene.state, line('nothingToPickUp'))
+      ? slip(scene.state, line('labyrinth.nothingToPickUp'))
       : act(scene, { kind: 'pick-up', what: item ?? 'everything' }),
   ),
   FightIntent: whileAlive((scene) => act(scene, { kind: 'fight' })),
@@ -207,7 +215,7 @@ export const LABYRINTH_ANSWERS: GameAnswers<'labyrinth'> = {
 
   LookIntent: whileAlive(describeDungeon),
   ArrowsIntent: ({ state, game }) => tell(state, line('arrowsLeft', game.known.arrows)),
-  PlayerIntent: ({ state, game }) => tell(state, line('describePlayer', game.known)),
+  PlayerIntent: describePlayer,
   HintIntent: whileAlive(giveHint),
   NotesIntent: onNotes,
   CaveIntent: mainNotes,

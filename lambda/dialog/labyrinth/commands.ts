@@ -18,17 +18,19 @@ function explain(scene: LabyrinthScene, refusal: Refusal, command: Command): Lin
     case 'game-over':
       return [line('gameIsOver')];
     case 'in-combat':
-      return [line('beholderBlocks')];
+      return [line('labyrinth.beholderBlocks')];
     case 'not-in-combat':
-      return [line('nothingToFight')];
+      return [line('labyrinth.nothingToFight')];
     case 'no-exit':
-      return 'direction' in command ? [line('wall', command.direction), exitsLine(scene)] : [];
+      return 'direction' in command
+        ? [line('labyrinth.wall', command.direction), exitsLine(scene)]
+        : [];
     case 'no-arrows':
-      return [line('noArrows')];
+      return [line('labyrinth.noArrows')];
     case 'bad-distance':
-      return [line('badDistance')];
+      return [line('labyrinth.badDistance')];
     case 'nothing-here':
-      return [line('nothingToPickUp')];
+      return [line('labyrinth.nothingToPickUp')];
   }
 }
 

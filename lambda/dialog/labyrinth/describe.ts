@@ -11,6 +11,7 @@ import type { Lesson } from '../player';
 import { tell, when } from '../reply';
 import type { Reply } from '../reply';
 import type { State } from '../state';
+import { thingsOf } from './facts';
 import type { Arrival } from './messages';
 import { withLabyrinth } from './phase';
 import type { LabyrinthScene } from './phase';
@@ -35,10 +36,16 @@ export const unlearned = (state: State, { warnings }: Known): Warning[] =>
   warnings.filter((each) => !state.player.brief && !hasLearned(state, each));
 
 export const warningLines = (known: Known, explained: readonly Warning[], brief: boolean): Line[] =>
-  known.warnings.map((each) => line('dungeonWarning', each, explained.includes(each), brief));
+  known.warnings.map((each) =>
+    line(
+      'labyrinth.warning',
+      each,
+      explained.includes(each) ? 'explained' : brief ? 'brief' : 'plain',
+    ),
+  );
 
 export const exitsLine = ({ game }: LabyrinthScene): Line =>
-  line('dungeonExits', here(game.known).exits, false);
+  line('labyrinth.exits', here(game.known).exits, false);
 
 /**
  * The new ways on. The explored ones are told if there is nothing new, and the way back if there
@@ -48,12 +55,13 @@ export function waysOn(state: State, known: Known, arrival: Arrival, brief: bool
   const { exits } = here(known);
   const fresh = unexploredExits(known);
   const [only] = exits;
-  if (exits.length === 1 && only && fresh.length === 0) return line('onlyWayBack', only, brief);
+  if (exits.length === 1 && only && fresh.length === 0)
+    return line('labyrinth.onlyWayBack', only, brief);
   const back = arrival === 'walk' ? null : wayBack(known);
   const others = exits.filter((exit) => !fresh.includes(exit) && exit !== back);
   const explored = arrival !== 'look' && fresh.length > 0 ? [] : others;
   const ways = { fresh, explored, back: arrival === 'look' ? back : null };
-  return line('waysOn', ways, brief, state.player.turns);
+  return line('labyrinth.waysOn', ways, brief, state.player.turns);
 }
 
 /** One step into a tunnel is told in one sentence, with its way on. */
@@ -63,14 +71,18 @@ function throughTunnel(known: Known, brief: boolean): Line | null {
   const onward = exits.find((exit) => exit !== back);
   if (kind !== 'tunnel' || back === null || onward === undefined) return null;
   const isFresh = unexploredExits(known).includes(onward);
-  return line('throughTunnel', { onward, isStraight: onward === OPPOSITE[back], isFresh }, brief);
+  return line(
+    'labyrinth.throughTunnel',
+    { onward, isStraight: onward === OPPOSITE[back], isFresh },
+    brief,
+  );
 }
 
 /** One piece of advice a turn is enough, and the one about exploring waits for a quiet place. */
 function tipFor(state: State, known: Known): [Lesson, Line] | undefined {
   const tips: [Lesson, Line | false][] = [
-    ['items', hasItems(here(known)) && line('howToPickUp')],
-    ['explore', known.warnings.length === 0 && line('howToExplore')],
+    ['items', hasItems(here(known)) && line('labyrinth.howToPickUp')],
+    ['explore', known.warnings.length === 0 && line('labyrinth.howToExplore')],
   ];
   return tips.find((tip): tip is [Lesson, Line] => Boolean(tip[1]) && !hasLearned(state, tip[0]));
 }
@@ -83,8 +95,8 @@ export function describePlace(before: State, game: LabyrinthGame, telling: Telli
   const place = here(known);
   const warnings = warningLines(known, explained, brief);
   if (known.combat !== null) {
-    const standing = line('standing', known.health, known.combat.beholderHealth, brief);
-    return tell(state, standing, ...warnings, line('dungeonExits', place.exits, brief));
+    const standing = line('labyrinth.standing', known.health, known.combat.beholderHealth, brief);
+    return tell(state, standing, ...warnings, line('labyrinth.exits', place.exits, brief));
   }
   const facts = {
     kind: place.exits.length === 1 && known.previous !== null ? 'dead-end' : place.kind,
@@ -95,10 +107,10 @@ export function describePlace(before: State, game: LabyrinthGame, telling: Telli
   const tip = brief || arrival === 'walk' ? undefined : tipFor(before, known);
   return tell(
     tip ? taught(state, tip[0]) : state,
-    tunnel ?? line('inPlace', facts, brief ? 'brief' : arrival, colour),
+    tunnel ?? line('labyrinth.inPlace', facts, brief ? 'brief' : arrival, colour),
     ...warnings,
     ...taken,
-    ...when(hasItems(place), line('youSee', place, brief)),
+    ...when(hasItems(place), line('labyrinth.youSee', thingsOf(place), brief)),
     ...when(tunnel === null, waysOn(before, known, arrival, brief)),
     ...(tip ? [tip[1]] : []),
   );
@@ -113,7 +125,7 @@ export function lookAround(state: State, game: LabyrinthGame): Reply {
 
 export function describeDungeon({ state, game }: LabyrinthScene): Reply {
   const reply = lookAround(state, game);
-  const fighting = when(game.known.combat !== null, line('metBeholder'));
+  const fighting = when(game.known.combat !== null, line('labyrinth.metBeholder'));
   const aiming = when(game.aim !== null, line('stillAiming'));
   return { ...reply, lines: [...fighting, ...reply.lines, ...aiming] };
 }

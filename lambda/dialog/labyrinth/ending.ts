@@ -1,4 +1,3 @@
-import { sightingsOf } from '../../games/labyrinth/coach/sightings';
 import { treasureIn } from '../../games/labyrinth/dungeon';
 import { offsetBetween } from '../../games/labyrinth/grid';
 import { reveal } from '../../games/labyrinth/reveal';
@@ -6,6 +5,7 @@ import { scoreOf } from '../../games/labyrinth/state';
 import { line } from '../lines';
 import { inPassing, tell } from '../reply';
 import type { Reply } from '../reply';
+import { distanceOf, mapInWords } from './facts';
 import type { Haul } from './messages';
 import { withLabyrinth } from './phase';
 import type { LabyrinthScene } from './phase';
@@ -14,23 +14,26 @@ import type { LabyrinthGame } from './state';
 export function haulOf({ known, secret }: LabyrinthGame): Haul {
   const carried = scoreOf(known.treasure);
   // Edited attributes can give the player more than there was.
-  return { carried, total: Math.max(carried, treasureIn(secret)) };
+  const total = Math.max(carried, treasureIn(secret));
+  const share = carried === 0 ? 'none' : carried < total ? 'some' : 'all';
+  return { carried, total, share: total === 0 ? 'no-treasure' : share };
 }
 
 export const revealedCard = (game: LabyrinthGame): Reply['card'] => ({
-  title: line('revealedMapTitle'),
-  text: line('mapInWords', game.known, sightingsOf(game.known, reveal(game))),
+  title: line('labyrinth.revealedMapTitle'),
+  text: mapInWords(game.known, reveal(game)),
 });
 
 /** Gives up the replay that was on offer, since there would be nothing left to find out. */
 export function revealDungeon({ state, game }: LabyrinthScene): Reply {
   const { settings, position, outcome } = game.known;
-  if (outcome === null) return inPassing(state, line('keepsItsSecrets'));
-  const wayOut = offsetBetween(settings, position, game.secret.end);
+  if (outcome === null) return inPassing(state, line('labyrinth.keepsItsSecrets'));
+  const wayOut = distanceOf(offsetBetween(settings, position, game.secret.end));
+  const haul = haulOf(game);
   const lines =
     outcome === 'won'
-      ? [line('treasureMissed', haulOf(game))]
-      : [line('wayOutWas', wayOut), line('treasureFound', haulOf(game))];
+      ? [line('labyrinth.treasureMissed', haul.total - haul.carried, haul.total)]
+      : [line('labyrinth.wayOutWas', wayOut), line('labyrinth.treasureFound', haul)];
   const revealed = withLabyrinth(state, { ...game, replayDeclined: true });
   return { ...tell(revealed, ...lines), card: revealedCard(game) };
 }

@@ -1,15 +1,30 @@
 import { advise } from '../../games/labyrinth/coach/coach';
+import type { Advice } from '../../games/labyrinth/coach/coach';
 import { hearsBeholder } from '../../games/labyrinth/state';
 import { line } from '../lines';
+import type { Line } from '../lines';
 import { yesOrNo } from '../question';
 import type { Question } from '../question';
 import { tell, when } from '../reply';
 import type { Reply } from '../reply';
 import { act } from './commands';
+import { wayOf } from './facts';
 import { withLabyrinth } from './phase';
 import type { LabyrinthScene } from './phase';
 import type { LabyrinthGame, LabyrinthOffer } from './state';
 import { takeRoute } from './walking';
+
+function reasonFor(advice: Advice, variety: number): Line {
+  if ('route' in advice) return line('labyrinth.whyWalk', advice.reason, wayOf(advice), variety);
+  switch (advice.reason) {
+    case 'fight':
+    case 'flee':
+    case 'pick-up':
+      return line('labyrinth.whyAct', advice.reason, variety);
+    default:
+      return line('labyrinth.whyShoot', advice.reason, advice.command.direction, variety);
+  }
+}
 
 export function giveHint({ state, game }: LabyrinthScene): Reply {
   const advice = advise(game.known);
@@ -20,10 +35,13 @@ export function giveHint({ state, game }: LabyrinthScene): Reply {
       ? { game: 'labyrinth', kind: 'deal-dungeon', deal: 'same' }
       : { game: 'labyrinth', kind: 'dungeon-hint' };
   const cautions = [
-    ...when('route' in advice && advice.pastThief, line('pastThief')),
-    ...when('route' in advice && hearsBeholder(game.known), line('beholderCaveat')),
+    ...when('route' in advice && advice.pastThief, line('labyrinth.pastThief')),
+    ...when('route' in advice && hearsBeholder(game.known), line('labyrinth.beholderCaveat')),
   ];
-  return { ...tell(lowered, line('whyInDungeon', advice, state.player.turns), ...cautions), offer };
+  return {
+    ...tell(lowered, reasonFor(advice, state.player.turns), ...cautions),
+    offer,
+  };
 }
 
 // Advice is a function of what is known, so it is worked out again and not carried in the offer.
@@ -32,7 +50,9 @@ export function hintQuestion(game: LabyrinthGame): Question | null {
   const advice = advise(game.known);
   if (advice === null) return null;
   const isLongWalk = 'route' in advice && advice.route.length > 1;
-  return yesOrNo(isLongWalk ? line('askGoThere') : line('askCommand', advice.command));
+  return yesOrNo(
+    isLongWalk ? line('labyrinth.askGoThere') : line('labyrinth.askCommand', advice.command),
+  );
 }
 
 export function takeHint(scene: LabyrinthScene): Reply {

@@ -1,13 +1,10 @@
 import type { Adjustment } from '../../games/labyrinth/adjust-settings';
-import type { Advice } from '../../games/labyrinth/coach/coach';
-import type { Danger, ItemsLeft, Source, Unexplored } from '../../games/labyrinth/coach/notebook';
-import type { Directions, PlaceName } from '../../games/labyrinth/coach/places';
+import type { Advice, ShootingReason, WalkingReason } from '../../games/labyrinth/coach/coach';
+import type { Bearing, PlaceName } from '../../games/labyrinth/coach/places';
 import type { Sighting } from '../../games/labyrinth/coach/sightings';
-import type { Direction, Offset } from '../../games/labyrinth/grid';
-import type { Items } from '../../games/labyrinth/items';
-import type { Revealed } from '../../games/labyrinth/reveal';
+import type { Direction } from '../../games/labyrinth/grid';
 import type { SettingsProblem } from '../../games/labyrinth/settings';
-import type { Gem, Known, Settings, Shot, Warning } from '../../games/labyrinth/state';
+import type { Gem, Settings, Shot, Warning } from '../../games/labyrinth/state';
 import type { Landmark } from '../../games/landmarks';
 
 /** How the player comes to hear of a place: by asking, after one step, or after a walk. */
@@ -38,13 +35,61 @@ export interface Ways {
 export interface Haul {
   readonly carried: number;
   readonly total: number;
+  readonly share: 'no-treasure' | 'none' | 'some' | 'all';
 }
+
+/** Only the kinds of gem that there are some of. */
+export type Gems = readonly { readonly gem: Gem; readonly amount: number }[];
+
+export interface Things {
+  readonly gems: Gems;
+  readonly arrows: number;
+  /** Stands in for the gems, when they are told by their worth. */
+  readonly worth?: number;
+}
+
+/** How far off a place lies on the grid: so many rows, then so many columns. Empty means here. */
+export type GridDistance = readonly {
+  readonly amount: number;
+  readonly unit: 'row' | 'column';
+  readonly direction: Direction;
+}[];
+
+/** As much of the way to a place as can be remembered. */
+export type Way =
+  | { readonly kind: 'here' }
+  | { readonly kind: 'next-door'; readonly first: Direction }
+  | {
+      /** Every step of a `short` way is told, and only the first of a `long` one. */
+      readonly kind: 'straight' | 'short' | 'long';
+      readonly first: Direction;
+      readonly steps: readonly Direction[];
+      /** Null if the place needs no landmark to tell it by. */
+      readonly bearing: Bearing | null;
+    };
+
+export interface MapEntry {
+  readonly what: Sighting['what'];
+  readonly places: readonly GridDistance[];
+  /** How many more there are. */
+  readonly others: number;
+}
+
+export type DungeonPart = 'size' | 'monsters' | 'pits' | 'treasure';
 
 export type WhichDungeon = 'this' | 'next';
 
-export interface LabyrinthSettingsMessages {
+/** What this game's rules explain. */
+// prettier-ignore
+export const LABYRINTH_TOPICS = [
+  'moving', 'shooting', 'missing', 'smell', 'draft', 'notebook', 'pits',
+  'warnings', 'otyughs', 'treasure', 'thieves', 'beholder',
+] as const;
+export type LabyrinthTopic = (typeof LABYRINTH_TOPICS)[number] | 'overview';
+
+export interface LabyrinthMessages {
   dungeonSettings: [settings: Settings, which: WhichDungeon];
-  dungeonChanged: [change: Adjustment, settings: Settings, which: WhichDungeon];
+  dungeonChanged: [part: DungeonPart, settings: Settings, which: WhichDungeon];
   noRoomForChange: [change: Adjustment];
   howToChangeSettings: [];
   missedSetting: [];
@@ -52,18 +97,17 @@ export interface LabyrinthSettingsMessages {
   keptForNextDungeon: [];
   autoPickUp: [isOn: boolean];
   pickingUpAsYouGo: [];
-}
 
-export interface LabyrinthPlaceMessages {
   inPlace: [place: PlaceFacts, manner: Arrival | 'brief', colour: boolean];
   throughTunnel: [tunnel: TunnelFacts, brief: boolean];
-  dungeonWarning: [warning: Warning, explain: boolean, brief: boolean];
-  youSee: [items: Items, brief: boolean];
+  warning: [warning: Warning, manner: 'brief' | 'plain' | 'explained'];
+  youSee: [things: Things, brief: boolean];
   waysOn: [ways: Ways, brief: boolean, variety: number];
   onlyWayBack: [exit: Direction, brief: boolean];
-  dungeonExits: [exits: readonly Direction[], brief: boolean];
+  exits: [exits: readonly Direction[], brief: boolean];
 
-  walkedOn: [route: readonly Direction[], finds: Items, brief: boolean];
+  /** `way` is the direction of a single step, or else the number of moves. */
+  walkedOn: [way: Direction | number, finds: Things, brief: boolean];
   passedLandmarks: [landmarks: readonly Landmark[], colour: boolean];
   nothingSafeLeft: [];
   /** `movesToSmell` is null when the player knows of no smell. */
@@ -80,9 +124,7 @@ export interface LabyrinthPlaceMessages {
   howToAutoPickUp: [];
   howToExplore: [];
   howToReturn: [landmark: Landmark];
-}
 
-export interface LabyrinthMessages extends LabyrinthSettingsMessages, LabyrinthPlaceMessages {
   welcomeToLabyrinth: [];
   firstDungeonSteps: [];
   newDungeon: [variety: number];
@@ -91,7 +133,7 @@ export interface LabyrinthMessages extends LabyrinthSettingsMessages, LabyrinthP
   backToLabyrinth: [];
 
   aimExits: [exits: readonly Direction[]];
-  describePlayer: [known: Known];
+  describePlayer: [health: number, arrows: number, gems: Gems, worth: number];
 
   askWhichWay: [];
   askShootWhichWay: [];
@@ -126,9 +168,9 @@ export interface LabyrinthMessages extends LabyrinthSettingsMessages, LabyrinthP
   keepsItsSecrets: [];
   wouldSpoilReplay: [];
 
-  pickedUp: [items: Items];
-  dungeonShot: [shot: Shot, brief: boolean, variety: number];
-  fellInDungeon: [variety: number];
+  pickedUp: [things: Things];
+  shot: [shot: Shot, brief: boolean, variety: number];
+  fell: [variety: number];
   eatenByOtyugh: [injured: boolean];
   slippedPast: [];
   carcass: [brief: boolean];
@@ -142,9 +184,9 @@ export interface LabyrinthMessages extends LabyrinthSettingsMessages, LabyrinthP
   fled: [direction: Direction];
   slain: [];
   escaped: [haul: Haul];
-  wayOutWas: [offset: Offset];
+  wayOutWas: [distance: GridDistance];
   treasureFound: [haul: Haul];
-  treasureMissed: [haul: Haul];
+  treasureMissed: [missed: number, total: number];
 
   helpDungeon: [exits: readonly Direction[], example: Direction];
   helpAimDirection: [];
@@ -152,32 +194,36 @@ export interface LabyrinthMessages extends LabyrinthSettingsMessages, LabyrinthP
   helpCombat: [];
   helpGoOn: [];
   helpDungeonOver: [];
-}
 
-export interface LabyrinthMapMessages {
+  dungeonsWon: [won: number, bestHaul: number];
+  bestHaulYet: [];
+  rules: [topic: LabyrinthTopic];
+
   mapTitle: [];
   revealedMapTitle: [];
   /** For a card, whose letters may be of any width. */
-  mapInWords: [known: Known, sightings: readonly Sighting[]];
-  /** For a terminal, whose columns line up. */
-  drawnMap: [known: Known, revealed: Revealed | null];
-}
+  mapInWords: [
+    place: Readonly<Record<'row' | 'rows' | 'col' | 'cols', number>>,
+    entries: readonly MapEntry[],
+  ];
 
-export interface LabyrinthCoachMessages extends LabyrinthMapMessages {
-  smellFrom: [sources: readonly Source[]];
-  draftFrom: [sources: readonly Source[]];
-  smellStrongest: [place: Directions];
-  nearestUnexplored: [exit: Unexplored | null];
+  smellFrom: [directions: readonly Direction[], isCertain: boolean];
+  draftFrom: [directions: readonly Direction[], isCertain: boolean];
+  smellStrongest: [way: Way];
+  nearestUnexplored: [way: Way, suspected: 'otyugh' | 'pit' | null];
+  nothingToExplore: [];
   beholderCaveat: [];
   progress: [visited: number, locations: number, kills: number];
-  itemsLeft: [items: ItemsLeft];
-  knownDanger: [kind: 'otyugh' | 'pit', danger: Danger];
+  itemsLeft: [things: Things, way: Way];
+  knownDanger: [kind: 'otyugh' | 'pit', isCertain: boolean, way: Way];
   noSignOf: [sought: 'otyugh' | 'pit' | 'treasure'];
   noBatsHere: [];
-  wayOutIs: [place: Directions | null];
-  landmarksFound: [landmarks: readonly Landmark[]];
+  wayOutIs: [way: Way | null];
+  landmarksFound: [told: readonly Landmark[], others: number];
 
-  whyInDungeon: [advice: Advice, variety: number];
+  whyAct: [reason: 'fight' | 'flee' | 'pick-up', variety: number];
+  whyShoot: [reason: ShootingReason, direction: Direction, variety: number];
+  whyWalk: [reason: WalkingReason, way: Way, variety: number];
   askCommand: [command: Advice['command']];
   askGoThere: [];
 }

@@ -10,6 +10,7 @@ import type { Line } from '../lines';
 import { prepend, when } from '../reply';
 import type { Reply } from '../reply';
 import { describePlace, unlearned } from './describe';
+import { findsOf } from './facts';
 import { eventsOf, gameOver, linesFor, sceneAfter } from './narrate';
 import type { LabyrinthScene } from './phase';
 
@@ -38,12 +39,12 @@ const STOP_LINES: Readonly<Record<Stop, Line | null>> = {
   arrived: null,
   news: null,
   beholder: null,
-  thief: line('pastThief'),
-  'nothing-safe': line('nothingSafeLeft'),
-  'back-at-smell': line('backAtSmell'),
-  rest: line('stoppedToRest'),
-  wall: line('stoppedByWall'),
-  risk: line('stoppedByRisk'),
+  thief: line('labyrinth.pastThief'),
+  'nothing-safe': line('labyrinth.nothingSafeLeft'),
+  'back-at-smell': line('labyrinth.backAtSmell'),
+  rest: line('labyrinth.stoppedToRest'),
+  wall: line('labyrinth.stoppedByWall'),
+  risk: line('labyrinth.stoppedByRisk'),
 };
 
 /** The landmarks that were found on the way, and left behind. */
@@ -101,7 +102,7 @@ export function narrateWalk(before: LabyrinthScene, walk: Walk): Reply {
   const isCalm = !brief && known.outcome === null && known.combat === null && stopLine === null;
   const tip =
     named && isCalm && !hasLearned(state, 'landmark') && fits(WORDS.tip)
-      ? [line('howToReturn', named)]
+      ? [line('labyrinth.howToReturn', named)]
       : [];
 
   const route = moves.map(({ direction }) => direction);
@@ -120,9 +121,14 @@ export function narrateWalk(before: LabyrinthScene, walk: Walk): Reply {
   const isNoteFirst = walk.stop === 'back-at-smell';
   return prepend(
     [
-      line('walkedOn', route, finds, brief),
-      ...when(passed.length > 0, line('passedLandmarks', passed, passedInColour)),
-      ...when(isRobbed, line('robbed', stolen, brief)),
+      line(
+        'labyrinth.walkedOn',
+        (route.length === 1 && route[0]) || route.length,
+        findsOf(finds),
+        brief,
+      ),
+      ...when(passed.length > 0, line('labyrinth.passedLandmarks', passed, passedInColour)),
+      ...when(isRobbed, line('labyrinth.robbed', stolen, brief)),
       ...when(isNoteFirst, ...note),
       ...meetings.flatMap((event) => linesFor(scene, event, brief)),
     ],

@@ -11,6 +11,7 @@ import { recorded, withPlayer } from '../state';
 import type { State } from '../state';
 import { describePlace, unlearned, warningLines, waysOn } from './describe';
 import { haulOf, revealedCard } from './ending';
+import { thingsOf } from './facts';
 import { withLabyrinth } from './phase';
 import type { LabyrinthScene } from './phase';
 import { milestone } from './record';
@@ -40,31 +41,31 @@ export function linesFor(
     case 'picked-up':
       return [];
     case 'fell':
-      return [line('fellInDungeon', variety)];
+      return [line('labyrinth.fell', variety)];
     case 'eaten':
-      return [line('eatenByOtyugh', event.injured)];
+      return [line('labyrinth.eatenByOtyugh', event.injured)];
     case 'slipped-past':
-      return [line('slippedPast')];
+      return [line('labyrinth.slippedPast')];
     case 'found-carcass':
-      return [line('carcass', brief)];
+      return [line('labyrinth.carcass', brief)];
     case 'robbed':
-      return [line('robbed', event.gem ? [event.gem] : [], brief)];
+      return [line('labyrinth.robbed', event.gem ? [event.gem] : [], brief)];
     case 'met-beholder':
-      return [line('metBeholder')];
+      return [line('labyrinth.metBeholder')];
     case 'struck':
-      return [line('struck', event.damage)];
+      return [line('labyrinth.struck', event.damage)];
     case 'killed-beholder':
-      return [line('killedBeholder')];
+      return [line('labyrinth.killedBeholder')];
     case 'wounded':
-      return [line('wounded', event.damage)];
+      return [line('labyrinth.wounded', event.damage)];
     case 'slain':
-      return [line('slain')];
+      return [line('labyrinth.slain')];
     case 'fled':
-      return [line('fled', event.direction)];
+      return [line('labyrinth.fled', event.direction)];
     case 'shot':
-      return [line('arrowFlies'), line('dungeonShot', event, brief, variety)];
+      return [line('wordless.arrow'), line('labyrinth.shot', event, brief, variety)];
     case 'won':
-      return [line('escaped', haulOf(game))];
+      return [line('labyrinth.escaped', haulOf(game))];
   }
 }
 
@@ -93,7 +94,7 @@ function afterPickingUp(reply: Reply): Reply {
   const { state } = reply;
   if (!hasLearned(state, 'picked-up')) return { ...reply, state: taught(state, 'picked-up') };
   if (hasLearned(state, 'auto-pick-up')) return reply;
-  return tell(taught(state, 'auto-pick-up'), ...reply.lines, line('howToAutoPickUp'));
+  return tell(taught(state, 'auto-pick-up'), ...reply.lines, line('labyrinth.howToAutoPickUp'));
 }
 
 function afterShot(state: State, { known }: LabyrinthGame): Reply {
@@ -102,7 +103,7 @@ function afterShot(state: State, { known }: LabyrinthGame): Reply {
   const arrows = line('arrowsLeft', known.arrows);
   const warnings = warningLines(known, explained, brief);
   if (known.lastShot?.result === 'injured' && known.arrows > 0) {
-    const tip = when(!hasLearned(state, 'again'), line('howToShootAgain'));
+    const tip = when(!hasLearned(state, 'again'), line('labyrinth.howToShootAgain'));
     return tell(taught(state, 'again'), arrows, ...tip);
   }
   return tell(
@@ -118,13 +119,21 @@ function aftermath(before: LabyrinthGame, { state, game }: LabyrinthScene, playe
   const { known } = game;
   const { brief } = state.player;
   const has = (kind: LabyrinthEvent['kind']): boolean => eventsOf(played, kind).length > 0;
-  const taken = eventsOf(played, 'picked-up').map((items) => line('pickedUp', items));
+  const taken = eventsOf(played, 'picked-up').map((items) =>
+    line('labyrinth.pickedUp', thingsOf(items)),
+  );
   if (known.combat !== null && !has('met-beholder')) {
-    return tell(state, line('standing', known.health, known.combat.beholderHealth, brief));
+    return tell(
+      state,
+      line('labyrinth.standing', known.health, known.combat.beholderHealth, brief),
+    );
   }
   if (has('shot')) return afterShot(state, game);
   if (!has('moved') && !has('killed-beholder')) {
-    const left = when(hasItems(here(known)), line('youSee', here(known), brief));
+    const left = when(
+      hasItems(here(known)),
+      line('labyrinth.youSee', thingsOf(here(known)), brief),
+    );
     const warnings = warningLines(known, [], brief);
     const ways = waysOn(state, known, 'step', brief);
     return afterPickingUp(tell(state, ...taken, ...left, ...warnings, ways));
@@ -135,7 +144,7 @@ function aftermath(before: LabyrinthGame, { state, game }: LabyrinthScene, playe
   const arrival = has('moved') ? 'step' : 'look';
   const explained = unlearned(state, known);
   return prepend(
-    when(isBruised, line('healthLeft', known.health)),
+    when(isBruised, line('labyrinth.healthLeft', known.health)),
     describePlace(state, game, { arrival, brief, colour, explained, taken }),
   );
 }

@@ -19,25 +19,25 @@ function begin(state: State, labyrinth: Labyrinth, scored: boolean, opening: Lin
   const reply = lookAround(isFirst ? taught(state, 'labyrinth', 'explore') : state, game);
   return {
     ...reply,
-    lines: [...opening, ...reply.lines, ...when(isFirst, line('firstDungeonSteps'))],
+    lines: [...opening, ...reply.lines, ...when(isFirst, line('labyrinth.firstDungeonSteps'))],
   };
 }
 
 export function dealDungeon(scene: Scene, deal: 'same' | 'new', ...summary: Line[]): Reply {
   const { state } = scene;
   if (deal === 'same' && state.labyrinth) {
-    return begin(state, restart(state.labyrinth), false, [line('sameDungeon')]);
+    return begin(state, restart(state.labyrinth), false, [line('labyrinth.sameDungeon')]);
   }
   const dungeon = nextSettings(state);
   const started = start(dungeon, scene.newSeed());
   if ('problem' in started) {
     // Only edited attributes hold settings that were never checked.
     const fallback = { ...scene, state: withPlayer(state, { dungeon: null }) };
-    return prepend([line('badSetting', started.problem)], dealDungeon(fallback, 'new'));
+    return prepend([line('labyrinth.badSetting', started.problem)], dealDungeon(fallback, 'new'));
   }
   const greeting = hasLearned(state, 'labyrinth')
-    ? line('newDungeon', state.player.turns)
-    : line('welcomeToLabyrinth');
+    ? line('labyrinth.newDungeon', state.player.turns)
+    : line('labyrinth.welcomeToLabyrinth');
   return begin(withPlayer(state, { dungeon }), started.labyrinth, true, [greeting, ...summary]);
 }
 
@@ -54,6 +54,6 @@ export function openLabyrinth(scene: Scene, welcome: boolean): Reply {
     const returning = welcome && hasLearned(scene.state, 'labyrinth');
     return prepend(when(returning, line('welcomeAgain')), dealDungeon(scene, 'new'));
   }
-  const greeting = line(welcome ? 'welcomeBackToLabyrinth' : 'backToLabyrinth');
+  const greeting = line(welcome ? 'labyrinth.welcomeBackToLabyrinth' : 'labyrinth.backToLabyrinth');
   return prepend([greeting], describeDungeon({ ...scene, game }));
 }

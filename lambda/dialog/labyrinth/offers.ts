@@ -22,15 +22,15 @@ import { exploreOn, goTo, takeSteps } from './walking';
 export function offerQuestion(game: LabyrinthGame, offer: LabyrinthOffer): Question | null {
   switch (offer.kind) {
     case 'deal-dungeon':
-      return yesOrNo(line('askAbandonDungeon'));
+      return yesOrNo(line('labyrinth.askAbandonDungeon'));
     case 'dungeon-hint':
       return hintQuestion(game);
     case 'dungeon-shot':
-      return yesOrNo(line('askCommand', { ...offer, kind: 'shoot' }));
+      return yesOrNo(line('labyrinth.askCommand', { ...offer, kind: 'shoot' }));
     case 'dungeon-steps':
-      return yesOrNo(line('askSteps', offer.steps));
+      return yesOrNo(line('labyrinth.askSteps', offer.steps));
     case 'walk-on':
-      return yesOrNo(line('askGoOn'), line('helpGoOn'));
+      return yesOrNo(line('labyrinth.askGoOn'), line('labyrinth.helpGoOn'));
   }
 }
 

@@ -27,40 +27,40 @@ export function labyrinthQuestion(game: LabyrinthGame): Question {
   const phase = phaseOf(game);
   const { exits } = here(game.known);
   const [exit = 'north'] = exits;
-  const ways = line('dungeonExits', exits, false);
+  const ways = line('labyrinth.exits', exits, false);
   switch (phase.name) {
     case 'exploring':
       return {
-        ask: line('askWhichWay'),
-        reminder: [ways, line('dungeonOptions')],
-        example: line('exampleDirection', exit),
-        help: line('helpDungeon', exits, exit),
+        ask: line('labyrinth.askWhichWay'),
+        reminder: [ways, line('labyrinth.dungeonOptions')],
+        example: line('labyrinth.exampleDirection', exit),
+        help: [line('labyrinth.helpDungeon', exits, exit)],
       };
     case 'pointing':
       return {
-        ask: line('askShootWhichWay'),
-        reminder: [line('aimExits', exits), line('exampleAimDirection', exit)],
-        example: line('exampleAimDirection', exit),
-        help: line('helpAimDirection'),
+        ask: line('labyrinth.askShootWhichWay'),
+        reminder: [line('labyrinth.aimExits', exits), line('labyrinth.exampleAimDirection', exit)],
+        example: line('labyrinth.exampleAimDirection', exit),
+        help: [line('labyrinth.helpAimDirection')],
       };
     case 'ranging':
       return {
-        ask: line('askHowFar', phase.direction),
+        ask: line('labyrinth.askHowFar', phase.direction),
         reminder: [line('exampleCount')],
         example: line('exampleCount'),
-        help: line('helpAimDistance'),
+        help: [line('labyrinth.helpAimDistance')],
       };
     case 'combat':
       return {
-        ask: line('askFightOrFlee'),
-        reminder: [ways, line('exampleCombat', exit)],
-        example: line('exampleCombat', exit),
-        help: line('helpCombat'),
+        ask: line('labyrinth.askFightOrFlee'),
+        reminder: [ways, line('labyrinth.exampleCombat', exit)],
+        example: line('labyrinth.exampleCombat', exit),
+        help: [line('labyrinth.helpCombat')],
       };
     case 'dead':
-      return yesOrNo(line('askSameDungeon'), line('helpDungeonOver'));
+      return yesOrNo(line('labyrinth.askSameDungeon'), line('labyrinth.helpDungeonOver'));
     case 'finished':
-      return yesOrNo(line('askNewDungeon'), line('helpDungeonOver'));
+      return yesOrNo(line('labyrinth.askNewDungeon'), line('labyrinth.helpDungeonOver'));
   }
 }
 

@@ -11,20 +11,21 @@ import { slip, tell, when } from '../reply';
 import type { Reply } from '../reply';
 import type { Scene } from '../scene';
 import { withPlayer } from '../state';
+import type { DungeonPart } from './messages';
 import { dealDungeon, nextSettings, openLabyrinth } from './new-game';
 
 export function tellSettings({ state }: Scene): Reply {
   return tell(
     state,
-    line('dungeonSettings', nextSettings(state), 'next'),
-    ...when(state.player.autoPickUp, line('pickingUpAsYouGo')),
-    line('howToChangeSettings'),
+    line('labyrinth.dungeonSettings', nextSettings(state), 'next'),
+    ...when(state.player.autoPickUp, line('labyrinth.pickingUpAsYouGo')),
+    line('labyrinth.howToChangeSettings'),
   );
 }
 
 export function setAutoPickUp({ state }: Scene, autoPickUp: boolean): Reply {
   const changed = taught(withPlayer(state, { autoPickUp }), 'picked-up', 'auto-pick-up');
-  return tell(changed, line('autoPickUp', autoPickUp));
+  return tell(changed, line('labyrinth.autoPickUp', autoPickUp));
 }
 
 /** The settings that were named, or null if any of them was misheard. */
@@ -41,7 +42,7 @@ function namedSettings(slots: Slots<'LabyrinthIntent'>): Partial<Settings> | nul
 }
 
 const misheard = ({ state }: Scene): Reply =>
-  slip(state, line('missedSetting'), line('howToChangeSettings'));
+  slip(state, line('labyrinth.missedSetting'), line('labyrinth.howToChangeSettings'));
 
 /** Deals with the new settings, unless that would throw away a dungeon that has been played. */
 function useSettings(scene: Scene, dungeon: Settings, kept: Line, dealt: Line[]): Reply {
@@ -60,10 +61,20 @@ export function enterLabyrinth(scene: Scene, slots: Slots<'LabyrinthIntent'>): R
   if (Object.keys(named).length === 0) return openLabyrinth(scene, false);
   const dungeon = withChanges(nextSettings(scene.state), named);
   const problem = settingsProblem(dungeon);
-  if (problem !== null) return tell(scene.state, line('badSetting', problem));
-  const summary = when(slots.size === null, line('dungeonSettings', dungeon, 'this'));
-  return useSettings(scene, dungeon, line('keptForNextDungeon'), summary);
+  if (problem !== null) return tell(scene.state, line('labyrinth.badSetting', problem));
+  const summary = when(slots.size === null, line('labyrinth.dungeonSettings', dungeon, 'this'));
+  return useSettings(scene, dungeon, line('labyrinth.keptForNextDungeon'), summary);
 }
+
+const PART_CHANGED: Readonly<Record<Adjustment, DungeonPart>> = {
+  bigger: 'size',
+  smaller: 'size',
+  'more-monsters': 'monsters',
+  'fewer-monsters': 'monsters',
+  'more-pits': 'pits',
+  'fewer-pits': 'pits',
+  'more-treasure': 'treasure',
+};
 
 /** "Make it bigger". Said in another game, it changes the next dungeon without going there. */
 export function changeDungeon(
@@ -74,10 +85,12 @@ export function changeDungeon(
   if (change === null || change === UNCLEAR) return misheard(scene);
   const { state } = scene;
   const dungeon = adjusted(nextSettings(state), change);
-  if (dungeon === null) return tell(state, line('noRoomForChange', change));
-  const kept = line('dungeonChanged', change, dungeon, 'next');
+  if (dungeon === null) return tell(state, line('labyrinth.noRoomForChange', change));
+  const kept = line('labyrinth.dungeonChanged', PART_CHANGED[change], dungeon, 'next');
   return isPlaying
-    ? useSettings(scene, dungeon, kept, [line('dungeonChanged', change, dungeon, 'this')])
+    ? useSettings(scene, dungeon, kept, [
+        line('labyrinth.dungeonChanged', PART_CHANGED[change], dungeon, 'this'),
+      ])
     : tell(withPlayer(state, { dungeon }), kept);
 }
 

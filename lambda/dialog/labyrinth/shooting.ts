@@ -53,23 +53,23 @@ export function aim(
   isInDoubt = false,
 ): Reply {
   const { state, game } = scene;
-  if (game.known.combat !== null) return slip(state, line('beholderBlocks'));
-  if (game.known.arrows === 0) return slip(state, line('noArrows'));
+  if (game.known.combat !== null) return slip(state, line('labyrinth.beholderBlocks'));
+  if (game.known.arrows === 0) return slip(state, line('labyrinth.noArrows'));
   const { exits } = here(game.known);
   const troubles: Line[] = [];
 
   let direction = game.aim?.direction ?? null;
   if (heardDirection !== null) {
     direction = exits.find((exit) => exit === heardDirection) ?? null;
-    if (heardDirection === UNCLEAR) troubles.push(line('missedDirection'));
-    else if (direction === null) troubles.push(line('wall', heardDirection));
+    if (heardDirection === UNCLEAR) troubles.push(line('labyrinth.missedDirection'));
+    else if (direction === null) troubles.push(line('labyrinth.wall', heardDirection));
   }
 
   let distance = game.aim?.distance ?? null;
   if (heard.length > 0) {
     distance = distanceIn(heard);
     const isNumber = soleNumber(heard) !== null;
-    if (distance === null) troubles.push(line(isNumber ? 'badDistance' : 'missedNumber'));
+    if (distance === null) troubles.push(line(isNumber ? 'labyrinth.badDistance' : 'missedNumber'));
   }
 
   // After a wall, a direction may be meant as a step, so it mustn't be all that a shot lacks.
@@ -78,7 +78,7 @@ export function aim(
   if (direction !== null && distance !== null) {
     return (isInDoubt || scene.repaired ? offerShot : fire)(scene, { direction, distance });
   }
-  const lines = [...troubles, ...when(direction === null, line('aimExits', exits))];
+  const lines = [...troubles, ...when(direction === null, line('labyrinth.aimExits', exits))];
   return (troubles.length > 0 ? slip : tell)(aimed(scene, { direction, distance }), ...lines);
 }
 
@@ -97,9 +97,9 @@ export function strikeAgain(scene: LabyrinthScene): Reply {
   const { game } = scene;
   if (game.known.combat !== null) return act(scene, { kind: 'fight' });
   const shot = shotFromHere(game.known);
-  if (shot === null) return prepend([line('noShotToRepeat')], aim(scene, null, []));
+  if (shot === null) return prepend([line('labyrinth.noShotToRepeat')], aim(scene, null, []));
   const isNeedless = shot.result === 'killed' && game.known.arrows > 0;
-  return isNeedless ? offerShot(scene, shot, line('alreadyDead')) : fire(scene, shot);
+  return isNeedless ? offerShot(scene, shot, line('labyrinth.alreadyDead')) : fire(scene, shot);
 }
 
 /** A bare "again" strikes only straight after a blow or a wound. Otherwise it may mean "repeat". */
@@ -108,7 +108,7 @@ export function onAgain(scene: LabyrinthScene): Reply {
   const { combat, arrows } = game.known;
   const { struck } = talk;
   if (combat !== null) {
-    return struck ? strikeAgain(scene) : inPassing(state, line('repeatOrStrike'));
+    return struck ? strikeAgain(scene) : inPassing(state, line('labyrinth.repeatOrStrike'));
   }
   const shot = shotFromHere(game.known);
   if (shot === null || arrows === 0 || game.aim !== null || talk.offer !== null) {
@@ -116,5 +116,5 @@ export function onAgain(scene: LabyrinthScene): Reply {
   }
   if (struck && shot.result === 'injured') return fire(scene, shot);
   if (!struck && shot.result !== 'injured') return sayAgain(scene);
-  return { ...offerShot(scene, shot, line('repeatOrStrike')), passing: true };
+  return { ...offerShot(scene, shot, line('labyrinth.repeatOrStrike')), passing: true };
 }

@@ -35,14 +35,14 @@ export function travel(
   direction: HeardDirection,
 ): Reply {
   if (direction !== null && direction !== UNCLEAR) return act(scene, { kind, direction });
-  const why = when(direction === UNCLEAR, line('missedDirection'));
+  const why = when(direction === UNCLEAR, line('labyrinth.missedDirection'));
   const reply = slip(scene.state, ...why, exitsLine(scene));
-  return kind === 'flee' ? { ...reply, rephrased: line('askFleeWhichWay') } : reply;
+  return kind === 'flee' ? { ...reply, rephrased: line('labyrinth.askFleeWhichWay') } : reply;
 }
 
 export function goBack(scene: LabyrinthScene, kind: 'move' | 'flee'): Reply {
   const back = wayBack(scene.game.known);
-  if (back === null) return slip(scene.state, line('notMovedYet'), exitsLine(scene));
+  if (back === null) return slip(scene.state, line('labyrinth.notMovedYet'), exitsLine(scene));
   return travel(scene, kind, back);
 }
 
@@ -68,7 +68,7 @@ export function follow(scene: LabyrinthScene, heard: HeardDirection): Reply {
   const direction = heard ?? soleWayOn(game.known);
   if (direction === null) {
     const example = exits.find((exit) => exit !== wayBack(game.known)) ?? 'north';
-    return slip(state, exitsLine(scene), line('whichTunnel', example));
+    return slip(state, exitsLine(scene), line('labyrinth.whichTunnel', example));
   }
   const exit = exits.find((each) => each === direction);
   if (exit === undefined) return travel(scene, 'move', direction);
@@ -132,23 +132,27 @@ export function exploreOn(before: LabyrinthScene, agreed: boolean): Reply {
   }
   const { state, game } = before;
   if (isWary) {
-    const why = line(walk.stop === 'thief' ? 'pastThief' : 'beholderCaveat');
+    const why = line(walk.stop === 'thief' ? 'labyrinth.pastThief' : 'labyrinth.beholderCaveat');
     return offerToGoOn(tell(state, why), null);
   }
   const smell = findPlace(game.known, risksOf(game.known), 'smell');
   const toSmell = smell === null ? null : smell.moves;
-  return tell(state, line('nothingSafeLeft'), line('afterExploring', toSmell, game.known.arrows));
+  return tell(
+    state,
+    line('labyrinth.nothingSafeLeft'),
+    line('labyrinth.afterExploring', toSmell, game.known.arrows),
+  );
 }
 
 export function goTo(scene: LabyrinthScene, place: PlaceName, agreed: boolean): Reply {
   const { state, game } = scene;
   const destination = findPlace(game.known, risksOf(game.known), place);
   if (destination === null)
-    return tell(state, line('noWayTo', place, place in game.known.landmarks));
-  if (destination.moves === 0) return tell(state, line('alreadyThere'));
+    return tell(state, line('labyrinth.noWayTo', place, place in game.known.landmarks));
+  if (destination.moves === 0) return tell(state, line('labyrinth.alreadyThere'));
   const cautions = [
-    ...when(destination.pastThief, line('pastThief')),
-    ...when(hearsBeholder(game.known), line('beholderCaveat')),
+    ...when(destination.pastThief, line('labyrinth.pastThief')),
+    ...when(hearsBeholder(game.known), line('labyrinth.beholderCaveat')),
   ];
   if (!agreed && cautions.length > 0) return offerToGoOn(tell(state, ...cautions), place);
   const route = routeTo(destination);

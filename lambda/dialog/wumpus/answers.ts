@@ -59,7 +59,7 @@ export const WUMPUS_ANSWERS: GameAnswers<'wumpus'> = {
   CaveIntent: whileAlive((scene, { cave }) => tellAboutCave(scene, cave)),
   ReplayIntent: (scene) => proposeHunt(scene, 'same'),
   RevealIntent: (scene) =>
-    scene.game.known.outcome === null ? tell(scene.state, line('noSpoilers')) : reveal(scene),
+    scene.game.known.outcome === null ? tell(scene.state, line('caves.noSpoilers')) : reveal(scene),
   RecallIntent: (scene, { cave }) => recall(scene, cave),
   GoToIntent: whileAlive(goToPlace),
   MoreNotesIntent: whileAlive(tellMoreNotes),

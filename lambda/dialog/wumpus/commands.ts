@@ -14,7 +14,10 @@ export function walkRoute(scene: WumpusScene, route: readonly number[]): Reply {
   const quiet = 'events' in result && result.events.length === 0;
   const short = quiet && result.hunt.known.cave !== route.at(-1);
   return prepend(
-    [...when(quiet && route.length > 1, line('walked')), ...when(short, line('stoppedShort'))],
+    [
+      ...when(quiet && route.length > 1, line('wordless.walk')),
+      ...when(short, line('caves.stoppedShort')),
+    ],
     narrate(scene, result),
   );
 }

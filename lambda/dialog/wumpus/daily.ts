@@ -65,7 +65,10 @@ export function endedStreak(scene: Scene): Reply {
   const { dailyFinished, dailyStreak } = state.record;
   const isNews = dailyStreak > 0 && state.player.endedStreak !== dailyFinished;
   if (storeUnavailable || !isNews || dailyStreakOf(scene) > 0) return tell(state);
-  return tell(withPlayer(state, { endedStreak: dailyFinished }), line('streakEnded', dailyStreak));
+  return tell(
+    withPlayer(state, { endedStreak: dailyFinished }),
+    line('wumpus.streakEnded', dailyStreak),
+  );
 }
 
 /** It goes by the clock and not the date, so it is once a day at most with no need of the zone. */

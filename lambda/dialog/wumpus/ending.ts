@@ -9,6 +9,7 @@ import { offerTip } from '../tips';
 import { isInTime } from './daily';
 import { withWumpus } from './phase';
 import type { WumpusScene } from './phase';
+import { hindsightLine } from './reasons';
 import { milestone } from './record';
 import type { WumpusGame } from './state';
 
@@ -16,7 +17,8 @@ import type { WumpusGame } from './state';
 export function dailyResult({ daily, scored, known, clean, hinted, par }: WumpusGame): Line | null {
   const { outcome, turns } = known;
   if (daily === null || !scored || outcome === null) return null;
-  return line('dailyResult', { number: dailyNumber(daily), outcome, clean, hinted, turns, par });
+  const how = outcome !== 'won' ? outcome : clean ? 'clean' : 'lucky';
+  return line('wumpus.dailyResult', { number: dailyNumber(daily), how, hinted, turns, par });
 }
 
 export function whereEverythingWas({ known, secret }: WumpusGame): Line[] {
@@ -24,8 +26,9 @@ export function whereEverythingWas({ known, secret }: WumpusGame): Line[] {
   const { wumpus, lair, pits, bats } = secret;
   const metHim = known.outcome === 'won' || known.outcome === 'eaten';
   return [
-    ...when(!metHim || wumpus !== lair, line('wumpusWas', lair, wumpus)),
-    line('hazardsWere', sorted(pits), sorted(bats)),
+    ...when(wumpus !== lair, line('wumpus.wumpusMoved', lair, wumpus)),
+    ...when(wumpus === lair && !metHim, line('wumpus.wumpusWas', wumpus)),
+    line('wumpus.hazardsWere', sorted(pits), sorted(bats)),
   ];
 }
 
@@ -47,17 +50,22 @@ export function ending(
   const result = dailyResult(game);
   const isLate = game.daily !== null && !isInTime(scene, game.daily);
   const news = [
-    ...(result ? [result, ...when(isLate, line('dailyTooLate'))] : []),
+    ...(result ? [result, ...when(isLate, line('wumpus.dailyTooLate'))] : []),
     ...when(!storeUnavailable, ...milestone(before.state.record, state.record)),
   ];
   const explain = !state.player.brief && before.state.record.cleanKills === 0;
   const reply =
     game.known.outcome === 'won'
-      ? prepend([...when(!result, line('kill', game.clean, explain)), ...news], reveal(scene))
+      ? prepend(
+          [...when(!result, line('wumpus.kill', game.clean, explain)), ...news],
+          reveal(scene),
+        )
       : prepend(
-          [line('hindsight', hindsightOf(before.game.known, events)), line('lost'), ...news],
+          [hindsightLine(hindsightOf(before.game.known, events)), line('lost'), ...news],
           // The other tips wait for the reveal, which a player who tries again never hears.
           result ? tell(state) : offerTip(scene, ['expedition']),
         );
-  return result ? { ...reply, card: { title: line('dailyCardTitle'), text: result } } : reply;
+  return result
+    ? { ...reply, card: { title: line('wumpus.dailyCardTitle'), text: result } }
+    : reply;
 }

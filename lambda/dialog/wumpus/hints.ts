@@ -7,6 +7,7 @@ import { tell, when } from '../reply';
 import type { Reply } from '../reply';
 import { withWumpus } from './phase';
 import type { WumpusScene } from './phase';
+import { whyShoot, whyWalk } from './reasons';
 import { usingUpDaily } from './scoring';
 
 export function giveHint({ state: before, game }: WumpusScene): Reply {
@@ -15,22 +16,22 @@ export function giveHint({ state: before, game }: WumpusScene): Reply {
   const aim = advice.kind === 'shoot' ? aimedAlong(advice.path) : null;
   const warned = scored ? taught(before, 'hunt-hint') : before;
   const state = withWumpus(usingUpDaily(warned, game), { ...game, aim, hinted: true });
-  const cost = when(scored && !hasLearned(before, 'hunt-hint'), line('hintedWinsApart'));
+  const cost = when(scored && !hasLearned(before, 'hunt-hint'), line('wumpus.hintedWinsApart'));
   if (advice.kind === 'walk') {
     const { route, reason } = advice;
-    const way = when(route.length > 1, line('byWayOf', route.slice(0, -1)));
+    const way = when(route.length > 1, line('wumpus.byWayOf', route.slice(0, -1)));
     return {
-      ...tell(state, ...cost, line('whyWalk', reason), ...way),
+      ...tell(state, ...cost, ...whyWalk(reason), ...way),
       offer: { game: 'wumpus', kind: 'walk', route },
     };
   }
   const { path, reason } = advice;
   const isGamble = reason.kind === 'best-chance';
-  const allIn = when(isGamble && known.arrows === 1, line('lastArrow'));
-  const reply = tell(state, ...cost, line('whyShoot', reason), ...allIn);
+  const allIn = when(isGamble && known.arrows === 1, line('wumpus.lastArrow'));
+  const reply = tell(state, ...cost, ...whyShoot(reason), ...allIn);
   // A list of caves that the player has never heard of would tell them nothing.
   const isBlind = isGamble && path.some((cave) => !heardOf(known, cave));
   return isBlind
-    ? { ...reply, rephrased: line('askBlindShot', path[0] ?? known.cave, path.length - 1) }
+    ? { ...reply, rephrased: line('wumpus.askBlindShot', path[0] ?? known.cave, path.length - 1) }
     : reply;
 }

@@ -18,7 +18,7 @@ export const dialog: GameDialog<'wumpus'> = {
   entries: {
     HuntIntent: enterWumpus,
     DailyIntent: enterDaily,
-    CaveSystemsIntent: ({ state }) => tell(state, line('systems')),
+    CaveSystemsIntent: ({ state }) => tell(state, line('wumpus.systems')),
     ClassicRulesIntent: (scene) => chooseRules(scene, true),
     QuietStartIntent: (scene) => chooseRules(scene, false),
   },
@@ -33,9 +33,9 @@ export const dialog: GameDialog<'wumpus'> = {
   offerQuestion(_, offer) {
     switch (offer.kind) {
       case 'deal-hunt':
-        return yesOrNo(line('askAbandonHunt'));
+        return yesOrNo(line('wumpus.askAbandonHunt'));
       case 'walk':
-        return yesOrNo(line('askWalk', offer.route));
+        return yesOrNo(line('caves.askWalk', offer.route));
     }
   },
   accept(scene, offer) {

@@ -1,18 +1,29 @@
 import type { Warning } from '../../games/caves';
-import type { ShotReason, WalkReason } from '../../games/wumpus/coach/advice';
-import type { Clue, Hindsight } from '../../games/wumpus/coach/hindsight';
-import type { Assessment, HazardNotes, Suspect } from '../../games/wumpus/coach/notebook';
-import type { Outcome, Stray } from '../../games/wumpus/state';
+import type { Clue } from '../../games/wumpus/coach/hindsight';
+import type { Loss, Stray } from '../../games/wumpus/state';
 import type { CaveSystem } from '../../games/wumpus/systems';
+import type { Odds } from '../odds';
 
 export interface DailyResult {
   readonly number: number;
-  readonly outcome: Outcome;
-  readonly clean: boolean;
+  readonly how: Loss | 'clean' | 'lucky';
   readonly hinted: boolean;
   readonly turns: number;
   readonly par: number | null;
 }
+
+export type Danger = 'pit' | 'wumpus' | 'bats';
+
+/** The caves that he may be in or, if they are too many to hold in the head, how many. */
+export type Suspects = readonly number[] | number;
+
+/** What this game's rules explain. */
+// prettier-ignore
+export const WUMPUS_TOPICS = [
+  'moving', 'shooting', 'pits', 'warnings', 'smell', 'draft', 'missing',
+  'daily', 'notebook', 'record', 'wumpus', 'bats',
+] as const;
+export type WumpusTopic = (typeof WUMPUS_TOPICS)[number] | 'overview';
 
 export interface WumpusMessages {
   welcome: [arrows: number];
@@ -20,7 +31,8 @@ export interface WumpusMessages {
   firstSteps: [];
   welcomeBack: [arrows: number];
   backToHunt: [];
-  newHunt: [system: CaveSystem, variety: number];
+  newHunt: [variety: number];
+  newHuntIn: [system: CaveSystem];
   sameCaves: [];
   todaysCave: [par: number | null];
   todaysCaveAgain: [];
@@ -50,32 +62,33 @@ export interface WumpusMessages {
   missed: [variety: number];
   mayHaveMoved: [];
   hit: [cave: number, variety: number];
+  won: [];
   kill: [clean: boolean, explain: boolean];
   shotSelf: [variety: number];
   pounced: [variety: number];
   outOfArrows: [variety: number];
-  bumpedAndEaten: [cave: number, variety: number];
   bumpedAndSpared: [cave: number];
-  fell: [cave: number, variety: number];
-  carried: [roost: number, laterRoosts: readonly number[]];
-  wumpusWas: [began: number, ended: number];
+  carried: [roost: number];
+  carriedOn: [roosts: readonly number[]];
+  wumpusWas: [cave: number];
+  wumpusMoved: [began: number, ended: number];
   hazardsWere: [pits: readonly number[], bats: readonly number[]];
-  noSpoilers: [];
 
   helpExploring: [exits: readonly number[], example: number];
   helpLost: [];
   helpFinished: [];
-}
 
-export interface WumpusCoachMessages {
+  rules: [topic: WumpusTopic];
+
   exitsAllSafe: [];
   exitsSafe: [safe: readonly number[]];
   exitsNoneSafe: [];
-  wumpusMayBe: [suspects: readonly Suspect[]];
+  wumpusMayBe: [suspects: Suspects];
   safeUnexplored: [safe: readonly number[]];
-  pitNotes: [notes: HazardNotes];
-  batNotes: [notes: HazardNotes];
-  explored: [visited: readonly number[], unexplored: readonly number[]];
+  pitNotes: [known: readonly number[], likeliest: readonly number[]];
+  batNotes: [known: readonly number[], likeliest: readonly number[]];
+  beenIn: [caves: readonly number[]];
+  notBeenIn: [caves: readonly number[]];
 
   noWayOut: [];
   notInTheHunt: [];
@@ -90,14 +103,49 @@ export interface WumpusCoachMessages {
   noSafeWayTo: [caves: readonly number[]];
 
   askAboutCave: [];
-  verdict: [assessment: Assessment];
+  caveIsSafe: [cave: number, visited: boolean];
+  /** It holds all of these dangers or, if that isn't certain, one of them. */
+  caveIsDangerous: [cave: number, dangers: readonly Danger[], holdsAll: boolean];
+  caveIsAGamble: [
+    cave: number,
+    chances: readonly { readonly danger: Danger; readonly odds: Odds }[],
+  ];
   leadsTo: [exits: readonly number[]];
 
   hintedWinsApart: [];
   askBlindShot: [first: number, further: number];
-  hindsight: [hindsight: Hindsight];
-  whyWalk: [reason: WalkReason];
+
+  pathWasToBlame: [];
+  cluePointedThere: [clue: Clue, cave: number];
+  couldHaveMadeSure: [clue: Clue | null, suspects: Suspects];
+  couldHaveExplored: [clue: Clue | null, cave: number];
+  gambleWasForced: [clue: Clue | null];
+
+  noWarnings: [witness: number, cave: number];
+  warningAbsent: [warning: Warning, witness: number, cave: number];
+  ruledOut: [cave: number];
+  sniffAgain: [cave: number];
+  getInRange: [suspects: Suspects, cave: number];
+  betterShot: [cave: number];
+  leastRisk: [cave: number, death: Odds | null, bats: Odds | 'certain' | null];
   byWayOf: [route: readonly number[]];
   lastArrow: [];
-  whyShoot: [reason: ShotReason];
+  smellsMeet: [witnesses: readonly number[], cave: number];
+  onlyPlace: [cave: number];
+  coversAll: [suspects: Suspects];
+  bestChance: [];
+  shotOdds: [hit: Odds, eaten: Odds | null];
+
+  noRecord: [];
+  wins: [unaided: number, hinted: number];
+  /** Only the causes that the player has lost to. */
+  losses: [losses: readonly { readonly cause: Loss; readonly times: number }[]];
+  cleanKills: [kills: number];
+  streaks: [current: number, best: number];
+  quickestWin: [turns: number];
+  streakSoFar: [days: number];
+  streakEnded: [days: number];
+  dailyStreak: [days: number];
+  quickestYet: [turns: number];
+  winsInARow: [wins: number];
 }

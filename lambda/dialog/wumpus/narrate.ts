@@ -33,7 +33,10 @@ function ride(events: readonly WumpusEvent[], at: number): Line[] {
     roosts.push(event.from);
   }
   const [first = 0, ...later] = roosts;
-  return [line('carried', first, [...new Set(later)])];
+  return [
+    line('wumpus.carried', first),
+    ...when(later.length > 0, line('wumpus.carriedOn', [...new Set(later)])),
+  ];
 }
 
 function linesFor(events: readonly WumpusEvent[], variety: number): Line[] {
@@ -41,24 +44,27 @@ function linesFor(events: readonly WumpusEvent[], variety: number): Line[] {
     switch (event.kind) {
       case 'bumped':
         return event.stayed
-          ? line('bumpedAndEaten', event.cave, variety)
-          : line('bumpedAndSpared', event.cave);
+          ? line('caves.bumpedAndEaten', event.cave, variety)
+          : line('wumpus.bumpedAndSpared', event.cave);
       case 'fell':
-        return line('fell', event.cave, variety);
+        return line('caves.fell', event.cave, variety);
       case 'carried':
         return ride(events, at);
       case 'shot':
-        return [line('arrowFlies'), ...(event.stray ? [line('strayed', event.stray)] : [])];
+        return [
+          line('wordless.arrow'),
+          ...(event.stray ? [line('wumpus.strayed', event.stray)] : []),
+        ];
       case 'hit':
-        return line('hit', event.cave, variety);
+        return [line('wumpus.hit', event.cave, variety), line('wumpus.won')];
       case 'shot-self':
-        return line('shotSelf', variety);
+        return line('wumpus.shotSelf', variety);
       case 'missed':
-        return line('missed', variety);
+        return line('wumpus.missed', variety);
       case 'pounced':
-        return line('pounced', variety);
+        return line('wumpus.pounced', variety);
       case 'out-of-arrows':
-        return line('outOfArrows', variety);
+        return line('wumpus.outOfArrows', variety);
     }
   });
 }
@@ -69,20 +75,20 @@ function briefly(state: State, game: WumpusGame, last: WumpusEvent | undefined):
   const reply = tell(
     state,
     ...when(last?.kind === 'missed', line('arrowsLeft', arrows)),
-    last === undefined ? line('bareCave', cave) : line('inCave', cave, true),
-    line('bareClues', warnings, exitsHere(positionOf(game))),
+    last === undefined ? line('wumpus.bareCave', cave) : line('caves.inCave', cave, true),
+    line('wumpus.bareClues', warnings, exitsHere(positionOf(game))),
   );
-  return { ...reply, rephrased: line('askNextInHunt') };
+  return { ...reply, rephrased: line('wumpus.askNextInHunt') };
 }
 
 function aftermath(state: State, game: WumpusGame, last: WumpusEvent | undefined): Reply {
   if (state.player.brief) return briefly(state, game, last);
   const { cave, arrows } = game.known;
-  const here = line('inCave', cave, isSeasoned(state));
-  if (last?.kind === 'carried') return describeHuntCave(state, game, line('landed', cave));
+  const here = line('caves.inCave', cave, isSeasoned(state));
+  if (last?.kind === 'carried') return describeHuntCave(state, game, line('caves.landed', cave));
   if (last?.kind !== 'missed') return describeHuntCave(state, game, here);
   return prepend(
-    [...when(!hasLearned(state, 'miss'), line('mayHaveMoved')), line('arrowsLeft', arrows)],
+    [...when(!hasLearned(state, 'miss'), line('wumpus.mayHaveMoved')), line('arrowsLeft', arrows)],
     describeHuntCave(taught(state, 'miss'), game, here),
   );
 }

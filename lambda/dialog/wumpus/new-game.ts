@@ -43,28 +43,31 @@ export function dealHunt(scene: Scene, deal: HuntDeal, welcome = false): Reply {
     const lines = [
       ...(spoilers ? whereEverythingWas(last) : []),
       ...opening,
-      ...when(isFirst && !welcome, line('goal', game.known.arrows)),
+      ...when(isFirst && !welcome, line('wumpus.goal', game.known.arrows)),
       ...reply.lines,
     ];
-    return { ...reply, lines: [...lines, ...when(isFirst, line('firstSteps'))] };
+    return { ...reply, lines: [...lines, ...when(isFirst, line('wumpus.firstSteps'))] };
   };
   if (deal === 'daily') {
     const scored = isDailyOpen(scene);
     const { par, ...hunt } = dealDaily(today);
-    const opening = scored ? line('todaysCave', par) : line('todaysCaveAgain');
+    const opening = scored ? line('wumpus.todaysCave', par) : line('wumpus.todaysCaveAgain');
     return begin({ ...gameOf(hunt, scored), daily: today, par }, opening);
   }
   if (deal === 'same' && last) {
-    const reply = begin(gameOf(replay(last), false), line('sameCaves'));
+    const reply = begin(gameOf(replay(last), false), line('wumpus.sameCaves'));
     return { ...reply, state: usingUpDaily(reply.state, last) };
   }
   const system = deal === 'same' ? state.player.system : deal;
   const game = gameOf(start(system, scene.newSeed(), !isClassic(scene)), true);
-  if (welcome && !hasLearned(state, 'hunt')) return begin(game, line('welcome', game.known.arrows));
+  if (welcome && !hasLearned(state, 'hunt'))
+    return begin(game, line('wumpus.welcome', game.known.arrows));
   return begin(
     game,
     ...when(welcome, line('welcomeAgain')),
-    line('newHunt', system, state.player.turns),
+    system === 'dodecahedron'
+      ? line('wumpus.newHunt', state.player.turns)
+      : line('wumpus.newHuntIn', system),
   );
 }
 
@@ -90,26 +93,29 @@ export function describeHunt({ state, game }: WumpusScene): Reply {
 /** Which day's cave a daily under way is, and what it is still worth. */
 function aboutDaily(scene: WumpusScene, day: number): Line {
   const { game, today } = scene;
-  if (day < today) return line('earlierDaily', game.scored && isInTime(scene, day));
-  return game.scored ? line('todaysCave', game.par) : line('todaysCaveAgain');
+  if (day < today) return line('wumpus.earlierDaily', game.scored && isInTime(scene, day));
+  return game.scored ? line('wumpus.todaysCave', game.par) : line('wumpus.todaysCaveAgain');
 }
 
 /** Back into the hunt in progress, or into a new one: a finished game is never resumed. */
 export function openWumpus(scene: Scene, welcome: boolean): Reply {
   const game = scene.state.wumpus;
   if (game?.known.outcome !== null) return dealHunt(scene, scene.state.player.system, welcome);
-  const greeting = welcome ? line('welcomeBack', game.known.arrows) : line('backToHunt');
+  const greeting = welcome
+    ? line('wumpus.welcomeBack', game.known.arrows)
+    : line('wumpus.backToHunt');
   const daily = game.daily === null ? [] : [aboutDaily({ ...scene, game }, game.daily)];
   return prepend([greeting, ...daily], describeHunt({ ...scene, game }));
 }
 
 export function enterWumpus(scene: Scene, { system }: Slots<'HuntIntent'>): Reply {
   if (system === null) return openWumpus(scene, false);
-  if (system === UNCLEAR) return slip(scene.state, line('unknownSystem'), line('systems'));
+  if (system === UNCLEAR)
+    return slip(scene.state, line('wumpus.unknownSystem'), line('wumpus.systems'));
   const known = scene.state.wumpus?.known;
   const underWay = known?.outcome === null && known.system === system;
   return prepend(
-    [line('systemTrait', system)],
+    [line('wumpus.systemTrait', system)],
     underWay ? openWumpus(scene, false) : chooseHunt(scene, system),
   );
 }

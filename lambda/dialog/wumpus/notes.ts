@@ -1,6 +1,6 @@
 import { exitsOf, WARNINGS } from '../../games/caves';
-import { assess, notesOf, safeRoute } from '../../games/wumpus/coach/notebook';
-import type { Notes } from '../../games/wumpus/coach/notebook';
+import { assess, MOST_LISTED, notesOf, safeRoute } from '../../games/wumpus/coach/notebook';
+import type { HazardNotes, Notes } from '../../games/wumpus/coach/notebook';
 import { cluesOf } from '../../games/wumpus/coach/reasons';
 import { heardOf } from '../../games/wumpus/memory';
 import type { Known } from '../../games/wumpus/state';
@@ -14,6 +14,7 @@ import { slip, tell, when } from '../reply';
 import type { Reply } from '../reply';
 import { inCaves, walkRoute } from './commands';
 import type { WumpusScene } from './phase';
+import { suspectsAmong, verdictLine } from './reasons';
 
 const noted = ({ state }: WumpusScene, ...lines: Line[]): Reply => ({
   state,
@@ -22,8 +23,10 @@ const noted = ({ state }: WumpusScene, ...lines: Line[]): Reply => ({
 });
 
 function exitSafety({ safeExits, riskyExits }: Notes): Line {
-  if (riskyExits.length === 0) return line('exitsAllSafe');
-  return safeExits.length === 0 ? line('exitsNoneSafe') : line('exitsSafe', safeExits);
+  if (riskyExits.length === 0) return line('wumpus.exitsAllSafe');
+  return safeExits.length === 0
+    ? line('wumpus.exitsNoneSafe')
+    : line('wumpus.exitsSafe', safeExits);
 }
 
 /** The exits first. Caves that the player has never heard of are named only for want of others. */
@@ -32,15 +35,27 @@ function safeUnexplored(known: Known, notes: Notes): Line {
   const isExit = (cave: number): number => Number(notes.safeExits.includes(cave));
   const safe = familiar.length > 0 ? familiar : [...notes.safeUnexplored];
   return line(
-    'safeUnexplored',
-    safe.sort((a, b) => isExit(b) - isExit(a)),
+    'wumpus.safeUnexplored',
+    safe.sort((a, b) => isExit(b) - isExit(a)).slice(0, MOST_LISTED),
   );
+}
+
+function listed({ known, suspected }: HazardNotes): [readonly number[], readonly number[]] {
+  return [known, suspected.slice(0, MOST_LISTED).map(({ cave }) => cave)];
+}
+
+/** Whichever list is shorter. */
+function exploredLine(visited: readonly number[], unexplored: readonly number[]): Line {
+  return visited.length <= unexplored.length || unexplored.length === 0
+    ? line('wumpus.beenIn', visited)
+    : line('wumpus.notBeenIn', unexplored);
 }
 
 export function tellNotes(scene: WumpusScene, { sought }: Slots<'NotesIntent'>): Reply {
   const { known } = scene.game;
   const notes = notesOf(known);
-  const wumpus = line('wumpusMayBe', notes.wumpus);
+  const lairs = notes.wumpus.map(({ cave }) => cave).sort((a, b) => a - b);
+  const wumpus = line('wumpus.wumpusMayBe', suspectsAmong(lairs));
   const unexplored = safeUnexplored(known, notes);
   switch (sought) {
     case null:
@@ -49,33 +64,38 @@ export function tellNotes(scene: WumpusScene, { sought }: Slots<'NotesIntent'>):
     case 'wumpus':
       return noted(scene, wumpus, exitSafety(notes));
     case 'pits':
-      return noted(scene, line('pitNotes', notes.pits), exitSafety(notes));
+      return noted(scene, line('wumpus.pitNotes', ...listed(notes.pits)), exitSafety(notes));
     case 'bats':
-      return noted(scene, line('batNotes', notes.bats), exitSafety(notes));
+      return noted(scene, line('wumpus.batNotes', ...listed(notes.bats)), exitSafety(notes));
     case 'unexplored':
-      return noted(scene, unexplored, line('explored', known.visited, notes.unexplored));
+      return noted(scene, unexplored, exploredLine(known.visited, notes.unexplored));
     case 'way-out':
-      return noted(scene, line('noWayOut'), exitSafety(notes));
+      return noted(scene, line('wumpus.noWayOut'), exitSafety(notes));
     case 'otyughs':
     case 'treasure':
-      return noted(scene, line('notInTheHunt'), wumpus);
+      return noted(scene, line('wumpus.notInTheHunt'), wumpus);
   }
 }
 
 export function tellMoreNotes(scene: WumpusScene): Reply {
   const { known } = scene.game;
   const { pits, bats, unexplored } = notesOf(known);
-  const explored = line('explored', known.visited, unexplored);
-  return noted(scene, line('pitNotes', pits), line('batNotes', bats), explored);
+  const explored = exploredLine(known.visited, unexplored);
+  return noted(
+    scene,
+    line('wumpus.pitNotes', ...listed(pits)),
+    line('wumpus.batNotes', ...listed(bats)),
+    explored,
+  );
 }
 
 function aboutCave(scene: WumpusScene, heard: Heard, lines: (cave: number) => Line[]): Reply {
   const { state, game, mishearings } = scene;
   const table = tableOf(game.known);
   const value = soleNumber(heard);
-  if (value === null) return slip(state, line('missedNumber'), line('askAboutCave'));
+  if (value === null) return slip(state, line('missedNumber'), line('wumpus.askAboutCave'));
   const cave = readCave(value, { table, mishearings });
-  if (cave === null) return slip(state, line('noSuchCave', table.length));
+  if (cave === null) return slip(state, line('caves.noSuchCave', table.length));
   return noted(scene, ...lines(cave));
 }
 
@@ -83,8 +103,8 @@ export function tellAboutCave(scene: WumpusScene, heard: Heard): Reply {
   const { known } = scene.game;
   return aboutCave(scene, heard, (cave) => {
     const assessment = assess(known, cave);
-    const tunnels = line('leadsTo', exitsOf(tableOf(known), cave));
-    return [line('verdict', assessment), ...when(assessment.visited, tunnels)];
+    const tunnels = line('wumpus.leadsTo', exitsOf(tableOf(known), cave));
+    return [verdictLine(assessment), ...when(assessment.visited, tunnels)];
   });
 }
 
@@ -97,11 +117,11 @@ export function recall(scene: WumpusScene, heard: Heard): Reply {
       witnesses: cluesOf(known, warning).given,
     }));
     const given = clues.filter(({ witnesses }) => witnesses.length > 0);
-    return noted(scene, line('cluesSoFar', given));
+    return noted(scene, line('wumpus.cluesSoFar', given));
   }
   return aboutCave(scene, heard, (cave) => {
-    if (known.roosts.includes(cave)) return [line('recalledRoost', cave)];
-    if (!known.visited.includes(cave)) return [line('neverStoodIn', cave)];
+    if (known.roosts.includes(cave)) return [line('wumpus.recalledRoost', cave)];
+    if (!known.visited.includes(cave)) return [line('wumpus.neverStoodIn', cave)];
     const sniffs = known.naps.filter((nap) => [...nap.smelled, ...nap.unsmelled].includes(cave));
     const sniff = sniffs.at(-1);
     const sensed = {
@@ -111,8 +131,8 @@ export function recall(scene: WumpusScene, heard: Heard): Reply {
     };
     const warnings = WARNINGS.filter((warning) => sensed[warning]);
     return [
-      line('recalled', cave, warnings),
-      ...when(sniff !== known.naps.at(-1), line('sinceWoken')),
+      line('wumpus.recalled', cave, warnings),
+      ...when(sniff !== known.naps.at(-1), line('wumpus.sinceWoken')),
     ];
   });
 }
@@ -131,9 +151,9 @@ const PLACES = {
 export function goToPlace(scene: WumpusScene, { place }: Slots<'GoToIntent'>): Reply {
   const { state, game } = scene;
   const { known } = game;
-  if (place === 'way-out') return tell(state, line('noWayOut'));
+  if (place === 'way-out') return tell(state, line('wumpus.noWayOut'));
   if (place !== 'start' && place !== 'smell' && place !== 'draft') {
-    return slip(state, line('noSuchPlace'));
+    return slip(state, line('wumpus.noSuchPlace'));
   }
   const caves = PLACES[place](known);
   const others = caves.filter((cave) => cave !== known.cave);
@@ -142,11 +162,14 @@ export function goToPlace(scene: WumpusScene, { place }: Slots<'GoToIntent'>): R
     .filter((way) => way !== null)
     .sort((a, b) => a.length - b.length);
   if (route === undefined) {
-    if (caves.includes(known.cave)) return tell(state, line('alreadyHere', known.cave));
-    return tell(state, others.length > 0 ? line('noSafeWayTo', others) : line('noSuchClueYet'));
+    if (caves.includes(known.cave)) return tell(state, line('caves.alreadyHere', known.cave));
+    return tell(
+      state,
+      others.length > 0 ? line('wumpus.noSafeWayTo', others) : line('wumpus.noSuchClueYet'),
+    );
   }
   if (route.length === 1 && game.aim === null) return walkRoute(scene, route);
   const lowered = inCaves(scene).aimed(null);
-  const way = when(route.length > 1, line('byWayOf', route.slice(0, -1)));
+  const way = when(route.length > 1, line('wumpus.byWayOf', route.slice(0, -1)));
   return { ...tell(lowered.state, ...way), offer: lowered.walkOffer(route) };
 }

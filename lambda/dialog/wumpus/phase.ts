@@ -34,12 +34,14 @@ export function wumpusQuestion(game: WumpusGame): Question {
     case 'confirming': {
       const position = positionOf(game);
       const exits = exitsHere(position);
-      return caveQuestion(position, line('helpExploring', exits, exits[0] ?? position.cave));
+      return caveQuestion(position, [
+        line('wumpus.helpExploring', exits, exits[0] ?? position.cave),
+      ]);
     }
     case 'lost':
-      return yesOrNo(line('askSameCaves'), line('helpLost'));
+      return yesOrNo(line('wumpus.askSameCaves'), line('wumpus.helpLost'));
     case 'finished':
-      return yesOrNo(line('askNewHunt'), line('helpFinished'));
+      return yesOrNo(line('wumpus.askNewHunt'), line('wumpus.helpFinished'));
   }
 }
 

@@ -20,7 +20,10 @@ const BY_DIFFICULTY: readonly CaveSystem[] = [
 ];
 
 export function tellSettings(scene: Scene): Reply {
-  return tell(scene.state, line('huntSettings', scene.state.player.system, isClassic(scene)));
+  return tell(
+    scene.state,
+    line('wumpus.huntSettings', scene.state.player.system, isClassic(scene)),
+  );
 }
 
 /** Where the player is, in case these were the first words of the session. */
@@ -36,7 +39,7 @@ function change(before: Scene, settings: Partial<WumpusSettings>, news: Line): R
   const { wumpus, player } = state;
   const isSpare = wumpus === null || (isUntouched(wumpus) && wumpus.scored && !wumpus.daily);
   if (isSpare) return prepend([news], dealHunt(scene, player.system));
-  const reply = prepend([news, line('fromNextHunt')], bearings(scene));
+  const reply = prepend([news, line('wumpus.fromNextHunt')], bearings(scene));
   // If the question that stands is whether to begin the next hunt, that hunt follows the change.
   const { offer } = scene.talk;
   const isOffered = offer?.kind === 'deal-hunt' && offer.deal === before.state.player.system;
@@ -44,13 +47,13 @@ function change(before: Scene, settings: Partial<WumpusSettings>, news: Line): R
 }
 
 function changeRules(scene: Scene, classic: boolean): Reply {
-  return change(scene, { classic }, line('huntRulesChosen', classic));
+  return change(scene, { classic }, line('wumpus.huntRulesChosen', classic));
 }
 
 export function chooseRules(scene: EntryScene, classic: boolean): Reply {
   if (scene.isPlaying) return changeRules(scene, classic);
   const here = scene.describePlaying(withPlayer(scene.state, { classic }));
-  return prepend([line('huntRulesChosen', classic), line('fromNextHunt')], here);
+  return prepend([line('wumpus.huntRulesChosen', classic), line('wumpus.fromNextHunt')], here);
 }
 
 /** Harder is the classic rules and then harder caves. Easier undoes the same steps. */
@@ -59,8 +62,9 @@ export function shiftDifficulty(scene: Scene, harder: boolean): Reply {
   if (harder && !classic) return changeRules(scene, true);
   const rank = Math.max(0, BY_DIFFICULTY.indexOf(scene.state.player.system));
   const system = BY_DIFFICULTY[rank + (harder ? 1 : -1)];
-  if (system !== undefined) return change(scene, { system }, line('cavesShifted', system, harder));
+  if (system !== undefined)
+    return change(scene, { system }, line('wumpus.cavesShifted', system, harder));
   if (!harder && classic) return changeRules(scene, false);
 
-  return prepend([line(harder ? 'hardestHunt' : 'easiestHunt')], bearings(scene));
+  return prepend([line(harder ? 'wumpus.hardestHunt' : 'wumpus.easiestHunt')], bearings(scene));
 }

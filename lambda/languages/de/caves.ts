@@ -1,8 +1,10 @@
 import type { CaveMessages } from '../../dialog/caves/messages';
+import type { Sound } from '../../dialog/sounds';
 import type { Warning } from '../../games/caves';
 import type { Catalogue } from '../catalogue';
-import type { Sound, Wording } from '../speech';
-import { agree, and, inOrder } from './words';
+import type { Wording } from '../speech';
+import { agree, vary } from '../text';
+import { and, count, inOrder } from './words';
 
 const WARNINGS: Record<Warning, { sound?: Sound; plain: string; explained: string }> = {
   // He is asleep, so a smell has no sound.
@@ -66,7 +68,6 @@ export const caveMessages: Catalogue<CaveMessages> = {
   numbersNotDirections: (): Wording => 'Hier geht es nach Nummern, nicht nach Himmelsrichtungen.',
   route: (route, to): Wording =>
     `Höhle ${to} liegt nicht nebenan, aber ein sicherer Weg führt über ${inOrder(route)}.`,
-  walked: (): Wording => [{ sound: 'footsteps' }],
   stoppedShort: (): Wording => 'Du bleibst vorher stehen.',
 
   chooseATunnel: (): Wording => 'Hier wählst du jeden Schritt selbst.',
@@ -111,4 +112,25 @@ export const caveMessages: Catalogue<CaveMessages> = {
     'Du zielst gerade. Nenn die nächste Höhle der Flugbahn, oder sag „fertig“, wenn sie hier enden soll. Mit „abbrechen“ senkst du den Bogen.',
   helpConfirming: (): Wording =>
     'Ich frage nach, falls ich mich verhört habe. Mit „ja“ schießt du, mit „nein“ senkst du den Bogen. Oder nenn eine andere Flugbahn.',
+  bumpedAndEaten: (cave, variety): Wording => [
+    { sound: 'roar' },
+    `In Höhle ${cave} liegt der Wumpus!`,
+    vary(
+      variety,
+      'Er wacht hungrig auf und frisst dich.',
+      'Er frisst dich. Frühstück ans Bett hat er selten.',
+      'Er frisst dich, ohne dafür aufzustehen.',
+    ),
+  ],
+  fell: (cave, variety): Wording => [
+    { sound: 'rockfall' },
+    `In Höhle ${cave} stürzt du in eine Grube.`,
+    vary(
+      variety,
+      'Eine bodenlose Frechheit.',
+      'Du hast jetzt viel Zeit, darüber nachzudenken.',
+      'Dabei hattest du sie nicht einmal selbst gegraben.',
+    ),
+  ],
+  noSpoilers: (): Wording => 'Das bleibt geheim, solange du spielst. Frag lieber: „was weiß ich“.',
 };

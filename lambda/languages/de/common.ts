@@ -1,10 +1,14 @@
 import type { Choice } from '../../dialog/choices';
-import type { CommonMessages } from '../../dialog/common-messages';
+import type { CommonMessages, OtherTopic } from '../../dialog/common-messages';
+import type { Tip } from '../../dialog/player';
 import type { GameName } from '../../dialog/state';
 import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
+import { vary } from '../text';
 import { ARROW } from './nouns';
-import { count, vary } from './words';
+import { saving } from './saving';
+import { settings } from './settings';
+import { count } from './words';
 
 const DRIP = { sound: 'drips' } as const;
 
@@ -23,8 +27,26 @@ const BANTER: Record<Choice<'BANTER'>, string> = {
   looks: 'Groß, zottelig und zum größten Teil Maul. Zweimal hingesehen hat noch niemand.',
 };
 
+const TIPS: Record<Tip, string> = {
+  expedition: 'Wenn du Lust auf 10 Ebenen ganz ohne Raten hast, sag „Expedition“.',
+  hint: 'Wenn du das nächste Mal unsicher bist, sag „Tipp“, dann überlegen wir gemeinsam.',
+  notes: 'Einen Stift brauchst du übrigens nicht. Frag unterwegs einfach: „was weiß ich“.',
+  daily: 'Für das tägliche Rätsel sag „Höhle des Tages“.',
+  labyrinth: 'Für ein anderes Spiel, mit Schätzen, sag „ins Labyrinth“.',
+  record: 'Ich führe übrigens Buch. Sag einfach „meine Bilanz“.',
+  systems: 'Das sind nicht die einzigen Höhlen. Frag mal: „welche Höhlen gibt es“.',
+};
+
+const OTHER_TOPICS: Record<OtherTopic, string> = {
+  credits:
+    'Gregory Yob hat die Jagd auf den Wumpus neunzehnhundertdreiundsiebzig erfunden. Diese Fassung zum Hören ist freie Software.',
+};
+
 /** A phrase in quotation marks is one that the player can say. */
 export const common: Catalogue<CommonMessages> = {
+  ...saving,
+  ...settings,
+
   goodbye: (variety): Wording =>
     vary(
       variety,
@@ -55,6 +77,7 @@ export const common: Catalogue<CommonMessages> = {
   remarkOnCave: (cave): Wording =>
     `Du bleibst, wo du bist. Du kannst mich aber fragen: „ist ${cave} sicher“.`,
   banter: (banter): Wording => BANTER[banter],
+  rules: (topic): Wording => OTHER_TOPICS[topic],
   onlyIn: (game): Wording => ONLY_IN[game],
   noLongerPossible: (): Wording => 'Das geht von hier aus nicht.',
   sayYesOrNo: (): Wording => 'Sag „ja“ oder „nein“.',
@@ -84,7 +107,8 @@ export const common: Catalogue<CommonMessages> = {
   sayYesToFire: (): Wording => 'Zum Schießen sag „ja“.',
   bowLowered: (): Wording => 'Du senkst den Bogen.',
 
-  arrowFlies: (): Wording => [{ sound: 'arrow' }],
   lost: (): Wording => [{ sound: 'defeat' }, 'Das Spiel ist aus.'],
   moreOnRequest: (): Wording => 'Für den Rest sag „mehr“.',
+  recordOutOfReach: (): Wording => 'Ich komme gerade nicht an deine Bilanz.',
+  tip: (tip): Wording => TIPS[tip],
 };

@@ -2,15 +2,15 @@ import type { Landmark } from '../../games/landmarks';
 import type { Icon } from '../../screen/artwork';
 import type {
   Cell,
+  ExpeditionPanel,
   LabyrinthCell,
   LabyrinthPanel,
-  ExpeditionPanel,
   WumpusPanel,
 } from '../../screen/picture';
 import type { Labels } from '../labels';
+import { capital } from '../text';
 import { named, names } from './names';
 import { ARROW, LANDMARK_NOUNS, STAR, TORCH } from './nouns';
-import { capital } from './words';
 
 const ICONS: Readonly<Record<Icon, string>> = {
   player: 'Du',

@@ -1,5 +1,5 @@
 import type { Part, Wording } from '../speech';
-import { capital } from './words';
+import { capital } from '../text';
 
 // prettier-ignore
 const UNITS = [

@@ -1,9 +1,9 @@
+import type { CommonMessages } from '../../dialog/common-messages';
 import { NORMAL_RATE } from '../../dialog/player';
-import type { SettingsMessages } from '../../dialog/settings-messages';
-import type { Catalogue } from '../catalogue';
+import type { SomeOf } from '../catalogue';
 import type { Wording } from '../speech';
 
-export const settings: Catalogue<SettingsMessages> = {
+export const settings = {
   soundsOn: (): Wording => [{ sound: 'drips' }, 'Die Geräusche sind an.'],
   soundsOff: (): Wording => 'Die Geräusche sind aus. Mit „Geräusche an“ kommen sie wieder.',
   briefOn: (): Wording =>
@@ -19,4 +19,4 @@ export const settings: Catalogue<SettingsMessages> = {
   normalRate: (): Wording => 'Das ist das normale Tempo.',
   voiceSettings: (brief, rate, sounds): Wording =>
     `Ich erzähle ${brief ? 'knapp' : 'ausführlich'}, ${rate === NORMAL_RATE ? 'in normalem Tempo' : `mit ${rate} Prozent Tempo`} und ${sounds ? 'mit Geräuschen' : 'ohne Geräusche'}.`,
-};
+} satisfies SomeOf<CommonMessages>;

@@ -79,19 +79,6 @@ export function inOrder(items: readonly Item[]): string {
     : `${items.slice(0, -1).join(', ')}, dann ${items.at(-1)}`;
 }
 
-/** The form that agrees with the list: `agree(caves, 'ist', 'sind')`. */
-export function agree(items: readonly unknown[], one: string, many: string): string {
-  return items.length === 1 ? one : many;
-}
-
-export function capital(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-export function vary(variety: number, ...choices: [string, ...string[]]): string {
-  return choices[variety % choices.length] ?? choices[0];
-}
-
 /** A chance strictly between 0 and 1, never rounded to certainty. "1 zu 3" would be ambiguous. */
 export function odds(chance: number): string {
   if (chance < 0.015) return chance < 0.01 ? 'unter einem Prozent' : 'etwa einem Prozent';

@@ -1,22 +1,20 @@
 import type { CaveMessages } from '../../dialog/caves/messages';
 import type { Warning } from '../../games/caves';
 import type { Catalogue } from '../catalogue';
-import type { Sound, Wording } from '../speech';
-import { agree, and, inOrder, or } from './words';
+import type { Wording } from '../speech';
+import { agree, vary } from '../text';
+import { and, count, inOrder, or } from './words';
 
-const WARNINGS: Record<Warning, { sound?: Sound; plain: string; explained: string }> = {
-  // He is asleep, so a smell has no sound.
+const WARNINGS: Record<Warning, { plain: string; explained: string }> = {
   smell: {
     plain: 'You smell the Wumpus.',
     explained: "You smell the Wumpus: he's one cave away.",
   },
   draft: {
-    sound: 'wind',
     plain: 'You feel a draft.',
     explained: 'You feel a draft: a pit is one cave away.',
   },
   bats: {
-    sound: 'bats',
     plain: 'You hear bats.',
     explained: 'You hear bats: they roost next door.',
   },
@@ -33,10 +31,7 @@ export const caveMessages: Catalogue<CaveMessages> = {
   inCave: (cave: number, brief: boolean): Wording =>
     brief ? `Cave ${cave}.` : `You're in cave ${cave}.`,
   landed: (cave: number): Wording => `You land in cave ${cave}.`,
-  warning: (warning: Warning, explain: boolean): Wording => {
-    const { sound, plain, explained } = WARNINGS[warning];
-    return [...(sound ? [{ sound }] : []), explain ? explained : plain];
-  },
+  warning: (warning, explain): Wording => WARNINGS[warning][explain ? 'explained' : 'plain'],
   exits: (exits: readonly number[], brief: boolean): Wording => {
     if (exits.length === 1) return `The only tunnel leads to ${and(exits)}.`;
     return `${brief ? 'Tunnels to' : 'Tunnels lead to'} ${and(exits)}.`;
@@ -65,7 +60,6 @@ export const caveMessages: Catalogue<CaveMessages> = {
   numbersNotDirections: (): Wording => 'These tunnels go by number, not direction.',
   route: (route: readonly number[], to: number): Wording =>
     `Cave ${to} isn't next door, but there's a safe way through ${inOrder(route)}.`,
-  walked: (): Wording => [{ sound: 'footsteps' }],
   stoppedShort: (): Wording => 'You stop short.',
 
   chooseATunnel: (): Wording => 'Here, you choose each step.',
@@ -108,4 +102,23 @@ export const caveMessages: Catalogue<CaveMessages> = {
     'You\'re aiming. Name the next cave on the arrow\'s path, or say "that\'s it" to end the path there. "Cancel" lowers the bow.',
   helpConfirming: (): Wording =>
     'I read a shot back in case I misheard. Say "yes" to fire, "no" to lower the bow, or name another path.',
+  bumpedAndEaten: (cave: number, variety: number): Wording => [
+    `The Wumpus is in cave ${cave}!`,
+    vary(
+      variety,
+      'He wakes up hungry, and eats you.',
+      'He eats you. He does like breakfast in bed.',
+      'He eats you without getting up.',
+    ),
+  ],
+  fell: (cave: number, variety: number): Wording => [
+    `You fall into a pit in cave ${cave}.`,
+    vary(
+      variety,
+      'It is, as promised, bottomless.',
+      "You'll have plenty of time to think it over.",
+      'The echo is magnificent.',
+    ),
+  ],
+  noSpoilers: (): Wording => 'That stays secret while you play. Try "what do I know".',
 };

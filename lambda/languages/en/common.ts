@@ -1,11 +1,13 @@
 import type { Choice } from '../../dialog/choices';
-import type { CommonMessages } from '../../dialog/common-messages';
+import type { CommonMessages, OtherTopic } from '../../dialog/common-messages';
+import type { Tip } from '../../dialog/player';
 import type { GameName } from '../../dialog/state';
 import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
-import { count, vary } from './words';
-
-const DRIP = { sound: 'drips' } as const;
+import { vary } from '../text';
+import { saving } from './saving';
+import { settings } from './settings';
+import { count } from './words';
 
 const ONLY_IN: Record<GameName, string> = {
   wumpus: 'That\'s for the hunt. To go there, say "back to the hunt".',
@@ -22,8 +24,25 @@ const BANTER: Record<Choice<'BANTER'>, string> = {
   looks: 'Large, shaggy, and mostly mouth. Nobody has stayed for a second look.',
 };
 
+const TIPS: Record<Tip, string> = {
+  expedition: 'For ten depths where you never have to guess, say "expedition".',
+  hint: 'Next time you\'re unsure, say "hint", and I\'ll reason it out with you.',
+  notes: 'You don\'t need a pencil, by the way. During a hunt, ask "what do I know".',
+  daily: 'For the daily puzzle, say "today\'s cave".',
+  labyrinth: 'For a different game, with treasure, say "enter the labyrinth".',
+  record: 'I\'m keeping score, by the way. Ask "what\'s my record".',
+  systems: 'These aren\'t the only caves. Ask "what caves are there".',
+};
+
+const OTHER_TOPICS: Record<OtherTopic, string> = {
+  credits: 'Gregory Yob wrote Hunt the Wumpus in 1973. This version, for voice, is open source.',
+};
+
 /** A phrase in double quotes is one that the player can say. */
 export const common: Catalogue<CommonMessages> = {
+  ...saving,
+  ...settings,
+
   goodbye: (variety: number): Wording =>
     vary(variety, 'Goodbye, hunter.', 'Until next time.', 'Goodbye. Mind the pits.'),
   goodbyeSaved: (): Wording => 'Your game is saved. Until next time.',
@@ -45,6 +64,7 @@ export const common: Catalogue<CommonMessages> = {
   remarkOnCave: (cave: number): Wording =>
     `You stay where you are. To ask about that cave, say "is ${cave} safe".`,
   banter: (banter: Choice<'BANTER'>): Wording => BANTER[banter],
+  rules: (topic): Wording => OTHER_TOPICS[topic],
   onlyIn: (game): Wording => ONLY_IN[game],
   noLongerPossible: (): Wording => "That can't be done from here.",
   sayYesOrNo: (): Wording => 'Say "yes" or "no".',
@@ -53,11 +73,14 @@ export const common: Catalogue<CommonMessages> = {
   gameIsOver: (): Wording => 'That game is over.',
   takeYourTime: (): Wording => 'Take your time.',
   reopenToResume: (): Wording => 'If I go quiet, open the skill again to pick up where you were.',
-  thinkingTime: (sounds: boolean): Wording =>
-    sounds
-      ? [DRIP, { pause: 6 }, DRIP, { pause: 7 }, DRIP, { pause: 6 }]
-      : // Pauses in a row may count together toward Alexa's limit of ten seconds.
-        [{ pause: 10 }, 'Still here.', { pause: 10 }, 'No hurry.', { pause: 10 }],
+  // Pauses in a row may count together toward Alexa's limit of ten seconds.
+  thinkingTime: (): Wording => [
+    { pause: 10 },
+    'Still here.',
+    { pause: 10 },
+    'No hurry.',
+    { pause: 10 },
+  ],
 
   askErase: (): Wording => 'Erase your saved games and your record, for good?',
   nothingErased: (): Wording => 'Nothing is erased.',
@@ -72,7 +95,8 @@ export const common: Catalogue<CommonMessages> = {
   sayYesToFire: (): Wording => 'To fire, say "yes".',
   bowLowered: (): Wording => 'You lower the bow.',
 
-  arrowFlies: (): Wording => [{ sound: 'arrow' }],
-  lost: (): Wording => [{ sound: 'defeat' }, 'Game over.'],
+  lost: (): Wording => 'Game over.',
   moreOnRequest: (): Wording => 'Say "more" for the rest.',
+  recordOutOfReach: (): Wording => "I can't get at your record just now.",
+  tip: (tip: Tip): Wording => TIPS[tip],
 };

@@ -1,15 +1,9 @@
 import type { Landmark } from '../../games/landmarks';
 import type { Icon } from '../../screen/artwork';
-import type {
-  Cell,
-  LabyrinthCell,
-  LabyrinthPanel,
-  ExpeditionPanel,
-  WumpusPanel,
-} from '../../screen/picture';
-import type { Labels } from '../labels';
+import type { LabyrinthCell } from '../../screen/picture';
+import { labelsFrom } from '../labels';
+import { capital } from '../text';
 import { names } from './names';
-import { capital } from './words';
 
 const ICONS: Readonly<Record<Icon, string>> = {
   player: 'You',
@@ -55,28 +49,6 @@ const COUNTED: Partial<Record<Icon, { one: string; many: string }>> = {
   ...names.gems,
 };
 
-const WUMPUS_ENDINGS: Readonly<Record<NonNullable<WumpusPanel['outcome']>, string>> = {
-  won: 'You got him!',
-  eaten: 'Eaten!',
-  fell: 'You fell!',
-  'shot-self': 'Shot yourself!',
-  'out-of-arrows': 'Out of arrows',
-};
-
-const LABYRINTH_ENDINGS: Readonly<Record<NonNullable<LabyrinthPanel['outcome']>, string>> = {
-  won: 'You made it!',
-  eaten: 'Eaten!',
-  fell: 'You fell!',
-  slain: 'Slain!',
-};
-
-const EXPEDITION_ENDINGS: Readonly<Record<NonNullable<ExpeditionPanel['outcome']>, string>> = {
-  cleared: 'Cleared!',
-  eaten: 'Eaten!',
-  fell: 'You fell!',
-  'out-of-arrows': 'Out of arrows',
-};
-
 const PLACES: Readonly<Record<LabyrinthCell['kind'], string>> = {
   cave: 'Cave',
   tunnel: 'Tunnel',
@@ -91,46 +63,12 @@ const LANDMARKS = Object.fromEntries(
 const placeName = (kind: string, landmark: Landmark | null): string =>
   landmark === null ? kind : capital(names.landmarks[landmark]);
 
-function describe(cell: Cell): string {
-  const name =
-    cell.kind === 'numbered'
-      ? `Cave ${cell.id}`
-      : `${placeName(PLACES[cell.kind], cell.landmark)} at row ${cell.row}, column ${cell.col}`;
-  const status = { here: 'you are here', visited: 'visited', seen: 'unexplored' }[cell.status];
-  const marks = cell.marks.filter((mark) => mark !== 'player').map((mark) => ` ${ICONS[mark]}.`);
-  const ways = cell.exits.map((exit) => (typeof exit === 'number' ? exit : names.directions[exit]));
-  const exits = ways.length > 0 ? ` Known exits: ${ways.join(', ')}.` : '';
-  return `${name}, ${status}.${marks.join('')}${exits}`;
-}
-
-export const labels: Labels = {
-  title: ({ game }) => names.games[game],
+export const labels = labelsFrom({
+  games: names.games,
   icons: ICONS,
   landmarks: LANDMARKS,
   several: (icon, count) =>
     `${count} ${COUNTED[icon]?.[count === 1 ? 'one' : 'many'] ?? ICONS[icon]}`,
-  headline(panel) {
-    switch (panel.game) {
-      case 'wumpus':
-        return panel.outcome === null ? `Cave ${panel.cave}` : WUMPUS_ENDINGS[panel.outcome];
-      case 'expedition':
-        return panel.outcome === null ? `Cave ${panel.cave}` : EXPEDITION_ENDINGS[panel.outcome];
-      case 'labyrinth':
-        if (panel.outcome !== null) return LABYRINTH_ENDINGS[panel.outcome];
-        if (panel.beholderHealth !== null) return 'Combat!';
-        return placeName(`A ${names.places[panel.place]}`, panel.landmark);
-    }
-  },
-  whereabouts(panel) {
-    switch (panel.game) {
-      case 'wumpus':
-        return `The ${names.systems[panel.system]}`;
-      case 'expedition':
-        return `Depth ${panel.depth}, ${names.depth(panel.depth)}`;
-      case 'labyrinth':
-        return `Row ${panel.row}, column ${panel.col}`;
-    }
-  },
   key: { safe: 'marks safe caves', suspect: 'marks risky caves' },
   nothingHere: 'All is quiet',
   health: (health) => `Health ${health}`,
@@ -148,9 +86,40 @@ export const labels: Labels = {
     rope: 'Rope',
     torch: 'Torch',
   },
-  press: (press) =>
-    press.kind === 'move'
-      ? `Move to cave ${press.cave}`
-      : `Go ${names.directions[press.direction]}`,
-  cell: describe,
-};
+  moveTo: (cave) => `Move to cave ${cave}`,
+  go: (direction) => `Go ${names.directions[direction]}`,
+
+  cave: (cave) => `Cave ${cave}`,
+  place: (kind, landmark) => placeName(`A ${names.places[kind]}`, landmark),
+  combat: 'Combat!',
+  endings: {
+    wumpus: {
+      won: 'You got him!',
+      eaten: 'Eaten!',
+      fell: 'You fell!',
+      'shot-self': 'Shot yourself!',
+      'out-of-arrows': 'Out of arrows',
+    },
+    labyrinth: {
+      won: 'You made it!',
+      eaten: 'Eaten!',
+      fell: 'You fell!',
+      slain: 'Slain!',
+    },
+    expedition: {
+      cleared: 'Cleared!',
+      eaten: 'Eaten!',
+      fell: 'You fell!',
+      'out-of-arrows': 'Out of arrows',
+    },
+  },
+  system: (system) => `The ${names.systems[system]}`,
+  depth: (depth) => `Depth ${depth}, ${names.depth(depth)}`,
+  gridPlace: (row, col) => `Row ${row}, column ${col}`,
+
+  gridCell: ({ kind, landmark, row, col }) =>
+    `${placeName(PLACES[kind], landmark)} at row ${row}, column ${col}`,
+  statuses: { here: 'you are here', visited: 'visited', seen: 'unexplored' },
+  directions: names.directions,
+  knownExits: (exits) => `Known exits: ${exits}.`,
+});

@@ -1,10 +1,9 @@
-import { NORMAL_RATE } from '../../dialog/player';
-import type { SettingsMessages } from '../../dialog/settings-messages';
-import type { Catalogue } from '../catalogue';
+import type { CommonMessages } from '../../dialog/common-messages';
+import type { SomeOf } from '../catalogue';
 import type { Wording } from '../speech';
 
-export const settings: Catalogue<SettingsMessages> = {
-  soundsOn: (): Wording => [{ sound: 'drips' }, 'Sounds are on.'],
+export const settings = {
+  soundsOn: (): Wording => 'Sounds are on.',
   soundsOff: (): Wording => 'Sounds are off. "Sounds on" brings them back.',
   briefOn: (): Wording => 'Just the facts, then. "Tell me more" undoes that.',
   briefOff: (wasBrief: boolean): Wording =>
@@ -15,6 +14,6 @@ export const settings: Catalogue<SettingsMessages> = {
   rateAtLimit: (faster: boolean): Wording =>
     `That's as ${faster ? 'fast' : 'slow'} as I go. "Normal speed" puts it back.`,
   normalRate: (): Wording => 'This is normal speed.',
-  voiceSettings: (brief: boolean, rate: number, sounds: boolean): Wording =>
-    `Descriptions are ${brief ? 'brief' : 'full'}, at ${rate === NORMAL_RATE ? 'normal' : `${rate} percent`} speed, with sounds ${sounds ? 'on' : 'off'}.`,
-};
+  voiceSettings: (brief: boolean, rate: number | null, sounds: boolean): Wording =>
+    `Descriptions are ${brief ? 'brief' : 'full'}, at ${rate === null ? 'normal' : `${rate} percent`} speed, with sounds ${sounds ? 'on' : 'off'}.`,
+} satisfies SomeOf<CommonMessages>;

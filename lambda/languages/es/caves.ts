@@ -1,8 +1,10 @@
 import type { CaveMessages } from '../../dialog/caves/messages';
+import type { Sound } from '../../dialog/sounds';
 import type { Warning } from '../../games/caves';
 import type { Catalogue } from '../catalogue';
-import type { Sound, Wording } from '../speech';
-import { agree, and, capital, caves, count, each, inOrder, nor, NOUNS, numbers } from './words';
+import type { Wording } from '../speech';
+import { agree, capital, vary } from '../text';
+import { and, caves, count, each, inOrder, nor, NOUNS, numbers } from './words';
 
 const WARNINGS: Record<Warning, { sound?: Sound; plain: string; explained: string }> = {
   // He is asleep, so a smell has no sound.
@@ -62,7 +64,6 @@ export const caveMessages: Catalogue<CaveMessages> = {
   numbersNotDirections: (): Wording => 'Estos túneles van por números, no por direcciones.',
   route: (route, to): Wording =>
     `La cueva ${to} no está al lado, pero hay un camino seguro por ${inOrder(each(route))}.`,
-  walked: (): Wording => [{ sound: 'footsteps' }],
   stoppedShort: (): Wording => 'Te detienes antes de llegar.',
 
   chooseATunnel: (): Wording => 'Aquí cada paso lo eliges tú.',
@@ -103,4 +104,25 @@ export const caveMessages: Catalogue<CaveMessages> = {
     'Estás apuntando. Dime la siguiente cueva de la ruta de la flecha, o di «eso es todo» para que termine ahí. Con «cancela» bajas el arco.',
   helpConfirming: (): Wording =>
     'Te repito el disparo por si oí mal. Di «sí» para disparar, «no» para bajar el arco, o dime otra ruta.',
+  bumpedAndEaten: (cave, variety): Wording => [
+    { sound: 'roar' },
+    `¡El Wumpus está en la cueva ${cave}!`,
+    vary(
+      variety,
+      'Se despierta con hambre, y te come.',
+      'Te come. Le encanta la comida a domicilio.',
+      'Te come sin levantarse de la cama.',
+    ),
+  ],
+  fell: (cave, variety): Wording => [
+    { sound: 'rockfall' },
+    `Caes a un pozo en la cueva ${cave}.`,
+    vary(
+      variety,
+      'Lo bueno es que nunca tocarás fondo.',
+      'Vas a tener mucho tiempo para pensarlo.',
+      'Tu gozo, en un pozo.',
+    ),
+  ],
+  noSpoilers: (): Wording => 'Eso es secreto mientras juegas. Prueba con «qué sabemos».',
 };

@@ -1,9 +1,13 @@
 import type { Choice } from '../../dialog/choices';
-import type { CommonMessages } from '../../dialog/common-messages';
+import type { CommonMessages, OtherTopic } from '../../dialog/common-messages';
+import type { Tip } from '../../dialog/player';
 import type { GameName } from '../../dialog/state';
 import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
-import { capital, NOUNS, remaining, vary } from './words';
+import { capital, vary } from '../text';
+import { saving } from './saving';
+import { settings } from './settings';
+import { NOUNS, remaining } from './words';
 
 const DRIP = { sound: 'drips' } as const;
 
@@ -22,11 +26,29 @@ const BANTER: Record<Choice<'BANTER'>, string> = {
   looks: 'Grande, peludo y casi todo boca. Nadie se ha quedado a mirarlo dos veces.',
 };
 
+const TIPS: Record<Tip, string> = {
+  expedition: 'Si quieres diez niveles donde nunca hay que adivinar, di «expedición».',
+  hint: 'La próxima vez que dudes, di «pista», y lo razono contigo.',
+  notes: 'Por cierto, no necesitas lápiz. Durante la cacería, pregunta «qué sabemos».',
+  daily: 'Para el reto diario, di «cueva del día».',
+  labyrinth: 'Si quieres otro juego, con tesoros, di «entra en el laberinto».',
+  record: 'Por cierto, llevo la cuenta. Para oírla, di «mis estadísticas».',
+  systems: 'Estas no son las únicas cuevas. Pregunta «qué mapas hay».',
+};
+
 /**
  * A phrase in «angle quotes» is one that the player can say. The player is "tú", and no word gives
  * them a gender.
  */
+const OTHER_TOPICS: Record<OtherTopic, string> = {
+  credits:
+    'Gregory Yob creó la Cacería del Wumpus en 1973. Esta versión, para jugar con la voz, es de código abierto.',
+};
+
 export const common: Catalogue<CommonMessages> = {
+  ...saving,
+  ...settings,
+
   goodbye: (variety): Wording =>
     vary(variety, 'Adiós, y buena caza.', 'Hasta la próxima.', 'Adiós. Mira dónde pisas.'),
   goodbyeSaved: (): Wording => 'Tu partida queda guardada. Hasta la próxima.',
@@ -48,6 +70,7 @@ export const common: Catalogue<CommonMessages> = {
   remarkOnCave: (cave): Wording =>
     `Te quedas donde estás. Para saber más de esa cueva, pregunta «es segura la ${cave}».`,
   banter: (banter): Wording => BANTER[banter],
+  rules: (topic): Wording => OTHER_TOPICS[topic],
   onlyIn: (game): Wording => ONLY_IN[game],
   noLongerPossible: (): Wording => 'Eso no se puede hacer desde aquí.',
   sayYesOrNo: (): Wording => 'Di «sí» o «no».',
@@ -76,7 +99,8 @@ export const common: Catalogue<CommonMessages> = {
   sayYesToFire: (): Wording => 'Para disparar, di «sí».',
   bowLowered: (): Wording => 'Bajas el arco.',
 
-  arrowFlies: (): Wording => [{ sound: 'arrow' }],
   lost: (): Wording => [{ sound: 'defeat' }, 'Fin de la partida.'],
   moreOnRequest: (): Wording => 'Di «más» para oír el resto.',
+  recordOutOfReach: (): Wording => 'Ahora mismo no puedo consultar tus estadísticas.',
+  tip: (tip): Wording => TIPS[tip],
 };

@@ -2,14 +2,15 @@ import type { Landmark } from '../../games/landmarks';
 import type { Icon } from '../../screen/artwork';
 import type {
   Cell,
+  ExpeditionPanel,
   LabyrinthCell,
   LabyrinthPanel,
-  ExpeditionPanel,
   WumpusPanel,
 } from '../../screen/picture';
 import type { Labels } from '../labels';
+import { capital } from '../text';
 import { names, theSystem } from './names';
-import { capital, NOUNS } from './words';
+import { NOUNS } from './words';
 
 const ICONS: Readonly<Record<Icon, string>> = {
   player: 'Tú',

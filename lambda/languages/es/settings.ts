@@ -1,9 +1,9 @@
+import type { CommonMessages } from '../../dialog/common-messages';
 import { NORMAL_RATE } from '../../dialog/player';
-import type { SettingsMessages } from '../../dialog/settings-messages';
-import type { Catalogue } from '../catalogue';
+import type { SomeOf } from '../catalogue';
 import type { Wording } from '../speech';
 
-export const settings: Catalogue<SettingsMessages> = {
+export const settings = {
   soundsOn: (): Wording => [{ sound: 'drips' }, 'Sonidos activados.'],
   soundsOff: (): Wording => 'Sonidos desactivados. Para recuperarlos, di «activa los sonidos».',
   briefOn: (): Wording => 'Voy al grano. Para volver a lo de antes, di «cuéntame más».',
@@ -17,4 +17,4 @@ export const settings: Catalogue<SettingsMessages> = {
   normalRate: (): Wording => 'Esta es la velocidad normal.',
   voiceSettings: (brief, rate, sounds): Wording =>
     `Tienes descripciones ${brief ? 'breves' : 'completas'}, velocidad ${rate === NORMAL_RATE ? 'normal' : `al ${rate} por ciento`} y sonidos ${sounds ? 'activados' : 'desactivados'}.`,
-};
+} satisfies SomeOf<CommonMessages>;

@@ -1,3 +1,5 @@
+import { agree } from '../text';
+
 type Item = string | number;
 
 export interface Noun {
@@ -88,11 +90,6 @@ export const inOrder = (items: readonly Item[]): string => joined(items, 'y lueg
 /** Caves with their article, "la 5", which also keeps two numbers from merging. */
 export const each = (numbers: readonly number[]): string[] => numbers.map((cave) => `la ${cave}`);
 
-/** The form that agrees with the list: `agree(caves, 'es', 'son')`. */
-export function agree(items: readonly unknown[], one: string, many: string): string {
-  return items.length === 1 ? one : many;
-}
-
 /** Bare numbers. After 10 or 20, "y" and a digit would be heard as one number. */
 export function numbers(list: readonly number[]): string {
   const [before = 0, last = 0] = list.slice(-2);
@@ -108,14 +105,6 @@ export const to = (name: string): string =>
   name.startsWith('el ') ? `al ${name.slice(3)}` : `a ${name}`;
 export const of = (name: string): string =>
   name.startsWith('el ') ? `del ${name.slice(3)}` : `de ${name}`;
-
-export function capital(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-export function vary(variety: number, ...choices: [string, ...string[]]): string {
-  return choices[variety % choices.length] ?? choices[0];
-}
 
 /** A chance strictly between 0 and 1, to follow "de". It is never rounded to certainty. */
 export function odds(chance: number): string {

@@ -1,8 +1,10 @@
 import type { CaveMessages } from '../../dialog/caves/messages';
+import type { Sound } from '../../dialog/sounds';
 import type { Warning } from '../../games/caves';
 import type { Catalogue } from '../catalogue';
-import type { Sound, Wording } from '../speech';
-import { allOf, and, caveCount, inOrder, oneOf, stepByStep } from './words';
+import type { Wording } from '../speech';
+import { vary } from '../text';
+import { allOf, and, caveCount, count, inOrder, oneOf, stepByStep } from './words';
 
 const WARNINGS: Record<Warning, { sound?: Sound; plain: string; explained: string }> = {
   // He is asleep, so a smell has no sound.
@@ -64,7 +66,6 @@ export const caveMessages: Catalogue<CaveMessages> = {
   numbersNotDirections: (): Wording => 'Ici, on se repère aux numéros, pas à la boussole.',
   route: (route, to): Wording =>
     `La grotte ${to} n'est pas voisine, mais un chemin sûr passe par ${stepByStep(route)}.`,
-  walked: (): Wording => [{ sound: 'footsteps' }],
   stoppedShort: (): Wording => 'Vous vous arrêtez net.',
 
   chooseATunnel: (): Wording => 'Ici, vous choisissez chaque pas.',
@@ -107,4 +108,25 @@ export const caveMessages: Catalogue<CaveMessages> = {
     "Vous visez. Nommez la prochaine grotte du trajet, ou dites « c'est tout » pour l'arrêter là. Pour baisser l'arc, dites « annule ».",
   helpConfirming: (): Wording =>
     "Je répète le tir, au cas où j'aurais mal entendu. Dites « oui » pour tirer, « non » pour baisser l'arc, ou donnez un autre trajet.",
+  bumpedAndEaten: (cave, variety): Wording => [
+    { sound: 'roar' },
+    `Le Wumpus est dans la grotte ${cave} !`,
+    vary(
+      variety,
+      'Il se réveille avec un petit creux, et vous dévore.',
+      'Il vous dévore. Il adore être servi au lit.',
+      'Il vous dévore sans même se lever. Qui dort dîne.',
+    ),
+  ],
+  fell: (cave, variety): Wording => [
+    { sound: 'rockfall' },
+    `Vous tombez dans le gouffre de la grotte ${cave}.`,
+    vary(
+      variety,
+      'Bonne nouvelle : vous ne toucherez jamais le fond.',
+      "Vous aurez tout le temps d'y repenser.",
+      "Jusqu'ici, tout va bien.",
+    ),
+  ],
+  noSpoilers: (): Wording => "C'est un secret tant que vous jouez. Dites plutôt « mes notes ».",
 };

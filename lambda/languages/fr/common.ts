@@ -1,9 +1,13 @@
 import type { Choice } from '../../dialog/choices';
-import type { CommonMessages } from '../../dialog/common-messages';
+import type { CommonMessages, OtherTopic } from '../../dialog/common-messages';
+import type { Tip } from '../../dialog/player';
 import type { GameName } from '../../dialog/state';
 import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
-import { arrowCount, vary } from './words';
+import { vary } from '../text';
+import { saving } from './saving';
+import { settings } from './settings';
+import { arrowCount } from './words';
 
 const DRIP = { sound: 'drips' } as const;
 
@@ -22,8 +26,26 @@ const BANTER: Record<Choice<'BANTER'>, string> = {
   looks: "Beaucoup de poils, et des dents tout autour. Personne n'a fini son portrait.",
 };
 
+const TIPS: Record<Tip, string> = {
+  expedition: 'Pour dix niveaux où rien ne se joue au hasard, dites « expédition ».',
+  hint: 'Au prochain doute, dites « un conseil », et nous raisonnerons ensemble.',
+  notes: 'Au fait, pas besoin de crayon. Pendant la chasse, dites « mes notes ».',
+  daily: 'Pour le défi quotidien, dites « grotte du jour ».',
+  labyrinth: 'Pour un autre jeu, avec des trésors, dites « entre dans le labyrinthe ».',
+  record: 'Au fait, je tiens les comptes. Dites « mon palmarès ».',
+  systems: "Il existe d'autres réseaux de grottes. Dites « liste des réseaux ».",
+};
+
+const OTHER_TOPICS: Record<OtherTopic, string> = {
+  credits:
+    'Gregory Yob a créé la Chasse au Wumpus en 1973. Cette version vocale est un logiciel libre.',
+};
+
 /** A phrase in guillemets is one that the player can say. No sentence tells the player's gender. */
 export const common: Catalogue<CommonMessages> = {
+  ...saving,
+  ...settings,
+
   goodbye: (variety): Wording =>
     vary(
       variety,
@@ -50,6 +72,7 @@ export const common: Catalogue<CommonMessages> = {
   remarkOnCave: (cave): Wording =>
     `Vous ne bougez pas. Pour vous renseigner, demandez « la ${cave} est-elle sûre ».`,
   banter: (banter): Wording => BANTER[banter],
+  rules: (topic): Wording => OTHER_TOPICS[topic],
   onlyIn: (game): Wording => ONLY_IN[game],
   noLongerPossible: (): Wording => "Ce n'est pas possible d'ici.",
   sayYesOrNo: (): Wording => 'Dites « oui » ou « non ».',
@@ -78,7 +101,8 @@ export const common: Catalogue<CommonMessages> = {
   sayYesToFire: (): Wording => 'Pour tirer, dites « oui ».',
   bowLowered: (): Wording => "Vous baissez l'arc.",
 
-  arrowFlies: (): Wording => [{ sound: 'arrow' }],
   lost: (): Wording => [{ sound: 'defeat' }, 'Fin de la partie.'],
   moreOnRequest: (): Wording => 'Pour le reste, dites « la suite ».',
+  recordOutOfReach: (): Wording => "Je n'ai pas accès à votre palmarès pour le moment.",
+  tip: (tip): Wording => TIPS[tip],
 };

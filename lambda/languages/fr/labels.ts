@@ -2,15 +2,16 @@ import type { Landmark } from '../../games/landmarks';
 import type { Icon } from '../../screen/artwork';
 import type {
   Cell,
+  ExpeditionPanel,
   LabyrinthCell,
   LabyrinthPanel,
-  ExpeditionPanel,
   WumpusPanel,
 } from '../../screen/picture';
 import type { Labels } from '../labels';
-import { toward } from './labyrinth-words';
+import { capital } from '../text';
+import { toward } from './labyrinth/words';
 import { names } from './names';
-import { capital, plural } from './words';
+import { plural } from './words';
 
 const ICONS: Readonly<Record<Icon, string>> = {
   player: 'Vous',

@@ -1,9 +1,9 @@
+import type { CommonMessages } from '../../dialog/common-messages';
 import { NORMAL_RATE } from '../../dialog/player';
-import type { SettingsMessages } from '../../dialog/settings-messages';
-import type { Catalogue } from '../catalogue';
+import type { SomeOf } from '../catalogue';
 import type { Wording } from '../speech';
 
-export const settings: Catalogue<SettingsMessages> = {
+export const settings = {
   soundsOn: (): Wording => [{ sound: 'drips' }, 'Les sons sont activés.'],
   soundsOff: (): Wording => 'Les sons sont coupés. Pour les remettre, dites « active les sons ».',
   briefOn: (): Wording => "L'essentiel, donc. Pour revenir en arrière, dites « plus de détails ».",
@@ -18,4 +18,4 @@ export const settings: Catalogue<SettingsMessages> = {
   normalRate: (): Wording => 'Voici la vitesse normale.',
   voiceSettings: (brief, rate, sounds): Wording =>
     `Les descriptions sont ${brief ? 'brèves' : 'complètes'}, la vitesse est ${rate === NORMAL_RATE ? 'normale' : `à ${rate} pour cent`}, et les sons sont ${sounds ? 'activés' : 'coupés'}.`,
-};
+} satisfies SomeOf<CommonMessages>;

@@ -1,3 +1,5 @@
+import { agree } from '../text';
+
 type Item = string | number;
 
 function joined(items: readonly Item[], last: string): string {
@@ -53,11 +55,6 @@ export function countFeminine(amount: number, one: string, many?: string): strin
 export const arrowCount = (amount: number): string => countFeminine(amount, 'flèche');
 export const caveCount = (amount: number): string => countFeminine(amount, 'grotte');
 
-/** The form that agrees with the list: `agree(caves, 'mène', 'mènent')`. */
-export function agree(items: readonly unknown[], one: string, many: string): string {
-  return items.length === 1 ? one : many;
-}
-
 export function caves(numbers: readonly number[]): string {
   return `${agree(numbers, 'la grotte', 'les grottes')} ${and(numbers)}`;
 }
@@ -70,14 +67,6 @@ export function to(name: string): string {
 /** "De" before a name with its article: "du Puits", "de la Forge". */
 export function of(name: string): string {
   return `de ${name}`.replace(/^de le /, 'du ').replace(/^de les /, 'des ');
-}
-
-export function capital(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-export function vary(variety: number, ...choices: [string, ...string[]]): string {
-  return choices[variety % choices.length] ?? choices[0];
 }
 
 /** A chance strictly between 0 and 1 as "une chance sur 3", never rounded to certainty. */

@@ -1,4 +1,4 @@
-import type { Sound } from '../../../lambda/languages/speech';
+import type { Sound } from '../../../lambda/dialog/sounds';
 import { RECIPES } from './recipes';
 import type { Cue } from './ssml';
 import { lengthOf, synthesise } from './synthesis';

@@ -1,4 +1,4 @@
-import type { Sound } from '../../../lambda/languages/speech';
+import type { Sound } from '../../../lambda/dialog/sounds';
 import type { Layer, Recipe } from './synthesis';
 
 function repeated(times: readonly number[], layer: (count: number) => Omit<Layer, 'at'>): Layer[] {

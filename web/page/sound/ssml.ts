@@ -1,5 +1,5 @@
-import { SOUNDS } from '../../../lambda/languages/speech';
-import type { Sound } from '../../../lambda/languages/speech';
+import { SOUNDS } from '../../../lambda/alexa/sound-addresses';
+import type { Sound } from '../../../lambda/dialog/sounds';
 
 /** One thing to play. A rate of 1 is the voice's own. */
 export type Cue =

@@ -5,7 +5,7 @@ import { HARDEST_BLOW } from '../state';
 import type { Command, Known } from '../state';
 import { directionsTo } from './places';
 import type { Directions } from './places';
-import { CERTAIN, LIKELY, SAFE, UNLIKELY, risksOf } from './risks';
+import { CERTAIN, LIKELY, risksOf, SAFE, UNLIKELY } from './risks';
 import type { Risks } from './risks';
 import { cheapest, dangerOf, destinationsOf } from './routes';
 import type { Destination } from './routes';
@@ -13,9 +13,9 @@ import type { Destination } from './routes';
 type CommandTo<Kind extends Command['kind']> = Extract<Command, { kind: Kind }>;
 
 /** Why to shoot: the Otyugh is injured, proven to be there, likely to be, or one of a few guesses. */
-type ShootingReason = 'finish-off' | 'certain-otyugh' | 'likely-otyugh' | 'possible-otyugh';
+export type ShootingReason = 'finish-off' | 'certain-otyugh' | 'likely-otyugh' | 'possible-otyugh';
 
-type WalkingReason =
+export type WalkingReason =
   /** The last step takes an unexplored exit that is proven safe. */
   | 'explore'
   /** It ends next to where an Otyugh may be, for a shot. */

@@ -1,0 +1,19 @@
+import type { Sound } from '../dialog/sounds';
+
+const LIBRARY = 'soundbank://soundlibrary/';
+
+/** Addresses in Amazon's sound library. Chosen by name: see docs/testing.md. */
+export const SOUNDS: Readonly<Record<Sound, string>> = {
+  bats: `${LIBRARY}monsters/pigmy_bats/pigmy_bats_03`,
+  wings: `${LIBRARY}foley/amzn_sfx_wings_flap_fast_01`,
+  wind: `${LIBRARY}nature/amzn_sfx_wind_whistling_desert_01`,
+  growl: `${LIBRARY}animals/amzn_sfx_bear_roar_small_01`,
+  roar: `${LIBRARY}animals/amzn_sfx_bear_groan_roar_01`,
+  monster: `${LIBRARY}monsters/giant_monster/giant_monster_01`,
+  arrow: `${LIBRARY}sports/arrows_bows/arrows_bows_03`,
+  rockfall: `${LIBRARY}rocks/falls/falls_01`,
+  fanfare: `${LIBRARY}musical/amzn_sfx_trumpet_bugle_01`,
+  defeat: `${LIBRARY}ui/gameshow/amzn_ui_sfx_gameshow_negative_response_02`,
+  footsteps: `${LIBRARY}footsteps/concrete/concrete_08`,
+  drips: `${LIBRARY}water/dripping/dripping_01`,
+};

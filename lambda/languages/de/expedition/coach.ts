@@ -1,0 +1,160 @@
+import type { ExpeditionMessages } from '../../../dialog/expedition/messages';
+import type { Warning } from '../../../games/caves';
+import type { Purpose } from '../../../games/expedition/coach/advice';
+import type { Assessment, Reason } from '../../../games/expedition/coach/reasons';
+import type { SomeOf } from '../../catalogue';
+import type { Wording } from '../../speech';
+import { agree, capital } from '../../text';
+import { names } from '../names';
+import { PIT, ROOST, WUMPUS } from '../nouns';
+import { and, count, or, the } from '../words';
+import type { Noun } from '../words';
+import { cluesIn, GEAR_USES, HAZARDS, sensedIn } from './words';
+
+interface Kind {
+  readonly noun: Noun;
+  /** "Es gab …" */
+  readonly none: string;
+  /** The warning, as the subject of a sentence, and its absence after "es gab". */
+  readonly clue: string;
+  readonly noClue: string;
+}
+
+const KINDS: Readonly<Record<Warning, Kind>> = {
+  smell: { noun: WUMPUS, none: 'keinen Wumpus', clue: 'Der Geruch', noClue: 'keinen Geruch' },
+  draft: { noun: PIT, none: 'keine Grube', clue: 'Der Luftzug', noClue: 'keinen Luftzug' },
+  bats: {
+    noun: ROOST,
+    none: 'keine Fledermäuse',
+    clue: 'Das Fiepen der Fledermäuse',
+    noClue: 'keine Fledermäuse zu hören',
+  },
+};
+
+/** In the past tense, so that it serves for a hint and for a death alike. */
+function because(reason: Reason): string {
+  const { hazard, cave, at } = reason;
+  const { noun, none, clue, noClue } = KINDS[hazard];
+  const [first, second] = at;
+  switch (reason.kind) {
+    case 'shown':
+      return `In ${cave} hattest du schon ${HAZARDS[hazard]} gefunden.`;
+    case 'shown-clear':
+      return `Du wusstest schon, dass es in ${cave} ${none} gibt.`;
+    case 'all-quiet':
+      return `Höhle ${first} war ruhig und grenzt an ${cave}.`;
+    case 'quiet':
+      return `In Höhle ${first} gab es ${noClue}, und sie grenzt an ${cave}.`;
+    case 'common':
+      return `${clue} in ${and(at)} deutete ${at.length > 2 ? 'jedes Mal' : 'beide Male'} auf ${cave}.`;
+    case 'only-suspect':
+      return reason.other === null
+        ? `${clue} in ${first} konnte nur aus ${cave} kommen.`
+        : `${clue} in ${first} kam aus ${or([reason.other, cave].sort((a, b) => a - b))}. Auch Höhle ${second} grenzt an ${reason.other}, und dort gab es ${noClue}. Blieb also ${cave}.`;
+    case 'counted': {
+      const { placed, confined } = reason;
+      const places = [...placed.map(String), ...(confined.length > 0 ? [or(confined)] : [])];
+      return places.length === 1
+        ? `${capital(the({ ...noun, one: `einzige ${noun.one}` }, 'Nominativ'))} musste in ${and(places)} sein.`
+        : `Die ${noun.many} mussten in ${places.join(' und in ')} sein, und mehr gibt es nicht.`;
+    }
+    case 'suspect':
+      return `${clue} in ${first} konnte aus ${or(reason.suspects)} kommen.`;
+    case 'waterfall':
+      return `Der Wasserfall in ${first} hätte jede Warnung aus ${cave} verschluckt.`;
+    case 'unsensed':
+      return `Seit deinem Treffer hattest du neben ${cave} nicht mehr geschnuppert.`;
+  }
+}
+
+function verdictOn({ cave, verdict }: Assessment): string {
+  if (verdict === 'safe') return `Also ist ${cave} sicher.`;
+  if (verdict === 'doubtful') return `Also wäre ${cave} Glückssache.`;
+  return `Also gibt es in ${cave} ${HAZARDS[verdict]}.`;
+}
+
+const POINTERS: Readonly<Record<Purpose, { text: string; compares: boolean }>> = {
+  shoot: { text: 'Du weißt genug, um ihn zu finden.', compares: true },
+  'take-aim': { text: 'Du weißt genug, um ihn zu finden.', compares: true },
+  ride: { text: 'Du weißt genug, um die Fledermäuse zu finden.', compares: true },
+  explore: { text: 'Es gibt einen sicheren Weg.', compares: true },
+  sniff: { text: 'Ein alter Hinweis muss überprüft werden.', compares: false },
+  guess: { text: 'Die Hinweise sind ausgeschöpft.', compares: false },
+};
+
+function advised(purpose: Purpose, cave: number): string {
+  switch (purpose) {
+    case 'shoot':
+      return 'Da steckt er.';
+    case 'take-aim':
+      return `Er ist in ${cave}, aber von hier triffst du ihn nicht.`;
+    case 'ride':
+      return 'Dort geht dein Flug.';
+    case 'explore':
+      return `Also ist ${cave} sicher.`;
+    case 'sniff':
+      return `Schnuppere noch einmal in ${cave}.`;
+    case 'guess':
+      return `Gewissheit gibt es nicht, aber ${cave} ist so gut wie jede andere.`;
+  }
+}
+
+export const expeditionCoach = {
+  tutorQuiet: (): Wording => 'Aus einer ruhigen Höhle ist jeder Gang sicher. Nenn eine Nummer.',
+  tutorSmell: (suspects): Wording =>
+    `Er ist in ${or(suspects)}, aber falsch geraten heißt gefressen. Sag „zurück“ und pirsch dich von einer anderen Seite an.`,
+  tutorElsewhere: (): Wording => 'Probier einen neuen Gang.',
+  tutorShoot: (cave): Wording => `Sag „schieß auf ${cave}“.`,
+  recallIsFree: (): Wording =>
+    'Du musst dir nicht alles merken. Frag jederzeit „was weiß ich“, das kostet nichts.',
+
+  stillLeadsOn: ({ cave, ahead }): Wording =>
+    `Die ruhige Höhle ${cave} führt noch nach ${and(ahead)}.`,
+  askForNotes: (): Wording => 'Frag mal: „was weiß ich“.',
+
+  stillUnexplored: (): Wording => 'Das ist noch offen.',
+  looseEnd: (note): Wording =>
+    `In Höhle ${note.cave} ${sensedIn(note)}, dahinter ${agree(note.ahead, 'liegt', 'liegen')} ${and(note.ahead)}.`,
+  nothingUnexplored: (): Wording => 'Du kennst schon jeden Gang.',
+  caveRecalled: (note): Wording => {
+    const { ahead, behind } = note;
+    const ways = [
+      ...(ahead.length > 0 ? [`weiter nach ${and(ahead)}`] : []),
+      ...(behind.length > 0 ? [`zurück nach ${and(behind)}`] : []),
+    ];
+    return `In Höhle ${note.cave} ${sensedIn(note)}. Von dort geht es ${ways.join(', ')}.`;
+  },
+  notYetEntered: (cave, beside): Wording =>
+    beside.length === 0
+      ? `Du hast noch keinen Gang nach ${cave} gefunden.`
+      : `In Höhle ${cave} warst du noch nicht. Sie grenzt an ${cluesIn(beside)}.`,
+  neverSensed: (warning): Wording => `Bisher gab es ${KINDS[warning].noClue}.`,
+  cavesExplored: (caves, named): Wording => [
+    `Du warst schon in Höhle ${and(caves)}.`,
+    ...named.map(({ cave, landmark }) => `Höhle ${cave} ist ${names.landmarks[landmark]}.`),
+  ],
+  beenThere: (cave): Wording => `In ${cave} warst du schon, dort ist es also sicher.`,
+
+  costsAStar: (): Wording =>
+    'Meine Hilfe kostet auf dieser Ebene einen Stern, egal wie oft du fragst.',
+  askJudge: (): Wording => 'Soll ich es für dich herausfinden, für einen Stern dieser Ebene?',
+  pointer: (purpose, isPlain): Wording => {
+    const { text, compares } = POINTERS[purpose];
+    return compares && !isPlain ? `${text} Vergleich diese Höhlen.` : text;
+  },
+  countThem: (hazard, amount): Wording =>
+    `Denk daran: Es gibt nur ${count(amount, KINDS[hazard].noun)}.`,
+  hintAgain: (): Wording => 'Für die Lösung sag noch einmal „Tipp“.',
+  because,
+  caveVerdict: verdictOn,
+  advised,
+  saferWay: ({ cave, verdict, reasons }): Wording => [
+    verdict === 'safe'
+      ? `Raten war nicht nötig: Höhle ${cave} war sicher.`
+      : `Raten war nicht nötig: Er musste in ${cave} sein.`,
+    ...reasons.map(because),
+  ],
+  gearAdvice: (gear): Wording => GEAR_USES[gear],
+  nothingToHint: (): Wording =>
+    'Warte nächstes Mal, bis die Hinweise nur noch eine Antwort zulassen.',
+} satisfies SomeOf<ExpeditionMessages>;

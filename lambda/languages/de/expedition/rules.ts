@@ -1,0 +1,35 @@
+import type { ExpeditionTopic } from '../../../dialog/expedition/messages';
+import { CAMPS } from '../../../games/expedition/depths';
+import { PACK_SIZE, TORCHES } from '../../../games/expedition/state';
+import { and } from '../words';
+import { GEAR_USES } from './words';
+
+const STARS =
+  'Auf jeder Ebene der Expedition gibt es drei Sterne: einen fürs Schaffen, einen, wenn du ohne Tipps auskommst, und einen, wenn du nicht mehr neue Höhlen betrittst als vorgegeben. Zurückgehen und Nachfragen kosten nichts. Dein bestes Ergebnis je Ebene zählt für deinen Rang.';
+
+export const TOPICS: Readonly<Record<ExpeditionTopic, string>> = {
+  overview:
+    'Finde jeden Wumpus und erlege ihn. Raten musst du nie. Aus einer ruhigen Höhle ist jeder Gang sicher. Bleibt für eine Warnung nur eine Höhle übrig, steckt die Gefahr dort. Und sind alle Gefahren gefunden, ist der Rest sicher.',
+  expedition:
+    'Die Expedition führt 10 Ebenen tief durch unbekannte Höhlen, zum Alten Wumpus, der dein Dorf gestohlen hat. Jede Ebene bringt etwas Neues und ist ganz ohne Raten zu schaffen. Zum Aufbrechen oder Weitermachen sag „Expedition“.',
+  torches: `Eine Expedition hat ${TORCHES} Fackeln. Jeder Tod kostet eine, und du versuchst die Ebene in neuen Höhlen noch einmal. Ohne Fackeln ist Schluss, aber die nächste Expedition kann in einem Lager beginnen, das du erreicht hast. Lager gibt es auf Ebene ${and(CAMPS)}.`,
+  gear: `Nach jeder Ebene der Expedition wählst du eines von zwei Dingen. Tragen kannst du ${PACK_SIZE}. ${Object.values(GEAR_USES).join(' ')} Nötig ist nichts davon.`,
+  stars: STARS,
+  waterfalls:
+    'Ab Ebene 5 der Expedition rauscht in manchen Höhlen ein Wasserfall. Er ist harmlos, aber du nimmst dort nichts wahr, also gilt kein Gang als sicher. Such eine andere Höhle, die an dein Ziel grenzt.',
+  moving:
+    'Nenn eine Höhle, und du gehst hin. Weiter geht es in neue Höhlen, zurück in bekannte. Du kannst jede Höhle nennen, von der du gehört hast, ich finde den Weg. Mit „zurück“ gehst du dahin, wo du herkommst. Bekannte Wege kosten nichts.',
+  shooting:
+    'Du bekommst einen Pfeil je nötigem Treffer, also sei dir sicher. Sag „schieß auf 5“, und ich suche eine Flugbahn durch bis zu 5 Höhlen. Oder nenn selbst eine, etwa „schieß durch 2, 3, 4“. Pfeile folgen nur Gängen, die du kennst.',
+  missing:
+    'Nach einem Fehlschuss bleibt er, wo er ist. Reichen deine Pfeile aber nicht mehr, holt er dich, und das kostet eine Fackel. Ein Ersatzpfeil verzeiht einen Fehlschuss.',
+  wumpus:
+    'Ein Wumpus bleibt in seiner Höhle und frisst jeden Besuch. Du riechst ihn von nebenan. Nur ein verwundeter zieht um, und nie in eine Höhle, in der du schon warst.',
+  pits: 'Neben einer Grube spürst du einen Luftzug. Gehst du hinein, verlierst du eine Fackel, außer du hast ein Seil. Ohne Luftzug führt kein Gang in eine Grube.',
+  bats: 'Fledermäuse hörst du von nebenan. Gehst du hinein, setzen sie dich in einer bekannten Höhle ab und behalten ein Stück Ausrüstung. Über eine Schlucht tragen sie dich umsonst.',
+  notebook:
+    'Erinnern kostet nichts. Mit „was weiß ich“ hörst du die unerforschten Gänge, mit „wo ist der Wumpus“ die Höhlen mit Geruch. Auch „was war in 5“ geht. Kombinieren musst du selbst: „Tipp“ und „ist 12 sicher“ kosten einen Stern je Ebene.',
+  daily:
+    'Die Vorgabe ist hier die Zahl neuer Höhlen, die man mit Umsicht braucht. Hältst du sie ein, gibt es einen Stern. Das tägliche Rätsel hat seine eigene Vorgabe: Sag „Höhle des Tages“.',
+  record: STARS,
+};

@@ -1,0 +1,149 @@
+import type { ExpeditionMessages } from '../../../dialog/expedition/messages';
+import type { Warning } from '../../../games/caves';
+import type { Purpose } from '../../../games/expedition/coach/advice';
+import type { Assessment, Reason } from '../../../games/expedition/coach/reasons';
+import type { SomeOf } from '../../catalogue';
+import type { Wording } from '../../speech';
+import { agree, capital } from '../../text';
+import { names } from '../names';
+import { and, caves, count, oneOf, or } from '../words';
+import { clueIn, cluesIn, GEAR_USES, HAZARDS, sensedIn, THE_SIGNAL } from './words';
+
+const KINDS: Readonly<Record<Warning, { one: string; many: string; noWarning: string }>> = {
+  smell: { one: 'Wumpus', many: 'Wumpus', noWarning: 'aucune odeur' },
+  draft: { one: 'gouffre', many: 'gouffres', noWarning: "aucun courant d'air" },
+  bats: {
+    one: 'nid de chauves-souris',
+    many: 'nids de chauves-souris',
+    noWarning: 'aucun bruit de chauves-souris',
+  },
+};
+
+/** In the past tense, so that it serves for a hint and for a death alike. */
+function because(reason: Reason): string {
+  const { hazard, cave, at } = reason;
+  const kind = KINDS[hazard];
+  const warning = capital(THE_SIGNAL[hazard]);
+  const [first, second] = at;
+  switch (reason.kind) {
+    case 'shown':
+      return `Vous aviez déjà trouvé ${HAZARDS[hazard]} en ${cave}.`;
+    case 'shown-clear':
+      return `Vous saviez déjà qu'il n'y avait pas de ${kind.one} en ${cave}.`;
+    case 'all-quiet':
+      return `La grotte ${first} était calme, et elle touche la ${cave}.`;
+    case 'quiet':
+      return `Il n'y avait ${kind.noWarning} dans la ${first}, qui touche la ${cave}.`;
+    case 'common':
+      return `${warning} en ${and(at)} désignait chaque fois la ${cave}.`;
+    case 'only-suspect':
+      return reason.other === null
+        ? `${warning} en ${first} ne pouvait venir que de la ${cave}.`
+        : `${warning} en ${first} venait de la ${Math.min(reason.other, cave)} ou de la ${Math.max(reason.other, cave)}. La ${second} touche aussi la ${reason.other}, et il n'y avait là ${kind.noWarning}. Restait la ${cave}.`;
+    case 'counted': {
+      const { placed, confined } = reason;
+      const places = [...placed.map(String), ...(confined.length > 0 ? [or(confined)] : [])];
+      return places.length === 1
+        ? `Le seul ${kind.one} était forcément en ${and(places)}.`
+        : `Les ${kind.many} étaient forcément en ${places.join(', et en ')} : le compte était bon.`;
+    }
+    case 'suspect':
+      return `${warning} en ${first} pouvait venir ${or(reason.suspects.map((suspect) => `de la ${suspect}`))}.`;
+    case 'waterfall':
+      return `La cascade en ${first} aurait couvert ${THE_SIGNAL[hazard]} venant de la ${cave}.`;
+    case 'unsensed':
+      return `Depuis votre tir, vous n'aviez flairé aucune voisine de la ${cave}.`;
+  }
+}
+
+function verdictOn({ cave, verdict }: Assessment): string {
+  if (verdict === 'safe') return `Donc la ${cave} est sûre.`;
+  if (verdict === 'doubtful') return `Donc la ${cave} serait un pari.`;
+  return `Donc la ${cave} cache ${HAZARDS[verdict]}.`;
+}
+
+const POINTERS: Readonly<Record<Purpose, { words: string; compares: boolean }>> = {
+  shoot: { words: 'Vous en savez assez pour le trouver.', compares: true },
+  'take-aim': { words: 'Vous en savez assez pour le trouver.', compares: true },
+  ride: { words: 'Vous en savez assez pour trouver les chauves-souris.', compares: true },
+  explore: { words: 'Il existe un passage sûr.', compares: true },
+  sniff: { words: 'Un ancien indice est à vérifier.', compares: false },
+  guess: { words: 'Les indices sont épuisés.', compares: false },
+};
+
+function advised(purpose: Purpose, cave: number): string {
+  switch (purpose) {
+    case 'shoot':
+      return "C'est là qu'il se cache.";
+    case 'take-aim':
+      return `Il est en ${cave}, mais d'ici, vous ne pouvez pas le toucher.`;
+    case 'ride':
+      return 'Voilà votre taxi.';
+    case 'explore':
+      return `Donc la ${cave} est sûre.`;
+    case 'sniff':
+      return `Retournez flairer en ${cave}.`;
+    case 'guess':
+      return `Rien n'est certain, mais la ${cave} en vaut une autre.`;
+  }
+}
+
+export const expeditionCoach = {
+  tutorQuiet: (): Wording =>
+    'Depuis une grotte calme, tous les tunnels sont sûrs. Dites un numéro.',
+  tutorSmell: (suspects): Wording =>
+    `Il est en ${or(suspects)}, mais une erreur serait fatale. Dites « demi-tour », et approchez par un autre côté.`,
+  tutorElsewhere: (): Wording => 'Essayez un nouveau tunnel.',
+  tutorShoot: (cave): Wording => `Dites « tire en ${cave} ».`,
+  recallIsFree: (): Wording =>
+    "Inutile de tout retenir : dites « mes notes » quand vous voulez, c'est gratuit.",
+
+  stillLeadsOn: ({ cave, ahead }): Wording =>
+    `La grotte ${cave}, qui était calme, mène en ${or(ahead)}.`,
+  askForNotes: (): Wording => 'Essayez « mes notes ».',
+  stillUnexplored: (): Wording => 'Voici ce qui reste à explorer.',
+  looseEnd: (note): Wording =>
+    note.warnings.length > 0
+      ? `${capital(and(note.warnings.map((kind) => THE_SIGNAL[kind])))} en ${note.cave} ${agree(note.warnings, 'désigne', 'désignent')} ${oneOf(note.ahead)}.`
+      : `${capital(clueIn(note))}, mène en ${or(note.ahead)}.`,
+  nothingUnexplored: (): Wording => 'Vous avez pris tous les tunnels.',
+  caveRecalled: (note): Wording => {
+    const { cave, ahead, behind } = note;
+    const ways = [
+      ...(ahead.length > 0 ? [`mène en ${and(ahead)}`] : []),
+      ...(behind.length > 0 ? [`ramène en ${and(behind)}`] : []),
+    ];
+    return `La grotte ${cave} ${sensedIn(note)}. Elle ${ways.join(', et ')}.`;
+  },
+  notYetEntered: (cave, beside): Wording =>
+    beside.length === 0
+      ? `Vous n'avez pas encore trouvé de tunnel vers la ${cave}.`
+      : `Vous n'avez pas visité la ${cave}. Elle touche ${cluesIn(beside)}.`,
+  neverSensed: (warning): Wording => `Vous n'avez encore remarqué ${KINDS[warning].noWarning}.`,
+  cavesExplored: (visited, named): Wording => [
+    `Vous avez visité ${caves(visited)}.`,
+    ...named.map(({ cave, landmark }) => `La ${cave}, c'est ${names.landmarks[landmark]}.`),
+  ],
+  beenThere: (cave): Wording => `Vous avez visité la ${cave} : elle est sûre.`,
+
+  askJudge: (): Wording => 'Je fais le raisonnement pour vous, contre une étoile de ce niveau ?',
+  costsAStar: (): Wording =>
+    'Mon aide coûte une étoile à ce niveau, quel que soit le nombre de questions.',
+  pointer: (purpose, isPlain): Wording => {
+    const { words, compares } = POINTERS[purpose];
+    return compares && !isPlain ? [words, 'Comparez ces grottes.'] : words;
+  },
+  countThem: (hazard, amount): Wording =>
+    `Rappelez-vous : il y a seulement ${count(amount, KINDS[hazard].one, KINDS[hazard].many)}.`,
+  hintAgain: (): Wording => 'Pour la réponse, redemandez « un conseil ».',
+  because,
+  caveVerdict: verdictOn,
+  advised,
+  saferWay: ({ cave, verdict, reasons }): Wording => [
+    `Pas besoin de deviner : ${verdict === 'safe' ? `la ${cave} était sûre` : `il était forcément en ${cave}`}.`,
+    ...reasons.map(because),
+  ],
+  gearAdvice: (gear): Wording => GEAR_USES[gear],
+  nothingToHint: (): Wording =>
+    "La prochaine fois, attendez que les indices ne laissent qu'une réponse.",
+} satisfies SomeOf<ExpeditionMessages>;

@@ -1,0 +1,246 @@
+import type { ExpeditionMessages, StarFacts } from '../../../dialog/expedition/messages';
+import type { Warning } from '../../../games/caves';
+import { LAST_DEPTH, planOf } from '../../../games/expedition/depths';
+import type { Refuge } from '../../../games/expedition/state';
+import type { Catalogue } from '../../catalogue';
+import type { Speech, Wording } from '../../speech';
+import { agree, capital, vary } from '../../text';
+import { names } from '../names';
+import { allOf, and, arrowCount, caveCount, count, countFeminine, or } from '../words';
+import { expeditionCoach } from './coach';
+import { TOPICS } from './rules';
+import { depthRule, expeditionStory, twistsOf } from './story';
+import { clueIn, cluesIn, GEAR_USES, HAZARDS, SIGNALS, starCount, theGear, torches } from './words';
+
+const SENSED: Readonly<Record<Warning, Speech>> = {
+  smell: [{ sound: 'growl' }, 'Une odeur.'],
+  draft: [{ sound: 'wind' }, "Un courant d'air."],
+  bats: [{ sound: 'bats' }, 'Chauves-souris proches.'],
+};
+
+const REFUGES: Readonly<Record<Refuge, string>> = {
+  'unheard-of': "Il s'enfuit au-delà de toutes les grottes connues, et son odeur part avec lui.",
+  unexplored:
+    'Il se replie dans une grotte que vous connaissez sans y avoir mis les pieds. Flairez de nouveau avant de vous fier à une grotte calme.',
+  cornered: "Il n'a plus nulle part où fuir, et reste sur place.",
+};
+
+const STONE_SOUNDS: Readonly<Record<Warning, string>> = {
+  smell: "Quelqu'un dit : aïe. Un Wumpus !",
+  draft: "Elle ne retombe jamais. C'est un gouffre.",
+  bats: "Une explosion d'ailes. Des chauves-souris !",
+};
+
+const SEND_OFFS: [string, ...string[]] = [
+  'Il part en boitant tout raconter à son oncle.',
+  "Il s'en va, la queue entre les pattes.",
+  'Il lâche un gros mot, et rentre chez lui.',
+  'Il recompte ses orteils, et file à cloche-pied.',
+  'Il se laisse glisser dans une cascade, très vexé.',
+  'Il regardait ailleurs. Maintenant, il y va.',
+  'Il court accuser son frère.',
+  'Il hèle une chauve-souris, et disparaît.',
+  'Il lâche une théière volée, et détale.',
+  "Il crie que c'est de la triche, et claque la porte.",
+  'De toute façon, il comptait déménager.',
+  'Il va voir ailleurs si vous y êtes.',
+];
+
+const startingPoint = (depth: number): string =>
+  depth === 1 ? 'la surface' : `votre camp du niveau ${depth}`;
+
+function whyStars({ stars, aided, explored, par }: StarFacts, explain: boolean): string {
+  const pace = `vous avez exploré ${caveCount(explored)}, pour un objectif de ${par}`;
+  const won = capital(starCount(stars));
+  if (explain) {
+    const earned = [
+      'abattu le Wumpus',
+      ...(aided ? [] : ['joué sans conseil']),
+      ...(explored <= par ? ["tenu l'objectif"] : []),
+    ];
+    return `${won} sur 3, pour avoir ${and(earned)} : ${pace}.`;
+  }
+  if (explored > par) return `${won} : ${aided ? "vous avez eu de l'aide, et " : ''}${pace}.`;
+  return aided ? `${won}, car vous avez eu de l'aide.` : `${won} !`;
+}
+
+export const expedition: Catalogue<ExpeditionMessages> = {
+  ...expeditionCoach,
+  ...expeditionStory,
+  rules: (topic): Wording => TOPICS[topic],
+
+  setOutAgain: (lit): Wording => `Nouvelle expédition, avec ${torches(lit)}.`,
+  setOutFromCamp: (lit): Wording =>
+    `Vous partez du camp, avec ${torches(lit)}. Vous pouvez aussi dire « commence au niveau 1 ».`,
+  noSuchCamp: (camps): Wording =>
+    camps.length === 0
+      ? "Vous n'avez pas encore atteint de camp : l'expédition part de la surface."
+      : `Vous pouvez partir de la surface, ou du camp du niveau ${or(camps)}.`,
+  backToExpedition: (depth, lit, welcome): Wording =>
+    `${welcome ? 'Vous revoilà en expédition' : "Retour à l'expédition"}, au niveau ${depth}, avec ${torches(lit)}.`,
+  campMade: (): Wording =>
+    "Vous dressez un camp : les prochaines expéditions pourront partir d'ici.",
+  hazardsHere: ({ wumpuses, pits, bats }, arrows): Wording => {
+    const hazards = [
+      count(wumpuses, 'Wumpus', 'Wumpus'),
+      ...(pits > 0 ? [count(pits, 'gouffre')] : []),
+      ...(bats > 0 ? [`${count(bats, 'nid')} de chauves-souris`] : []),
+    ];
+    return `${capital(hazards.join(', '))}, et ${arrowCount(arrows)}.`;
+  },
+  parIs: (par): Wording => `Objectif : ${caveCount(par)}.`,
+  newCaves: (): Wording => 'Les tunnels ont bougé.',
+
+  expeditionCave: (cave, landmark): Wording =>
+    landmark === null ? `Grotte ${cave}.` : `Grotte ${cave}, ${names.landmarks[landmark]}.`,
+  sensed: (warning): Wording => SENSED[warning],
+  quietHere: (): Wording => 'Calme.',
+  waterfallHere: (): Wording => [{ sound: 'drips' }, 'Une cascade assourdissante.'],
+  aheadAndBehind: ({ ahead, behind }): Wording => {
+    if (behind.length === 0) return `Tunnels vers ${and(ahead)}.`;
+    if (ahead.length === 0) return `Déjà vu : ${and(behind)}.`;
+    return `Devant, ${ahead.join(', ')}. Derrière, ${behind.join(', ')}.`;
+  },
+  caveInBrief: ({ cave, warnings, waterfall, ahead, behind }): Wording => {
+    const sensed =
+      warnings.map((kind) => SIGNALS[kind]).join(', ') || (waterfall ? 'cascade' : 'calme');
+    return [
+      `${cave}. ${capital(sensed)}.`,
+      ...(ahead.length > 0 ? [`${ahead.join(', ')}.`] : []),
+      ...(behind.length > 0 ? [`Derrière, ${behind.join(', ')}.`] : []),
+    ];
+  },
+  askNext: (): Wording => 'Ensuite ?',
+  alsoBorders: ({ exits, others }): Wording =>
+    `${capital(allOf(exits))} ${agree(exits, 'touche', 'touchent')} ${cluesIn(others)}.`,
+  foundThere: (cave, hazard): Wording => `Vous avez trouvé ${HAZARDS[hazard]} en ${cave}.`,
+  knownEmpty: (empty): Wording =>
+    `Vous savez que ${allOf(empty)} ${agree(empty, 'est vide', 'sont vides')}.`,
+  wayThere: (cave, from): Wording => `Le chemin vers la ${cave} passe par ${clueIn(from)}.`,
+  noWayThere: (): Wording => "C'est de l'autre côté de l'abîme.",
+  placeNotFound: (): Wording => "Vous n'avez pas trouvé cet endroit à ce niveau.",
+  whichPlace: (): Wording => 'Désignez une grotte par son numéro.',
+
+  onlyKnownTunnels: (): Wording =>
+    "D'ici, c'est hors d'atteinte. Une flèche ne suit que les tunnels que vous connaissez, sur 5 grottes au plus.",
+  arrowWouldReturn: (): Wording => 'Ce trajet repasse par votre grotte. Vous gardez la flèche.',
+  doorwayWatched: (here, target): Wording =>
+    target === null
+      ? 'Il surveille sa porte : la flèche doit traverser au moins deux grottes.'
+      : `Il surveille sa porte, et esquiverait. Dites « demi-tour », puis « tire en ${here} puis ${target} ».`,
+  wastedShot: (): Wording => 'Attention : vous avez visité cette grotte, le tir ne peut que rater.',
+  arrowMissed: (): Wording => 'Raté.',
+  heComesForYou: (caves): Wording => [
+    { sound: 'roar' },
+    caves.length === 1
+      ? `Lui aussi sait compter les flèches. Il sort tranquillement de la grotte ${and(caves)}, et vous dévore.`
+      : `Eux aussi savent compter les flèches. Ils sortent des grottes ${and(caves)}, et font moitié-moitié.`,
+  ],
+  wumpusDown: (cave, variety): Wording => [
+    { sound: 'roar' },
+    `Dans le mille, grotte ${cave} !`,
+    vary(variety, ...SEND_OFFS),
+  ],
+  wumpusesLeft: (left): Wording =>
+    `Son odeur se dissipe. Encore ${count(left, 'Wumpus', 'Wumpus')}.`,
+  wumpusWounded: (cave): Wording => [{ sound: 'roar' }, `Touché, dans la grotte ${cave} !`],
+  wumpusFled: (refuge): Wording => REFUGES[refuge],
+  ropeHolds: (cave): Wording => [
+    { sound: 'rockfall' },
+    `La grotte ${cave} est un gouffre ! Votre corde tient juste le temps de remonter.`,
+  ],
+  batsCarry: (roost, taken): Wording => [
+    { sound: 'wings' },
+    `Dans la grotte ${roost}, des chauves-souris vous enlèvent, et vous ramènent en arrière${taken ? `. Elles gardent ${theGear(taken)}` : ''}.`,
+  ],
+  batsFerry: (): Wording => [
+    { sound: 'wings' },
+    "Les chauves-souris vous saisissent, et vous voilà au-dessus du vide. Elles vous déposent de l'autre côté. C'était un aller simple.",
+  ],
+  stoneLands: (cave, struck): Wording =>
+    `Vous lancez la pierre en ${cave}. ${struck === null ? 'Elle roule sur le sol nu. Cette grotte est sûre.' : STONE_SOUNDS[struck]}`,
+  askStoneCave: (): Wording => 'Lancer la pierre dans quelle grotte ?',
+  helpThrowing: (): Wording =>
+    "Nommez une grotte voisine, et la pierre vous dira ce qui s'y trouve. Pour la garder, dites « annule ».",
+  noStone: (): Wording => "Vous n'avez pas de pierre. On en trouve parfois à la fin d'un niveau.",
+  stoneNotNeeded: (cave): Wording =>
+    `Vous savez déjà ce qu'il y a en ${cave} : vous gardez la pierre.`,
+  stonePocketed: (): Wording => 'Vous rangez la pierre.',
+
+  depthCleared: (facts, explain): Wording => whyStars(facts, explain),
+  newRank: (rank): Wording => [{ sound: 'fanfare' }, `Vous voilà ${names.ranks[rank]}.`],
+  gearUse: (gear): Wording => GEAR_USES[gear],
+  packIsFull: (): Wording =>
+    'Votre sac est plein : vous laisseriez votre plus vieil objet. Pour le garder, dites « non ».',
+  askGear: (offer): Wording => `Vous prenez ${or(offer.map(theGear))} ?`,
+  exampleGear: (gear): Wording => `Dites par exemple « ${theGear(gear)} ».`,
+  helpChoosing: (offer): Wording => [
+    'Choisissez un objet à emporter.',
+    ...offer.map((gear) => GEAR_USES[gear]),
+    "Aucun n'est indispensable : vous pouvez aussi dire « non ».",
+  ],
+  notOnOffer: (): Wording => "Cet objet n'est pas proposé.",
+  askTakeGear: (gear): Wording =>
+    gear ? `Vous prenez ${theGear(gear)} ?` : 'Vous descendez sans rien prendre ?',
+  gearTaken: (taken, left): Wording => [
+    left === null
+      ? `Vous prenez ${theGear(taken)}.`
+      : `Vous échangez ${theGear(left)} contre ${theGear(taken)}.`,
+    ...(taken === 'stone' ? ['Pour vous en servir, dites « lance la pierre ».'] : []),
+    { sound: 'footsteps' },
+  ],
+  depthIsCleared: (depth): Wording => `Le niveau ${depth} est réussi.`,
+  askGoDeeper: (): Wording => 'On va chercher les cuillères ?',
+
+  torchOut: (left): Wording =>
+    left > 0
+      ? `Une torche s'éteint. Il vous en reste ${left === 1 ? 'une' : left}.`
+      : [{ sound: 'defeat' }, "Votre dernière torche s'éteint."],
+  expeditionOver: (depth, stars): Wording =>
+    `L'expédition s'achève au niveau ${depth}, ${stars === 0 ? 'sans étoile' : `avec ${starCount(stars)}`}.`,
+  askRetry: (depth): Wording => `On retente le niveau ${depth} ?`,
+  helpFallen: (): Wording =>
+    'Dites « oui » pour retenter ce niveau dans de nouvelles grottes, ou « non » pour en rester là. Chaque niveau se gagne sans deviner.',
+  askSetOut: (depth): Wording => `On repart de ${startingPoint(depth)} ?`,
+  askAbandonExpedition: (depth): Wording =>
+    `Cela mettrait fin à cette expédition. On repart de ${startingPoint(depth)} ?`,
+  helpExpeditionOver: (): Wording =>
+    'Dites « oui » pour une nouvelle expédition, ou « non » pour quitter. Vous pouvez aussi dire « commence au niveau 1 », « mon palmarès » ou « retour à la chasse ».',
+  depthIsLost: (): Wording => 'Cet essai est terminé.',
+  depthHeld: ({ smell, draft, bats }): Wording => {
+    const held = [
+      ...(smell.length > 0 ? [`${agree(smell, 'un Wumpus', 'des Wumpus')} en ${and(smell)}`] : []),
+      ...(draft.length > 0
+        ? [`${agree(draft, 'un gouffre', 'des gouffres')} en ${and(draft)}`]
+        : []),
+      ...(bats.length > 0 ? [`des chauves-souris en ${and(bats)}`] : []),
+    ];
+    return held.length === 0
+      ? "Il n'y avait rien d'autre ici."
+      : `Ce niveau cachait ${held.join(' ; ')}.`;
+  },
+
+  supplies: (lit, arrows, gear): Wording => {
+    const carried = [...new Set(gear)]
+      .filter((kind) => kind === 'stone' || kind === 'rope')
+      .map((kind) =>
+        countFeminine(gear.filter((piece) => piece === kind).length, names.gear[kind]),
+      );
+    return `Vous avez ${and([torches(lit), arrowCount(arrows), ...carried])}.`;
+  },
+  depthProgress: (depth, explored, par): Wording =>
+    `Au niveau ${depth}, vous avez exploré ${caveCount(explored)}, pour un objectif de ${par}.`,
+  expeditionRecord: (deepest, stars, rank): Wording =>
+    `En expédition, vous avez atteint le niveau ${deepest}, avec ${starCount(stars)}. Votre rang : ${names.ranks[rank]}.`,
+  starsToNextRank: (stars, rank): Wording =>
+    `Encore ${starCount(stars)}, et vous serez ${names.ranks[rank]}.`,
+  depthSetsDifficulty: (harder): Wording =>
+    harder
+      ? 'Ça se corse en descendant. En attendant, visez les trois étoiles.'
+      : "Demandez « un conseil » aussi souvent qu'il le faut. Ça coûte une étoile par niveau, et je ne me trompe jamais.",
+  helpExpedition: (depth, example): Wording => [
+    `Vous êtes au niveau ${depth}.`,
+    ...(depth > LAST_DEPTH ? twistsOf(planOf(depth)) : [depthRule(depth)]),
+    `Dites un numéro de grotte pour y aller, ou « tire en ${example} » quand il n'y a plus de doute. « Demi-tour », « mes notes » et « rappelle-moi la ${example} » ne coûtent rien. « Un conseil » coûte une étoile. Il y a aussi « les règles » et « retour à la chasse ».`,
+  ],
+};

@@ -1,0 +1,186 @@
+import type { DailyResult, WumpusMessages } from '../../../dialog/wumpus/messages';
+import type { Warning } from '../../../games/caves';
+import type { Loss } from '../../../games/wumpus/state';
+import type { CaveSystem } from '../../../games/wumpus/systems';
+import type { Catalogue } from '../../catalogue';
+import type { Wording } from '../../speech';
+import { agree, vary } from '../../text';
+import { shotAlong } from '../caves';
+import { names } from '../names';
+import { and, arrowCount, caves, count, or } from '../words';
+import { wumpusCoach } from './coach';
+import { wumpusRecord } from './record';
+import { TOPICS } from './rules';
+
+const SYSTEM_TRAITS: Record<CaveSystem, string> = {
+  dodecahedron: "Le dodécaèdre, c'est le classique : toutes les grottes s'y ressemblent.",
+  mobius:
+    'Le ruban de Möbius est une longue boucle étroite et vrillée, que deux gouffres peuvent barrer.',
+  beads:
+    'Le collier de perles est un anneau de petits groupes de grottes, reliés par un seul tunnel.',
+  torus: "Le tore est un nid d'abeilles roulé en forme de bouée : les détours n'y manquent pas.",
+  dendrite: 'Le grand arbre est tout en branches, et plein de culs-de-sac.',
+  lattice: "Dans le treillis à sens unique, aucun tunnel ne ramène d'où l'on vient.",
+};
+
+const BARE_WARNINGS: Record<Warning, string> = {
+  smell: 'Odeur.',
+  draft: "Courant d'air.",
+  bats: 'Chauves-souris.',
+};
+
+const DEFEATS: Record<Loss, string> = {
+  eaten: 'repas du Wumpus',
+  fell: 'chute dans un gouffre',
+  'shot-self': 'flèche dans le dos',
+  'out-of-arrows': 'carquois vide',
+};
+
+function dailyResult({ number, outcome, clean, hinted, turns, par }: DailyResult): string {
+  const how: string =
+    outcome !== 'won' ? DEFEATS[outcome] : clean ? 'tir parfait' : 'coup de chance';
+  const target = par === null ? '' : `, pour un objectif de ${par}`;
+  return `Wumpus, jour ${number} : ${how} en ${count(turns, 'coup')}${hinted ? ' avec conseils' : ''}${target}.`;
+}
+
+const located = (numbers: readonly number[]): string =>
+  numbers.length === 0 ? 'nulle part' : `en ${and(numbers)}`;
+
+export const wumpus: Catalogue<WumpusMessages> = {
+  ...wumpusCoach,
+  ...wumpusRecord,
+  rules: (topic): Wording => TOPICS[topic],
+
+  welcome: (arrows): Wording =>
+    `Bienvenue dans la Chasse au Wumpus. Le monstre dort dans ces grottes, et vous avez ${arrowCount(arrows)}.`,
+  goal: (arrows): Wording => `Le Wumpus dort dans ces grottes, et vous avez ${arrowCount(arrows)}.`,
+  firstSteps: (): Wording => 'Dites un numéro de grotte pour avancer, ou dites « tire ».',
+  welcomeBack: (arrows): Wording => `Vous revoilà à la chasse, avec ${arrowCount(arrows)}.`,
+  backToHunt: (): Wording => 'Retour à la chasse.',
+  newHunt: (system, variety): Wording =>
+    system === 'dodecahedron'
+      ? vary(
+          variety,
+          'Une nouvelle chasse commence.',
+          'Torche neuve, nouvelle chasse.',
+          'La chasse est ouverte.',
+        )
+      : `Une nouvelle chasse commence, dans le ${names.systems[system]}.`,
+  sameCaves: (): Wording => "Tout a repris sa place. Cette fois, c'est pour l'entraînement.",
+  todaysCave: (par): Wording =>
+    par === null
+      ? 'Place à la grotte du jour.'
+      : `Place à la grotte du jour, la même pour tout le monde. Objectif : ${count(par, 'coup')}, sans jamais deviner.`,
+  todaysCaveAgain: (): Wording =>
+    "Votre essai du jour est déjà compté : celui-ci est pour l'entraînement.",
+  earlierDaily: (counts): Wording =>
+    counts
+      ? "Votre dernière grotte du jour est encore en cours. Elle compte si vous la finissez aujourd'hui."
+      : 'Vous êtes encore dans une ancienne grotte du jour, qui ne compte plus pour la série.',
+  dailyResult,
+  dailyCardTitle: (): Wording => 'La Chasse au Wumpus : grotte du jour',
+  dailyTooLate: (): Wording => 'Ce jour-là est loin : il ne compte plus pour la série.',
+  systemTrait: (system): Wording => SYSTEM_TRAITS[system],
+  systems: (): Wording =>
+    `Il y a six réseaux : ${and(Object.values(names.systems).map((name) => `le ${name}`))}. Pour en découvrir un, dites par exemple « joue dans le tore ».`,
+  unknownSystem: (): Wording => 'Je ne connais pas ce réseau de grottes.',
+
+  huntSettings: (system, classic): Wording =>
+    `Vous chassez dans le ${names.systems[system]}, avec ${classic ? 'les règles classiques' : 'un départ tranquille'}.`,
+  huntRulesChosen: (classic): Wording =>
+    classic
+      ? "Règles classiques : comme en 1973, la chasse peut commencer à côté d'un danger. Pour l'éviter, dites « départ tranquille »."
+      : 'Départ tranquille : la chasse commence dans une grotte sans alerte.',
+  cavesShifted: (system, harder): Wording =>
+    `Va pour des grottes plus ${harder ? 'difficiles' : 'faciles'}. ${SYSTEM_TRAITS[system]}`,
+  fromNextHunt: (): Wording => 'Ce sera pour votre prochaine chasse.',
+  hardestHunt: (): Wording =>
+    "Il n'y a pas de chasse plus difficile. Pour changer d'ennuis, dites « expédition ».",
+  easiestHunt: (): Wording =>
+    "Il n'y a pas de chasse plus facile, mais vous pouvez demander « un conseil ». Pour de plus petites grottes, dites « expédition ».",
+
+  bareCave: (cave): Wording => `${cave}.`,
+  bareClues: (warnings, exits): Wording => [
+    ...warnings.map((warning) => BARE_WARNINGS[warning]),
+    `${agree(exits, 'Issue', 'Issues')} ${exits.join(', ')}.`,
+  ],
+  askNextInHunt: (): Wording => 'Ensuite ?',
+  askSameCaves: (): Wording => 'On retente les mêmes grottes ?',
+  askNewHunt: (): Wording => 'Une autre chasse ?',
+  askAbandonHunt: (): Wording => "Cela mettrait fin à la chasse en cours. Vous l'abandonnez ?",
+
+  strayed: ({ from, wanted, flew }): Wording =>
+    `Aucun tunnel ne mène de la ${from} à la ${wanted} : la flèche dévie ${shotAlong(flew)}.`,
+  missed: (variety): Wording =>
+    vary(
+      variety,
+      'Raté. Le bruit réveille le Wumpus.',
+      'Raté, et le Wumpus ouvre un œil.',
+      'Raté. Vous avez blessé un mur, et réveillé le Wumpus.',
+    ),
+  mayHaveMoved: (): Wording => 'Il a pu changer de grotte.',
+  hit: (cave, variety): Wording => [
+    { sound: 'roar' },
+    vary(
+      variety,
+      `Un hurlement dans la grotte ${cave}, puis un énorme badaboum.`,
+      `Votre flèche le trouve dans la grotte ${cave}. On respire déjà mieux.`,
+      `Un rugissement dans la grotte ${cave}, puis plus rien.`,
+    ),
+    { sound: 'fanfare' },
+    "Vous avez eu le Wumpus ! C'est gagné !",
+  ],
+  kill: (clean, explain): Wording => {
+    if (clean)
+      return explain
+        ? 'Un tir parfait : avec vos indices, impossible de rater.'
+        : 'Un tir parfait.';
+    return explain
+      ? 'Un coup de chance, tout de même : vous pouviez le rater.'
+      : 'Un coup de chance.';
+  },
+  shotSelf: (variety): Wording =>
+    vary(
+      variety,
+      "La flèche fait le tour, et se plante dans votre dos. Techniquement, c'est un beau tir.",
+      "La flèche vous revient en plein cœur. Retour à l'expéditeur.",
+    ),
+  pounced: (variety): Wording => [
+    { sound: 'roar' },
+    vary(
+      variety,
+      "Il entre d'un pas lourd dans votre grotte, et vous dévore.",
+      'Il vient se plaindre du tapage, et vous dévore.',
+    ),
+  ],
+  outOfArrows: (variety): Wording =>
+    vary(
+      variety,
+      "C'était votre dernière flèche. Le Wumpus peut mettre la table.",
+      "C'était votre dernière flèche, et il le sait.",
+    ),
+  bumpedAndSpared: (cave): Wording => [
+    { sound: 'growl' },
+    `Vous butez sur le Wumpus dans la grotte ${cave} ! Il grogne, et part se recoucher ailleurs.`,
+  ],
+  carried: (roost, laterRoosts): Wording => [
+    { sound: 'wings' },
+    `Dans la grotte ${roost}, des chauves-souris vous enlèvent !`,
+    ...(laterRoosts.length === 0
+      ? []
+      : [`Elles vous lâchent chez leurs cousines, dans ${caves(laterRoosts)}, et c'est reparti.`]),
+  ],
+  wumpusWas: (began, ended): Wording =>
+    began === ended
+      ? `Le Wumpus était dans la grotte ${ended}.`
+      : `Le Wumpus a commencé dans la grotte ${began}, et fini dans la ${ended}.`,
+  hazardsWere: (pits, bats): Wording =>
+    `${agree(pits, 'Le gouffre était', 'Les gouffres étaient')} ${located(pits)}, et les chauves-souris ${located(bats)}.`,
+
+  helpExploring: (exits, example): Wording =>
+    `Repérez le Wumpus à son odeur, et abattez-le. Pour avancer, dites ${or(exits)}. Pour tirer, dites « tire en ${example} ». Vous pouvez aussi dire « où suis-je », « mes notes », « un conseil », « attends », « les règles », « nouvelle partie », « expédition » ou « entre dans le labyrinthe ».`,
+  helpLost: (): Wording =>
+    'Dites « oui » pour réessayer avec tout à la même place, ou « non » pour savoir où était chaque danger. Vous pouvez aussi dire « nouvelle partie ».',
+  helpFinished: (): Wording =>
+    'Dites « oui » pour une nouvelle chasse, ou « non » pour quitter. Vous pouvez aussi dire « les mêmes grottes », « grotte du jour », « liste des réseaux », « mon palmarès », « expédition » ou « entre dans le labyrinthe ».',
+};
