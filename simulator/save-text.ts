@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { createScanner, parseTree, getNodeValue, printParseErrorCode } from 'jsonc-parser';
 import type { Node, ParseError } from 'jsonc-parser';
 import {
@@ -16,7 +17,8 @@ export function textOf(record: object): string {
 /** What a store gives for a save file with these bytes. */
 export function recordIn(bytes: Uint8Array): Json {
   if (bytes.length > MOST_BYTES) return { unreadable: `the file is over ${MOST_BYTES} bytes` };
-  const text = decoded(bytes);
+  // The web's standard decoding: UTF-8, or UTF-16 if a byte order mark says so.
+  const text = legacyHookDecode(bytes);
   let value: unknown;
   try {
     value = JSON.parse(text);
@@ -24,12 +26,6 @@ export function recordIn(bytes: Uint8Array): Json {
     return salvaged(text);
   }
   return asRecord(value, 'the file');
-}
-
-/** Takes the encodings that editors save in. The decoder drops the byte order mark. */
-function decoded(bytes: Uint8Array): string {
-  const encodings: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
-  return new TextDecoder(encodings[bytes.subarray(0, 2).join()] ?? 'utf-8').decode(bytes);
 }
 
 /** The forgiving parser is recursive, so it is given only what comes before any deep nesting. */

@@ -92,6 +92,11 @@ describe('the file', () => {
     expect(await store.read()).toEqual(revision('b', 'a'));
   });
 
+  it('is read after an editor gives it Latin-1', async () => {
+    writeFileSync(path, FIRST_TEXT, 'latin1');
+    expect(await store.read()).toEqual({ ...FIRST, name: 'caf\uFFFD' });
+  });
+
   it.each([
     ['empty', Buffer.alloc(0)],
     ['cut short', Buffer.from(FIRST_TEXT.slice(0, 30))],
