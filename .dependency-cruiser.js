@@ -41,6 +41,12 @@ const RULES = [
     to: { path: IN_A_GAME, pathNot: '/$1/' },
   },
   {
+    // The rules quote the games' constants, and numbers are heard as the dialog's values.
+    name: 'languages-hold-only-words',
+    from: { path: '^lambda/languages/[^/]+/', pathNot: '/(rules|numbers)[.]ts$' },
+    to: { path: inLayers(['screen/', 'dialog/', 'games/']), dependencyTypesNot: ['type-only'] },
+  },
+  {
     name: 'the-local-alexa-knows-no-game',
     from: { path: '^simulator/(recogniser/|device.ts)' },
     to: { path: '^(lambda|interaction-models)/' },

@@ -54,10 +54,6 @@ export default defineConfig(
     },
   },
   {
-    files: ['lambda/alexa/apl/{index,panel}.ts'],
-    rules: { 'no-restricted-syntax': ['error', GAME_BY_NAME] },
-  },
-  {
     // The static site runs these in a browser, but tsc checks them with Node's types.
     files: ['{lambda,interaction-models,simulator}/**/*.ts', 'web/*.ts', 'web/words/**/*.ts'],
     ignores: [

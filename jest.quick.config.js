@@ -4,7 +4,11 @@ module.exports = {
   testPathIgnorePatterns: ['\\.(slow|browser|runtime|hunspell)\\.test\\.ts$'],
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
-  transform: { '^.+\\.tsx?$': ['ts-jest', { tsconfig: { module: 'commonjs' } }] },
+  // @exodus/bytes is made of ES modules, which Jest can't load as they are.
+  transform: {
+    '(\\.tsx?|@exodus/.+\\.js)$': ['ts-jest', { tsconfig: { module: 'commonjs', allowJs: true } }],
+  },
+  transformIgnorePatterns: ['/node_modules/(?!@exodus/)'],
   testEnvironment: '<rootDir>/test/support/environment.js',
   globalSetup: '<rootDir>/test/support/before-all.ts',
   globalTeardown: '<rootDir>/test/support/after-all.ts',

@@ -48,7 +48,7 @@ const bytesOf = (value: unknown): number => new TextEncoder().encode(JSON.string
 /** Null for a device with no screen, and for a reply that ends the session. */
 async function screenOf(
   context: unknown,
-  { messages, labels }: Language,
+  language: Language,
   { state, talk, question }: Turn,
 ): Promise<((room: number) => Directive | null) | null> {
   const display = displayOf(context);
@@ -59,9 +59,9 @@ async function screenOf(
     view,
     notebook: talk.notebook,
     token: screenTokenOf(state),
-    question: plainText(question.ask, messages),
+    question: plainText(question.ask, language.messages),
     isYesOrNo: question.isYesOrNo,
-    labels,
+    labels: language.labels,
   };
   const richest = screenDirective(display, content, Infinity);
   return (room) => (bytesOf(richest) < room ? richest : screenDirective(display, content, room));

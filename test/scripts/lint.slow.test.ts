@@ -5,7 +5,7 @@ import { scratchFolder } from '../support/player';
 
 const ROOT = join(__dirname, '../..');
 
-/** A file, what it imports, and the rule that this breaks. */
+/** A file, what it imports, the rule that this breaks, and how it imports unless as a type. */
 const IMPORTS = [
   ['web/a.ts', 'web/b.ts', 'no-circles'],
   ['web/b.ts', 'web/a.ts', 'no-circles'],
@@ -20,19 +20,21 @@ const IMPORTS = [
     'no-game-imports-another',
   ],
   ['simulator/device.ts', 'lambda/games/b.ts', 'the-local-alexa-knows-no-game'],
+  ['lambda/languages/de/a.ts', 'lambda/games/b.ts', 'languages-hold-only-words', 'import'],
+  ['lambda/languages/de/b.ts', 'lambda/games/b.ts', null],
   ['lambda/dialog/wumpus/a.ts', 'lambda/games/wumpus/b.ts', null],
 ];
 
-test('dependency-cruiser finds each planted breach, though only a type is imported', () => {
+test('dependency-cruiser finds each planted breach', () => {
   const cwd = scratchFolder();
   function put(file, text) {
     mkdirSync(dirname(join(cwd, file)), { recursive: true });
     writeFileSync(join(cwd, file), `${text}\nexport type Own = 1;`);
   }
   for (const [, target] of IMPORTS) put(target, '');
-  for (const [file, target] of IMPORTS) {
+  for (const [file, target, , how = 'import type'] of IMPORTS) {
     const path = '../'.repeat(file.split('/').length - 1) + target.replace('.ts', '');
-    put(file, `import type { Own as Other } from '${path}';`);
+    put(file, `${how} { Own as Other } from '${path}';`);
   }
   const cruise = join(ROOT, 'node_modules/dependency-cruiser/bin/dependency-cruise.mjs');
   const args = [cruise, '.', '--config', join(ROOT, '.dependency-cruiser.js')];
@@ -42,7 +44,7 @@ test('dependency-cruiser finds each planted breach, though only a type is import
   const { modules } = JSON.parse(run('--output-type', 'json').stdout);
   const broken = (file) =>
     modules.find(({ source }) => source === file).dependencies[0].rules?.[0].name ?? null;
-  expect(IMPORTS.map(([file, target]) => [file, target, broken(file)])).toEqual(IMPORTS);
+  expect(IMPORTS.map(([file]) => [file, broken(file)])).toEqual(IMPORTS.map(([file, , rule]) => [file, rule]));
   expect(run().status).toBeGreaterThan(0);
 });
 

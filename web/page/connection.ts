@@ -5,7 +5,7 @@ import { wantedLocale } from './locale';
 
 const POLL_MS = 1500;
 
-export interface Status {
+export interface ConnectionState {
   readonly snapshot: Snapshot | null;
   /** The revision that this tab last asked for. Another tab's turns are shown but not spoken. */
   readonly answer: string | null;
@@ -24,7 +24,7 @@ export interface Connection {
   catchUp(): Promise<void>;
 }
 
-export const CONNECTING: Status = {
+export const CONNECTING: ConnectionState = {
   snapshot: null,
   answer: null,
   changedAt: -Infinity,
@@ -33,12 +33,12 @@ export const CONNECTING: Status = {
 };
 
 /** Calls go one at a time. Polling shows another tab's turns, and a server that has gone. */
-export function connect(transport: Transport, show: (status: Status) => void): Connection {
+export function connect(transport: Transport, show: (status: ConnectionState) => void): Connection {
   let status = CONNECTING;
   let waiting = 0;
   let queue: Promise<unknown> = Promise.resolve();
 
-  function update(changes: Partial<Status>): void {
+  function update(changes: Partial<ConnectionState>): void {
     status = { ...status, ...changes };
     show(status);
   }

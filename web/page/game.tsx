@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { PageWords } from '../words';
 import { pictureOf } from '../../lambda/screen';
 import type { Snapshot } from '../protocol';
-import type { Connection, Status } from './connection';
+import type { Connection, ConnectionState } from './connection';
 import { ControlBar } from './control-bar';
 import { chooseControls } from './controls';
 import type { Controls, MapOption, Situation } from './controls/control';
@@ -30,7 +30,7 @@ import { Voice } from './voice';
 interface Props {
   readonly host: Host;
   readonly connection: Connection;
-  readonly status: Status;
+  readonly status: ConnectionState;
   readonly snapshot: Snapshot;
 }
 

@@ -2,7 +2,7 @@ import { useRef, useState } from 'preact/hooks';
 import { MAX_TEXT_LENGTH } from '../protocol';
 import type { Action } from '../protocol';
 import { NO_LANGUAGE, Refusal, STALE } from '../refusal';
-import type { Connection, Status } from './connection';
+import type { Connection, ConnectionState } from './connection';
 import type { Control, MapOption } from './controls/control';
 import { useLanguage } from './language';
 import { rememberLocale } from './locale';
@@ -22,7 +22,7 @@ export interface Actions {
 /** Carries out what a control does, and explains whatever isn't played. */
 export function useActions(
   connection: Connection,
-  status: Status,
+  status: ConnectionState,
   toggle: (option: MapOption) => void,
 ): Actions {
   const { refusals, prompts } = useLanguage().page;

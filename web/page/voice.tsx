@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Snapshot } from '../protocol';
-import type { Status } from './connection';
+import type { ConnectionState } from './connection';
 import { useLanguage } from './language';
 import { canListen, listen } from './sound/listening';
 import { allowSound, canSpeak, play } from './sound/playback';
@@ -11,7 +11,7 @@ import { usePreference } from './use-preference';
 
 interface Props {
   readonly snapshot: Snapshot;
-  readonly status: Status;
+  readonly status: ConnectionState;
   /** Goes up with every key or click, each of which cuts the speech short. */
   readonly interruptions: number;
   readonly hear: (text: string) => void;

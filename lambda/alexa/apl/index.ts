@@ -13,7 +13,7 @@ import { headlinePiece, panelPieces } from './panel';
 import type { Piece } from './pieces';
 import { stageFor } from './stage';
 import type { Stage } from './stage';
-import { answersFor, trayPieces, withTray } from './tray';
+import { buttonsFor, trayPieces, withTray } from './tray';
 
 export interface ScreenContent {
   readonly view: View;
@@ -76,9 +76,15 @@ function onScreen<Thing extends Point>({ x, y, zoom }: Camera, thing: Thing): Th
   return { ...thing, x: x + zoom * thing.x, y: y + zoom * thing.y };
 }
 
-/** On the expedition a far cave can be touched too, to walk there or to aim at it. */
+/** Whether a far cave can be touched too, to walk there or to aim at it. */
+const REACHES_FAR: Readonly<Record<Panel['game'], boolean>> = {
+  wumpus: false,
+  labyrinth: false,
+  expedition: true,
+};
+
 function pressOf(cell: Cell, panel: Panel): Press | null {
-  const reachesFar = 'depth' in panel && panel.outcome === null && cell.status !== 'here';
+  const reachesFar = REACHES_FAR[panel.game] && panel.outcome === null && cell.status !== 'here';
   return cell.press ?? (reachesFar ? { kind: 'move', cave: cell.id } : null);
 }
 
@@ -122,7 +128,7 @@ function render(
   const markers = drawn.markers.filter(({ icon }) => !unmarked || icon === 'player');
   const picture = { ...drawn, markers };
   const { panel } = picture;
-  const answers = 'depth' in panel ? answersFor(panel, isYesOrNo) : [];
+  const answers = buttonsFor(panel, isYesOrNo);
   const { stage, tray } = answers.length > 0 ? withTray(whole) : { stage: whole, tray: null };
   const camera = cameraOn(picture, stage, notebook || panel.outcome !== null);
   const key = NOTEBOOK_MARKS.filter((mark) => picture.markers.some(({ icon }) => icon === mark));

@@ -45,12 +45,22 @@ function belongings(box: Box, panel: LabyrinthPanel, labels: Labels): Piece[] {
   ];
 }
 
+function opponentHealth(panel: Panel): number | null {
+  switch (panel.game) {
+    case 'wumpus':
+    case 'expedition':
+      return null;
+    case 'labyrinth':
+      return panel.beholderHealth;
+  }
+}
+
 /** What is here, a row each, or just the icons when there are more than fit. */
 function surroundings(box: Box, icons: readonly Icon[], panel: Panel, labels: Labels): Piece[] {
   if (icons.length === 0) {
     return panel.outcome === null ? [textAt(box, labels.nothingHere, 26, 'ash')] : [];
   }
-  const health = 'beholderHealth' in panel ? panel.beholderHealth : null;
+  const health = opponentHealth(panel);
   const spelt = icons.length * ROW <= box.height ? icons.length : Math.floor(box.height / ROW) - 1;
   return icons.flatMap((icon, at): Piece[] => {
     const line = below(box, ROW * Math.min(at, spelt));

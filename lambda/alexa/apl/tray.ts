@@ -1,6 +1,6 @@
 import type { Labels } from '../../languages/labels';
 import type { Icon } from '../../screen/artwork';
-import type { Button, ExpeditionPanel } from '../../screen/picture';
+import type { Button, ExpeditionPanel, Panel } from '../../screen/picture';
 import type { Piece } from './pieces';
 import type { Box, Stage } from './stage';
 
@@ -18,12 +18,22 @@ const ICONS: Readonly<Partial<Record<Button, Icon>>> = {
   torch: 'torch',
 };
 
-/** All that an expedition needs besides a touch on a cave. */
-export function answersFor(panel: ExpeditionPanel, isYesOrNo: boolean): readonly Button[] {
+function expeditionButtons(panel: ExpeditionPanel, isYesOrNo: boolean): readonly Button[] {
   if (isYesOrNo) return ['yes', 'no'];
   if (panel.phase === 'choosing') return panel.offer;
   if (panel.phase !== 'exploring') return ['cancel'];
   return panel.gear.includes('stone') ? ['aim', 'throw'] : ['aim'];
+}
+
+/** All that a game needs besides a touch on a cave. */
+export function buttonsFor(panel: Panel, isYesOrNo: boolean): readonly Button[] {
+  switch (panel.game) {
+    case 'wumpus':
+    case 'labyrinth':
+      return [];
+    case 'expedition':
+      return expeditionButtons(panel, isYesOrNo);
+  }
 }
 
 /** The stage with a strip for buttons taken from the foot of its map. */

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Status } from '../connection';
+import type { ConnectionState } from '../connection';
 import { controlNamed } from '../controls/control';
 import type { Control, Controls } from '../controls/control';
 import { NOTHING_TYPED, readKey } from './keys';
@@ -21,7 +21,7 @@ export interface Presses {
 
 interface Options {
   readonly controls: Controls;
-  readonly status: Status;
+  readonly status: ConnectionState;
   /** Called as each press is taken up, whatever comes of it. */
   readonly begin: () => void;
   readonly run: (control: Control) => void;

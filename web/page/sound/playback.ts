@@ -21,17 +21,17 @@ export function allowSound(): void {
 }
 
 /** Starts one cue, and returns a way to stop it. */
-type Start = (done: (fault?: SpeechFault) => void) => () => void;
+type Starter = (done: (fault?: SpeechFault) => void) => () => void;
 
 const pausing =
-  (seconds: number): Start =>
+  (seconds: number): Starter =>
   (done) => {
     const timer = setTimeout(() => done(), 1000 * seconds);
     return () => clearTimeout(timer);
   };
 
 const sounding =
-  (sound: Sound): Start =>
+  (sound: Sound): Starter =>
   (done) => {
     const playing = audio && synthesise(audio, RECIPES[sound]);
     const stopWaiting = pausing(playing ? lengthOf(RECIPES[sound]) : 0)(done);
@@ -42,7 +42,7 @@ const sounding =
   };
 
 const speaking =
-  (text: string, rate: number, lang: string): Start =>
+  (text: string, rate: number, lang: string): Starter =>
   (done) => {
     const utterance = Object.assign(new SpeechSynthesisUtterance(text), { lang, rate });
     let hasEnded = false;
@@ -63,7 +63,7 @@ const speaking =
     };
   };
 
-function starterOf(cue: Cue, lang: string): Start {
+function starterOf(cue: Cue, lang: string): Starter {
   switch (cue.kind) {
     case 'words':
       return speaking(cue.text, cue.rate, lang);
