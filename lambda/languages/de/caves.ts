@@ -1,24 +1,21 @@
 import type { CaveMessages } from '../../dialog/caves/messages';
-import type { Sound } from '../../dialog/sounds';
 import type { Warning } from '../../games/caves';
 import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
 import { agree, vary } from '../text';
-import { and, count, inOrder } from './words';
+import { withNumbersInWords } from './number-words';
+import { and, inOrder } from './words';
 
-const WARNINGS: Record<Warning, { sound?: Sound; plain: string; explained: string }> = {
-  // He is asleep, so a smell has no sound.
+const WARNINGS: Record<Warning, { plain: string; explained: string }> = {
   smell: {
     plain: 'Du riechst den Wumpus.',
     explained: 'Du riechst den Wumpus: Er ist in einer Nachbarhöhle.',
   },
   draft: {
-    sound: 'wind',
     plain: 'Du spürst einen Luftzug.',
     explained: 'Du spürst einen Luftzug: In einer Nachbarhöhle ist eine Grube.',
   },
   bats: {
-    sound: 'bats',
     plain: 'Du hörst Fledermäuse.',
     explained: 'Du hörst Fledermäuse: Sie hängen gleich nebenan.',
   },
@@ -31,13 +28,10 @@ export function shotAlong(path: readonly number[]): string {
 }
 
 /** "Riechen", "Geruch", "Luftzug" and "Fledermäuse" are signals, and used for nothing else. */
-export const caveMessages: Catalogue<CaveMessages> = {
+export const caveMessages = withNumbersInWords<Catalogue<CaveMessages>>({
   inCave: (cave, brief): Wording => (brief ? `Höhle ${cave}.` : `Du bist in Höhle ${cave}.`),
   landed: (cave): Wording => `Du landest in Höhle ${cave}.`,
-  warning: (warning, explain): Wording => {
-    const { sound, plain, explained } = WARNINGS[warning];
-    return [...(sound ? [{ sound }] : []), explain ? explained : plain];
-  },
+  warning: (warning, explain): Wording => WARNINGS[warning][explain ? 'explained' : 'plain'],
   exits: (exits, brief): Wording => {
     if (exits.length === 1) return `Der einzige Gang führt nach ${and(exits)}.`;
     return `${brief ? 'Gänge nach' : 'Gänge führen nach'} ${and(exits)}.`;
@@ -113,7 +107,6 @@ export const caveMessages: Catalogue<CaveMessages> = {
   helpConfirming: (): Wording =>
     'Ich frage nach, falls ich mich verhört habe. Mit „ja“ schießt du, mit „nein“ senkst du den Bogen. Oder nenn eine andere Flugbahn.',
   bumpedAndEaten: (cave, variety): Wording => [
-    { sound: 'roar' },
     `In Höhle ${cave} liegt der Wumpus!`,
     vary(
       variety,
@@ -123,7 +116,6 @@ export const caveMessages: Catalogue<CaveMessages> = {
     ),
   ],
   fell: (cave, variety): Wording => [
-    { sound: 'rockfall' },
     `In Höhle ${cave} stürzt du in eine Grube.`,
     vary(
       variety,
@@ -133,4 +125,4 @@ export const caveMessages: Catalogue<CaveMessages> = {
     ),
   ],
   noSpoilers: (): Wording => 'Das bleibt geheim, solange du spielst. Frag lieber: „was weiß ich“.',
-};
+});

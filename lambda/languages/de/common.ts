@@ -6,11 +6,10 @@ import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
 import { vary } from '../text';
 import { ARROW } from './nouns';
+import { withNumbersInWords } from './number-words';
 import { saving } from './saving';
 import { settings } from './settings';
 import { count } from './words';
-
-const DRIP = { sound: 'drips' } as const;
 
 const ONLY_IN: Record<GameName, string> = {
   wumpus: 'Das geht nur auf der Jagd. Sag dafür „zurück zur Jagd“.',
@@ -43,7 +42,7 @@ const OTHER_TOPICS: Record<OtherTopic, string> = {
 };
 
 /** A phrase in quotation marks is one that the player can say. */
-export const common: Catalogue<CommonMessages> = {
+export const common = withNumbersInWords<Catalogue<CommonMessages>>({
   ...saving,
   ...settings,
 
@@ -87,11 +86,14 @@ export const common: Catalogue<CommonMessages> = {
   takeYourTime: (): Wording => 'Lass dir Zeit.',
   reopenToResume: (): Wording =>
     'Falls ich verstumme, öffne das Spiel einfach wieder. Es geht an derselben Stelle weiter.',
-  thinkingTime: (sounds): Wording =>
-    sounds
-      ? [DRIP, { pause: 6 }, DRIP, { pause: 7 }, DRIP, { pause: 6 }]
-      : // Pauses in a row may count together toward Alexa's limit of ten seconds.
-        [{ pause: 10 }, 'Ich bin noch da.', { pause: 10 }, 'Keine Eile.', { pause: 10 }],
+  // Pauses in a row may count together toward Alexa's limit of ten seconds.
+  thinkingTime: (): Wording => [
+    { pause: 10 },
+    'Ich bin noch da.',
+    { pause: 10 },
+    'Keine Eile.',
+    { pause: 10 },
+  ],
 
   askErase: (): Wording => 'Soll ich deine Spielstände und deine Bilanz für immer löschen?',
   nothingErased: (): Wording => 'Es wird nichts gelöscht.',
@@ -107,8 +109,8 @@ export const common: Catalogue<CommonMessages> = {
   sayYesToFire: (): Wording => 'Zum Schießen sag „ja“.',
   bowLowered: (): Wording => 'Du senkst den Bogen.',
 
-  lost: (): Wording => [{ sound: 'defeat' }, 'Das Spiel ist aus.'],
+  lost: (): Wording => 'Das Spiel ist aus.',
   moreOnRequest: (): Wording => 'Für den Rest sag „mehr“.',
   recordOutOfReach: (): Wording => 'Ich komme gerade nicht an deine Bilanz.',
   tip: (tip): Wording => TIPS[tip],
-};
+});

@@ -1,13 +1,7 @@
 import type { Landmark } from '../../games/landmarks';
 import type { Icon } from '../../screen/artwork';
-import type {
-  Cell,
-  ExpeditionPanel,
-  LabyrinthCell,
-  LabyrinthPanel,
-  WumpusPanel,
-} from '../../screen/picture';
-import type { Labels } from '../labels';
+import type { LabyrinthCell } from '../../screen/picture';
+import { labelsFrom } from '../labels';
 import { capital } from '../text';
 import { named, names } from './names';
 import { ARROW, LANDMARK_NOUNS, STAR, TORCH } from './nouns';
@@ -56,28 +50,6 @@ const COUNTED: Partial<Record<Icon, { one: string; many: string }>> = {
   ...names.gems,
 };
 
-const WUMPUS_ENDINGS: Readonly<Record<NonNullable<WumpusPanel['outcome']>, string>> = {
-  won: 'Erlegt!',
-  eaten: 'Gefressen!',
-  fell: 'Abgestürzt!',
-  'shot-self': 'Eigentor!',
-  'out-of-arrows': 'Köcher leer',
-};
-
-const LABYRINTH_ENDINGS: Readonly<Record<NonNullable<LabyrinthPanel['outcome']>, string>> = {
-  won: 'Entkommen!',
-  eaten: 'Gefressen!',
-  fell: 'Abgestürzt!',
-  slain: 'Besiegt!',
-};
-
-const EXPEDITION_ENDINGS: Readonly<Record<NonNullable<ExpeditionPanel['outcome']>, string>> = {
-  cleared: 'Geschafft!',
-  eaten: 'Gefressen!',
-  fell: 'Abgestürzt!',
-  'out-of-arrows': 'Köcher leer',
-};
-
 const PLACES: Readonly<Record<LabyrinthCell['kind'], string>> = {
   cave: 'Höhle',
   tunnel: 'Gang',
@@ -88,46 +60,12 @@ const PLACES: Readonly<Record<LabyrinthCell['kind'], string>> = {
 const placeName = (kind: string, landmark: Landmark | null): string =>
   landmark === null ? kind : capital(names.landmarks[landmark]);
 
-function describe(cell: Cell): string {
-  const name =
-    cell.kind === 'numbered'
-      ? `Höhle ${cell.id}`
-      : `${placeName(PLACES[cell.kind], cell.landmark)} in Reihe ${cell.row}, Spalte ${cell.col}`;
-  const status = { here: 'du bist hier', visited: 'besucht', seen: 'unerforscht' }[cell.status];
-  const marks = cell.marks.filter((mark) => mark !== 'player').map((mark) => ` ${ICONS[mark]}.`);
-  const ways = cell.exits.map((exit) => (typeof exit === 'number' ? exit : names.directions[exit]));
-  const exits = ways.length > 0 ? ` Bekannte Wege: ${ways.join(', ')}.` : '';
-  return `${name}, ${status}.${marks.join('')}${exits}`;
-}
-
-export const labels: Labels = {
-  title: ({ game }) => names.games[game],
+export const labels = labelsFrom({
+  games: names.games,
   icons: ICONS,
   landmarks: named(LANDMARK_NOUNS),
   several: (icon, count) =>
     `${count} ${(count === 1 ? COUNTED[icon]?.one : COUNTED[icon]?.many) ?? ICONS[icon]}`,
-  headline(panel) {
-    switch (panel.game) {
-      case 'wumpus':
-        return panel.outcome === null ? `Höhle ${panel.cave}` : WUMPUS_ENDINGS[panel.outcome];
-      case 'expedition':
-        return panel.outcome === null ? `Höhle ${panel.cave}` : EXPEDITION_ENDINGS[panel.outcome];
-      case 'labyrinth':
-        if (panel.outcome !== null) return LABYRINTH_ENDINGS[panel.outcome];
-        if (panel.beholderHealth !== null) return 'Kampf!';
-        return placeName(names.places[panel.place], panel.landmark);
-    }
-  },
-  whereabouts(panel) {
-    switch (panel.game) {
-      case 'wumpus':
-        return names.systems[panel.system];
-      case 'expedition':
-        return `Ebene ${panel.depth}, ${names.depth(panel.depth)}`;
-      case 'labyrinth':
-        return `Reihe ${panel.row}, Spalte ${panel.col}`;
-    }
-  },
   key: { safe: 'zeigt sichere Höhlen', suspect: 'zeigt riskante Höhlen' },
   nothingHere: 'Alles ruhig',
   health: (health) => `Leben ${health}`,
@@ -145,9 +83,40 @@ export const labels: Labels = {
     rope: 'Seil',
     torch: 'Fackel',
   },
-  press: (press) =>
-    press.kind === 'move'
-      ? `Geh in Höhle ${press.cave}`
-      : `Geh nach ${names.directions[press.direction]}`,
-  cell: describe,
-};
+  moveTo: (cave) => `Geh in Höhle ${cave}`,
+  go: (direction) => `Geh nach ${names.directions[direction]}`,
+
+  cave: (cave) => `Höhle ${cave}`,
+  place: (kind, landmark) => placeName(names.places[kind], landmark),
+  combat: 'Kampf!',
+  endings: {
+    wumpus: {
+      won: 'Erlegt!',
+      eaten: 'Gefressen!',
+      fell: 'Abgestürzt!',
+      'shot-self': 'Eigentor!',
+      'out-of-arrows': 'Köcher leer',
+    },
+    labyrinth: {
+      won: 'Entkommen!',
+      eaten: 'Gefressen!',
+      fell: 'Abgestürzt!',
+      slain: 'Besiegt!',
+    },
+    expedition: {
+      cleared: 'Geschafft!',
+      eaten: 'Gefressen!',
+      fell: 'Abgestürzt!',
+      'out-of-arrows': 'Köcher leer',
+    },
+  },
+  system: (system) => names.systems[system],
+  depth: (depth) => `Ebene ${depth}, ${names.depth(depth)}`,
+  gridPlace: (row, col) => `Reihe ${row}, Spalte ${col}`,
+
+  gridCell: ({ kind, landmark, row, col }) =>
+    `${placeName(PLACES[kind], landmark)} in Reihe ${row}, Spalte ${col}`,
+  statuses: { here: 'du bist hier', visited: 'besucht', seen: 'unerforscht' },
+  directions: names.directions,
+  knownExits: (exits) => `Bekannte Wege: ${exits}.`,
+});

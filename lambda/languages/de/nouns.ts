@@ -10,6 +10,7 @@ export const BEHOLDER = masculine('Betrachter', 'Betrachter', 'Betrachtern');
 export const CAVE = feminine('Höhle', 'Höhlen');
 export const COLUMN = feminine('Spalte', 'Spalten');
 export const DAY = masculine('Tag', 'Tage', 'Tagen');
+export const DUNGEON = neuter('Verlies', 'Verliese');
 export const HEALTH = masculine('Lebenspunkt', 'Lebenspunkte', 'Lebenspunkten');
 export const OTYUGH = masculine('Otyugh', 'Otyughs');
 export const PIT = feminine('Grube', 'Gruben');

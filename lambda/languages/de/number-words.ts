@@ -1,4 +1,4 @@
-import type { Part, Wording } from '../speech';
+import type { Wording, Words } from '../speech';
 import { capital } from '../text';
 
 // prettier-ignore
@@ -41,7 +41,7 @@ const AND_TWENTY = /(?<=\b[1-9] )und(?= 20\b)/g;
 
 const STARTS_SENTENCE = /(^|[.!?] )$/;
 
-function partInWords(part: Part): Part[] {
+function partInWords(part: Words): Words[] {
   if (typeof part !== 'string') return [part];
   return part
     .replace(AND_TWENTY, 'sowie')

@@ -1,10 +1,9 @@
 import type { CommonMessages } from '../../dialog/common-messages';
-import { NORMAL_RATE } from '../../dialog/player';
 import type { SomeOf } from '../catalogue';
 import type { Wording } from '../speech';
 
 export const settings = {
-  soundsOn: (): Wording => [{ sound: 'drips' }, 'Die Geräusche sind an.'],
+  soundsOn: (): Wording => 'Die Geräusche sind an.',
   soundsOff: (): Wording => 'Die Geräusche sind aus. Mit „Geräusche an“ kommen sie wieder.',
   briefOn: (): Wording =>
     'Also nur das Nötigste. Mit „erzähl mir mehr“ wird es wieder ausführlich.',
@@ -18,5 +17,5 @@ export const settings = {
     `${faster ? 'Schneller' : 'Langsamer'} kann ich nicht. Mit „normales Tempo“ stellst du es zurück.`,
   normalRate: (): Wording => 'Das ist das normale Tempo.',
   voiceSettings: (brief, rate, sounds): Wording =>
-    `Ich erzähle ${brief ? 'knapp' : 'ausführlich'}, ${rate === NORMAL_RATE ? 'in normalem Tempo' : `mit ${rate} Prozent Tempo`} und ${sounds ? 'mit Geräuschen' : 'ohne Geräusche'}.`,
+    `Ich erzähle ${brief ? 'knapp' : 'ausführlich'}, ${rate === null ? 'in normalem Tempo' : `mit ${rate} Prozent Tempo`} und ${sounds ? 'mit Geräuschen' : 'ohne Geräusche'}.`,
 } satisfies SomeOf<CommonMessages>;

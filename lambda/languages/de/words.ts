@@ -1,3 +1,5 @@
+import type { Odds } from '../../dialog/odds';
+
 type Item = string | number;
 
 export type Case = 'Nominativ' | 'Akkusativ' | 'Dativ';
@@ -79,11 +81,14 @@ export function inOrder(items: readonly Item[]): string {
     : `${items.slice(0, -1).join(', ')}, dann ${items.at(-1)}`;
 }
 
-/** A chance strictly between 0 and 1, never rounded to certainty. "1 zu 3" would be ambiguous. */
-export function odds(chance: number): string {
-  if (chance < 0.015) return chance < 0.01 ? 'unter einem Prozent' : 'etwa einem Prozent';
-  if (chance > 0.99) return 'über 99 Prozent';
+/** In percent, because "1 zu 3" would be ambiguous. */
+export function odds({ precision, part, whole }: Odds): string {
+  if (precision === 'under') return 'unter einem Prozent';
+  if (precision === 'over') return 'über 99 Prozent';
+  const chance = part / whole;
+  if (chance < 0.015) return 'etwa einem Prozent';
   const step = chance > 0.1 && chance < 0.9 ? 5 : 1;
   const percent = Math.round((chance * 100) / step) * step;
-  return `${Math.abs(percent - chance * 100) < 1e-6 ? '' : 'etwa '}${percent} Prozent`;
+  const isExact = precision === 'exactly' && percent * whole === part * 100;
+  return `${isExact ? '' : 'etwa '}${percent} Prozent`;
 }

@@ -9,7 +9,7 @@ import { names } from '../names';
 import { PIT, ROOST, WUMPUS } from '../nouns';
 import { and, count, or, the } from '../words';
 import type { Noun } from '../words';
-import { cluesIn, GEAR_USES, HAZARDS, sensedIn } from './words';
+import { cluesIn, HAZARDS, sensedIn } from './words';
 
 interface Kind {
   readonly noun: Noun;
@@ -148,13 +148,10 @@ export const expeditionCoach = {
   because,
   caveVerdict: verdictOn,
   advised,
-  saferWay: ({ cave, verdict, reasons }): Wording => [
-    verdict === 'safe'
+  saferWay: (cave, wasSafe): Wording =>
+    wasSafe
       ? `Raten war nicht nötig: Höhle ${cave} war sicher.`
       : `Raten war nicht nötig: Er musste in ${cave} sein.`,
-    ...reasons.map(because),
-  ],
-  gearAdvice: (gear): Wording => GEAR_USES[gear],
   nothingToHint: (): Wording =>
     'Warte nächstes Mal, bis die Hinweise nur noch eine Antwort zulassen.',
 } satisfies SomeOf<ExpeditionMessages>;

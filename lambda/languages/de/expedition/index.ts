@@ -1,22 +1,28 @@
-import type { ExpeditionMessages, StarFacts } from '../../../dialog/expedition/messages';
+import type { ExpeditionMessages, Merit } from '../../../dialog/expedition/messages';
 import type { Warning } from '../../../games/caves';
-import { LAST_DEPTH, planOf } from '../../../games/expedition/depths';
 import type { Refuge } from '../../../games/expedition/state';
 import type { Catalogue } from '../../catalogue';
-import type { Speech, Wording } from '../../speech';
+import type { Wording } from '../../speech';
 import { agree, capital, vary } from '../../text';
 import { names } from '../names';
 import { ARROW, CAVE, GEAR_NOUNS, PIT, ROOST, STAR, TORCH, WUMPUS } from '../nouns';
+import { withNumbersInWords } from '../number-words';
 import { and, count, or } from '../words';
 import { expeditionCoach } from './coach';
 import { TOPICS } from './rules';
-import { depthRule, expeditionStory, twistsOf } from './story';
+import { expeditionStory } from './story';
 import { cluesIn, GEAR_USES, HAZARDS, sensedIn, SIGNALS, theGear } from './words';
 
-const SENSED: Readonly<Record<Warning, Speech>> = {
-  smell: [{ sound: 'growl' }, 'Wumpus-Geruch.'],
-  draft: [{ sound: 'wind' }, 'Ein Luftzug.'],
-  bats: [{ sound: 'bats' }, 'Fledermäuse nebenan.'],
+const SENSED: Readonly<Record<Warning, string>> = {
+  smell: 'Wumpus-Geruch.',
+  draft: 'Ein Luftzug.',
+  bats: 'Fledermäuse nebenan.',
+};
+
+const EARNED_FOR: Readonly<Record<Merit, string>> = {
+  kill: 'für den Wumpus',
+  unaided: 'für den Verzicht auf Tipps',
+  par: 'für den kurzen Weg',
 };
 
 const REFUGES: Readonly<Record<Refuge, string>> = {
@@ -53,22 +59,12 @@ const startingPoint = (depth: number): string =>
 
 const withTorches = (lit: number): string => `mit ${count(lit, TORCH, 'Dativ')}`;
 
-function whyStars({ stars, aided, explored, par }: StarFacts, explain: boolean): string {
-  const won = capital(count(stars, STAR, 'Nominativ'));
-  const pace = `Du hast ${count(explored, CAVE)} erkundet, höchstens ${par} waren die Vorgabe.`;
-  if (explain) {
-    const earned = [
-      'für den Wumpus',
-      ...(aided ? [] : ['für den Verzicht auf Tipps']),
-      ...(explored <= par ? ['für den kurzen Weg'] : []),
-    ];
-    return `${won} von 3: ${and(earned)}. ${pace}`;
-  }
-  const result = aided ? `${won}, denn du hattest Hilfe.` : `${won}${explored > par ? '..' : '!'}`;
-  return explored > par ? `${result} ${pace}` : result;
-}
+const won = (stars: number): string => capital(count(stars, STAR, 'Nominativ'));
 
-export const expedition: Catalogue<ExpeditionMessages> = {
+const pace = (explored: number, par: number): string =>
+  `Du hast ${count(explored, CAVE)} erkundet, höchstens ${par} waren die Vorgabe.`;
+
+export const expedition = withNumbersInWords<Catalogue<ExpeditionMessages>>({
   ...expeditionCoach,
   ...expeditionStory,
   rules: (topic): Wording => TOPICS[topic],
@@ -98,7 +94,7 @@ export const expedition: Catalogue<ExpeditionMessages> = {
     landmark === null ? `Höhle ${cave}.` : `Höhle ${cave}, ${names.landmarks[landmark]}.`,
   sensed: (warning): Wording => SENSED[warning],
   quietHere: (): Wording => 'Ruhig.',
-  waterfallHere: (): Wording => [{ sound: 'drips' }, 'Ein tosender Wasserfall.'],
+  waterfallHere: (): Wording => 'Ein tosender Wasserfall.',
   aheadAndBehind: ({ ahead, behind }): Wording => {
     if (behind.length === 0) return `${agree(ahead, 'Ein Gang', 'Gänge')} nach ${and(ahead)}.`;
     if (ahead.length === 0) return `Nur zurück nach ${or(behind)}.`;
@@ -134,33 +130,24 @@ export const expedition: Catalogue<ExpeditionMessages> = {
       : `Er behält seinen Eingang im Auge und würde sich ducken. Sag „zurück“ und dann „schieß durch ${here}, ${target}“.`,
   wastedShot: (): Wording => 'Vorsicht: Dort warst du schon, dieser Schuss kann nur danebengehen.',
   arrowMissed: (): Wording => 'Daneben.',
-  heComesForYou: (caves): Wording => [
-    { sound: 'roar' },
+  heComesForYou: (caves): Wording =>
     caves.length === 1
       ? `Pfeile zählen kann er auch. Er schlendert aus Höhle ${and(caves)} und frisst dich.`
       : `Pfeile zählen können sie auch. Sie schlendern aus Höhle ${and(caves)} und teilen brüderlich. Dich.`,
-  ],
   wumpusDown: (cave, variety): Wording => [
-    { sound: 'roar' },
     `Erwischt, in Höhle ${cave}!`,
     vary(variety, ...SEND_OFFS),
   ],
   wumpusesLeft: (left): Wording =>
     `Sein Geruch verfliegt. Noch ${count(left, WUMPUS, 'Nominativ')}.`,
-  wumpusWounded: (cave): Wording => [{ sound: 'roar' }, `Treffer in Höhle ${cave}!`],
+  wumpusWounded: (cave): Wording => `Treffer in Höhle ${cave}!`,
   wumpusFled: (refuge): Wording => REFUGES[refuge],
-  ropeHolds: (cave): Wording => [
-    { sound: 'rockfall' },
+  ropeHolds: (cave): Wording =>
     `In Höhle ${cave} ist eine Grube! Dein Seil hält gerade lange genug, und du kletterst zurück.`,
-  ],
-  batsCarry: (roost, taken): Wording => [
-    { sound: 'wings' },
+  batsCarry: (roost, taken): Wording =>
     `In Höhle ${roost} packen dich Fledermäuse und tragen dich zurück.${taken ? ` ${capital(theGear(taken))} behalten sie.` : ''}`,
-  ],
-  batsFerry: (): Wording => [
-    { sound: 'wings' },
+  batsFerry: (): Wording =>
     'Die Fledermäuse packen dich, und du baumelst über dem Nichts. Drüben lassen sie dich fallen. Einen Rückflug gibt es nicht.',
-  ],
   stoneLands: (cave, struck): Wording =>
     `Du wirfst den Stein in Höhle ${cave}. ${struck === null ? 'Er kullert über nackten Boden. Die Höhle ist sicher.' : STONE_SOUNDS[struck]}`,
   askStoneCave: (): Wording => 'In welche Höhle wirfst du den Stein?',
@@ -170,8 +157,13 @@ export const expedition: Catalogue<ExpeditionMessages> = {
   stoneNotNeeded: (cave): Wording => `Du weißt schon, was in ${cave} ist, und behältst den Stein.`,
   stonePocketed: (): Wording => 'Du steckst den Stein wieder ein.',
 
-  depthCleared: whyStars,
-  newRank: (rank): Wording => [{ sound: 'fanfare' }, `Dein neuer Rang: ${names.ranks[rank]}.`],
+  starsExplained: (stars, merits, explored, par): Wording =>
+    `${won(stars)} von 3: ${and(merits.map((merit) => EARNED_FOR[merit]))}. ${pace(explored, par)}`,
+  starsOverPar: (stars, aided, explored, par): Wording =>
+    `${won(stars)}${aided ? ', denn du hattest Hilfe' : ''}. ${pace(explored, par)}`,
+  starsWithinPar: (stars, aided): Wording =>
+    aided ? `${won(stars)}, denn du hattest Hilfe.` : `${won(stars)}!`,
+  newRank: (rank): Wording => `Dein neuer Rang: ${names.ranks[rank]}.`,
   gearUse: (gear): Wording => GEAR_USES[gear],
   packIsFull: (): Wording =>
     'Dein Rucksack ist voll, das älteste Stück bliebe hier. Zum Behalten sag „nein“.',
@@ -185,20 +177,17 @@ export const expedition: Catalogue<ExpeditionMessages> = {
   notOnOffer: (): Wording => 'Das liegt hier nicht.',
   askTakeGear: (gear): Wording =>
     gear ? `Nimmst du ${theGear(gear)}?` : 'Willst du absteigen, ohne etwas mitzunehmen?',
-  gearTaken: (taken, left): Wording => [
+  gearTaken: (taken, left): Wording =>
     left === null
       ? `Du nimmst ${theGear(taken)}.`
       : `Du tauschst ${theGear(left)} gegen ${theGear(taken)}.`,
-    ...(taken === 'stone' ? ['Wenn du ihn brauchst, sag „wirf den Stein“.'] : []),
-    { sound: 'footsteps' },
-  ],
+  howToThrow: (): Wording => 'Wenn du ihn brauchst, sag „wirf den Stein“.',
   depthIsCleared: (depth): Wording => `Ebene ${depth} ist geschafft.`,
   askGoDeeper: (): Wording => 'Willst du die Löffel holen?',
 
   torchOut: (left): Wording =>
-    left > 0
-      ? `Das kostet eine Fackel. Du hast noch ${left === 1 ? 'eine' : left}.`
-      : [{ sound: 'defeat' }, 'Deine letzte Fackel erlischt.'],
+    `Das kostet eine Fackel. Du hast noch ${left === 1 ? 'eine' : left}.`,
+  lastTorchOut: (): Wording => 'Deine letzte Fackel erlischt.',
   expeditionOver: (depth, stars): Wording =>
     `Die Expedition endet auf Ebene ${depth}, ${stars === 0 ? 'ohne Sterne' : `mit ${count(stars, STAR, 'Dativ')}`}.`,
   askRetry: (depth): Wording => `Willst du Ebene ${depth} noch einmal versuchen?`,
@@ -221,13 +210,8 @@ export const expedition: Catalogue<ExpeditionMessages> = {
       : `Auf dieser Ebene gab es ${held.join('; ')}.`;
   },
 
-  supplies: (lit, arrows, gear): Wording => {
-    const carried = [GEAR_NOUNS.stone, GEAR_NOUNS.rope].flatMap((noun) => {
-      const held = gear.filter((piece) => GEAR_NOUNS[piece] === noun).length;
-      return held > 0 ? count(held, noun) : [];
-    });
-    return `Du hast ${and([count(lit, TORCH), count(arrows, ARROW), ...carried])}.`;
-  },
+  supplies: (lit, arrows, carried): Wording =>
+    `Du hast ${and([count(lit, TORCH), count(arrows, ARROW), ...carried.map(({ gear, held }) => count(held, GEAR_NOUNS[gear]))])}.`,
   depthProgress: (depth, explored, par): Wording =>
     `Auf Ebene ${depth} hast du ${explored === 0 ? 'noch keine Höhle' : count(explored, CAVE)} erkundet. Für den Stern dürfen es höchstens ${par} sein.`,
   expeditionRecord: (deepest, stars, rank): Wording =>
@@ -238,9 +222,7 @@ export const expedition: Catalogue<ExpeditionMessages> = {
     harder
       ? 'Je tiefer, desto schwerer. Versuch bis dahin, alle drei Sterne zu holen.'
       : 'Sag „Tipp“, so oft du willst. Das kostet einen Stern je Ebene und stimmt immer.',
-  helpExpedition: (depth, example): Wording => [
-    `Das ist Ebene ${depth}.`,
-    ...(depth > LAST_DEPTH ? twistsOf(planOf(depth)) : [depthRule(depth)]),
+  thisIsDepth: (depth): Wording => `Das ist Ebene ${depth}.`,
+  helpExpedition: (example): Wording =>
     `Nenn eine Höhle, um hinzugehen. Bist du dir sicher, sag „schieß auf ${example}“. Nichts kosten „zurück“, „was weiß ich“ und „was war in ${example}“. Ein „Tipp“ kostet einen Stern. Du kannst auch „Regeln“ oder „zurück zur Jagd“ sagen.`,
-  ],
-};
+});

@@ -1,5 +1,4 @@
 import type { ExpeditionMessages } from '../../../dialog/expedition/messages';
-import type { Plan } from '../../../games/expedition/depths';
 import type { Landmark } from '../../../games/landmarks';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
@@ -86,25 +85,16 @@ const COLOUR: Readonly<Record<Landmark, readonly string[]>> = {
   ],
 };
 
-export function twistsOf({ waterfalls, watchful, chasm, escapes }: Plan): string[] {
-  return [
-    ...(waterfalls > 0
-      ? [`In ${count(waterfalls, CAVE, 'Dativ')} übertönen Wasserfälle jede Warnung.`]
-      : []),
-    ...(watchful ? ['Schieß aus zwei Höhlen Abstand.'] : []),
-    ...(chasm ? ['Flieg mit den Fledermäusen über die Schlucht.'] : []),
-    ...(escapes > 0 ? [`Du brauchst ${escapes + 1} Treffer, und dazwischen flieht er.`] : []),
-  ];
-}
-
-export const depthRule = (depth: number): string => RULES[depth - 1] ?? '';
-
 export const expeditionStory = {
   premise: (torches): Wording =>
     `Der Alte Wumpus stiehlt dein Dorf, jede Nacht ein Stück. Gestern war es die Glocke. Er wohnt 10 Ebenen tief, hinter einer Menge Neffen, und du hast ${count(torches, TORCH)}.`,
   depthName: (depth): Wording => `Ebene ${depth}, ${names.depth(depth)}.`,
-  depthRule,
-  twists: twistsOf,
+  depthRule: (depth): Wording => RULES.slice(depth - 1, depth),
+  waterfallsTwist: (caves): Wording =>
+    `In ${count(caves, CAVE, 'Dativ')} übertönen Wasserfälle jede Warnung.`,
+  watchfulTwist: (): Wording => 'Schieß aus zwei Höhlen Abstand.',
+  chasmTwist: (): Wording => 'Flieg mit den Fledermäusen über die Schlucht.',
+  escapesTwist: (hits): Wording => `Du brauchst ${hits} Treffer, und dazwischen flieht er.`,
   landmarkColour: ({ landmark, round }): Wording => COLOUR[landmark].slice(round, round + 1),
   chalkedNote: (depth): Wording => [
     depth === 1
@@ -118,7 +108,6 @@ export const expeditionStory = {
       ? 'Aua, sagt der Alte Wumpus. Wissen Sie eigentlich, wie spät es ist?'
       : 'Ich weiß, wie spät es ist, brüllt er. Ich weiß es immer!',
   ending: (): Wording => [
-    { sound: 'roar' },
     'Diesmal nagelt dein Pfeil seine Schlafmütze an die Wand. Der Alte Wumpus setzt sich auf eure Glocke.',
     { pause: 0.6 },
     'Dreihundert Jahre, sagt er. Zu jeder vollen Stunde, direkt über meinem Bett. Ich wollte doch nur schlafen.',
@@ -126,15 +115,10 @@ export const expeditionStory = {
     'Mit Zuhören bist du bis hierher gekommen, also hörst du zu. Dann ziehst du eine Socke aus und bindest sie um den Klöppel.',
     { pause: 0.8 },
     'Am Morgen steht das Dorf wieder da, fast in der richtigen Reihenfolge. Mittags macht die Glocke: plopp. Und in stillen Nächten hört man tief unten im Brunnen jemand sehr Altes schnarchen.',
-    { sound: 'fanfare' },
-    'Ende.',
-    { pause: 2.5 },
   ],
-  endingAgain: (): Wording => [
-    { sound: 'roar' },
+  theEnd: (): Wording => ['Ende.', { pause: 2.5 }],
+  endingAgain: (): Wording =>
     'Der Alte Wumpus hebt die Tatzen. Die Socke ist abgefallen, sagt er. Du gibst ihm die andere.',
-    { sound: 'fanfare' },
-  ],
   moreBelow: (): Wording =>
     'Nur die Löffel sind noch verschwunden, und die Treppe führt weiter hinab, zu seinen Vettern.',
 } satisfies SomeOf<ExpeditionMessages>;

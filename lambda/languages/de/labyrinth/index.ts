@@ -1,28 +1,25 @@
 import type { Haul, LabyrinthMessages } from '../../../dialog/labyrinth/messages';
-import type { Sound } from '../../../dialog/sounds';
-import { scoreOf } from '../../../games/labyrinth/state';
 import type { ShotResult } from '../../../games/labyrinth/state';
 import type { Catalogue } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { vary } from '../../text';
-import { ARROW, HEALTH, POINT } from '../nouns';
+import { ARROW, DUNGEON, GEM_NOUNS, HEALTH, POINT } from '../nouns';
+import { withNumbersInWords } from '../number-words';
 import { and, count, inOrder, or } from '../words';
 import { labyrinthCoach } from './coach';
 import { labyrinthMap } from './map';
 import { labyrinthPlaces } from './places';
 import { TOPICS } from './rules';
 import { labyrinthSettings } from './settings';
-import { gems, nameOf, offsetWords, things } from './words';
+import { distanceWords, gems, nameOf, things } from './words';
 
 interface ShotWords {
-  readonly sound: Sound | null;
   readonly plain: string;
   readonly colour: [string, ...string[]];
 }
 
 const SHOTS: Readonly<Record<ShotResult, ShotWords>> = {
   missed: {
-    sound: null,
     plain: 'Daneben.',
     colour: [
       'Der Pfeil klappert auf Stein.',
@@ -31,12 +28,10 @@ const SHOTS: Readonly<Record<ShotResult, ShotWords>> = {
     ],
   },
   injured: {
-    sound: 'growl',
     plain: 'Treffer! Der Otyugh ist verwundet.',
     colour: ['Noch ein Pfeil, und er ist erledigt.'],
   },
   killed: {
-    sound: 'roar',
     plain: 'Treffer! Der Otyugh ist tot.',
     colour: [
       'Niemand wird ihn vermissen.',
@@ -46,15 +41,15 @@ const SHOTS: Readonly<Record<ShotResult, ShotWords>> = {
   },
 };
 
-function carriedOut({ carried, total }: Haul): string {
-  if (total === 0) return 'Deine Taschen sind leer.';
-  if (carried === 0)
-    return `Deine Taschen sind leer, dabei gab es Schätze für ${count(total, POINT)}.`;
-  if (carried >= total) return `Du hast sämtliche Edelsteine, das macht ${count(carried, POINT)}.`;
-  return `Deine Beute: ${carried === 1 ? 'einer' : carried} von ${total} möglichen Punkten.`;
-}
+const CARRIED_OUT: Readonly<Record<Haul['share'], (haul: Haul) => string>> = {
+  'no-treasure': () => 'Deine Taschen sind leer.',
+  none: ({ total }) => `Deine Taschen sind leer, dabei gab es Schätze für ${count(total, POINT)}.`,
+  some: ({ carried, total }) =>
+    `Deine Beute: ${carried === 1 ? 'einer' : carried} von ${total} möglichen Punkten.`,
+  all: ({ carried }) => `Du hast sämtliche Edelsteine, das macht ${count(carried, POINT)}.`,
+};
 
-export const labyrinth: Catalogue<LabyrinthMessages> = {
+const messages: Catalogue<LabyrinthMessages> = {
   ...labyrinthCoach,
   ...labyrinthMap,
   ...labyrinthPlaces,
@@ -76,11 +71,10 @@ export const labyrinth: Catalogue<LabyrinthMessages> = {
   backToLabyrinth: (): Wording => 'Zurück ins Labyrinth.',
 
   aimExits: (exits): Wording => `Du kannst nach ${or(exits.map(nameOf))} schießen.`,
-  describePlayer: ({ health, arrows, treasure }): Wording => {
-    const carried = gems((gem) => treasure[gem]);
+  describePlayer: (health, arrows, held, worth): Wording => {
     const purse =
-      carried.length > 0
-        ? `Du trägst ${and(carried)}, das macht ${count(scoreOf(treasure), POINT)}.`
+      held.length > 0
+        ? `Du trägst ${and(gems(held))}, das macht ${count(worth, POINT)}.`
         : 'Schätze hast du keine.';
     return `Du hast ${count(health, HEALTH)} und ${count(arrows, ARROW)}. ${purse}`;
   },
@@ -128,22 +122,16 @@ export const labyrinth: Catalogue<LabyrinthMessages> = {
     'Das würde dir den nächsten Versuch verderben. Wenn du es trotzdem wissen willst, frag: „wo war alles“.',
 
   pickedUp: (items): Wording => `Du nimmst ${things(items)}.`,
-  shot: ({ result, distance }, brief, variety): Wording => {
-    const { sound, plain, colour } = SHOTS[result];
-    // One that is several caves off is too far away to roar in the player's ear.
-    const cry = sound && distance === 1 ? [{ sound }] : [];
-    return [...cry, brief ? plain : `${plain} ${vary(variety, ...colour)}`];
+  shot: ({ result }, brief, variety): Wording => {
+    const { plain, colour } = SHOTS[result];
+    return brief ? plain : `${plain} ${vary(variety, ...colour)}`;
   },
-  fell: (variety): Wording => [
-    { sound: 'rockfall' },
+  fell: (variety): Wording =>
     `Du stürzt in eine Grube. ${vary(variety, 'Das dauert eine Weile.', 'Der Ausgang war das nicht.')}`,
-  ],
-  eatenByOtyugh: (injured): Wording => [
-    { sound: 'roar' },
+  eatenByOtyugh: (injured): Wording =>
     injured
       ? 'Der Otyugh ist verwundet, sein Appetit nicht. Er frisst dich.'
       : 'Du läufst einem Otyugh in die Arme. Er frisst dich mit Haut und Haar.',
-  ],
   slippedPast: (): Wording => 'Der verwundete Otyugh schnappt zu, doch du schlüpfst vorbei!',
   carcass: (brief): Wording => (brief ? 'Toter Otyugh.' : 'Du steigst über einen toten Otyugh.'),
   robbed: (stolen, brief): Wording => {
@@ -151,13 +139,10 @@ export const labyrinth: Catalogue<LabyrinthMessages> = {
       return brief ? 'Ein Dieb findet nichts.' : 'Ein Dieb durchsucht dich und schaut mitleidig.';
     }
     if (stolen.length > 1) return `Diebe stehlen dir ${stolen.length} Edelsteine.`;
-    const gem = things({ treasure: stolen, arrows: 0 });
+    const gem = and(stolen.map((each) => count(1, GEM_NOUNS[each])));
     return brief ? `Ein Dieb stiehlt ${gem}.` : `Ein Dieb rempelt dich an und stiehlt ${gem}.`;
   },
-  metBeholder: (): Wording => [
-    { sound: 'monster' },
-    'Der Betrachter greift an, ein Ungeheuer aus lauter Augen!',
-  ],
+  metBeholder: (): Wording => 'Der Betrachter greift an, ein Ungeheuer aus lauter Augen!',
   struck: (damage): Wording => `Dein Schlag kostet ihn ${count(damage, POINT)}.`,
   killedBeholder: (): Wording =>
     'Der Betrachter drückt ein Auge zu, dann alle anderen. Er ist tot.',
@@ -169,22 +154,20 @@ export const labyrinth: Catalogue<LabyrinthMessages> = {
   healthLeft: (health): Wording => `Du hast noch ${count(health, HEALTH)}.`,
   fled: (direction): Wording => `Du rennst nach ${nameOf(direction)}.`,
   slain: (): Wording => 'Der Betrachter hat dich besiegt. Er hat es kommen sehen.',
-  escaped: (haul): Wording => [
-    { sound: 'fanfare' },
-    `Tageslicht! Du hast den Ausgang gefunden und gewonnen. ${carriedOut(haul)}`,
-  ],
-  wayOutWas: (offset): Wording => {
-    const distance = offsetWords(offset);
-    return distance ? `Der Ausgang lag ${distance} von dir.` : 'Das war der Ausgang. So knapp.';
-  },
+  escaped: (haul): Wording =>
+    `Tageslicht! Du hast den Ausgang gefunden und gewonnen. ${CARRIED_OUT[haul.share](haul)}`,
+  wayOutWas: (distance): Wording =>
+    distance.length > 0
+      ? `Der Ausgang lag ${distanceWords(distance)} von dir.`
+      : 'Das war der Ausgang. So knapp.',
   treasureFound: ({ carried, total }): Wording =>
     total === 0
       ? 'Schätze gab es keine.'
       : `Es gab Schätze für ${count(total, POINT)}, und davon hattest du ${carried === 0 ? 'nichts' : count(carried, POINT)}.`,
-  treasureMissed: ({ carried, total }): Wording =>
-    carried >= total
+  treasureMissed: (missed, total): Wording =>
+    missed === 0
       ? 'Dir ist nichts entgangen.'
-      : `Entgangen sind dir Schätze für ${count(total - carried, POINT)}, von insgesamt ${total}.`,
+      : `Entgangen sind dir Schätze für ${count(missed, POINT)}, von insgesamt ${total}.`,
 
   helpDungeon: (exits, example): Wording =>
     `Finde die Otyughs am Geruch: Einer bewacht den Ausgang. Zum Gehen sag ${or(exits.map(nameOf))}, oder geh mit „erkunden“ sicher weiter. Mit „schieß 1 nach ${nameOf(example)}“ triffst du die nächste Höhle. Du kannst auch sagen: „aufheben“, „zurück zum Start“, „beschreib mich“, „was weiß ich“, „Tipp“, „Regeln“, „Einstellungen fürs Verlies“ oder „zurück zur Jagd“.`,
@@ -204,3 +187,6 @@ export const labyrinth: Catalogue<LabyrinthMessages> = {
       : `Du hast ${count(won, DUNGEON)} bezwungen. Deine beste Beute brachte ${count(bestHaul, POINT)}.`,
   bestHaulYet: (): Wording => 'So viel Beute hattest du noch nie.',
 };
+
+// The map is read on a card, so it keeps its digits.
+export const labyrinth = { ...withNumbersInWords(messages), ...labyrinthMap };

@@ -1,13 +1,11 @@
-import type { LabyrinthMessages } from '../../../dialog/labyrinth/messages';
-import type { Sighting } from '../../../games/labyrinth/coach/sightings';
-import { colOf, rowOf } from '../../../games/labyrinth/grid';
+import type { LabyrinthMessages, MapEntry } from '../../../dialog/labyrinth/messages';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { capital } from '../../text';
 import { names } from '../names';
-import { offsetWords } from './words';
+import { distanceWords } from './words';
 
-const SIGHTED: Readonly<Record<Sighting['what'], string>> = {
+const SIGHTED: Readonly<Record<MapEntry['what'], string>> = {
   ...names.landmarks,
   start: 'der Start',
   'way-out': 'der Ausgang',
@@ -18,17 +16,17 @@ const SIGHTED: Readonly<Record<Sighting['what'], string>> = {
   arrows: 'Pfeile',
 };
 
-function sighted({ what, offsets, others }: Sighting): string {
-  const places = offsets.map((offset) => offsetWords(offset) || 'hier');
+function sighted({ what, places: distances, others }: MapEntry): string {
+  const places = distances.map((distance) => distanceWords(distance) || 'hier');
   return `${capital(SIGHTED[what])}: ${[...places, ...(others > 0 ? [others === 1 ? 'und eine weitere Stelle' : `und ${others} weitere Stellen`] : [])].join('; ')}.`;
 }
 
 export const labyrinthMap = {
   mapTitle: (): Wording => 'Das Labyrinth bisher',
   revealedMapTitle: (): Wording => 'Wo alles war',
-  mapInWords: ({ settings, position }, sightings): Wording =>
+  mapInWords: ({ row, rows, col, cols }, entries): Wording =>
     [
-      `Von deinem Standort aus, in Reihe ${rowOf(settings, position) + 1} von ${settings.rows} und Spalte ${colOf(settings, position) + 1} von ${settings.cols}:`,
-      ...sightings.map(sighted),
+      `Von deinem Standort aus, in Reihe ${row} von ${rows} und Spalte ${col} von ${cols}:`,
+      ...entries.map(sighted),
     ].join('\n'),
 } satisfies SomeOf<LabyrinthMessages>;

@@ -1,13 +1,11 @@
 import type { LabyrinthMessages, PlaceFacts } from '../../../dialog/labyrinth/messages';
 import type { Direction } from '../../../games/labyrinth/grid';
-import type { Items } from '../../../games/labyrinth/items';
-import { GEM_VALUES } from '../../../games/labyrinth/state';
 import type { Warning } from '../../../games/labyrinth/state';
 import type { Landmark } from '../../../games/landmarks';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, capital, vary } from '../../text';
-import { CAVE, LANDMARK_NOUNS, POINT, START, STEP } from '../nouns';
+import { CAVE, LANDMARK_NOUNS, START, STEP } from '../nouns';
 import { and, atThe, count, feminine, masculine, or, the, toThe } from '../words';
 import type { Noun } from '../words';
 import { nameOf, things } from './words';
@@ -63,14 +61,6 @@ const colourOf = (landmark: Landmark | null, colour: boolean): string =>
 const all = (exits: readonly Direction[]): string => and(exits.map(nameOf));
 const listed = (exits: readonly Direction[]): string => exits.map(nameOf).join(', ');
 
-/** A long list of gems is told by its worth. */
-function finds(items: Items): string {
-  if (items.treasure.length <= 1) return things(items);
-  const worth = items.treasure.reduce((sum, gem) => sum + GEM_VALUES[gem], 0);
-  const arrows = items.arrows > 0 ? [things({ ...items, treasure: [] })] : [];
-  return and([...arrows, `Schätze für ${count(worth, POINT)}`]);
-}
-
 export const labyrinthPlaces = {
   inPlace: ({ kind, landmark, isStart }, manner, colour): Wording => {
     const name = landmark ? LANDMARK_NOUNS[landmark] : isStart ? START : null;
@@ -95,15 +85,7 @@ export const labyrinthPlaces = {
     if (brief) return isFresh ? `Gang, ${way}.` : `Gang. Bekannt: ${way}.`;
     return `${isFresh ? 'Der' : 'Ein bekannter'} Gang ${isStraight ? 'führt' : 'biegt'} nach ${way}.`;
   },
-  // Only the draft has a sound. A smell makes none, and nothing out of sight roars.
-  warning: (warning, explain, brief): Wording => [
-    ...(warning === 'draft' ? [{ sound: 'wind' } as const] : []),
-    explain
-      ? WARNINGS[warning].explained
-      : brief
-        ? WARNINGS[warning].brief
-        : WARNINGS[warning].plain,
-  ],
+  warning: (warning, manner): Wording => WARNINGS[warning][manner],
   youSee: (items, brief): Wording =>
     brief ? `${capital(things(items, 'Nominativ'))}.` : `Du siehst ${things(items)}.`,
   waysOn: ({ fresh, explored, back }, brief, variety): Wording => {
@@ -127,15 +109,12 @@ export const labyrinthPlaces = {
       ? `${agree(exits, 'Weg', 'Wege')}: ${listed(exits)}.`
       : `Du kannst nach ${or(exits.map(nameOf))}.`,
 
-  walkedOn: (route, items, brief): Wording => {
-    const [first] = route;
-    const isOneStep = route.length === 1 && first !== undefined;
-    const length = isOneStep ? `nach ${nameOf(first)}` : count(route.length, STEP);
-    const found = finds(items);
-    const words = brief
+  walkedOn: (way, finds, brief): Wording => {
+    const length = typeof way === 'number' ? count(way, STEP) : `nach ${nameOf(way)}`;
+    const found = things(finds);
+    return brief
       ? `${capital(length)}.${found && ` Du nimmst ${found}.`}`
       : `Du gehst ${length}${found && ` und sammelst ${found} ein`}.`;
-    return isOneStep ? words : [{ sound: 'footsteps' }, words];
   },
   passedLandmarks: (landmarks, colour): Wording => {
     const passed = landmarks.map(

@@ -1,4 +1,8 @@
-import type { LabyrinthMessages, WhichDungeon } from '../../../dialog/labyrinth/messages';
+import type {
+  DungeonPart,
+  LabyrinthMessages,
+  WhichDungeon,
+} from '../../../dialog/labyrinth/messages';
 import type { Adjustment } from '../../../games/labyrinth/adjust-settings';
 import type { NumericSetting } from '../../../games/labyrinth/settings';
 import type { Settings } from '../../../games/labyrinth/state';
@@ -32,21 +36,12 @@ const NO_ROOM: Readonly<Record<Adjustment, string>> = {
   'more-treasure': 'Es liegen schon in jeder Höhle Schätze.',
 };
 
-function changedPart(change: Adjustment, settings: Settings): string {
-  switch (change) {
-    case 'bigger':
-    case 'smaller':
-      return and(sizeOf(settings));
-    case 'more-monsters':
-    case 'fewer-monsters':
-      return and(monstersOf(settings));
-    case 'more-pits':
-    case 'fewer-pits':
-      return count(settings.pits, PIT);
-    case 'more-treasure':
-      return `Schätze in ${percent(settings.treasure)} der Höhlen`;
-  }
-}
+const PARTS: Readonly<Record<DungeonPart, (settings: Settings) => string>> = {
+  size: (settings) => and(sizeOf(settings)),
+  monsters: (settings) => and(monstersOf(settings)),
+  pits: ({ pits }) => count(pits, PIT),
+  treasure: ({ treasure }) => `Schätze in ${percent(treasure)} der Höhlen`,
+};
 
 function settingName(setting: NumericSetting): string {
   const isShare = setting === 'treasure' || setting === 'arrows';
@@ -63,8 +58,8 @@ export const labyrinthSettings = {
       `Schätze liegen in ${percent(treasure)} der Höhlen, Pfeile an ${percent(arrows)} aller Orte.`,
     ];
   },
-  dungeonChanged: (change, settings, which): Wording =>
-    `${SUBJECTS[which]} hat ${changedPart(change, settings)}.`,
+  dungeonChanged: (part, settings, which): Wording =>
+    `${SUBJECTS[which]} hat ${PARTS[part](settings)}.`,
   noRoomForChange: (change): Wording => NO_ROOM[change],
   howToChangeSettings: (): Wording =>
     'Du kannst sagen: „mach es größer“, „bau mehr Monster ein“, „großes Verlies“ oder „setz Reihen auf 8“.',

@@ -1,9 +1,6 @@
-import type { WumpusMessages } from '../../../dialog/wumpus/messages';
+import type { Danger, Suspects, WumpusMessages } from '../../../dialog/wumpus/messages';
 import type { Warning } from '../../../games/caves';
-import type { ShotOdds } from '../../../games/wumpus/coach/advice';
-import type { Clue, Hindsight } from '../../../games/wumpus/coach/hindsight';
-import { MOST_LISTED } from '../../../games/wumpus/coach/notebook';
-import type { Assessment, HazardNotes, Suspect } from '../../../games/wumpus/coach/notebook';
+import type { Clue } from '../../../games/wumpus/coach/hindsight';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, capital } from '../../text';
@@ -18,35 +15,22 @@ const ABSENT: Record<Warning, (witness: number, cave: number) => string> = {
 };
 
 /** In the accusative, after "für" and "es gibt". */
-function dangersIn({ pit, wumpus, bats }: Assessment): [string, number][] {
-  return Object.entries({ 'eine Grube': pit, 'den Wumpus': wumpus, Fledermäuse: bats }).filter(
-    ([, chance]) => chance > 0,
-  );
-}
+const DANGERS: Record<Danger, string> = {
+  pit: 'eine Grube',
+  wumpus: 'den Wumpus',
+  bats: 'Fledermäuse',
+};
 
-function certainDangers(assessment: Assessment): string {
-  const dangers = dangersIn(assessment);
-  const certain = dangers.filter(([, chance]) => chance === 1);
-  return certain.length > 0
-    ? and(certain.map(([name]) => name))
-    : or(dangers.map(([name]) => name));
-}
-
-function gamble({ hit, eaten }: ShotOdds): string {
-  const risk = eaten > 0 ? ` Das Risiko, gefressen zu werden, liegt bei ${odds(eaten)}.` : '';
-  return `Deine Trefferchance liegt bei ${odds(hit)}.${risk}`;
-}
-
-const numbersOf = (suspects: readonly Suspect[]): number[] => suspects.map(({ cave }) => cave);
-
-/** Too many suspects to hold in the head are counted, and not named. */
-function oneOf(targets: readonly number[]): string {
-  return targets.length > MOST_LISTED ? `einer von ${targets.length} Höhlen` : or(targets);
-}
+const oneOf = (suspects: Suspects): string =>
+  typeof suspects === 'number' ? `einer von ${suspects} Höhlen` : or(suspects);
 
 /** "Sicher" means safe, so what is certain is "auf jeden Fall". */
-function hazard(name: string, none: string, { known, suspected }: HazardNotes): string {
-  const likeliest = numbersOf(suspected.slice(0, MOST_LISTED));
+function hazard(
+  name: string,
+  none: string,
+  known: readonly number[],
+  likeliest: readonly number[],
+): string {
   if (known.length === 0 && likeliest.length === 0) return none;
   const certain = known.length > 0 ? [`auf jeden Fall in ${and(known)}`] : [];
   const perhaps = likeliest.length > 0 ? [`vielleicht in ${or(likeliest)}`] : [];
@@ -71,46 +55,25 @@ function theClue({ warning, witnesses }: Clue): string {
     : `${CLUE_NAMES[warning]} in ${and(witnesses)}`;
 }
 
-function hindsight(seen: Hindsight): string {
-  switch (seen.kind) {
-    case 'own-arrow':
-      return 'An den Hinweisen lag es nicht, nur an der Flugbahn.';
-    case 'placed':
-      return `Das war zu ahnen: ${capital(theClue(seen.clue))} deutete auf ${seen.cave}.`;
-    case 'sure-shot': {
-      const warned = seen.clue ? `${capital(theClue(seen.clue))} hatte dich gewarnt. ` : '';
-      return `${warned}Der Wumpus musste in ${oneOf(seen.targets)} sein: Ein Pfeil hätte genügt.`;
-    }
-    case 'safe-cave':
-      return seen.clue
-        ? `Das war zu vermeiden: ${capital(theClue(seen.clue))} hatte dich gewarnt, und ${seen.cave} war sicher.`
-        : `Du hast geschossen, bevor klar war, wo er steckt. Höhle ${seen.cave} hättest du gefahrlos erkunden können.`;
-    case 'forced':
-      return `Das war einfach Pech: ${seen.clue ? `${capital(theClue(seen.clue))} ließ dir keine sichere Wahl` : 'Du musstest raten'}.`;
-  }
-}
-
 export const wumpusCoach = {
   exitsAllSafe: (): Wording => 'Hier ist jeder Gang sicher.',
   exitsSafe: (safe): Wording =>
     `Von hier aus ${agree(safe, 'ist', 'sind')} nur ${and(safe)} garantiert sicher.`,
   exitsNoneSafe: (): Wording => 'Hier ist kein Gang garantiert sicher.',
-  wumpusMayBe: (suspects): Wording => {
-    const places = numbersOf(suspects).sort((a, b) => a - b);
-    if (places.length > MOST_LISTED)
-      return `Für den Wumpus kommen noch ${places.length} Höhlen infrage.`;
-    return `Der Wumpus ist in Höhle ${or(places)}.`;
-  },
+  wumpusMayBe: (suspects): Wording =>
+    typeof suspects === 'number'
+      ? `Für den Wumpus kommen noch ${suspects} Höhlen infrage.`
+      : `Der Wumpus ist in Höhle ${or(suspects)}.`,
   safeUnexplored: (safe): Wording =>
     safe.length === 0
       ? 'Jede unerforschte Höhle ist ein Risiko.'
-      : `Sicher und unerforscht: ${and(safe.slice(0, MOST_LISTED))}.`,
-  pitNotes: (notes): Wording => hazard('Gruben', 'Von Gruben noch keine Spur.', notes),
-  batNotes: (notes): Wording => hazard('Fledermäuse', 'Von Fledermäusen noch keine Spur.', notes),
-  explored: (visited, unexplored): Wording =>
-    visited.length <= unexplored.length || unexplored.length === 0
-      ? `Du warst schon in Höhle ${and(visited)}.`
-      : `Du warst noch nicht in Höhle ${and(unexplored)}.`,
+      : `Sicher und unerforscht: ${and(safe)}.`,
+  pitNotes: (known, likeliest): Wording =>
+    hazard('Gruben', 'Von Gruben noch keine Spur.', known, likeliest),
+  batNotes: (known, likeliest): Wording =>
+    hazard('Fledermäuse', 'Von Fledermäusen noch keine Spur.', known, likeliest),
+  beenIn: (visited): Wording => `Du warst schon in Höhle ${and(visited)}.`,
+  notBeenIn: (unexplored): Wording => `Du warst noch nicht in Höhle ${and(unexplored)}.`,
 
   noWayOut: (): Wording => 'Auf der Jagd gibt es nur einen Ausweg: den Wumpus erlegen.',
   notInTheHunt: (): Wording => 'So etwas gibt es nur im Labyrinth.',
@@ -131,66 +94,65 @@ export const wumpusCoach = {
   noSafeWayTo: (places): Wording => `Du kennst keinen sicheren Weg zu Höhle ${or(places)}.`,
 
   askAboutCave: (): Wording => 'Frag mit einer Nummer, zum Beispiel: „ist 12 sicher“.',
-  verdict: (assessment): Wording => {
-    const { cave, verdict, visited } = assessment;
-    switch (verdict) {
-      case 'safe':
-        return `Höhle ${cave} ist garantiert sicher${visited ? ', und du warst schon dort' : ''}.`;
-      case 'dangerous':
-        return `Höhle ${cave} ist auf jeden Fall gefährlich: Dort triffst du auf ${certainDangers(assessment)}.`;
-      case 'risky': {
-        const chances = dangersIn(assessment).map(
-          ([name, chance], at) => `für ${name} ${at === 0 ? 'liegt ' : ''}bei ${odds(chance)}`,
-        );
-        return `Höhle ${cave} ist Glückssache. Das Risiko ${and(chances)}.`;
-      }
-    }
+  caveIsSafe: (cave, visited): Wording =>
+    `Höhle ${cave} ist garantiert sicher${visited ? ', und du warst schon dort' : ''}.`,
+  caveIsDangerous: (cave, dangers, holdsAll): Wording =>
+    `Höhle ${cave} ist auf jeden Fall gefährlich: Dort triffst du auf ${(holdsAll ? and : or)(dangers.map((danger) => DANGERS[danger]))}.`,
+  caveIsAGamble: (cave, chances): Wording => {
+    const risks = chances.map(
+      (each, at) => `für ${DANGERS[each.danger]} ${at === 0 ? 'liegt ' : ''}bei ${odds(each.odds)}`,
+    );
+    return `Höhle ${cave} ist Glückssache. Das Risiko ${and(risks)}.`;
   },
   leadsTo: (exits): Wording => `Von dort geht es nach ${and(exits)}.`,
 
   hintedWinsApart: (): Wording => 'Ein Sieg mit Tipps wird getrennt gezählt.',
   askBlindShot: (first, further): Wording =>
     `Willst du in Höhle ${first} und noch ${count(further, CAVE)} weiter schießen?`,
-  hindsight,
-  whyWalk: (reason): Wording => {
-    const { cave } = reason;
-    switch (reason.kind) {
-      case 'no-warnings':
-        return `In ${reason.witness} gab es keine Warnung, also ist die Nachbarhöhle ${cave} sicher.`;
-      case 'warning-absent':
-        return ABSENT[reason.warning](reason.witness, cave);
-      case 'ruled-out':
-        return `Zusammen schließen deine Hinweise in ${cave} jede Gefahr aus.`;
-      case 'sniff-again':
-        return `Seit du in ${cave} warst, kann er weitergezogen sein. Schnuppere dort noch einmal.`;
-      case 'get-in-range':
-        return `Er ist in ${oneOf(reason.targets)}, und von ${cave} aus triffst du garantiert.`;
-      case 'better-shot':
-        return `Gewissheit gibt es jetzt nicht, aber von ${cave} aus schießt du am besten. ${gamble(reason)}`;
-      case 'least-risk': {
-        const risks = [
-          ...(reason.death > 0 ? [`Die Lebensgefahr liegt bei ${odds(reason.death)}.`] : []),
-          ...(reason.bats === 1 ? ['Fledermäuse werden dich verschleppen.'] : []),
-          ...(reason.bats > 0 && reason.bats < 1
-            ? [`Das Risiko für Fledermäuse liegt bei ${odds(reason.bats)}.`]
-            : []),
-        ];
-        return [`Gewissheit gibt es jetzt nicht. Das kleinste Übel ist Höhle ${cave}.`, ...risks];
-      }
-    }
+
+  pathWasToBlame: (): Wording => 'An den Hinweisen lag es nicht, nur an der Flugbahn.',
+  cluePointedThere: (clue, cave): Wording =>
+    `Das war zu ahnen: ${capital(theClue(clue))} deutete auf ${cave}.`,
+  couldHaveMadeSure: (clue, suspects): Wording => {
+    const warned = clue ? `${capital(theClue(clue))} hatte dich gewarnt. ` : '';
+    return `${warned}Der Wumpus musste in ${oneOf(suspects)} sein: Ein Pfeil hätte genügt.`;
   },
+  couldHaveExplored: (clue, cave): Wording =>
+    clue
+      ? `Das war zu vermeiden: ${capital(theClue(clue))} hatte dich gewarnt, und ${cave} war sicher.`
+      : `Du hast geschossen, bevor klar war, wo er steckt. Höhle ${cave} hättest du gefahrlos erkunden können.`,
+  gambleWasForced: (clue): Wording =>
+    `Das war einfach Pech: ${clue ? `${capital(theClue(clue))} ließ dir keine sichere Wahl` : 'Du musstest raten'}.`,
+
+  noWarnings: (witness, cave): Wording =>
+    `In ${witness} gab es keine Warnung, also ist die Nachbarhöhle ${cave} sicher.`,
+  warningAbsent: (warning, witness, cave): Wording => ABSENT[warning](witness, cave),
+  ruledOut: (cave): Wording => `Zusammen schließen deine Hinweise in ${cave} jede Gefahr aus.`,
+  sniffAgain: (cave): Wording =>
+    `Seit du in ${cave} warst, kann er weitergezogen sein. Schnuppere dort noch einmal.`,
+  getInRange: (suspects, cave): Wording =>
+    `Er ist in ${oneOf(suspects)}, und von ${cave} aus triffst du garantiert.`,
+  betterShot: (cave): Wording =>
+    `Gewissheit gibt es jetzt nicht, aber von ${cave} aus schießt du am besten.`,
+  leastRisk: (cave, death, bats): Wording =>
+    [
+      `Gewissheit gibt es jetzt nicht. Das kleinste Übel ist Höhle ${cave}.`,
+      death && `Die Lebensgefahr liegt bei ${odds(death)}.`,
+      bats === 'certain'
+        ? 'Fledermäuse werden dich verschleppen.'
+        : bats && `Das Risiko für Fledermäuse liegt bei ${odds(bats)}.`,
+    ].filter((sentence) => sentence !== null),
   byWayOf: (route): Wording => `Der Weg führt über ${inOrder(route)}.`,
   lastArrow: (): Wording => 'Es ist dein letzter Pfeil: Geht er daneben, hast du verloren.',
-  whyShoot: (reason): Wording => {
-    switch (reason.kind) {
-      case 'smells-meet':
-        return `Du hast ihn in ${and(reason.witnesses)} gerochen, und nur ${reason.cave} grenzt an beide.`;
-      case 'only-place':
-        return `Nach deinen Hinweisen bleibt ihm nur ein Versteck: Höhle ${reason.cave}.`;
-      case 'covers-all':
-        return `Er ist in ${oneOf(reason.targets)}, und ein krummer Pfeil schafft es durch ${reason.targets.length === 2 ? 'beide' : 'alle'}.`;
-      case 'best-chance':
-        return `Gewissheit gibt es jetzt nicht, und ein Schuss ist deine beste Chance. ${gamble(reason)}`;
-    }
+  smellsMeet: (witnesses, cave): Wording =>
+    `Du hast ihn in ${and(witnesses)} gerochen, und nur ${cave} grenzt an beide.`,
+  onlyPlace: (cave): Wording => `Nach deinen Hinweisen bleibt ihm nur ein Versteck: Höhle ${cave}.`,
+  coversAll: (suspects): Wording =>
+    `Er ist in ${oneOf(suspects)}, und ein krummer Pfeil schafft es durch ${typeof suspects !== 'number' && suspects.length === 2 ? 'beide' : 'alle'}.`,
+  bestChance: (): Wording =>
+    'Gewissheit gibt es jetzt nicht, und ein Schuss ist deine beste Chance.',
+  shotOdds: (hit, eaten): Wording => {
+    const risk = eaten ? ` Das Risiko, gefressen zu werden, liegt bei ${odds(eaten)}.` : '';
+    return `Deine Trefferchance liegt bei ${odds(hit)}.${risk}`;
   },
 } satisfies SomeOf<WumpusMessages>;

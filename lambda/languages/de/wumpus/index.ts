@@ -1,12 +1,12 @@
 import type { DailyResult, WumpusMessages } from '../../../dialog/wumpus/messages';
 import type { Warning } from '../../../games/caves';
-import type { Loss } from '../../../games/wumpus/state';
 import type { CaveSystem } from '../../../games/wumpus/systems';
 import type { Catalogue } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, vary } from '../../text';
 import { shotAlong } from '../caves';
 import { ARROW, SYSTEM_NOUNS, TURN } from '../nouns';
+import { withNumbersInWords } from '../number-words';
 import { and, count, inThe, or, the } from '../words';
 import { wumpusCoach } from './coach';
 import { wumpusRecord } from './record';
@@ -28,7 +28,9 @@ const BARE_WARNINGS: Record<Warning, string> = {
   bats: 'Fledermäuse.',
 };
 
-const DEFEATS: Record<Loss, string> = {
+const ENDINGS: Record<DailyResult['how'], string> = {
+  clean: 'Meisterschuss',
+  lucky: 'Glückstreffer',
   eaten: 'gefressen',
   fell: 'abgestürzt',
   'shot-self': 'vom eigenen Pfeil getroffen',
@@ -36,14 +38,12 @@ const DEFEATS: Record<Loss, string> = {
 };
 
 /** It is shared as well as spoken, so it has digits, and none ends a sentence. */
-function dailyResult({ number, outcome, clean, hinted, turns, par }: DailyResult): string {
-  const how: string =
-    outcome !== 'won' ? DEFEATS[outcome] : clean ? 'Meisterschuss' : 'Glückstreffer';
+function dailyResult({ number, how, hinted, turns, par }: DailyResult): string {
   const target = par === null ? '' : `, Vorgabe ${count(par, TURN, 'Nominativ')}`;
-  return `Wumpus-Tag ${number}: ${how} nach ${count(turns, TURN, 'Dativ')}${hinted ? ' mit Tipps' : ''}${target}.`;
+  return `Wumpus-Tag ${number}: ${ENDINGS[how]} nach ${count(turns, TURN, 'Dativ')}${hinted ? ' mit Tipps' : ''}${target}.`;
 }
 
-export const wumpus: Catalogue<WumpusMessages> = {
+const messages: Catalogue<WumpusMessages> = {
   ...wumpusCoach,
   ...wumpusRecord,
   rules: (topic): Wording => TOPICS[topic],
@@ -56,10 +56,9 @@ export const wumpus: Catalogue<WumpusMessages> = {
   welcomeBack: (arrows): Wording =>
     `Willkommen zurück auf der Jagd. Du hast noch ${count(arrows, ARROW)}.`,
   backToHunt: (): Wording => 'Zurück zur Jagd.',
-  newHunt: (system, variety): Wording =>
-    system === 'dodecahedron'
-      ? vary(variety, 'Eine neue Jagd beginnt.', 'Neue Jagd, neues Glück.', 'Auf ein Neues.')
-      : `Eine neue Jagd beginnt, ${inThe(SYSTEM_NOUNS[system])}.`,
+  newHunt: (variety): Wording =>
+    vary(variety, 'Eine neue Jagd beginnt.', 'Neue Jagd, neues Glück.', 'Auf ein Neues.'),
+  newHuntIn: (system): Wording => `Eine neue Jagd beginnt, ${inThe(SYSTEM_NOUNS[system])}.`,
   sameCaves: (): Wording => 'Alles ist wieder wie am Anfang. Diese Runde ist nur zum Üben.',
   todaysCave: (par): Wording =>
     par === null
@@ -113,17 +112,14 @@ export const wumpus: Catalogue<WumpusMessages> = {
       'Daneben. Die Wand ist leicht verletzt, und der Wumpus ist wach.',
     ),
   mayHaveMoved: (): Wording => 'Er kann jetzt woanders sein.',
-  hit: (cave, variety): Wording => [
-    { sound: 'roar' },
+  hit: (cave, variety): Wording =>
     vary(
       variety,
       `Ein Heulen aus Höhle ${cave}, dann ein gewaltiger Plumps.`,
       `Dein Pfeil trifft ihn in Höhle ${cave}. Die Luft wird sofort besser.`,
       `Gebrüll aus Höhle ${cave}, dann Stille.`,
     ),
-    { sound: 'fanfare' },
-    'Der Wumpus ist erlegt! Du hast gewonnen!',
-  ],
+  won: (): Wording => 'Der Wumpus ist erlegt! Du hast gewonnen!',
   kill: (clean, explain): Wording => {
     if (clean)
       return explain
@@ -139,37 +135,26 @@ export const wumpus: Catalogue<WumpusMessages> = {
       'Der Pfeil kommt um die Ecke und trifft dich in den Rücken. Der Schuss ging nach hinten los.',
       'Der Pfeil kommt zurück und trifft dich. Selbst dem Wumpus ist das peinlich.',
     ),
-  pounced: (variety): Wording => [
-    { sound: 'roar' },
+  pounced: (variety): Wording =>
     vary(
       variety,
       'Er stapft in deine Höhle und frisst dich.',
       'Er kommt wegen Ruhestörung vorbei und frisst dich.',
     ),
-  ],
   outOfArrows: (variety): Wording =>
     vary(
       variety,
       'Das war dein letzter Pfeil. Der Wumpus deckt in Ruhe den Tisch.',
       'Das war dein letzter Pfeil, und er hat mitgezählt.',
     ),
-  bumpedAndSpared: (cave): Wording => [
-    { sound: 'growl' },
+  bumpedAndSpared: (cave): Wording =>
     `In Höhle ${cave} stolperst du über den Wumpus! Er schnaubt und trollt sich.`,
-  ],
-  carried: (roost, laterRoosts): Wording => [
-    { sound: 'wings' },
-    `In Höhle ${roost} packen dich Fledermäuse!`,
-    ...(laterRoosts.length === 0
-      ? []
-      : [
-          `Sie reichen dich an die Verwandtschaft in ${and(laterRoosts)} weiter, und schon fliegst du wieder.`,
-        ]),
-  ],
-  wumpusWas: (began, ended): Wording =>
-    began === ended
-      ? `Der Wumpus war in Höhle ${ended}.`
-      : `Der Wumpus war erst in Höhle ${began} und zuletzt in ${ended}.`,
+  carried: (roost): Wording => `In Höhle ${roost} packen dich Fledermäuse!`,
+  carriedOn: (roosts): Wording =>
+    `Sie reichen dich an die Verwandtschaft in ${and(roosts)} weiter, und schon fliegst du wieder.`,
+  wumpusWas: (cave): Wording => `Der Wumpus war in Höhle ${cave}.`,
+  wumpusMoved: (began, ended): Wording =>
+    `Der Wumpus war erst in Höhle ${began} und zuletzt in ${ended}.`,
   hazardsWere: (pits, bats): Wording =>
     `${agree(pits, 'Die Grube war', 'Die Gruben waren')} in ${and(pits) || 'keiner Höhle'}, die Fledermäuse in ${and(bats) || 'keiner Höhle'}.`,
 
@@ -180,3 +165,5 @@ export const wumpus: Catalogue<WumpusMessages> = {
   helpFinished: (): Wording =>
     'Mit „ja“ beginnt eine neue Jagd, mit „nein“ hörst du auf. Du kannst auch sagen: „dieselben Höhlen nochmal“, „Höhle des Tages“, „welche Höhlen gibt es“, „meine Bilanz“, „Expedition“ oder „ins Labyrinth“.',
 };
+
+export const wumpus = { ...withNumbersInWords(messages), dailyResult };

@@ -1,14 +1,12 @@
 import type { WumpusMessages } from '../../../dialog/wumpus/messages';
-import { LOSSES } from '../../../games/wumpus/state';
 import type { Loss } from '../../../games/wumpus/state';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { DAY, TURN } from '../nouns';
-import { and, count, feminine, masculine, neuter } from '../words';
+import { and, count, feminine, masculine } from '../words';
 
 const HUNT = feminine('Jagd', 'Jagden');
 const CLEAN_KILL = masculine('Meisterschuss', 'Meisterschüsse');
-const DUNGEON = neuter('Verlies', 'Verliese');
 const WIN = masculine('Sieg', 'Siege', 'Siegen');
 
 const CAUSES: Record<Loss, string> = {
@@ -28,11 +26,10 @@ export const wumpusRecord = {
     if (hinted === 0) return `Du hast ${count(unaided, HUNT)} gewonnen.`;
     return `Du hast ${count(unaided, HUNT)} allein gewonnen und ${count(hinted, HUNT)} mit Tipps.`;
   },
-  losses: (losses): Wording => {
-    const suffered = LOSSES.filter((cause) => losses[cause] > 0);
-    if (suffered.length === 0) return 'Verloren hast du noch nie.';
-    return `Verloren hast du ${and(suffered.map((cause) => `${times(losses[cause])} ${CAUSES[cause]}`))}.`;
-  },
+  losses: (losses): Wording =>
+    losses.length === 0
+      ? 'Verloren hast du noch nie.'
+      : `Verloren hast du ${and(losses.map((loss) => `${times(loss.times)} ${CAUSES[loss.cause]}`))}.`,
   cleanKills: (kills): Wording => `Du hast ${count(kills, CLEAN_KILL)} geschafft.`,
   streaks: (current, best): Wording =>
     `Deine Siegesserie steht bei ${current}, dein Rekord bei ${count(best, WIN, 'Dativ')}.`,
