@@ -1,21 +1,17 @@
 import type { CaveMessages } from '../../dialog/caves/messages';
-import type { Sound } from '../../dialog/sounds';
 import type { Warning } from '../../games/caves';
 import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
 import { agree, capital, vary } from '../text';
 import { and, caves, count, each, inOrder, nor, NOUNS, numbers } from './words';
 
-const WARNINGS: Record<Warning, { sound?: Sound; plain: string; explained: string }> = {
-  // He is asleep, so a smell has no sound.
+const WARNINGS: Record<Warning, { plain: string; explained: string }> = {
   smell: { plain: 'Huele a Wumpus.', explained: 'Huele a Wumpus: está en una cueva vecina.' },
   draft: {
-    sound: 'wind',
     plain: 'Sientes una corriente.',
     explained: 'Sientes una corriente de aire: hay un pozo al lado.',
   },
   bats: {
-    sound: 'bats',
     plain: 'Oyes murciélagos.',
     explained: 'Oyes murciélagos: viven en una cueva vecina.',
   },
@@ -31,10 +27,7 @@ export function shotAlong(path: readonly number[]): string {
 export const caveMessages: Catalogue<CaveMessages> = {
   inCave: (cave, brief): Wording => (brief ? `Cueva ${cave}.` : `Estás en la cueva ${cave}.`),
   landed: (cave): Wording => `Aterrizas en la cueva ${cave}.`,
-  warning: (warning, explain): Wording => {
-    const { sound, plain, explained } = WARNINGS[warning];
-    return [...(sound ? [{ sound }] : []), explain ? explained : plain];
-  },
+  warning: (warning, explain): Wording => WARNINGS[warning][explain ? 'explained' : 'plain'],
   exits: (exits, brief): Wording => {
     if (exits.length === 1) return `El único túnel lleva a la ${exits[0]}.`;
     return brief ? `Salidas: ${numbers(exits)}.` : `Hay túneles a ${caves(exits)}.`;
@@ -105,7 +98,6 @@ export const caveMessages: Catalogue<CaveMessages> = {
   helpConfirming: (): Wording =>
     'Te repito el disparo por si oí mal. Di «sí» para disparar, «no» para bajar el arco, o dime otra ruta.',
   bumpedAndEaten: (cave, variety): Wording => [
-    { sound: 'roar' },
     `¡El Wumpus está en la cueva ${cave}!`,
     vary(
       variety,
@@ -115,7 +107,6 @@ export const caveMessages: Catalogue<CaveMessages> = {
     ),
   ],
   fell: (cave, variety): Wording => [
-    { sound: 'rockfall' },
     `Caes a un pozo en la cueva ${cave}.`,
     vary(
       variety,

@@ -9,8 +9,6 @@ import { saving } from './saving';
 import { settings } from './settings';
 import { NOUNS, remaining } from './words';
 
-const DRIP = { sound: 'drips' } as const;
-
 const ONLY_IN: Record<GameName, string> = {
   wumpus: 'Eso es de la cacería. Para ir, di «vuelve a la cacería».',
   labyrinth: 'Eso es del laberinto. Aquí, o te mueves o disparas.',
@@ -80,11 +78,14 @@ export const common: Catalogue<CommonMessages> = {
   takeYourTime: (): Wording => 'Tómate tu tiempo.',
   reopenToResume: (): Wording =>
     'Si me quedo en silencio, abre el juego otra vez y seguimos donde estabas.',
-  thinkingTime: (sounds): Wording =>
-    sounds
-      ? [DRIP, { pause: 6 }, DRIP, { pause: 7 }, DRIP, { pause: 6 }]
-      : // Pauses in a row may count together toward Alexa's limit of ten seconds.
-        [{ pause: 10 }, 'Sigo aquí.', { pause: 10 }, 'Sin prisa.', { pause: 10 }],
+  // Pauses in a row may count together toward Alexa's limit of ten seconds.
+  thinkingTime: (): Wording => [
+    { pause: 10 },
+    'Sigo aquí.',
+    { pause: 10 },
+    'Sin prisa.',
+    { pause: 10 },
+  ],
 
   askErase: (): Wording => '¿Borro para siempre tus partidas guardadas y tus estadísticas?',
   nothingErased: (): Wording => 'No borro nada.',
@@ -99,7 +100,7 @@ export const common: Catalogue<CommonMessages> = {
   sayYesToFire: (): Wording => 'Para disparar, di «sí».',
   bowLowered: (): Wording => 'Bajas el arco.',
 
-  lost: (): Wording => [{ sound: 'defeat' }, 'Fin de la partida.'],
+  lost: (): Wording => 'Fin de la partida.',
   moreOnRequest: (): Wording => 'Di «más» para oír el resto.',
   recordOutOfReach: (): Wording => 'Ahora mismo no puedo consultar tus estadísticas.',
   tip: (tip): Wording => TIPS[tip],

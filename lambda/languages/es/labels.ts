@@ -1,13 +1,7 @@
 import type { Landmark } from '../../games/landmarks';
 import type { Icon } from '../../screen/artwork';
-import type {
-  Cell,
-  ExpeditionPanel,
-  LabyrinthCell,
-  LabyrinthPanel,
-  WumpusPanel,
-} from '../../screen/picture';
-import type { Labels } from '../labels';
+import type { LabyrinthCell } from '../../screen/picture';
+import { labelsFrom } from '../labels';
 import { capital } from '../text';
 import { names, theSystem } from './names';
 import { NOUNS } from './words';
@@ -58,34 +52,11 @@ const COUNTED: Partial<Record<Icon, { one: string; many: string }>> = {
 
 const LOSSES = { eaten: '¡Te comió!', fell: '¡Al pozo!', 'out-of-arrows': 'Sin flechas' };
 
-const WUMPUS_ENDINGS: Readonly<Record<NonNullable<WumpusPanel['outcome']>, string>> = {
-  ...LOSSES,
-  won: '¡Lo cazaste!',
-  'shot-self': '¡Te diste!',
-};
-
-const LABYRINTH_ENDINGS: Readonly<Record<NonNullable<LabyrinthPanel['outcome']>, string>> = {
-  ...LOSSES,
-  won: '¡Lo lograste!',
-  slain: '¡Te venció!',
-};
-
-const EXPEDITION_ENDINGS: Readonly<Record<NonNullable<ExpeditionPanel['outcome']>, string>> = {
-  ...LOSSES,
-  cleared: '¡Superado!',
-};
-
 const PLACES: Readonly<Record<LabyrinthCell['kind'], string>> = {
   cave: 'Cueva',
   tunnel: 'Túnel',
   unknown: 'Un lugar',
   edge: 'Paso por el borde hacia el lugar',
-};
-
-const STATUSES: Readonly<Record<Cell['status'], string>> = {
-  here: 'estás aquí',
-  visited: 'ya estuviste',
-  seen: 'sin explorar',
 };
 
 const LANDMARKS = Object.fromEntries(
@@ -98,46 +69,13 @@ const LANDMARKS = Object.fromEntries(
 const placeName = (kind: string, landmark: Landmark | null): string =>
   capital(landmark === null ? kind : names.landmarks[landmark]);
 
-function describe(cell: Cell): string {
-  const name =
-    cell.kind === 'numbered'
-      ? `Cueva ${cell.id}`
-      : `${placeName(PLACES[cell.kind], cell.landmark)} en la fila ${cell.row}, columna ${cell.col}`;
-  const marks = cell.marks.filter((mark) => mark !== 'player').map((mark) => ` ${ICONS[mark]}.`);
-  const ways = cell.exits.map((exit) => (typeof exit === 'number' ? exit : names.directions[exit]));
-  const exits = ways.length > 0 ? ` Salidas conocidas: ${ways.join(', ')}.` : '';
-  return `${name}, ${STATUSES[cell.status]}.${marks.join('')}${exits}`;
-}
-
-export const labels: Labels = {
-  title: ({ game }) => names.games[game],
+export const labels = labelsFrom({
+  games: names.games,
   icons: ICONS,
   landmarks: LANDMARKS,
   several(icon, count) {
     const noun = COUNTED[icon];
     return `${count} ${(count === 1 ? noun?.one : noun?.many) ?? ICONS[icon]}`;
-  },
-  headline(panel) {
-    switch (panel.game) {
-      case 'wumpus':
-        return panel.outcome === null ? `Cueva ${panel.cave}` : WUMPUS_ENDINGS[panel.outcome];
-      case 'expedition':
-        return panel.outcome === null ? `Cueva ${panel.cave}` : EXPEDITION_ENDINGS[panel.outcome];
-      case 'labyrinth':
-        if (panel.outcome !== null) return LABYRINTH_ENDINGS[panel.outcome];
-        if (panel.beholderHealth !== null) return '¡Combate!';
-        return placeName(names.places[panel.place], panel.landmark);
-    }
-  },
-  whereabouts(panel) {
-    switch (panel.game) {
-      case 'wumpus':
-        return capital(theSystem(panel.system));
-      case 'expedition':
-        return `Nivel ${panel.depth}, ${names.depth(panel.depth)}`;
-      case 'labyrinth':
-        return `Fila ${panel.row}, columna ${panel.col}`;
-    }
   },
   key: { safe: 'cuevas seguras', suspect: 'cuevas de riesgo' },
   nothingHere: 'Todo tranquilo',
@@ -156,9 +94,24 @@ export const labels: Labels = {
     rope: 'Cuerda',
     torch: 'Antorcha',
   },
-  press: (press) =>
-    press.kind === 'move'
-      ? `Ir a la cueva ${press.cave}`
-      : `Ir al ${names.directions[press.direction]}`,
-  cell: describe,
-};
+  moveTo: (cave) => `Ir a la cueva ${cave}`,
+  go: (direction) => `Ir al ${names.directions[direction]}`,
+
+  cave: (cave) => `Cueva ${cave}`,
+  place: (kind, landmark) => placeName(names.places[kind], landmark),
+  combat: '¡Combate!',
+  endings: {
+    wumpus: { ...LOSSES, won: '¡Lo cazaste!', 'shot-self': '¡Te diste!' },
+    labyrinth: { ...LOSSES, won: '¡Lo lograste!', slain: '¡Te venció!' },
+    expedition: { ...LOSSES, cleared: '¡Superado!' },
+  },
+  system: (system) => capital(theSystem(system)),
+  depth: (depth) => `Nivel ${depth}, ${names.depth(depth)}`,
+  gridPlace: (row, col) => `Fila ${row}, columna ${col}`,
+
+  gridCell: ({ kind, landmark, row, col }) =>
+    `${placeName(PLACES[kind], landmark)} en la fila ${row}, columna ${col}`,
+  statuses: { here: 'estás aquí', visited: 'ya estuviste', seen: 'sin explorar' },
+  directions: names.directions,
+  knownExits: (exits) => `Salidas conocidas: ${exits}.`,
+});

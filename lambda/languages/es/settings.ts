@@ -1,10 +1,9 @@
 import type { CommonMessages } from '../../dialog/common-messages';
-import { NORMAL_RATE } from '../../dialog/player';
 import type { SomeOf } from '../catalogue';
 import type { Wording } from '../speech';
 
 export const settings = {
-  soundsOn: (): Wording => [{ sound: 'drips' }, 'Sonidos activados.'],
+  soundsOn: (): Wording => 'Sonidos activados.',
   soundsOff: (): Wording => 'Sonidos desactivados. Para recuperarlos, di «activa los sonidos».',
   briefOn: (): Wording => 'Voy al grano. Para volver a lo de antes, di «cuéntame más».',
   briefOff: (wasBrief): Wording =>
@@ -16,5 +15,5 @@ export const settings = {
     `Más ${faster ? 'rápido' : 'despacio'} no sé hablar. Para volver a lo de siempre, di «velocidad normal».`,
   normalRate: (): Wording => 'Esta es la velocidad normal.',
   voiceSettings: (brief, rate, sounds): Wording =>
-    `Tienes descripciones ${brief ? 'breves' : 'completas'}, velocidad ${rate === NORMAL_RATE ? 'normal' : `al ${rate} por ciento`} y sonidos ${sounds ? 'activados' : 'desactivados'}.`,
+    `Tienes descripciones ${brief ? 'breves' : 'completas'}, velocidad ${rate === null ? 'normal' : `al ${rate} por ciento`} y sonidos ${sounds ? 'activados' : 'desactivados'}.`,
 } satisfies SomeOf<CommonMessages>;

@@ -1,3 +1,4 @@
+import type { Odds } from '../../dialog/odds';
 import { agree } from '../text';
 
 type Item = string | number;
@@ -106,16 +107,13 @@ export const to = (name: string): string =>
 export const of = (name: string): string =>
   name.startsWith('el ') ? `del ${name.slice(3)}` : `de ${name}`;
 
-/** A chance strictly between 0 and 1, to follow "de". It is never rounded to certainty. */
-export function odds(chance: number): string {
-  if (chance < 0.01) return 'menos de una entre 100';
-  if (chance > 0.99) return 'más de 99 entre 100';
-  const tolerance = Math.min(chance, 1 - chance) / 12;
-  for (let whole = 2; ; whole++) {
-    const part = Math.round(chance * whole);
-    const error = Math.abs(part / whole - chance);
-    if (error <= tolerance) {
-      return `${beforeNoun(part, true)} entre ${whole}${error < 1e-6 ? '' : ', más o menos'}`;
-    }
-  }
+/** A chance, to follow "de". */
+export function odds({ precision, part, whole }: Odds): string {
+  const fraction = `${beforeNoun(part, true)} entre ${whole}`;
+  return {
+    exactly: fraction,
+    about: `${fraction}, más o menos`,
+    under: `menos de ${fraction}`,
+    over: `más de ${fraction}`,
+  }[precision];
 }

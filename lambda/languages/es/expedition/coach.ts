@@ -8,7 +8,7 @@ import { capital } from '../../text';
 import { names } from '../names';
 import { and, caves, count, each, NOUNS, or } from '../words';
 import type { Noun } from '../words';
-import { clueIn, cluesIn, GEAR_USES, HAZARDS, SENSED_AS, sensedIn } from './words';
+import { clueIn, cluesIn, HAZARDS, SENSED_AS, sensedIn } from './words';
 
 interface Kind {
   readonly noun: Noun;
@@ -159,10 +159,7 @@ export const expeditionCoach = {
   because,
   caveVerdict: verdictOn,
   advised,
-  saferWay: ({ cave, verdict, reasons }): Wording => [
-    `No hacía falta adivinar: ${verdict === 'safe' ? `la ${cave} era segura` : `tenía que estar en la ${cave}`}.`,
-    ...reasons.map(because),
-  ],
-  gearAdvice: (gear): Wording => GEAR_USES[gear],
+  saferWay: (cave, wasSafe): Wording =>
+    `No hacía falta adivinar: ${wasSafe ? `la ${cave} era segura` : `tenía que estar en la ${cave}`}.`,
   nothingToHint: (): Wording => 'La próxima vez, espera a que los avisos dejen una sola respuesta.',
 } satisfies SomeOf<ExpeditionMessages>;

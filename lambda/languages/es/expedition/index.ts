@@ -1,21 +1,26 @@
-import type { ExpeditionMessages, StarFacts } from '../../../dialog/expedition/messages';
+import type { ExpeditionMessages, Merit } from '../../../dialog/expedition/messages';
 import type { Warning } from '../../../games/caves';
-import { LAST_DEPTH, planOf } from '../../../games/expedition/depths';
 import type { Refuge } from '../../../games/expedition/state';
 import type { Catalogue } from '../../catalogue';
-import type { Speech, Wording } from '../../speech';
+import type { Wording } from '../../speech';
 import { agree, capital, vary } from '../../text';
 import { names } from '../names';
 import { and, caves, count, each, NOUNS, numbers, or, remaining } from '../words';
 import { expeditionCoach } from './coach';
 import { TOPICS } from './rules';
-import { depthRule, expeditionStory, twistsOf } from './story';
+import { expeditionStory } from './story';
 import { clueIn, cluesIn, GEAR_USES, HAZARDS, SIGNALS, theGear } from './words';
 
-const SENSED: Readonly<Record<Warning, Speech>> = {
-  smell: [{ sound: 'growl' }, 'Huele a Wumpus.'],
-  draft: [{ sound: 'wind' }, 'Sientes una corriente.'],
-  bats: [{ sound: 'bats' }, 'Oyes murciélagos.'],
+const SENSED: Readonly<Record<Warning, string>> = {
+  smell: 'Huele a Wumpus.',
+  draft: 'Sientes una corriente.',
+  bats: 'Oyes murciélagos.',
+};
+
+const EARNED_FOR: Readonly<Record<Merit, string>> = {
+  kill: 'por el Wumpus',
+  unaided: 'por no usar pistas',
+  par: 'por cumplir el objetivo',
 };
 
 const REFUGES: Readonly<Record<Refuge, string>> = {
@@ -50,20 +55,10 @@ const STONE_SOUNDS: Readonly<Record<Warning, string>> = {
 const startingPoint = (depth: number): string =>
   depth === 1 ? 'el principio' : `tu campamento del nivel ${depth}`;
 
-function whyStars({ stars, aided, explored, par }: StarFacts, explain: boolean): string {
-  const won = capital(count(stars, NOUNS.star));
-  const pace = `exploraste ${count(explored, NOUNS.cave)}, y el objetivo era no pasar de ${par}`;
-  if (explain) {
-    const earned = [
-      'por el Wumpus',
-      ...(aided ? [] : ['por no usar pistas']),
-      ...(explored <= par ? ['por cumplir el objetivo'] : []),
-    ];
-    return `${won} de 3, ${and(earned)}: ${pace}.`;
-  }
-  if (explored > par) return `${won}: ${aided ? 'tuviste ayuda, ' : ''}${pace}.`;
-  return aided ? `${won}, porque tuviste ayuda.` : `¡${won}!`;
-}
+const won = (stars: number): string => capital(count(stars, NOUNS.star));
+
+const pace = (explored: number, par: number): string =>
+  `exploraste ${count(explored, NOUNS.cave)}, y el objetivo era no pasar de ${par}`;
 
 export const expedition: Catalogue<ExpeditionMessages> = {
   ...expeditionCoach,
@@ -95,7 +90,7 @@ export const expedition: Catalogue<ExpeditionMessages> = {
     landmark === null ? `Cueva ${cave}.` : `Cueva ${cave}, ${names.landmarks[landmark]}.`,
   sensed: (warning): Wording => SENSED[warning],
   quietHere: (): Wording => 'Todo tranquilo.',
-  waterfallHere: (): Wording => [{ sound: 'drips' }, 'Una cascada ensordecedora.'],
+  waterfallHere: (): Wording => 'Una cascada ensordecedora.',
   aheadAndBehind: ({ ahead, behind }): Wording => {
     if (behind.length === 0) return `${agree(ahead, 'Salida', 'Salidas')}: ${numbers(ahead)}.`;
     if (ahead.length === 0) return `Todo explorado: ${numbers(behind)}.`;
@@ -128,32 +123,23 @@ export const expedition: Catalogue<ExpeditionMessages> = {
       : `Vigila su puerta, y se agacharía. Di «vuelve atrás», y luego «dispara por la ${here} y la ${target}».`,
   wastedShot: (): Wording => 'Cuidado: ya estuviste ahí, así que ese disparo solo puede fallar.',
   arrowMissed: (): Wording => 'Fallas.',
-  heComesForYou: (lairs): Wording => [
-    { sound: 'roar' },
+  heComesForYou: (lairs): Wording =>
     lairs.length === 1
       ? `Él también sabe contar flechas. Sale sin prisa de ${caves(lairs)}, y te come.`
       : `Ellos también saben contar flechas. Salen sin prisa de ${caves(lairs)}, y te comen a medias.`,
-  ],
   wumpusDown: (cave, variety): Wording => [
-    { sound: 'roar' },
     `¡Le diste, en la cueva ${cave}!`,
     vary(variety, ...SEND_OFFS),
   ],
   wumpusesLeft: (left): Wording => `Su olor se disipa. ${capital(remaining(left, NOUNS.wumpus))}.`,
-  wumpusWounded: (cave): Wording => [{ sound: 'roar' }, `¡Lo hieres, en la cueva ${cave}!`],
+  wumpusWounded: (cave): Wording => `¡Lo hieres, en la cueva ${cave}!`,
   wumpusFled: (refuge): Wording => REFUGES[refuge],
-  ropeHolds: (cave): Wording => [
-    { sound: 'rockfall' },
+  ropeHolds: (cave): Wording =>
     `¡La cueva ${cave} es un pozo! Tu cuerda aguanta lo justo, y trepas de vuelta.`,
-  ],
-  batsCarry: (roost, taken): Wording => [
-    { sound: 'wings' },
+  batsCarry: (roost, taken): Wording =>
     `Los murciélagos de la cueva ${roost} te llevan de vuelta${taken ? `, y se quedan con ${theGear(taken)}` : ''}.`,
-  ],
-  batsFerry: (): Wording => [
-    { sound: 'wings' },
+  batsFerry: (): Wording =>
     'Los murciélagos te agarran, y cruzas pataleando sobre el vacío. Te sueltan al otro lado. No hay vuelta atrás.',
-  ],
   stoneLands: (cave, struck): Wording =>
     `Lanzas la piedra a la ${cave}. ${struck === null ? 'Rueda por el suelo sin más. Esa cueva es segura.' : STONE_SOUNDS[struck]}`,
   askStoneCave: (): Wording => '¿A qué cueva lanzas la piedra?',
@@ -164,8 +150,13 @@ export const expedition: Catalogue<ExpeditionMessages> = {
     `Ya sabes qué hay en la ${cave}, así que te guardas la piedra.`,
   stonePocketed: (): Wording => 'Te guardas la piedra.',
 
-  depthCleared: (facts, explain): Wording => whyStars(facts, explain),
-  newRank: (rank): Wording => [{ sound: 'fanfare' }, `Subes al rango de ${names.ranks[rank]}.`],
+  starsExplained: (stars, merits, explored, par): Wording =>
+    `${won(stars)} de 3, ${and(merits.map((merit) => EARNED_FOR[merit]))}: ${pace(explored, par)}.`,
+  starsOverPar: (stars, aided, explored, par): Wording =>
+    `${won(stars)}: ${aided ? 'tuviste ayuda, ' : ''}${pace(explored, par)}.`,
+  starsWithinPar: (stars, aided): Wording =>
+    aided ? `${won(stars)}, porque tuviste ayuda.` : `¡${won(stars)}!`,
+  newRank: (rank): Wording => `Subes al rango de ${names.ranks[rank]}.`,
   gearUse: (gear): Wording => GEAR_USES[gear],
   packIsFull: (): Wording =>
     'Tu mochila está llena, así que dejarías lo más antiguo. Para no cambiar nada, di «no».',
@@ -179,20 +170,17 @@ export const expedition: Catalogue<ExpeditionMessages> = {
   notOnOffer: (): Wording => 'Eso no está aquí.',
   askTakeGear: (gear): Wording =>
     gear ? `¿Te llevas ${theGear(gear)}?` : '¿Bajas sin ninguna de las dos?',
-  gearTaken: (taken, left): Wording => [
+  gearTaken: (taken, left): Wording =>
     left === null
       ? `Te llevas ${theGear(taken)}.`
       : `Cambias ${theGear(left)} por ${theGear(taken)}.`,
-    ...(taken === 'stone' ? ['Para usarla, di «lanza la piedra».'] : []),
-    { sound: 'footsteps' },
-  ],
+  howToThrow: (): Wording => 'Para usarla, di «lanza la piedra».',
   depthIsCleared: (depth): Wording => `Nivel ${depth} superado.`,
   askGoDeeper: (): Wording => '¿Bajas a buscar las cucharas?',
 
   torchOut: (left): Wording =>
-    left > 0
-      ? `Pierdes una antorcha. ${left === 1 ? 'Te queda una' : `Te quedan ${left}`}.`
-      : [{ sound: 'defeat' }, 'Se apaga tu última antorcha.'],
+    `Pierdes una antorcha. ${left === 1 ? 'Te queda una' : `Te quedan ${left}`}.`,
+  lastTorchOut: (): Wording => 'Se apaga tu última antorcha.',
   expeditionOver: (depth, stars): Wording =>
     `La expedición termina en el nivel ${depth}, ${stars === 0 ? 'sin estrellas' : `con ${count(stars, NOUNS.star)}`}.`,
   askRetry: (depth): Wording => `¿Repites el nivel ${depth}?`,
@@ -217,15 +205,8 @@ export const expedition: Catalogue<ExpeditionMessages> = {
       : `En este nivel había ${held.join('; ')}.`;
   },
 
-  supplies: (lit, arrows, gear): Wording => {
-    const carried = Object.entries({ stone: NOUNS.stone, rope: NOUNS.rope }).flatMap(
-      ([kind, noun]) => {
-        const held = gear.filter((piece) => piece === kind).length;
-        return held > 0 ? count(held, noun) : [];
-      },
-    );
-    return `Tienes ${and([count(lit, NOUNS.torch), count(arrows, NOUNS.arrow), ...carried])}.`;
-  },
+  supplies: (lit, arrows, carried): Wording =>
+    `Tienes ${and([count(lit, NOUNS.torch), count(arrows, NOUNS.arrow), ...carried.map(({ gear, held }) => count(held, NOUNS[gear]))])}.`,
   depthProgress: (depth, explored, par): Wording =>
     `En el nivel ${depth} ${explored === 0 ? 'aún no has explorado nada' : `has explorado ${count(explored, NOUNS.cave)}`}, y el objetivo es no pasar de ${count(par, NOUNS.cave)}.`,
   expeditionRecord: (deepest, stars, rank): Wording =>
@@ -236,9 +217,7 @@ export const expedition: Catalogue<ExpeditionMessages> = {
     harder
       ? 'Se complica a medida que bajas. Mientras tanto, intenta ganar las tres estrellas.'
       : 'Pide una «pista» cuantas veces quieras. Cuesta una estrella por nivel, y nunca se equivoca.',
-  helpExpedition: (depth, example): Wording => [
-    `Estás en el nivel ${depth}.`,
-    ...(depth > LAST_DEPTH ? twistsOf(planOf(depth)) : [depthRule(depth)]),
+  thisIsDepth: (depth): Wording => `Estás en el nivel ${depth}.`,
+  helpExpedition: (example): Wording =>
     `Di el número de una cueva para ir, o «dispara a la ${example}» cuando lo tengas claro. «Vuelve atrás», «qué sabemos» y «qué había en la ${example}» son gratis. Una «pista» cuesta una estrella. También puedes decir «reglas» o «vuelve a la cacería».`,
-  ],
 };

@@ -1,5 +1,4 @@
 import type { ExpeditionMessages } from '../../../dialog/expedition/messages';
-import type { Plan } from '../../../games/expedition/depths';
 import type { Landmark } from '../../../games/landmarks';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
@@ -82,25 +81,16 @@ const COLOUR: Readonly<Record<Landmark, readonly string[]>> = {
   ballroom: ['Le puso alfombra. Dos veces.', 'Cuarenta pares de castañuelas, bajo arresto.'],
 };
 
-export function twistsOf({ waterfalls, watchful, chasm, escapes }: Plan): string[] {
-  return [
-    ...(waterfalls > 0
-      ? [`Las cascadas tapan los avisos en ${count(waterfalls, NOUNS.cave)}.`]
-      : []),
-    ...(watchful ? ['Dispara a dos cuevas de distancia.'] : []),
-    ...(chasm ? ['Cruza el abismo con los murciélagos.'] : []),
-    ...(escapes > 0 ? [`Hacen falta ${count(escapes + 1, NOUNS.hit)}, y huye tras cada uno.`] : []),
-  ];
-}
-
-export const depthRule = (depth: number): string => RULES[depth - 1] ?? '';
-
 export const expeditionStory = {
   premise: (torches): Wording =>
     `El Viejo Wumpus se está llevando tu pueblo, un pedazo cada noche. Anoche le tocó a la campana. Vive diez niveles más abajo, detrás de un montón de sobrinos, y tú tienes ${count(torches, NOUNS.torch)}.`,
   depthName: (depth): Wording => `Nivel ${depth}, ${names.depth(depth)}.`,
-  depthRule,
-  twists: twistsOf,
+  depthRule: (depth): Wording => RULES.slice(depth - 1, depth),
+  waterfallsTwist: (caves): Wording =>
+    `Las cascadas tapan los avisos en ${count(caves, NOUNS.cave)}.`,
+  watchfulTwist: (): Wording => 'Dispara a dos cuevas de distancia.',
+  chasmTwist: (): Wording => 'Cruza el abismo con los murciélagos.',
+  escapesTwist: (hits): Wording => `Hacen falta ${count(hits, NOUNS.hit)}, y huye tras cada uno.`,
   landmarkColour: ({ landmark, round }): Wording => COLOUR[landmark].slice(round, round + 1),
   chalkedNote: (depth): Wording => [
     depth === 1 ? 'El Viejo Wumpus dejó una nota en la escalera:' : 'Una nota en la escalera:',
@@ -112,7 +102,6 @@ export const expeditionStory = {
       ? '¡Ay!, dice el Viejo Wumpus. ¿Tú sabes qué hora es?'
       : '¡Yo sí sé qué hora es!, ruge. ¡Siempre lo sé!',
   ending: (): Wording => [
-    { sound: 'roar' },
     'Esta vez, tu flecha le clava el gorro de dormir en la pared. El Viejo Wumpus se sienta sobre tu campana.',
     { pause: 0.6 },
     'Trescientos años, dice. A cada hora en punto, justo encima de mi cama. Yo solo quería dormir.',
@@ -120,15 +109,10 @@ export const expeditionStory = {
     'Y tú, que llegaste hasta aquí escuchando, lo escuchas. Luego te quitas un calcetín y lo atas al badajo.',
     { pause: 0.8 },
     'Al amanecer, el pueblo vuelve a estar en su sitio, más o menos. A mediodía, la campana hace puf. Y en las noches serenas sube por la fuente el ronquido de alguien muy viejo y muy feliz.',
-    { sound: 'fanfare' },
-    'Y colorín colorado, este cuento se ha acabado.',
-    { pause: 2.5 },
   ],
-  endingAgain: (): Wording => [
-    { sound: 'roar' },
+  theEnd: (): Wording => ['Y colorín colorado, este cuento se ha acabado.', { pause: 2.5 }],
+  endingAgain: (): Wording =>
     'El Viejo Wumpus levanta las zarpas. Se cayó el calcetín, dice. Le das el otro.',
-    { sound: 'fanfare' },
-  ],
   moreBelow: (): Wording =>
     'Eso sí, las cucharas no aparecen, y la escalera sigue bajando, hasta la casa de sus primos.',
 } satisfies SomeOf<ExpeditionMessages>;

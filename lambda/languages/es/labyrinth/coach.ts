@@ -1,16 +1,13 @@
-import type { LabyrinthMessages } from '../../../dialog/labyrinth/messages';
-import type { Advice } from '../../../games/labyrinth/coach/coach';
-import type { Source } from '../../../games/labyrinth/coach/notebook';
-import type { Bearing, Directions } from '../../../games/labyrinth/coach/places';
+import type { LabyrinthMessages, Way } from '../../../dialog/labyrinth/messages';
+import type { ShootingReason, WalkingReason } from '../../../games/labyrinth/coach/coach';
+import type { Bearing } from '../../../games/labyrinth/coach/places';
+import type { Direction } from '../../../games/labyrinth/grid';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { vary } from '../../text';
+import type { Variants } from '../../text';
 import { and, count, inOrder, NOUNS, of, or, to } from '../words';
 import { landmarkName, nameOf, things, toward } from './words';
-
-/** Nobody remembers a longer list of directions. */
-const MOST_STEPS_TOLD = 2;
-const MOST_LANDMARKS_TOLD = 4;
 
 function placed({ from, where }: Bearing): string {
   const name = from === 'start' ? 'el inicio' : landmarkName(from);
@@ -19,29 +16,21 @@ function placed({ from, where }: Bearing): string {
 }
 
 /** "Al este", "2 pasos al oeste", or "al este de la Fuente, a 6 pasos, empezando hacia el norte". */
-function where({ route, bearing }: Directions): string {
-  const [first] = route;
-  if (first === undefined) return 'aquí mismo';
-  if (route.length === 1) return toward(first);
-  const isShort = route.length <= MOST_STEPS_TOLD;
-  const way = isShort
-    ? `yendo ${inOrder(route.map(toward))}`
-    : `empezando hacia el ${nameOf(first)}`;
-  const length = `a ${count(route.length, NOUNS.step)}`;
-  const steps = route.every((step) => step === first)
-    ? `${length} ${toward(first)}`
-    : `${length}, ${way}`;
-  return bearing === null || (isShort && bearing.where !== 'at')
-    ? steps
-    : `${placed(bearing)}, ${steps}`;
+function where(way: Way): string {
+  if (way.kind === 'here') return 'aquí mismo';
+  if (way.kind === 'next-door') return toward(way.first);
+  const { kind, first, steps, bearing } = way;
+  const length = `a ${count(steps.length, NOUNS.step)}`;
+  const route = {
+    straight: `${length} ${toward(first)}`,
+    short: `${length}, yendo ${inOrder(steps.map(toward))}`,
+    long: `${length}, empezando hacia el ${nameOf(first)}`,
+  }[kind];
+  return bearing ? `${placed(bearing)}, ${route}` : route;
 }
 
-function sourceOf(what: string, sources: readonly Source[]): string {
-  const certain = sources.filter((source) => source.certain);
-  const told = certain.length > 0 ? certain.slice(0, 1) : sources;
-  const directions = or([...new Set(told.map(({ direction }) => `del ${nameOf(direction)}`))]);
-  return `${what} ${certain.length > 0 ? 'viene' : 'puede venir'} ${directions}.`;
-}
+const comesFrom = (directions: readonly Direction[], isCertain: boolean): string =>
+  `${isCertain ? 'viene' : 'puede venir'} ${or(directions.map((direction) => `del ${nameOf(direction)}`))}`;
 
 const DANGERS: Readonly<Record<'otyugh' | 'pit', string>> = { otyugh: 'un Otyugh', pit: 'un pozo' };
 
@@ -51,95 +40,90 @@ const NO_SIGN = {
   treasure: 'No has dejado atrás ningún tesoro. Búscalo en las cuevas: en los túneles nunca hay.',
 } as const;
 
-function reasons(advice: Advice): [string, ...string[]] {
-  const way = 'direction' in advice.command ? nameOf(advice.command.direction) : '';
-  const place = 'route' in advice ? where(advice) : '';
-  switch (advice.reason) {
-    case 'fight':
-      return [
-        'Huir también cuesta un mordisco, así que lo mejor es pelear.',
-        'Te va a morder huyas o no, así que devuélvele el golpe.',
-      ];
-    case 'flee':
-      return ['No puedes matarlo de un golpe, así que lo mejor es huir.'];
-    case 'pick-up':
-      return ['Aquí hay algo que vale la pena.', 'Sería una lástima dejar eso en el suelo.'];
-    case 'finish-off':
-      return [
-        'Ese Otyugh está herido, y con otra flecha muere.',
-        'No lo dejes a medias: basta una flecha más.',
-      ];
-    case 'certain-otyugh':
-      return [`El olor solo puede venir del ${way}.`, `No cabe duda: hay un Otyugh al ${way}.`];
-    case 'likely-otyugh':
-      return [
-        `Lo más probable es que el olor venga del ${way}.`,
-        `Yo apostaría a que hay un Otyugh al ${way}.`,
-      ];
-    case 'possible-otyugh':
-      return [
-        `Puede haber un Otyugh al ${way}, y lo prudente es preguntar con una flecha.`,
-        `Quizá haya un Otyugh al ${way}. Mejor que lo averigüe una flecha.`,
-      ];
-    case 'explore':
-      return [
-        `Hay un lugar sin explorar y sin peligro ${place}.`,
-        `Por lo que sabes, no hay peligro ${place}.`,
-        `Prueba un lugar seguro que aún no conoces, ${place}.`,
-      ];
-    case 'approach':
-      return [
-        `Hay un buen lugar para disparar, ${place}.`,
-        `Para dispararle a un Otyugh, el mejor lugar está ${place}.`,
-      ];
-    case 'fetch-arrows':
-      return [`Necesitas flechas, y dejaste alguna ${place}.`];
-    case 'reach-end':
-      return [`Ya conoces la salida. Está ${place}.`];
-    case 'doomed':
-      return ['Todos los caminos son una muerte segura, y no quedan flechas por ningún lado.'];
-    case 'risk-pit':
-      return [`No queda nada seguro. El mal menor, que puede ser un pozo, está ${place}.`];
-    case 'risk-otyugh':
-      return [`No queda nada seguro. El mal menor, que puede ser un Otyugh, está ${place}.`];
-  }
-}
+const WHY_ACT: Readonly<Record<'fight' | 'flee' | 'pick-up', Variants>> = {
+  fight: [
+    'Huir también cuesta un mordisco, así que lo mejor es pelear.',
+    'Te va a morder huyas o no, así que devuélvele el golpe.',
+  ],
+  flee: ['No puedes matarlo de un golpe, así que lo mejor es huir.'],
+  'pick-up': ['Aquí hay algo que vale la pena.', 'Sería una lástima dejar eso en el suelo.'],
+};
+
+const WHY_SHOOT: Readonly<Record<ShootingReason, (way: string) => Variants>> = {
+  'finish-off': () => [
+    'Ese Otyugh está herido, y con otra flecha muere.',
+    'No lo dejes a medias: basta una flecha más.',
+  ],
+  'certain-otyugh': (way) => [
+    `El olor solo puede venir del ${way}.`,
+    `No cabe duda: hay un Otyugh al ${way}.`,
+  ],
+  'likely-otyugh': (way) => [
+    `Lo más probable es que el olor venga del ${way}.`,
+    `Yo apostaría a que hay un Otyugh al ${way}.`,
+  ],
+  'possible-otyugh': (way) => [
+    `Puede haber un Otyugh al ${way}, y lo prudente es preguntar con una flecha.`,
+    `Quizá haya un Otyugh al ${way}. Mejor que lo averigüe una flecha.`,
+  ],
+};
+
+const WHY_WALK: Readonly<Record<WalkingReason, (place: string) => Variants>> = {
+  explore: (place) => [
+    `Hay un lugar sin explorar y sin peligro ${place}.`,
+    `Por lo que sabes, no hay peligro ${place}.`,
+    `Prueba un lugar seguro que aún no conoces, ${place}.`,
+  ],
+  approach: (place) => [
+    `Hay un buen lugar para disparar, ${place}.`,
+    `Para dispararle a un Otyugh, el mejor lugar está ${place}.`,
+  ],
+  'fetch-arrows': (place) => [`Necesitas flechas, y dejaste alguna ${place}.`],
+  'reach-end': (place) => [`Ya conoces la salida. Está ${place}.`],
+  doomed: () => ['Todos los caminos son una muerte segura, y no quedan flechas por ningún lado.'],
+  'risk-pit': (place) => [
+    `No queda nada seguro. El mal menor, que puede ser un pozo, está ${place}.`,
+  ],
+  'risk-otyugh': (place) => [
+    `No queda nada seguro. El mal menor, que puede ser un Otyugh, está ${place}.`,
+  ],
+};
 
 export const labyrinthCoach = {
-  smellFrom: (sources): Wording => sourceOf('El olor', sources),
-  draftFrom: (sources): Wording => sourceOf('La corriente', sources),
+  smellFrom: (directions, isCertain): Wording => `El olor ${comesFrom(directions, isCertain)}.`,
+  draftFrom: (directions, isCertain): Wording =>
+    `La corriente ${comesFrom(directions, isCertain)}.`,
   smellStrongest: (place): Wording => `Donde más huele es ${where(place)}.`,
-  nearestUnexplored: (exit): Wording => {
-    if (exit === null) return 'Desde aquí no queda nada que puedas explorar.';
-    if (exit.suspected === null)
-      return `Lo más cercano que puedes explorar sin riesgo está ${where(exit)}.`;
-    return `Lo mejor que queda por explorar está ${where(exit)}. Puede esconder ${DANGERS[exit.suspected]}.`;
-  },
+  nearestUnexplored: (way, suspected): Wording =>
+    suspected === null
+      ? `Lo más cercano que puedes explorar sin riesgo está ${where(way)}.`
+      : `Lo mejor que queda por explorar está ${where(way)}. Puede esconder ${DANGERS[suspected]}.`,
+  nothingToExplore: (): Wording => 'Desde aquí no queda nada que puedas explorar.',
   beholderCaveat: (): Wording => 'Ojo con el Contemplador: puede estar en cualquier dirección.',
   progress: (visited, locations, kills): Wording =>
     `Has visto ${count(visited, NOUNS.place)} de ${locations}, y ${kills === 0 ? 'no has matado ningún Otyugh' : `has matado ${count(kills, NOUNS.otyugh)}`}.`,
-  itemsLeft: (items): Wording =>
-    items.route.length === 0
+  itemsLeft: (items, way): Wording =>
+    way.kind === 'here'
       ? `Aquí puedes recoger ${things(items)}.`
-      : `Dejaste ${things(items)} ${where(items)}.`,
-  knownDanger: (kind, danger): Wording =>
-    `${danger.certain ? 'Hay' : 'Puede haber'} ${DANGERS[kind]} ${where(danger)}.`,
+      : `Dejaste ${things(items)} ${where(way)}.`,
+  knownDanger: (kind, isCertain, way): Wording =>
+    `${isCertain ? 'Hay' : 'Puede haber'} ${DANGERS[kind]} ${where(way)}.`,
   noSignOf: (sought): Wording => NO_SIGN[sought],
   noBatsHere: (): Wording => 'En el laberinto no hay murciélagos.',
   wayOutIs: (place): Wording =>
     place
       ? `La salida está ${where(place)}.`
       : 'Aún no has encontrado la salida. Está en la cueva de un Otyugh.',
-  landmarksFound: (landmarks): Wording => {
-    const told = landmarks
-      .slice(0, MOST_LANDMARKS_TOLD)
-      .map((landmark) => to(landmarkName(landmark)));
-    const others = landmarks.length - told.length;
+  landmarksFound: (landmarks, others): Wording => {
+    const told = landmarks.map((landmark) => to(landmarkName(landmark)));
     const list = and([...told, ...(others > 0 ? [`a ${count(others, NOUNS.place)} más`] : [])]);
     return `Sabes llegar ${list}. Para ir, di «llévame ${told[0]}».`;
   },
 
-  whyInDungeon: (advice, variety): Wording => vary(variety, ...reasons(advice)),
+  whyAct: (reason, variety): Wording => vary(variety, ...WHY_ACT[reason]),
+  whyShoot: (reason, direction, variety): Wording =>
+    vary(variety, ...WHY_SHOOT[reason](nameOf(direction))),
+  whyWalk: (reason, way, variety): Wording => vary(variety, ...WHY_WALK[reason](where(way))),
   askCommand: (command): Wording => {
     switch (command.kind) {
       case 'fight':

@@ -1,6 +1,4 @@
 import type { Haul, LabyrinthMessages } from '../../../dialog/labyrinth/messages';
-import type { Sound } from '../../../dialog/sounds';
-import { scoreOf } from '../../../games/labyrinth/state';
 import type { ShotResult } from '../../../games/labyrinth/state';
 import type { Catalogue } from '../../catalogue';
 import type { Wording } from '../../speech';
@@ -11,27 +9,23 @@ import { labyrinthMap } from './map';
 import { labyrinthPlaces } from './places';
 import { TOPICS } from './rules';
 import { labyrinthSettings } from './settings';
-import { gems, nameOf, offsetWords, things, toward } from './words';
+import { countGems, distanceWords, gems, nameOf, things, toward } from './words';
 
 interface ShotWords {
-  readonly sound: Sound | null;
   readonly plain: string;
   readonly colour: [string, ...string[]];
 }
 
 const SHOTS: Readonly<Record<ShotResult, ShotWords>> = {
   missed: {
-    sound: null,
     plain: 'Fallas.',
     colour: ['La flecha rebota en la roca.', 'Le das de lleno al aire.', 'La pared sobrevivirá.'],
   },
   injured: {
-    sound: 'growl',
     plain: '¡Aciertas! El Otyugh está herido.',
     colour: ['Con otra flecha, muere.'],
   },
   killed: {
-    sound: 'roar',
     plain: '¡Aciertas! El Otyugh está muerto.',
     colour: [
       'Nadie le llevará flores.',
@@ -41,13 +35,13 @@ const SHOTS: Readonly<Record<ShotResult, ShotWords>> = {
   },
 };
 
-function carriedOut({ carried, total }: Haul): string {
-  if (total === 0) return 'con los bolsillos vacíos';
-  if (carried === 0)
-    return `con los bolsillos vacíos. Había un tesoro de ${count(total, NOUNS.point)}`;
-  if (carried >= total) return `sin dejar ni una gema: ${count(carried, NOUNS.point)}`;
-  return `con un botín de ${count(carried, NOUNS.point)}, de un total de ${total}`;
-}
+const CARRIED_OUT: Readonly<Record<Haul['share'], (haul: Haul) => string>> = {
+  'no-treasure': () => 'con los bolsillos vacíos',
+  none: ({ total }) => `con los bolsillos vacíos. Había un tesoro de ${count(total, NOUNS.point)}`,
+  some: ({ carried, total }) =>
+    `con un botín de ${count(carried, NOUNS.point)}, de un total de ${total}`,
+  all: ({ carried }) => `sin dejar ni una gema: ${count(carried, NOUNS.point)}`,
+};
 
 export const labyrinth: Catalogue<LabyrinthMessages> = {
   ...labyrinthCoach,
@@ -72,11 +66,10 @@ export const labyrinth: Catalogue<LabyrinthMessages> = {
   backToLabyrinth: (): Wording => 'Volvemos al laberinto.',
 
   aimExits: (exits): Wording => `Puedes disparar ${or(exits.map(toward))}.`,
-  describePlayer: ({ health, arrows, treasure }): Wording => {
-    const carried = gems((gem) => treasure[gem]);
+  describePlayer: (health, arrows, held, worth): Wording => {
     const purse =
-      carried.length > 0
-        ? `Llevas ${and(carried)}: un botín de ${count(scoreOf(treasure), NOUNS.point)}.`
+      held.length > 0
+        ? `Llevas ${and(gems(held))}: un botín de ${count(worth, NOUNS.point)}.`
         : 'No llevas ningún tesoro.';
     return `Tienes ${count(health, NOUNS.point)} de vida, y ${remaining(arrows, NOUNS.arrow)}. ${purse}`;
   },
@@ -119,22 +112,16 @@ export const labyrinth: Catalogue<LabyrinthMessages> = {
     'Eso le quitaría la gracia a otro intento. Si aun así quieres verlo, di «dónde estaba todo».',
 
   pickedUp: (items): Wording => `Recoges ${things(items)}.`,
-  shot: ({ result, distance }, brief, variety): Wording => {
-    const { sound, plain, colour } = SHOTS[result];
-    // One that is several caves off is too far away to roar in the player's ear.
-    const cry = sound && distance === 1 ? [{ sound }] : [];
-    return [...cry, brief ? plain : `${plain} ${vary(variety, ...colour)}`];
+  shot: ({ result }, brief, variety): Wording => {
+    const { plain, colour } = SHOTS[result];
+    return brief ? plain : `${plain} ${vary(variety, ...colour)}`;
   },
-  fell: (variety): Wording => [
-    { sound: 'rockfall' },
+  fell: (variety): Wording =>
     `Caes a un pozo. ${vary(variety, 'La cosa va para largo.', 'No, no era la salida.')}`,
-  ],
-  eatenByOtyugh: (injured): Wording => [
-    { sound: 'roar' },
+  eatenByOtyugh: (injured): Wording =>
     injured
       ? 'El Otyugh está herido, pero no ha perdido el apetito. Te come.'
       : 'Te topas con un Otyugh. Te come con botas y todo.',
-  ],
   slippedPast: (): Wording => '¡El Otyugh herido se te echa encima, y lo esquivas!',
   carcass: (brief): Wording => (brief ? 'Otyugh muerto.' : 'Pasas sobre un Otyugh muerto.'),
   robbed: (stolen, brief): Wording => {
@@ -144,9 +131,9 @@ export const labyrinth: Catalogue<LabyrinthMessages> = {
         : 'Un ladrón te revisa los bolsillos, y casi te deja propina.';
     }
     if (stolen.length > 1) return `Los ladrones te quitan ${count(stolen.length, NOUNS.gem)}.`;
-    return `Un ladrón ${brief ? 'te quita' : 'te roba al vuelo'} ${things({ treasure: stolen, arrows: 0 })}.`;
+    return `Un ladrón ${brief ? 'te quita' : 'te roba al vuelo'} ${and(stolen.map((gem) => countGems(1, gem)))}.`;
   },
-  metBeholder: (): Wording => [{ sound: 'monster' }, '¡El Contemplador te ataca, y es todo ojos!'],
+  metBeholder: (): Wording => '¡El Contemplador te ataca, y es todo ojos!',
   struck: (damage): Wording => `Tu golpe le quita ${damage}.`,
   killedBeholder: (): Wording => 'El Contemplador cierra los ojos, uno por uno. Está muerto.',
   wounded: (damage): Wording => `Su mordisco te quita ${damage}.`,
@@ -157,22 +144,20 @@ export const labyrinth: Catalogue<LabyrinthMessages> = {
   healthLeft: (health): Wording => `${capital(remaining(health, NOUNS.point))} de vida.`,
   fled: (direction): Wording => `Huyes ${toward(direction)}.`,
   slain: (): Wording => 'El Contemplador acaba contigo. Sin contemplaciones.',
-  escaped: (haul): Wording => [
-    { sound: 'fanfare' },
-    `¡La luz del día! Encuentras la salida y ganas, ${carriedOut(haul)}.`,
-  ],
-  wayOutWas: (offset): Wording => {
-    const distance = offsetWords(offset);
-    return distance ? `Tenías la salida ${distance}.` : 'Ahí mismo estaba la salida. Por qué poco.';
-  },
+  escaped: (haul): Wording =>
+    `¡La luz del día! Encuentras la salida y ganas, ${CARRIED_OUT[haul.share](haul)}.`,
+  wayOutWas: (distance): Wording =>
+    distance.length > 0
+      ? `Tenías la salida ${distanceWords(distance)}.`
+      : 'Ahí mismo estaba la salida. Por qué poco.',
   treasureFound: ({ carried, total }): Wording =>
     total === 0
       ? 'No había ningún tesoro que encontrar.'
       : `El tesoro valía ${count(total, NOUNS.point)}, y tú ${carried === 0 ? 'no llevabas nada' : `llevabas ${carried}`}.`,
-  treasureMissed: ({ carried, total }): Wording =>
-    carried >= total
+  treasureMissed: (missed, total): Wording =>
+    missed === 0
       ? 'No se te escapó nada.'
-      : `Dejaste ${count(total - carried, NOUNS.point)} de tesoro, de un total de ${total}.`,
+      : `Dejaste ${count(missed, NOUNS.point)} de tesoro, de un total de ${total}.`,
 
   helpDungeon: (exits, example): Wording =>
     `Encuentra a los Otyughs por el olor: uno vigila la salida. Para moverte, di ${or(exits.map(nameOf))}, o «explora» para avanzar sin riesgo. Para disparar, di «dispara ${toward(example)} una cueva». También puedes decir «recoge», «vuelve al inicio», «inventario», «qué sabemos», «pista», «reglas», «ajustes de la mazmorra» o «vuelve a la cacería».`,

@@ -1,14 +1,12 @@
-import type { LabyrinthMessages } from '../../../dialog/labyrinth/messages';
-import type { Sighting } from '../../../games/labyrinth/coach/sightings';
-import { colOf, rowOf } from '../../../games/labyrinth/grid';
+import type { LabyrinthMessages, MapEntry } from '../../../dialog/labyrinth/messages';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { capital } from '../../text';
 import { names } from '../names';
 import { count, NOUNS } from '../words';
-import { offsetWords } from './words';
+import { distanceWords } from './words';
 
-const SIGHTED: Readonly<Record<Sighting['what'], string>> = {
+const SIGHTED: Readonly<Record<MapEntry['what'], string>> = {
   ...names.landmarks,
   start: 'el inicio',
   'way-out': 'la salida',
@@ -19,8 +17,8 @@ const SIGHTED: Readonly<Record<Sighting['what'], string>> = {
   arrows: 'flechas',
 };
 
-function sighted({ what, offsets, others }: Sighting): string {
-  const places = offsets.map((offset) => offsetWords(offset) || 'aquí');
+function sighted({ what, places: distances, others }: MapEntry): string {
+  const places = distances.map((distance) => distanceWords(distance) || 'aquí');
   const rest = others > 0 ? [`y en ${count(others, NOUNS.place)} más`] : [];
   return `${capital(SIGHTED[what])}: ${[...places, ...rest].join('; ')}.`;
 }
@@ -28,9 +26,9 @@ function sighted({ what, offsets, others }: Sighting): string {
 export const labyrinthMap = {
   mapTitle: (): Wording => 'El laberinto hasta ahora',
   revealedMapTitle: (): Wording => 'Dónde estaba todo',
-  mapInWords: ({ settings, position }, sightings): Wording =>
+  mapInWords: ({ row, rows, col, cols }, entries): Wording =>
     [
-      `Desde tu posición, en la fila ${rowOf(settings, position) + 1} de ${settings.rows} y la columna ${colOf(settings, position) + 1} de ${settings.cols}:`,
-      ...sightings.map(sighted),
+      `Desde tu posición, en la fila ${row} de ${rows} y la columna ${col} de ${cols}:`,
+      ...entries.map(sighted),
     ].join('\n'),
 } satisfies SomeOf<LabyrinthMessages>;

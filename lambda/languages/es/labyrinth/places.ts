@@ -1,7 +1,5 @@
 import type { LabyrinthMessages, PlaceFacts } from '../../../dialog/labyrinth/messages';
 import type { Direction } from '../../../games/labyrinth/grid';
-import type { Items } from '../../../games/labyrinth/items';
-import { GEM_VALUES } from '../../../games/labyrinth/state';
 import type { Warning } from '../../../games/labyrinth/state';
 import type { Landmark } from '../../../games/landmarks';
 import type { SomeOf } from '../../catalogue';
@@ -62,14 +60,6 @@ const all = (exits: readonly Direction[]): string => and(exits.map(toward));
 const any = (exits: readonly Direction[]): string => or(exits.map(toward));
 const listed = (exits: readonly Direction[]): string => exits.map(nameOf).join(', ');
 
-/** A long list of gems is told by its worth. */
-function finds(items: Items): string {
-  if (items.treasure.length <= 1) return things(items);
-  const worth = items.treasure.reduce((sum, gem) => sum + GEM_VALUES[gem], 0);
-  const arrows = items.arrows > 0 ? [count(items.arrows, NOUNS.arrow)] : [];
-  return and([...arrows, `${count(worth, NOUNS.point)} en gemas`]);
-}
-
 export const labyrinthPlaces = {
   inPlace: ({ kind, landmark, isStart }, manner, colour): Wording => {
     const name = landmark ? inColour(landmark, colour) : isStart ? 'el inicio' : null;
@@ -89,15 +79,7 @@ export const labyrinthPlaces = {
     if (brief) return `${isFresh ? 'Túnel' : 'Túnel conocido'}, ${nameOf(onward)}.`;
     return `${isFresh ? 'El túnel' : 'Ya conoces este túnel:'} ${isStraight ? 'sigue' : 'gira'} ${toward(onward)}.`;
   },
-  // Only the draft has a sound. A smell makes none, and nothing out of sight roars.
-  warning: (warning, explain, brief): Wording => [
-    ...(warning === 'draft' ? [{ sound: 'wind' } as const] : []),
-    explain
-      ? WARNINGS[warning].explained
-      : brief
-        ? WARNINGS[warning].brief
-        : WARNINGS[warning].plain,
-  ],
+  warning: (warning, manner): Wording => WARNINGS[warning][manner],
   youSee: (items, brief): Wording =>
     brief ? `${capital(things(items))}.` : `Ves ${things(items)}.`,
   waysOn: ({ fresh, explored, back }, brief, variety): Wording => {
@@ -119,15 +101,13 @@ export const labyrinthPlaces = {
   exits: (exits, brief): Wording =>
     brief ? `${agree(exits, 'Salida', 'Salidas')}: ${listed(exits)}.` : `Puedes ir ${any(exits)}.`,
 
-  walkedOn: (route, items, brief): Wording => {
-    const [first] = route;
-    const isOneStep = route.length === 1 && first !== undefined;
-    const length = isOneStep ? toward(first) : count(route.length, NOUNS.step);
-    const found = finds(items);
-    const words = brief
+  walkedOn: (way, finds, brief): Wording => {
+    const [verb, length] =
+      typeof way === 'number' ? ['Caminas', count(way, NOUNS.step)] : ['Vas', toward(way)];
+    const found = things(finds);
+    return brief
       ? `${capital(length)}.${found && ` Recoges ${found}.`}`
-      : `${isOneStep ? 'Vas' : 'Caminas'} ${length}${found && ` y recoges ${found}`}.`;
-    return isOneStep ? words : [{ sound: 'footsteps' }, words];
+      : `${verb} ${length}${found && ` y recoges ${found}`}.`;
   },
   passedLandmarks: (landmarks, colour): Wording =>
     `Pasas por ${landmarks.map((landmark) => inColour(landmark, colour)).join(', y por ')}.`,

@@ -1,4 +1,8 @@
-import type { LabyrinthMessages, WhichDungeon } from '../../../dialog/labyrinth/messages';
+import type {
+  DungeonPart,
+  LabyrinthMessages,
+  WhichDungeon,
+} from '../../../dialog/labyrinth/messages';
 import type { Adjustment } from '../../../games/labyrinth/adjust-settings';
 import type { NumericSetting } from '../../../games/labyrinth/settings';
 import type { Settings } from '../../../games/labyrinth/state';
@@ -35,21 +39,12 @@ const NO_ROOM: Readonly<Record<Adjustment, string>> = {
   'more-treasure': 'Ya hay tesoro en todas las cuevas.',
 };
 
-function changedPart(change: Adjustment, settings: Settings): string {
-  switch (change) {
-    case 'bigger':
-    case 'smaller':
-      return `tiene ${sizeOf(settings)}`;
-    case 'more-monsters':
-    case 'fewer-monsters':
-      return `tiene ${and(monstersOf(settings))}`;
-    case 'more-pits':
-    case 'fewer-pits':
-      return settings.pits === 0 ? 'no tiene pozos' : `tiene ${count(settings.pits, NOUNS.pit)}`;
-    case 'more-treasure':
-      return `tiene tesoro en el ${settings.treasure} por ciento de sus cuevas`;
-  }
-}
+const PARTS: Readonly<Record<DungeonPart, (settings: Settings) => string>> = {
+  size: (settings) => `tiene ${sizeOf(settings)}`,
+  monsters: (settings) => `tiene ${and(monstersOf(settings))}`,
+  pits: ({ pits }) => (pits === 0 ? 'no tiene pozos' : `tiene ${count(pits, NOUNS.pit)}`),
+  treasure: ({ treasure }) => `tiene tesoro en el ${treasure} por ciento de sus cuevas`,
+};
 
 function settingName(setting: NumericSetting): string {
   const isShare = setting === 'treasure' || setting === 'arrows';
@@ -74,8 +69,8 @@ export const labyrinthSettings = {
       `Hay tesoro en el ${treasure} por ciento de las cuevas, y flechas en el ${arrows} por ciento de los lugares.`,
     ];
   },
-  dungeonChanged: (change, settings, which): Wording =>
-    `${SUBJECTS[which]} ${changedPart(change, settings)}.`,
+  dungeonChanged: (part, settings, which): Wording =>
+    `${SUBJECTS[which]} ${PARTS[part](settings)}.`,
   noRoomForChange: (change): Wording => NO_ROOM[change],
   howToChangeSettings: (): Wording =>
     'Puedes decir «hazla más grande», «pon más monstruos», «mazmorra grande» o «pon 8 filas».',

@@ -1,6 +1,5 @@
-import type { Direction, Offset } from '../../../games/labyrinth/grid';
-import type { Items } from '../../../games/labyrinth/items';
-import { GEMS } from '../../../games/labyrinth/state';
+import type { Gems, GridDistance, Things } from '../../../dialog/labyrinth/messages';
+import type { Direction } from '../../../games/labyrinth/grid';
 import type { Gem } from '../../../games/labyrinth/state';
 import type { Landmark } from '../../../games/landmarks';
 import { names } from '../names';
@@ -13,23 +12,25 @@ export const toward = (direction: Direction): string => `al ${nameOf(direction)}
 
 export const landmarkName = (landmark: Landmark): string => names.landmarks[landmark];
 
-export function gems(amountOf: (gem: Gem) => number): string[] {
-  return GEMS.filter((gem) => amountOf(gem) > 0).map((gem) =>
-    count(amountOf(gem), { ...names.gems[gem], isFeminine: false }),
-  );
-}
+export const countGems = (amount: number, gem: Gem): string =>
+  count(amount, { ...names.gems[gem], isFeminine: false });
 
-export function things({ treasure, arrows }: Items): string {
+export const gems = (held: Gems): string[] => held.map(({ gem, amount }) => countGems(amount, gem));
+
+export function things({ gems: held, arrows, worth }: Things): string {
   const quiver = arrows === 0 ? [] : [count(arrows, NOUNS.arrow)];
-  return and([...gems((gem) => treasure.filter((each) => each === gem).length), ...quiver]);
+  return and([
+    ...gems(held),
+    ...quiver,
+    ...(worth ? [`${count(worth, NOUNS.point)} en gemas`] : []),
+  ]);
 }
 
 /** "2 filas al norte y una columna al este", and empty for no distance at all. */
-export function offsetWords({ south, east }: Offset): string {
-  const ways = names.directions;
-  const parts = [
-    south !== 0 && `${count(Math.abs(south), NOUNS.row)} al ${south > 0 ? ways.south : ways.north}`,
-    east !== 0 && `${count(Math.abs(east), NOUNS.column)} al ${east > 0 ? ways.east : ways.west}`,
-  ];
-  return and(parts.filter((part) => part !== false));
+export function distanceWords(distance: GridDistance): string {
+  return and(
+    distance.map(
+      ({ amount, unit, direction }) => `${count(amount, NOUNS[unit])} ${toward(direction)}`,
+    ),
+  );
 }

@@ -1,17 +1,17 @@
 import type { DailyResult, WumpusMessages } from '../../../dialog/wumpus/messages';
 import type { Warning } from '../../../games/caves';
-import type { Loss } from '../../../games/wumpus/state';
-import { CAVE_SYSTEMS } from '../../../games/wumpus/systems';
 import type { CaveSystem } from '../../../games/wumpus/systems';
 import type { Catalogue } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, vary } from '../../text';
 import { shotAlong } from '../caves';
-import { theSystem } from '../names';
+import { names, theSystem } from '../names';
 import { and, caves, count, each, NOUNS, or, remaining } from '../words';
 import { wumpusCoach } from './coach';
 import { wumpusRecord } from './record';
 import { TOPICS } from './rules';
+
+const SYSTEMS = Object.keys(names.systems) as CaveSystem[];
 
 const SYSTEM_TRAITS: Record<CaveSystem, string> = {
   dodecahedron: 'El dodecaedro es el clásico: todas sus cuevas se parecen.',
@@ -30,19 +30,19 @@ const BARE_WARNINGS: Record<Warning, string> = {
   bats: 'Murciélagos.',
 };
 
-const DEFEATS: Record<Loss, string> = {
+const ENDINGS: Record<DailyResult['how'], string> = {
+  clean: 'tiro limpio',
+  lucky: 'tiro de suerte',
   eaten: 'cena del Wumpus',
   fell: 'caída a un pozo',
   'shot-self': 'flechazo en propia espalda',
   'out-of-arrows': 'sin flechas',
 };
 
-function dailyResult({ number, outcome, clean, hinted, turns, par }: DailyResult): string {
-  const how: string =
-    outcome !== 'won' ? DEFEATS[outcome] : clean ? 'tiro limpio' : 'tiro de suerte';
+function dailyResult({ number, how, hinted, turns, par }: DailyResult): string {
   const help: string = hinted ? ', con pistas' : '';
   const target = par === null ? '' : ` El objetivo era de ${count(par, NOUNS.turn)}.`;
-  return `Cueva del día número ${number}: ${how} en ${count(turns, NOUNS.turn)}${help}.${target}`;
+  return `Cueva del día número ${number}: ${ENDINGS[how]} en ${count(turns, NOUNS.turn)}${help}.${target}`;
 }
 
 const placesOf = (list: readonly number[]): string => and(each(list)) || 'ninguna cueva';
@@ -60,15 +60,14 @@ export const wumpus: Catalogue<WumpusMessages> = {
   welcomeBack: (arrows): Wording =>
     `Hola de nuevo. Sigue la cacería, y ${remaining(arrows, NOUNS.arrow)}.`,
   backToHunt: (): Wording => 'Volvemos a la cacería.',
-  newHunt: (system, variety): Wording =>
-    system === 'dodecahedron'
-      ? vary(
-          variety,
-          'Empieza otra cacería.',
-          'Antorcha nueva, cacería nueva.',
-          'Vamos con otra cacería.',
-        )
-      : `Empieza otra cacería, en ${theSystem(system)}.`,
+  newHunt: (variety): Wording =>
+    vary(
+      variety,
+      'Empieza otra cacería.',
+      'Antorcha nueva, cacería nueva.',
+      'Vamos con otra cacería.',
+    ),
+  newHuntIn: (system): Wording => `Empieza otra cacería, en ${theSystem(system)}.`,
   sameCaves: (): Wording =>
     'Todo vuelve a estar como al principio. Esta partida es solo de práctica.',
   todaysCave: (par): Wording =>
@@ -86,7 +85,7 @@ export const wumpus: Catalogue<WumpusMessages> = {
   dailyTooLate: (): Wording => 'Ese día ya quedó atrás, así que no suma a tu racha.',
   systemTrait: (system): Wording => SYSTEM_TRAITS[system],
   systems: (): Wording =>
-    `Hay seis: ${and(CAVE_SYSTEMS.map(theSystem))}. Para conocer uno y probarlo, di, por ejemplo, «juega en el toroide».`,
+    `Hay seis: ${and(SYSTEMS.map(theSystem))}. Para conocer uno y probarlo, di, por ejemplo, «juega en el toroide».`,
   unknownSystem: (): Wording => 'No conozco ese mapa.',
 
   huntSettings: (system, classic): Wording =>
@@ -123,17 +122,14 @@ export const wumpus: Catalogue<WumpusMessages> = {
       'Fallas. Hieres de gravedad a una pared, y despiertas al Wumpus.',
     ),
   mayHaveMoved: (): Wording => 'Puede que se haya movido.',
-  hit: (cave, variety): Wording => [
-    { sound: 'roar' },
+  hit: (cave, variety): Wording =>
     vary(
       variety,
       `Un aullido en la cueva ${cave}, y algo muy pesado se desploma.`,
       `Tu flecha lo alcanza en la cueva ${cave}. Por fin se puede respirar.`,
       `Un rugido en la cueva ${cave}, y después, silencio.`,
     ),
-    { sound: 'fanfare' },
-    '¡Acabaste con el Wumpus! ¡Victoria!',
-  ],
+  won: (): Wording => '¡Acabaste con el Wumpus! ¡Victoria!',
   kill: (clean, explain): Wording => {
     if (clean)
       return explain ? 'Un tiro limpio: con lo que sabías, no podías fallar.' : 'Un tiro limpio.';
@@ -145,35 +141,26 @@ export const wumpus: Catalogue<WumpusMessages> = {
       'La flecha da la vuelta y te alcanza por la espalda. Puntería no te falta.',
       'La flecha vuelve y te da de lleno. El Wumpus siente vergüenza ajena.',
     ),
-  pounced: (variety): Wording => [
-    { sound: 'roar' },
+  pounced: (variety): Wording =>
     vary(
       variety,
       'Entra en tu cueva arrastrando las patas, y te come.',
       'Viene a quejarse del ruido y, ya que está, te come.',
     ),
-  ],
   outOfArrows: (variety): Wording =>
     vary(
       variety,
       'Era tu última flecha. El Wumpus va poniendo la mesa.',
       'Era tu última flecha, y él lo sabe.',
     ),
-  bumpedAndSpared: (cave): Wording => [
-    { sound: 'growl' },
+  bumpedAndSpared: (cave): Wording =>
     `¡Tropiezas con el Wumpus en la cueva ${cave}! Resopla, y se va refunfuñando.`,
-  ],
-  carried: (roost, laterRoosts): Wording => [
-    { sound: 'wings' },
-    `¡Los murciélagos de la cueva ${roost} te llevan volando!`,
-    ...(laterRoosts.length === 0
-      ? []
-      : [`Te sueltan entre los murciélagos de ${caves(laterRoosts)}, y a volar otra vez.`]),
-  ],
-  wumpusWas: (began, ended): Wording =>
-    began === ended
-      ? `El Wumpus estaba en la cueva ${ended}.`
-      : `El Wumpus empezó en la cueva ${began} y acabó en la ${ended}.`,
+  carried: (roost): Wording => `¡Los murciélagos de la cueva ${roost} te llevan volando!`,
+  carriedOn: (roosts): Wording =>
+    `Te sueltan entre los murciélagos de ${caves(roosts)}, y a volar otra vez.`,
+  wumpusWas: (cave): Wording => `El Wumpus estaba en la cueva ${cave}.`,
+  wumpusMoved: (began, ended): Wording =>
+    `El Wumpus empezó en la cueva ${began} y acabó en la ${ended}.`,
   hazardsWere: (pits, bats): Wording =>
     `${agree(pits, 'El pozo estaba', 'Los pozos estaban')} en ${placesOf(pits)}, y los murciélagos, en ${placesOf(bats)}.`,
 

@@ -1,5 +1,4 @@
 import type { WumpusMessages } from '../../../dialog/wumpus/messages';
-import { LOSSES } from '../../../games/wumpus/state';
 import type { Loss } from '../../../games/wumpus/state';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
@@ -20,11 +19,10 @@ export const wumpusRecord = {
     const others = hinted > 0 ? ` sin ayuda, y ${count(hinted, NOUNS.hunt)} con pistas` : '';
     return `Has ganado ${count(unaided, NOUNS.hunt)}${others}.`;
   },
-  losses: (losses): Wording => {
-    const suffered = LOSSES.filter((cause) => losses[cause] > 0);
-    if (suffered.length === 0) return 'Nunca has perdido.';
-    return `Has perdido ${and(suffered.map((cause) => `${count(losses[cause], NOUNS.time)} ${CAUSES[cause]}`))}.`;
-  },
+  losses: (losses): Wording =>
+    losses.length === 0
+      ? 'Nunca has perdido.'
+      : `Has perdido ${and(losses.map(({ cause, times }) => `${count(times, NOUNS.time)} ${CAUSES[cause]}`))}.`,
   cleanKills: (kills): Wording => `Has logrado ${count(kills, NOUNS.cleanKill)}.`,
   streaks: (current, best): Wording =>
     `${current === 0 ? 'Ahora no estás en racha' : `Tu racha es de ${count(current, NOUNS.win)}`}, y tu récord es de ${count(best, NOUNS.win)}.`,
