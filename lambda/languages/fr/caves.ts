@@ -1,24 +1,20 @@
 import type { CaveMessages } from '../../dialog/caves/messages';
-import type { Sound } from '../../dialog/sounds';
 import type { Warning } from '../../games/caves';
 import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
 import { vary } from '../text';
-import { allOf, and, caveCount, count, inOrder, oneOf, stepByStep } from './words';
+import { allOf, and, caveCount, inOrder, oneOf, stepByStep } from './words';
 
-const WARNINGS: Record<Warning, { sound?: Sound; plain: string; explained: string }> = {
-  // He is asleep, so a smell has no sound.
+const WARNINGS: Record<Warning, { plain: string; explained: string }> = {
   smell: {
     plain: 'Une odeur de Wumpus.',
     explained: 'Une odeur de Wumpus : il est dans une grotte voisine.',
   },
   draft: {
-    sound: 'wind',
     plain: "Vous sentez un courant d'air.",
     explained: "Un courant d'air : une grotte voisine cache un gouffre.",
   },
   bats: {
-    sound: 'bats',
     plain: 'Vous entendez des chauves-souris.',
     explained: 'Vous entendez des chauves-souris : elles nichent à côté.',
   },
@@ -34,10 +30,7 @@ export function shotAlong(path: readonly number[]): string {
 export const caveMessages: Catalogue<CaveMessages> = {
   inCave: (cave, brief): Wording => (brief ? `Grotte ${cave}.` : `Voici la grotte ${cave}.`),
   landed: (cave): Wording => `Vous atterrissez dans la grotte ${cave}.`,
-  warning: (warning, explain): Wording => {
-    const { sound, plain, explained } = WARNINGS[warning];
-    return [...(sound ? [{ sound }] : []), explain ? explained : plain];
-  },
+  warning: (warning, explain): Wording => WARNINGS[warning][explain ? 'explained' : 'plain'],
   exits: (exits, brief): Wording => {
     if (exits.length === 1) return `Le seul tunnel mène en ${and(exits)}.`;
     return `${brief ? 'Tunnels vers' : 'Les tunnels mènent en'} ${and(exits)}.`;
@@ -109,7 +102,6 @@ export const caveMessages: Catalogue<CaveMessages> = {
   helpConfirming: (): Wording =>
     "Je répète le tir, au cas où j'aurais mal entendu. Dites « oui » pour tirer, « non » pour baisser l'arc, ou donnez un autre trajet.",
   bumpedAndEaten: (cave, variety): Wording => [
-    { sound: 'roar' },
     `Le Wumpus est dans la grotte ${cave} !`,
     vary(
       variety,
@@ -119,7 +111,6 @@ export const caveMessages: Catalogue<CaveMessages> = {
     ),
   ],
   fell: (cave, variety): Wording => [
-    { sound: 'rockfall' },
     `Vous tombez dans le gouffre de la grotte ${cave}.`,
     vary(
       variety,

@@ -9,8 +9,6 @@ import { saving } from './saving';
 import { settings } from './settings';
 import { arrowCount } from './words';
 
-const DRIP = { sound: 'drips' } as const;
-
 const ONLY_IN: Record<GameName, string> = {
   wumpus: "Ça, c'est pour la chasse. Pour y aller, dites « retour à la chasse ».",
   labyrinth: "Ça, c'est pour le labyrinthe. Ici, on avance ou on tire.",
@@ -81,11 +79,14 @@ export const common: Catalogue<CommonMessages> = {
   gameIsOver: (): Wording => 'Cette partie est terminée.',
   takeYourTime: (): Wording => 'Prenez votre temps.',
   reopenToResume: (): Wording => 'Si je me tais, rouvrez le jeu : il reprendra au même endroit.',
-  thinkingTime: (sounds): Wording =>
-    sounds
-      ? [DRIP, { pause: 6 }, DRIP, { pause: 7 }, DRIP, { pause: 6 }]
-      : // Pauses in a row may count together toward Alexa's limit of ten seconds.
-        [{ pause: 10 }, 'Je suis là.', { pause: 10 }, 'Rien ne presse.', { pause: 10 }],
+  // Pauses in a row may count together toward Alexa's limit of ten seconds.
+  thinkingTime: (): Wording => [
+    { pause: 10 },
+    'Je suis là.',
+    { pause: 10 },
+    'Rien ne presse.',
+    { pause: 10 },
+  ],
 
   askErase: (): Wording => 'Effacer pour de bon vos parties et votre palmarès ?',
   nothingErased: (): Wording => "Rien n'est effacé.",
@@ -101,7 +102,7 @@ export const common: Catalogue<CommonMessages> = {
   sayYesToFire: (): Wording => 'Pour tirer, dites « oui ».',
   bowLowered: (): Wording => "Vous baissez l'arc.",
 
-  lost: (): Wording => [{ sound: 'defeat' }, 'Fin de la partie.'],
+  lost: (): Wording => 'Fin de la partie.',
   moreOnRequest: (): Wording => 'Pour le reste, dites « la suite ».',
   recordOutOfReach: (): Wording => "Je n'ai pas accès à votre palmarès pour le moment.",
   tip: (tip): Wording => TIPS[tip],

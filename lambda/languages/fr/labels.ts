@@ -1,13 +1,7 @@
 import type { Landmark } from '../../games/landmarks';
 import type { Icon } from '../../screen/artwork';
-import type {
-  Cell,
-  ExpeditionPanel,
-  LabyrinthCell,
-  LabyrinthPanel,
-  WumpusPanel,
-} from '../../screen/picture';
-import type { Labels } from '../labels';
+import type { LabyrinthCell } from '../../screen/picture';
+import { labelsFrom } from '../labels';
 import { capital } from '../text';
 import { toward } from './labyrinth/words';
 import { names } from './names';
@@ -59,23 +53,6 @@ const COUNTED: Partial<Record<Icon, { one: string; many: string }>> = {
 
 const DEFEATS = { eaten: 'Miam !', fell: 'Chute fatale !', 'out-of-arrows': 'Carquois vide' };
 
-const WUMPUS_ENDINGS: Readonly<Record<NonNullable<WumpusPanel['outcome']>, string>> = {
-  ...DEFEATS,
-  won: "Vous l'avez eu !",
-  'shot-self': 'Dans le dos !',
-};
-
-const LABYRINTH_ENDINGS: Readonly<Record<NonNullable<LabyrinthPanel['outcome']>, string>> = {
-  ...DEFEATS,
-  won: "À l'air libre !",
-  slain: 'Combat perdu !',
-};
-
-const EXPEDITION_ENDINGS: Readonly<Record<NonNullable<ExpeditionPanel['outcome']>, string>> = {
-  ...DEFEATS,
-  cleared: 'Niveau réussi !',
-};
-
 const PLACES: Readonly<Record<LabyrinthCell['kind'], string>> = {
   cave: 'Grotte',
   tunnel: 'Tunnel',
@@ -96,47 +73,13 @@ const LANDMARKS = {
 const placeName = (kind: string, landmark: Landmark | null): string =>
   landmark === null ? kind : capital(names.landmarks[landmark]);
 
-function describe(cell: Cell): string {
-  const name =
-    cell.kind === 'numbered'
-      ? `Grotte ${cell.id}`
-      : `${placeName(PLACES[cell.kind], cell.landmark)}, ligne ${cell.row}, colonne ${cell.col}`;
-  const status = { here: 'vous êtes ici', visited: 'lieu visité', seen: 'à explorer' }[cell.status];
-  const marks = cell.marks.filter((mark) => mark !== 'player').map((mark) => ` ${ICONS[mark]}.`);
-  const ways = cell.exits.map((exit) => (typeof exit === 'number' ? exit : names.directions[exit]));
-  const exits = ways.length > 0 ? ` Issues connues : ${ways.join(', ')}.` : '';
-  return `${name}, ${status}.${marks.join('')}${exits}`;
-}
-
-export const labels: Labels = {
-  title: ({ game }) => names.games[game],
+export const labels = labelsFrom({
+  games: names.games,
   icons: ICONS,
   landmarks: LANDMARKS,
   several(icon, count) {
     const noun = COUNTED[icon];
     return `${count} ${noun ? plural(count, noun.one, noun.many) : ICONS[icon]}`;
-  },
-  headline(panel) {
-    switch (panel.game) {
-      case 'wumpus':
-        return panel.outcome === null ? `Grotte ${panel.cave}` : WUMPUS_ENDINGS[panel.outcome];
-      case 'expedition':
-        return panel.outcome === null ? `Grotte ${panel.cave}` : EXPEDITION_ENDINGS[panel.outcome];
-      case 'labyrinth':
-        if (panel.outcome !== null) return LABYRINTH_ENDINGS[panel.outcome];
-        if (panel.beholderHealth !== null) return 'Combat !';
-        return placeName(PLACES[panel.place], panel.landmark);
-    }
-  },
-  whereabouts(panel) {
-    switch (panel.game) {
-      case 'wumpus':
-        return `Le ${names.systems[panel.system]}`;
-      case 'expedition':
-        return `Niveau ${panel.depth}, ${names.depth(panel.depth)}`;
-      case 'labyrinth':
-        return `Ligne ${panel.row}, colonne ${panel.col}`;
-    }
   },
   key: { safe: 'grottes sûres', suspect: 'grottes risquées' },
   nothingHere: 'Tout est calme',
@@ -155,9 +98,24 @@ export const labels: Labels = {
     rope: 'Corde',
     torch: 'Torche',
   },
-  press: (press) =>
-    press.kind === 'move'
-      ? `Aller dans la grotte ${press.cave}`
-      : `Aller ${toward(press.direction)}`,
-  cell: describe,
-};
+  moveTo: (cave) => `Aller dans la grotte ${cave}`,
+  go: (direction) => `Aller ${toward(direction)}`,
+
+  cave: (cave) => `Grotte ${cave}`,
+  place: (kind, landmark) => placeName(PLACES[kind], landmark),
+  combat: 'Combat !',
+  endings: {
+    wumpus: { ...DEFEATS, won: "Vous l'avez eu !", 'shot-self': 'Dans le dos !' },
+    labyrinth: { ...DEFEATS, won: "À l'air libre !", slain: 'Combat perdu !' },
+    expedition: { ...DEFEATS, cleared: 'Niveau réussi !' },
+  },
+  system: (system) => `Le ${names.systems[system]}`,
+  depth: (depth) => `Niveau ${depth}, ${names.depth(depth)}`,
+  gridPlace: (row, col) => `Ligne ${row}, colonne ${col}`,
+
+  gridCell: ({ kind, landmark, row, col }) =>
+    `${placeName(PLACES[kind], landmark)}, ligne ${row}, colonne ${col}`,
+  statuses: { here: 'vous êtes ici', visited: 'lieu visité', seen: 'à explorer' },
+  directions: names.directions,
+  knownExits: (exits) => `Issues connues : ${exits}.`,
+});

@@ -1,10 +1,9 @@
 import type { CommonMessages } from '../../dialog/common-messages';
-import { NORMAL_RATE } from '../../dialog/player';
 import type { SomeOf } from '../catalogue';
 import type { Wording } from '../speech';
 
 export const settings = {
-  soundsOn: (): Wording => [{ sound: 'drips' }, 'Les sons sont activés.'],
+  soundsOn: (): Wording => 'Les sons sont activés.',
   soundsOff: (): Wording => 'Les sons sont coupés. Pour les remettre, dites « active les sons ».',
   briefOn: (): Wording => "L'essentiel, donc. Pour revenir en arrière, dites « plus de détails ».",
   briefOff: (wasBrief): Wording =>
@@ -17,5 +16,5 @@ export const settings = {
     `Je ne peux pas parler plus ${faster ? 'vite' : 'lentement'}. Au besoin, dites « vitesse normale ».`,
   normalRate: (): Wording => 'Voici la vitesse normale.',
   voiceSettings: (brief, rate, sounds): Wording =>
-    `Les descriptions sont ${brief ? 'brèves' : 'complètes'}, la vitesse est ${rate === NORMAL_RATE ? 'normale' : `à ${rate} pour cent`}, et les sons sont ${sounds ? 'activés' : 'coupés'}.`,
+    `Les descriptions sont ${brief ? 'brèves' : 'complètes'}, la vitesse est ${rate === null ? 'normale' : `à ${rate} pour cent`}, et les sons sont ${sounds ? 'activés' : 'coupés'}.`,
 } satisfies SomeOf<CommonMessages>;

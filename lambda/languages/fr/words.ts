@@ -1,3 +1,4 @@
+import type { Odds } from '../../dialog/odds';
 import { agree } from '../text';
 
 type Item = string | number;
@@ -69,16 +70,15 @@ export function of(name: string): string {
   return `de ${name}`.replace(/^de le /, 'du ').replace(/^de les /, 'des ');
 }
 
-/** A chance strictly between 0 and 1 as "une chance sur 3", never rounded to certainty. */
-export function odds(chance: number): string {
-  if (chance < 0.01) return "moins d'une chance sur 100";
-  if (chance > 0.99) return 'plus de 99 chances sur 100';
-  const tolerance = Math.min(chance, 1 - chance) / 12;
-  for (let whole = 2; ; whole++) {
-    const part = Math.round(chance * whole);
-    const error = Math.abs(part / whole - chance);
-    if (error <= tolerance) {
-      return `${error < 1e-6 ? '' : 'environ '}${countFeminine(part, 'chance')} sur ${whole}`;
-    }
-  }
+const QUALIFIERS: Readonly<Record<Odds['precision'], string>> = {
+  exactly: '',
+  about: 'environ ',
+  under: 'moins de ',
+  over: 'plus de ',
+};
+
+/** "Une chance sur 3", "moins d'une chance sur 100". */
+export function odds({ precision, part, whole }: Odds): string {
+  const chances = `${QUALIFIERS[precision]}${countFeminine(part, 'chance')}`;
+  return `${chances.replace('de une', "d'une")} sur ${whole}`;
 }

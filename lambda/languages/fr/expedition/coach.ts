@@ -7,7 +7,7 @@ import type { Wording } from '../../speech';
 import { agree, capital } from '../../text';
 import { names } from '../names';
 import { and, caves, count, oneOf, or } from '../words';
-import { clueIn, cluesIn, GEAR_USES, HAZARDS, sensedIn, THE_SIGNAL } from './words';
+import { clueIn, cluesIn, HAZARDS, sensedIn, THE_SIGNAL } from './words';
 
 const KINDS: Readonly<Record<Warning, { one: string; many: string; noWarning: string }>> = {
   smell: { one: 'Wumpus', many: 'Wumpus', noWarning: 'aucune odeur' },
@@ -139,11 +139,8 @@ export const expeditionCoach = {
   because,
   caveVerdict: verdictOn,
   advised,
-  saferWay: ({ cave, verdict, reasons }): Wording => [
-    `Pas besoin de deviner : ${verdict === 'safe' ? `la ${cave} était sûre` : `il était forcément en ${cave}`}.`,
-    ...reasons.map(because),
-  ],
-  gearAdvice: (gear): Wording => GEAR_USES[gear],
+  saferWay: (cave, wasSafe): Wording =>
+    `Pas besoin de deviner : ${wasSafe ? `la ${cave} était sûre` : `il était forcément en ${cave}`}.`,
   nothingToHint: (): Wording =>
     "La prochaine fois, attendez que les indices ne laissent qu'une réponse.",
 } satisfies SomeOf<ExpeditionMessages>;

@@ -1,21 +1,26 @@
-import type { ExpeditionMessages, StarFacts } from '../../../dialog/expedition/messages';
+import type { ExpeditionMessages, Merit } from '../../../dialog/expedition/messages';
 import type { Warning } from '../../../games/caves';
-import { LAST_DEPTH, planOf } from '../../../games/expedition/depths';
 import type { Refuge } from '../../../games/expedition/state';
 import type { Catalogue } from '../../catalogue';
-import type { Speech, Wording } from '../../speech';
+import type { Wording } from '../../speech';
 import { agree, capital, vary } from '../../text';
 import { names } from '../names';
 import { allOf, and, arrowCount, caveCount, count, countFeminine, or } from '../words';
 import { expeditionCoach } from './coach';
 import { TOPICS } from './rules';
-import { depthRule, expeditionStory, twistsOf } from './story';
+import { expeditionStory } from './story';
 import { clueIn, cluesIn, GEAR_USES, HAZARDS, SIGNALS, starCount, theGear, torches } from './words';
 
-const SENSED: Readonly<Record<Warning, Speech>> = {
-  smell: [{ sound: 'growl' }, 'Une odeur.'],
-  draft: [{ sound: 'wind' }, "Un courant d'air."],
-  bats: [{ sound: 'bats' }, 'Chauves-souris proches.'],
+const SENSED: Readonly<Record<Warning, string>> = {
+  smell: 'Une odeur.',
+  draft: "Un courant d'air.",
+  bats: 'Chauves-souris proches.',
+};
+
+const EARNED_FOR: Readonly<Record<Merit, string>> = {
+  kill: 'abattu le Wumpus',
+  unaided: 'joué sans conseil',
+  par: "tenu l'objectif",
 };
 
 const REFUGES: Readonly<Record<Refuge, string>> = {
@@ -49,20 +54,10 @@ const SEND_OFFS: [string, ...string[]] = [
 const startingPoint = (depth: number): string =>
   depth === 1 ? 'la surface' : `votre camp du niveau ${depth}`;
 
-function whyStars({ stars, aided, explored, par }: StarFacts, explain: boolean): string {
-  const pace = `vous avez exploré ${caveCount(explored)}, pour un objectif de ${par}`;
-  const won = capital(starCount(stars));
-  if (explain) {
-    const earned = [
-      'abattu le Wumpus',
-      ...(aided ? [] : ['joué sans conseil']),
-      ...(explored <= par ? ["tenu l'objectif"] : []),
-    ];
-    return `${won} sur 3, pour avoir ${and(earned)} : ${pace}.`;
-  }
-  if (explored > par) return `${won} : ${aided ? "vous avez eu de l'aide, et " : ''}${pace}.`;
-  return aided ? `${won}, car vous avez eu de l'aide.` : `${won} !`;
-}
+const pace = (explored: number, par: number): string =>
+  `vous avez exploré ${caveCount(explored)}, pour un objectif de ${par}`;
+
+const starsWon = (stars: number): string => capital(starCount(stars));
 
 export const expedition: Catalogue<ExpeditionMessages> = {
   ...expeditionCoach,
@@ -95,7 +90,7 @@ export const expedition: Catalogue<ExpeditionMessages> = {
     landmark === null ? `Grotte ${cave}.` : `Grotte ${cave}, ${names.landmarks[landmark]}.`,
   sensed: (warning): Wording => SENSED[warning],
   quietHere: (): Wording => 'Calme.',
-  waterfallHere: (): Wording => [{ sound: 'drips' }, 'Une cascade assourdissante.'],
+  waterfallHere: (): Wording => 'Une cascade assourdissante.',
   aheadAndBehind: ({ ahead, behind }): Wording => {
     if (behind.length === 0) return `Tunnels vers ${and(ahead)}.`;
     if (ahead.length === 0) return `Déjà vu : ${and(behind)}.`;
@@ -130,33 +125,24 @@ export const expedition: Catalogue<ExpeditionMessages> = {
       : `Il surveille sa porte, et esquiverait. Dites « demi-tour », puis « tire en ${here} puis ${target} ».`,
   wastedShot: (): Wording => 'Attention : vous avez visité cette grotte, le tir ne peut que rater.',
   arrowMissed: (): Wording => 'Raté.',
-  heComesForYou: (caves): Wording => [
-    { sound: 'roar' },
+  heComesForYou: (caves): Wording =>
     caves.length === 1
       ? `Lui aussi sait compter les flèches. Il sort tranquillement de la grotte ${and(caves)}, et vous dévore.`
       : `Eux aussi savent compter les flèches. Ils sortent des grottes ${and(caves)}, et font moitié-moitié.`,
-  ],
   wumpusDown: (cave, variety): Wording => [
-    { sound: 'roar' },
     `Dans le mille, grotte ${cave} !`,
     vary(variety, ...SEND_OFFS),
   ],
   wumpusesLeft: (left): Wording =>
     `Son odeur se dissipe. Encore ${count(left, 'Wumpus', 'Wumpus')}.`,
-  wumpusWounded: (cave): Wording => [{ sound: 'roar' }, `Touché, dans la grotte ${cave} !`],
+  wumpusWounded: (cave): Wording => `Touché, dans la grotte ${cave} !`,
   wumpusFled: (refuge): Wording => REFUGES[refuge],
-  ropeHolds: (cave): Wording => [
-    { sound: 'rockfall' },
+  ropeHolds: (cave): Wording =>
     `La grotte ${cave} est un gouffre ! Votre corde tient juste le temps de remonter.`,
-  ],
-  batsCarry: (roost, taken): Wording => [
-    { sound: 'wings' },
+  batsCarry: (roost, taken): Wording =>
     `Dans la grotte ${roost}, des chauves-souris vous enlèvent, et vous ramènent en arrière${taken ? `. Elles gardent ${theGear(taken)}` : ''}.`,
-  ],
-  batsFerry: (): Wording => [
-    { sound: 'wings' },
+  batsFerry: (): Wording =>
     "Les chauves-souris vous saisissent, et vous voilà au-dessus du vide. Elles vous déposent de l'autre côté. C'était un aller simple.",
-  ],
   stoneLands: (cave, struck): Wording =>
     `Vous lancez la pierre en ${cave}. ${struck === null ? 'Elle roule sur le sol nu. Cette grotte est sûre.' : STONE_SOUNDS[struck]}`,
   askStoneCave: (): Wording => 'Lancer la pierre dans quelle grotte ?',
@@ -167,8 +153,13 @@ export const expedition: Catalogue<ExpeditionMessages> = {
     `Vous savez déjà ce qu'il y a en ${cave} : vous gardez la pierre.`,
   stonePocketed: (): Wording => 'Vous rangez la pierre.',
 
-  depthCleared: (facts, explain): Wording => whyStars(facts, explain),
-  newRank: (rank): Wording => [{ sound: 'fanfare' }, `Vous voilà ${names.ranks[rank]}.`],
+  starsExplained: (stars, merits, explored, par): Wording =>
+    `${starsWon(stars)} sur 3, pour avoir ${and(merits.map((merit) => EARNED_FOR[merit]))} : ${pace(explored, par)}.`,
+  starsOverPar: (stars, aided, explored, par): Wording =>
+    `${starsWon(stars)} : ${aided ? "vous avez eu de l'aide, et " : ''}${pace(explored, par)}.`,
+  starsWithinPar: (stars, aided): Wording =>
+    aided ? `${starsWon(stars)}, car vous avez eu de l'aide.` : `${starsWon(stars)} !`,
+  newRank: (rank): Wording => `Vous voilà ${names.ranks[rank]}.`,
   gearUse: (gear): Wording => GEAR_USES[gear],
   packIsFull: (): Wording =>
     'Votre sac est plein : vous laisseriez votre plus vieil objet. Pour le garder, dites « non ».',
@@ -182,20 +173,17 @@ export const expedition: Catalogue<ExpeditionMessages> = {
   notOnOffer: (): Wording => "Cet objet n'est pas proposé.",
   askTakeGear: (gear): Wording =>
     gear ? `Vous prenez ${theGear(gear)} ?` : 'Vous descendez sans rien prendre ?',
-  gearTaken: (taken, left): Wording => [
+  gearTaken: (taken, left): Wording =>
     left === null
       ? `Vous prenez ${theGear(taken)}.`
       : `Vous échangez ${theGear(left)} contre ${theGear(taken)}.`,
-    ...(taken === 'stone' ? ['Pour vous en servir, dites « lance la pierre ».'] : []),
-    { sound: 'footsteps' },
-  ],
+  howToThrow: (): Wording => 'Pour vous en servir, dites « lance la pierre ».',
   depthIsCleared: (depth): Wording => `Le niveau ${depth} est réussi.`,
   askGoDeeper: (): Wording => 'On va chercher les cuillères ?',
 
   torchOut: (left): Wording =>
-    left > 0
-      ? `Une torche s'éteint. Il vous en reste ${left === 1 ? 'une' : left}.`
-      : [{ sound: 'defeat' }, "Votre dernière torche s'éteint."],
+    `Une torche s'éteint. Il vous en reste ${left === 1 ? 'une' : left}.`,
+  lastTorchOut: (): Wording => "Votre dernière torche s'éteint.",
   expeditionOver: (depth, stars): Wording =>
     `L'expédition s'achève au niveau ${depth}, ${stars === 0 ? 'sans étoile' : `avec ${starCount(stars)}`}.`,
   askRetry: (depth): Wording => `On retente le niveau ${depth} ?`,
@@ -220,14 +208,8 @@ export const expedition: Catalogue<ExpeditionMessages> = {
       : `Ce niveau cachait ${held.join(' ; ')}.`;
   },
 
-  supplies: (lit, arrows, gear): Wording => {
-    const carried = [...new Set(gear)]
-      .filter((kind) => kind === 'stone' || kind === 'rope')
-      .map((kind) =>
-        countFeminine(gear.filter((piece) => piece === kind).length, names.gear[kind]),
-      );
-    return `Vous avez ${and([torches(lit), arrowCount(arrows), ...carried])}.`;
-  },
+  supplies: (lit, arrows, carried): Wording =>
+    `Vous avez ${and([torches(lit), arrowCount(arrows), ...carried.map(({ gear, held }) => countFeminine(held, names.gear[gear]))])}.`,
   depthProgress: (depth, explored, par): Wording =>
     `Au niveau ${depth}, vous avez exploré ${caveCount(explored)}, pour un objectif de ${par}.`,
   expeditionRecord: (deepest, stars, rank): Wording =>
@@ -238,9 +220,7 @@ export const expedition: Catalogue<ExpeditionMessages> = {
     harder
       ? 'Ça se corse en descendant. En attendant, visez les trois étoiles.'
       : "Demandez « un conseil » aussi souvent qu'il le faut. Ça coûte une étoile par niveau, et je ne me trompe jamais.",
-  helpExpedition: (depth, example): Wording => [
-    `Vous êtes au niveau ${depth}.`,
-    ...(depth > LAST_DEPTH ? twistsOf(planOf(depth)) : [depthRule(depth)]),
+  thisIsDepth: (depth): Wording => `Vous êtes au niveau ${depth}.`,
+  helpExpedition: (example): Wording =>
     `Dites un numéro de grotte pour y aller, ou « tire en ${example} » quand il n'y a plus de doute. « Demi-tour », « mes notes » et « rappelle-moi la ${example} » ne coûtent rien. « Un conseil » coûte une étoile. Il y a aussi « les règles » et « retour à la chasse ».`,
-  ],
 };

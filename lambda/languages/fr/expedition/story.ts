@@ -1,5 +1,4 @@
 import type { ExpeditionMessages } from '../../../dialog/expedition/messages';
-import type { Plan } from '../../../games/expedition/depths';
 import type { Landmark } from '../../../games/landmarks';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
@@ -83,25 +82,17 @@ const COLOUR: Readonly<Record<Landmark, readonly string[]>> = {
   ballroom: ['Il y a posé du tapis. Deux couches.', 'Quarante paires de sabots, sous scellés.'],
 };
 
-export function twistsOf({ waterfalls, watchful, chasm, escapes }: Plan): string[] {
-  return [
-    ...(waterfalls > 0 ? [`Des cascades couvrent les alertes dans ${caveCount(waterfalls)}.`] : []),
-    ...(watchful ? ['Tirez à deux grottes de distance.'] : []),
-    ...(chasm ? ["Franchissez l'abîme avec les chauves-souris."] : []),
-    ...(escapes > 0
-      ? [`Il faut le toucher ${escapes + 1} fois, et il s'enfuit à chaque blessure.`]
-      : []),
-  ];
-}
-
-export const depthRule = (depth: number): string => RULES[depth - 1] ?? '';
-
 export const expeditionStory = {
   premise: (lit): Wording =>
     `Le Vieux Wumpus vole votre village, un morceau chaque nuit. Hier, il a pris la cloche. Il vit dix niveaux plus bas, derrière une ribambelle de neveux, et vous avez ${torches(lit)}.`,
   depthName: (depth): Wording => `Niveau ${depth}, ${names.depth(depth)}.`,
-  depthRule,
-  twists: twistsOf,
+  depthRule: (depth): Wording => RULES.slice(depth - 1, depth),
+  waterfallsTwist: (caves): Wording =>
+    `Des cascades couvrent les alertes dans ${caveCount(caves)}.`,
+  watchfulTwist: (): Wording => 'Tirez à deux grottes de distance.',
+  chasmTwist: (): Wording => "Franchissez l'abîme avec les chauves-souris.",
+  escapesTwist: (hits): Wording =>
+    `Il faut le toucher ${hits} fois, et il s'enfuit à chaque blessure.`,
   landmarkColour: ({ landmark, round }): Wording => COLOUR[landmark].slice(round, round + 1),
   chalkedNote: (depth): Wording => [
     depth === 1
@@ -115,7 +106,6 @@ export const expeditionStory = {
       ? "Aïe, dit le Vieux Wumpus. Vous savez l'heure qu'il est ?"
       : "Moi, je sais l'heure qu'il est, rugit-il. Je le sais toujours !",
   ending: (): Wording => [
-    { sound: 'roar' },
     'Cette fois, votre flèche cloue son bonnet de nuit au mur. Le Vieux Wumpus se laisse tomber sur votre cloche.',
     { pause: 0.6 },
     'Trois cents ans, dit-il. Toutes les heures, juste au-dessus de mon lit. Je voulais seulement dormir.',
@@ -123,15 +113,10 @@ export const expeditionStory = {
     "Et vous, qui avez fait tout ce chemin en écoutant, vous l'écoutez. Puis vous ôtez une chaussette, et vous la nouez autour du battant.",
     { pause: 0.8 },
     'Au matin, le village est revenu, presque dans le bon ordre. À midi, la cloche fait : pouf. Et par les nuits calmes, du fond du puits, monte un très vieux ronflement.',
-    { sound: 'fanfare' },
-    'Fin.',
-    { pause: 2.5 },
   ],
-  endingAgain: (): Wording => [
-    { sound: 'roar' },
+  theEnd: (): Wording => ['Fin.', { pause: 2.5 }],
+  endingAgain: (): Wording =>
     "Le Vieux Wumpus lève les pattes. La chaussette est tombée, dit-il. Vous lui donnez l'autre.",
-    { sound: 'fanfare' },
-  ],
   moreBelow: (): Wording =>
     "Cela dit, personne n'a retrouvé les petites cuillères, et l'escalier descend encore, chez ses cousins.",
 } satisfies SomeOf<ExpeditionMessages>;

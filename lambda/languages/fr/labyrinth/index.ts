@@ -1,6 +1,4 @@
 import type { Haul, LabyrinthMessages } from '../../../dialog/labyrinth/messages';
-import type { Sound } from '../../../dialog/sounds';
-import { scoreOf } from '../../../games/labyrinth/state';
 import type { ShotResult } from '../../../games/labyrinth/state';
 import type { Catalogue } from '../../catalogue';
 import type { Wording } from '../../speech';
@@ -11,38 +9,34 @@ import { labyrinthMap } from './map';
 import { labyrinthPlaces } from './places';
 import { TOPICS } from './rules';
 import { labyrinthSettings } from './settings';
-import { gems, offsetWords, points, theWay, things, toward } from './words';
+import { distanceWords, gemCount, gems, points, theWay, things, toward } from './words';
 
 interface ShotWords {
-  readonly sound: Sound | null;
   readonly plain: string;
   readonly colour: [string, ...string[]];
 }
 
 const SHOTS: Readonly<Record<ShotResult, ShotWords>> = {
   missed: {
-    sound: null,
     plain: 'Raté.',
     colour: ['La flèche ricoche sur la pierre.', 'En plein dans le vide.', "Le mur s'en remettra."],
   },
   injured: {
-    sound: 'growl',
     plain: "Touché ! L'Otyugh est blessé.",
     colour: ["Une flèche de plus l'achèvera."],
   },
   killed: {
-    sound: 'roar',
     plain: "Touché ! L'Otyugh est mort.",
     colour: ['Ni fleurs ni couronnes.', 'Il retombe comme un soufflé.', 'Il le prend assez mal.'],
   },
 };
 
-function carriedOut({ carried, total }: Haul): string {
-  if (total === 0) return 'les poches vides';
-  if (carried === 0) return `les poches vides. Il y avait pour ${points(total)} de trésors`;
-  if (carried >= total) return `avec toutes les gemmes, soit ${points(carried)}`;
-  return `avec un butin qui vaut ${points(carried)} sur ${total}`;
-}
+const CARRIED_OUT: Readonly<Record<Haul['share'], (haul: Haul) => string>> = {
+  'no-treasure': () => 'les poches vides',
+  none: ({ total }) => `les poches vides. Il y avait pour ${points(total)} de trésors`,
+  some: ({ carried, total }) => `avec un butin qui vaut ${points(carried)} sur ${total}`,
+  all: ({ carried }) => `avec toutes les gemmes, soit ${points(carried)}`,
+};
 
 export const labyrinth: Catalogue<LabyrinthMessages> = {
   ...labyrinthCoach,
@@ -67,11 +61,10 @@ export const labyrinth: Catalogue<LabyrinthMessages> = {
   backToLabyrinth: (): Wording => 'Retour au labyrinthe.',
 
   aimExits: (exits): Wording => `Vous pouvez tirer ${or(exits.map(toward))}.`,
-  describePlayer: ({ health, arrows, treasure }): Wording => {
-    const carried = gems((gem) => treasure[gem]);
+  describePlayer: (health, arrows, held, worth): Wording => {
     const purse =
-      carried.length > 0
-        ? `Vous portez ${and(carried)}, soit ${points(scoreOf(treasure))}.`
+      held.length > 0
+        ? `Vous portez ${and(gems(held))}, soit ${points(worth)}.`
         : 'Vous ne portez aucun trésor.';
     return `Vous avez ${points(health)} de vie${arrows === 0 ? ', mais aucune flèche' : ` et ${arrowCount(arrows)}`}. ${purse}`;
   },
@@ -115,22 +108,16 @@ export const labyrinth: Catalogue<LabyrinthMessages> = {
     'Cela gâcherait un nouvel essai. Pour tout voir quand même, dites « montre la solution ».',
 
   pickedUp: (items): Wording => `Vous prenez ${things(items)}.`,
-  shot: ({ result, distance }, brief, variety): Wording => {
-    const { sound, plain, colour } = SHOTS[result];
-    // One that is several caves off is too far away to roar in the player's ear.
-    const cry = sound && distance === 1 ? [{ sound }] : [];
-    return [...cry, brief ? plain : `${plain} ${vary(variety, ...colour)}`];
+  shot: ({ result }, brief, variety): Wording => {
+    const { plain, colour } = SHOTS[result];
+    return brief ? plain : `${plain} ${vary(variety, ...colour)}`;
   },
-  fell: (variety): Wording => [
-    { sound: 'rockfall' },
+  fell: (variety): Wording =>
     `Vous tombez dans un gouffre. ${vary(variety, 'Ça dure un bon moment.', "Ce n'était pas la sortie.")}`,
-  ],
-  eatenByOtyugh: (injured): Wording => [
-    { sound: 'roar' },
+  eatenByOtyugh: (injured): Wording =>
     injured
       ? "L'Otyugh blessé n'a pas perdu l'appétit. Il vous dévore."
       : 'Vous tombez nez à nez avec un Otyugh. Il vous dévore, bottes comprises.',
-  ],
   slippedPast: (): Wording => "L'Otyugh blessé bondit, et vous lui filez entre les pattes !",
   carcass: (brief): Wording => (brief ? 'Otyugh mort.' : 'Vous enjambez un Otyugh mort.'),
   robbed: (stolen, brief): Wording => {
@@ -140,12 +127,9 @@ export const labyrinth: Catalogue<LabyrinthMessages> = {
         : 'Un voleur vous fouille, et hésite à vous laisser une pièce.';
     if (stolen.length > 1)
       return `Des voleurs vous prennent ${countFeminine(stolen.length, 'gemme')}.`;
-    return `Un voleur ${brief ? 'prend' : 'détale avec'} ${things({ treasure: stolen, arrows: 0 })}.`;
+    return `Un voleur ${brief ? 'prend' : 'détale avec'} ${and(stolen.map((gem) => gemCount(gem, 1)))}.`;
   },
-  metBeholder: (): Wording => [
-    { sound: 'monster' },
-    "Le Tyrannœil surgit, et il n'a d'yeux que pour vous !",
-  ],
+  metBeholder: (): Wording => "Le Tyrannœil surgit, et il n'a d'yeux que pour vous !",
   struck: (damage): Wording => `Vous lui ôtez ${points(damage)}.`,
   killedBeholder: (): Wording => 'Le Tyrannœil ferme les yeux, un par un. Il est mort.',
   wounded: (damage): Wording => `Sa morsure vous coûte ${points(damage)}.`,
@@ -156,22 +140,20 @@ export const labyrinth: Catalogue<LabyrinthMessages> = {
   healthLeft: (health): Wording => `Il vous reste ${points(health)} de vie.`,
   fled: (direction): Wording => `Vous filez vers ${theWay(direction)}.`,
   slain: (): Wording => "Le Tyrannœil a eu raison de vous. Il l'avait vu venir.",
-  escaped: (haul): Wording => [
-    { sound: 'fanfare' },
-    `La lumière du jour ! C'est gagné : vous sortez du labyrinthe, ${carriedOut(haul)}.`,
-  ],
-  wayOutWas: (offset): Wording => {
-    const distance = offsetWords(offset);
-    return distance ? `La sortie était à ${distance}.` : "C'était la sortie. Si près du but.";
-  },
+  escaped: (haul): Wording =>
+    `La lumière du jour ! C'est gagné : vous sortez du labyrinthe, ${CARRIED_OUT[haul.share](haul)}.`,
+  wayOutWas: (distance): Wording =>
+    distance.length > 0
+      ? `La sortie était à ${distanceWords(distance)}.`
+      : "C'était la sortie. Si près du but.",
   treasureFound: ({ carried, total }): Wording =>
     total === 0
       ? "Il n'y avait aucun trésor à trouver."
       : `Les trésors valaient ${points(total)}, et vous ${carried === 0 ? "n'en aviez aucun" : `en aviez ${carried}`}.`,
-  treasureMissed: ({ carried, total }): Wording =>
-    carried >= total
+  treasureMissed: (missed, total): Wording =>
+    missed === 0
       ? 'Rien ne vous a échappé.'
-      : `Vous avez manqué ${points(total - carried)} de butin, sur ${total}.`,
+      : `Vous avez manqué ${points(missed)} de butin, sur ${total}.`,
 
   helpDungeon: (exits, example): Wording =>
     `Repérez les Otyughs à l'odeur : l'un d'eux garde la sortie. Vous pouvez aller ${or(exits.map(toward))}, ou dire « explore » pour avancer sans risque. Pour tirer, dites « tire ${toward(example)} à une grotte ». Il y a aussi « ramasse », « retourne au départ », « inventaire », « mes notes », « un conseil », « les règles », « réglages du donjon » et « retour à la chasse ».`,

@@ -1,13 +1,11 @@
-import type { LabyrinthMessages } from '../../../dialog/labyrinth/messages';
-import type { Sighting } from '../../../games/labyrinth/coach/sightings';
-import { colOf, rowOf } from '../../../games/labyrinth/grid';
+import type { LabyrinthMessages, MapEntry } from '../../../dialog/labyrinth/messages';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { capital } from '../../text';
 import { names } from '../names';
-import { offsetWords } from './words';
+import { distanceWords } from './words';
 
-const SIGHTED: Readonly<Record<Sighting['what'], string>> = {
+const SIGHTED: Readonly<Record<MapEntry['what'], string>> = {
   ...names.landmarks,
   start: 'le départ',
   'way-out': 'la sortie',
@@ -18,17 +16,17 @@ const SIGHTED: Readonly<Record<Sighting['what'], string>> = {
   arrows: 'flèches',
 };
 
-function sighted({ what, offsets, others }: Sighting): string {
-  const places = offsets.map((offset) => offsetWords(offset) || 'ici');
+function sighted({ what, places: distances, others }: MapEntry): string {
+  const places = distances.map((distance) => distanceWords(distance) || 'ici');
   return `${capital(SIGHTED[what])} : ${[...places, ...(others > 0 ? [`et ${others} de plus`] : [])].join(' ; ')}.`;
 }
 
 export const labyrinthMap = {
   mapTitle: (): Wording => "Le labyrinthe jusqu'ici",
   revealedMapTitle: (): Wording => 'Le labyrinthe dévoilé',
-  mapInWords: ({ settings, position }, sightings): Wording =>
+  mapInWords: ({ row, rows, col, cols }, entries): Wording =>
     [
-      `Depuis votre position, ligne ${rowOf(settings, position) + 1} sur ${settings.rows}, colonne ${colOf(settings, position) + 1} sur ${settings.cols} :`,
-      ...sightings.map(sighted),
+      `Depuis votre position, ligne ${row} sur ${rows}, colonne ${col} sur ${cols} :`,
+      ...entries.map(sighted),
     ].join('\n'),
 } satisfies SomeOf<LabyrinthMessages>;

@@ -1,14 +1,12 @@
 import type { LabyrinthMessages, PlaceFacts } from '../../../dialog/labyrinth/messages';
 import type { Direction } from '../../../games/labyrinth/grid';
-import type { Items } from '../../../games/labyrinth/items';
-import { GEM_VALUES } from '../../../games/labyrinth/state';
 import type { Warning } from '../../../games/labyrinth/state';
 import type { Landmark } from '../../../games/landmarks';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, capital, vary } from '../../text';
 import { and, count, of, or, to } from '../words';
-import { landmarkName, nameOf, points, theWay, things, toward } from './words';
+import { landmarkName, nameOf, theWay, things, toward } from './words';
 
 /** A few words, and none that could be taken for a warning. */
 const COLOUR: Readonly<Record<Landmark, string>> = {
@@ -61,14 +59,6 @@ const inColour = (landmark: Landmark, colour: boolean): string =>
 const all = (exits: readonly Direction[]): string => and(exits.map(theWay));
 const listed = (exits: readonly Direction[]): string => exits.map(nameOf).join(', ');
 
-/** A long list of gems is told by its worth. */
-function finds(items: Items): string {
-  if (items.treasure.length <= 1) return things(items);
-  const worth = items.treasure.reduce((sum, gem) => sum + GEM_VALUES[gem], 0);
-  const arrows = items.arrows > 0 ? [things({ ...items, treasure: [] })] : [];
-  return and([...arrows, `un butin de ${points(worth)}`]);
-}
-
 export const labyrinthPlaces = {
   inPlace: ({ kind, landmark, isStart }, manner, colour): Wording => {
     const name = landmark ? inColour(landmark, colour) : isStart ? 'le départ' : null;
@@ -88,14 +78,7 @@ export const labyrinthPlaces = {
     if (brief) return `Tunnel${isFresh ? '' : ' connu'}, ${nameOf(onward)}.`;
     return `${isFresh ? 'Le tunnel' : 'Ce tunnel familier'} ${isStraight ? 'continue' : 'tourne'} ${toward(onward)}.`;
   },
-  // Only the draft has a sound. A smell makes none, and nothing out of sight roars.
-  warning: (warning, explain, brief): Wording => {
-    const words = WARNINGS[warning];
-    return [
-      ...(warning === 'draft' ? [{ sound: 'wind' } as const] : []),
-      explain ? words.explained : brief ? words.brief : words.plain,
-    ];
-  },
+  warning: (warning, manner): Wording => WARNINGS[warning][manner],
   youSee: (items, brief): Wording =>
     brief ? `${capital(things(items))}.` : `Vous voyez ${things(items)}.`,
   waysOn: ({ fresh, explored, back }, brief, variety): Wording => {
@@ -119,15 +102,13 @@ export const labyrinthPlaces = {
       ? `${agree(exits, 'Issue', 'Issues')} : ${listed(exits)}.`
       : `Vous pouvez aller ${or(exits.map(toward))}.`,
 
-  walkedOn: (route, items, brief): Wording => {
-    const [first] = route;
-    const isOneStep = route.length === 1 && first !== undefined;
-    const length = isOneStep ? toward(first) : count(route.length, 'pas', 'pas');
-    const found = finds(items);
-    const words = brief
+  walkedOn: (way, finds, brief): Wording => {
+    const [verb, length] =
+      typeof way === 'number' ? ['faites', count(way, 'pas', 'pas')] : ['allez', toward(way)];
+    const found = things(finds);
+    return brief
       ? `${capital(length)}.${found && ` Vous prenez ${found}.`}`
-      : `Vous ${isOneStep ? 'allez' : 'faites'} ${length}${found && `, en ramassant ${found}`}.`;
-    return isOneStep ? words : [{ sound: 'footsteps' }, words];
+      : `Vous ${verb} ${length}${found && `, en ramassant ${found}`}.`;
   },
   passedLandmarks: (landmarks, colour): Wording =>
     `Vous passez par ${and(landmarks.map((landmark) => inColour(landmark, colour)))}.`,

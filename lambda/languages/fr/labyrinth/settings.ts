@@ -1,4 +1,8 @@
-import type { LabyrinthMessages, WhichDungeon } from '../../../dialog/labyrinth/messages';
+import type {
+  DungeonPart,
+  LabyrinthMessages,
+  WhichDungeon,
+} from '../../../dialog/labyrinth/messages';
 import type { Adjustment } from '../../../games/labyrinth/adjust-settings';
 import type { NumericSetting } from '../../../games/labyrinth/settings';
 import type { Settings } from '../../../games/labyrinth/state';
@@ -38,21 +42,12 @@ const NO_ROOM: Readonly<Record<Adjustment, string>> = {
   'more-treasure': 'Chaque grotte a déjà son trésor.',
 };
 
-function changedPart(change: Adjustment, settings: Settings): string {
-  switch (change) {
-    case 'bigger':
-    case 'smaller':
-      return sizeOf(settings);
-    case 'more-monsters':
-    case 'fewer-monsters':
-      return and(monstersOf(settings));
-    case 'more-pits':
-    case 'fewer-pits':
-      return some(settings.pits, 'gouffre');
-    case 'more-treasure':
-      return `des trésors dans ${settings.treasure} pour cent de ses grottes`;
-  }
-}
+const PARTS: Readonly<Record<DungeonPart, (settings: Settings) => string>> = {
+  size: sizeOf,
+  monsters: (settings) => and(monstersOf(settings)),
+  pits: ({ pits }) => some(pits, 'gouffre'),
+  treasure: ({ treasure }) => `des trésors dans ${treasure} pour cent de ses grottes`,
+};
 
 function settingName(setting: NumericSetting): string {
   if (setting === 'otyughs') return "Le nombre d'Otyughs";
@@ -76,8 +71,8 @@ export const labyrinthSettings = {
       `Il y a des trésors dans ${treasure} pour cent des grottes, et des flèches dans ${arrows} pour cent des lieux.`,
     ];
   },
-  dungeonChanged: (change, settings, which): Wording =>
-    `${SUBJECTS[which]} compte ${changedPart(change, settings)}.`,
+  dungeonChanged: (part, settings, which): Wording =>
+    `${SUBJECTS[which]} compte ${PARTS[part](settings)}.`,
   noRoomForChange: (change): Wording => NO_ROOM[change],
   howToChangeSettings: (): Wording =>
     'Vous pouvez dire « un donjon plus grand », « ajoute des monstres », « grand donjon » ou « mets 8 lignes ».',

@@ -1,6 +1,5 @@
-import type { Direction, Offset } from '../../../games/labyrinth/grid';
-import type { Items } from '../../../games/labyrinth/items';
-import { GEMS } from '../../../games/labyrinth/state';
+import type { Gems, GridDistance, Things } from '../../../dialog/labyrinth/messages';
+import type { Direction } from '../../../games/labyrinth/grid';
 import type { Gem } from '../../../games/labyrinth/state';
 import type { Landmark } from '../../../games/landmarks';
 import { names } from '../names';
@@ -25,24 +24,23 @@ export const landmarkName = (landmark: Landmark): string => names.landmarks[land
 
 export const points = (amount: number): string => count(amount, 'point');
 
-export function gems(amountOf: (gem: Gem) => number): string[] {
-  return GEMS.filter((gem) => amountOf(gem) > 0).map((gem) =>
-    count(amountOf(gem), names.gems[gem].one, names.gems[gem].many),
-  );
+export const gemCount = (gem: Gem, amount: number): string =>
+  count(amount, names.gems[gem].one, names.gems[gem].many);
+
+export const gems = (held: Gems): string[] => held.map(({ gem, amount }) => gemCount(gem, amount));
+
+export function things({ gems: held, arrows, worth }: Things): string {
+  const quiver = arrows === 0 ? [] : [arrowCount(arrows)];
+  return and([...gems(held), ...quiver, ...(worth ? [`un butin de ${points(worth)}`] : [])]);
 }
 
-export function things({ treasure, arrows }: Items): string {
-  const quiver = arrows === 0 ? [] : [arrowCount(arrows)];
-  return and([...gems((gem) => treasure.filter((each) => each === gem).length), ...quiver]);
-}
+const UNITS = { row: 'ligne', column: 'colonne' } as const;
 
 /** "2 lignes au nord et une colonne à l'est", and empty for no distance at all. */
-export function offsetWords({ south, east }: Offset): string {
-  const parts = [
-    south !== 0 &&
-      `${countFeminine(Math.abs(south), 'ligne')} ${to(south > 0 ? WAYS.south : WAYS.north)}`,
-    east !== 0 &&
-      `${countFeminine(Math.abs(east), 'colonne')} ${to(east > 0 ? WAYS.east : WAYS.west)}`,
-  ];
-  return and(parts.filter((part) => part !== false));
+export function distanceWords(distance: GridDistance): string {
+  return and(
+    distance.map(
+      ({ amount, unit, direction }) => `${countFeminine(amount, UNITS[unit])} ${toward(direction)}`,
+    ),
+  );
 }

@@ -1,9 +1,6 @@
-import type { WumpusMessages } from '../../../dialog/wumpus/messages';
+import type { Danger, Suspects, WumpusMessages } from '../../../dialog/wumpus/messages';
 import type { Warning } from '../../../games/caves';
-import type { ShotOdds } from '../../../games/wumpus/coach/advice';
-import type { Clue, Hindsight } from '../../../games/wumpus/coach/hindsight';
-import { MOST_LISTED } from '../../../games/wumpus/coach/notebook';
-import type { Assessment, HazardNotes, Suspect } from '../../../games/wumpus/coach/notebook';
+import type { Clue } from '../../../games/wumpus/coach/hindsight';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, capital } from '../../text';
@@ -16,36 +13,16 @@ const ABSENT: Record<Warning, (witness: number, cave: number) => string> = {
     `Pas de bruit de chauves-souris en ${witness}, donc il n'y en a pas en ${cave}.`,
 };
 
-function dangersIn({ pit, wumpus, bats }: Assessment): [string, number][] {
-  return Object.entries({
-    'un gouffre': pit,
-    'le Wumpus': wumpus,
-    'des chauves-souris': bats,
-  }).filter(([, chance]) => chance > 0);
-}
+const DANGERS: Record<Danger, string> = {
+  pit: 'un gouffre',
+  wumpus: 'le Wumpus',
+  bats: 'des chauves-souris',
+};
 
-function certainDangers(assessment: Assessment): string[] {
-  const dangers = dangersIn(assessment);
-  const certain = dangers.filter(([, chance]) => chance === 1);
-  return certain.length > 0 ? certain.map(([name]) => name) : [or(dangers.map(([name]) => name))];
-}
+const inOneOf = (suspects: Suspects): string =>
+  typeof suspects === 'number' ? `dans une grotte parmi ${suspects}` : `en ${or(suspects)}`;
 
-function gamble({ hit, eaten }: ShotOdds): string {
-  const risk = eaten > 0 ? `, et ${odds(eaten)} de vous faire dévorer` : '';
-  return `Vous avez ${odds(hit)} de le toucher${risk}.`;
-}
-
-const numbersOf = (suspects: readonly Suspect[]): number[] => suspects.map(({ cave }) => cave);
-
-/** Too many suspects to hold in the head are counted, and not named. */
-function inOneOf(targets: readonly number[]): string {
-  return targets.length > MOST_LISTED
-    ? `dans une grotte parmi ${targets.length}`
-    : `en ${or(targets)}`;
-}
-
-function hazard(name: string, { known, suspected }: HazardNotes): string {
-  const likeliest = numbersOf(suspected.slice(0, MOST_LISTED));
+function hazard(name: string, known: readonly number[], likeliest: readonly number[]): string {
   if (known.length === 0 && likeliest.length === 0) return `Aucun signe de ${name} pour l'instant.`;
   const certain = known.length > 0 ? [`à coup sûr en ${and(known)}`] : [];
   const perhaps = likeliest.length > 0 ? [`peut-être en ${or(likeliest)}`] : [];
@@ -71,46 +48,23 @@ function theClue({ warning, witnesses }: Clue): string {
     : `${CLUE_NAMES[warning]} en ${and(witnesses)}`;
 }
 
-function hindsight(seen: Hindsight): string {
-  switch (seen.kind) {
-    case 'own-arrow':
-      return "Les indices n'y sont pour rien : c'était le trajet.";
-    case 'placed':
-      return `Un indice pouvait vous sauver : ${theClue(seen.clue)} désignait la ${seen.cave}.`;
-    case 'sure-shot': {
-      const warned = seen.clue ? `${capital(theClue(seen.clue))} donnait l'alerte, et vos` : 'Vos';
-      return `${warned} indices le plaçaient ${inOneOf(seen.targets)} : une seule flèche suffisait.`;
-    }
-    case 'safe-cave':
-      return seen.clue
-        ? `Un indice pouvait vous sauver : ${theClue(seen.clue)} donnait l'alerte, et la ${seen.cave} était sûre.`
-        : `Vous avez tiré avant de l'avoir repéré, alors que la ${seen.cave} s'explorait sans risque.`;
-    case 'forced':
-      return `Aucun indice ne pouvait vous sauver : ${seen.clue ? `${theClue(seen.clue)} obligeait à` : 'il fallait'} tenter la chance.`;
-  }
-}
-
 export const wumpusCoach = {
   exitsAllSafe: (): Wording => 'Ici, toutes les issues sont sûres.',
   exitsSafe: (safe): Wording =>
     `Parmi les issues, ${agree(safe, 'seule', 'seules')} ${caves(safe)} ${agree(safe, 'est sûre', 'sont sûres')}.`,
   exitsNoneSafe: (): Wording => "Ici, aucune issue n'est garantie.",
-  wumpusMayBe: (suspects): Wording => {
-    const places = numbersOf(suspects).sort((a, b) => a - b);
-    if (places.length > MOST_LISTED)
-      return `Le Wumpus a encore ${places.length} cachettes possibles.`;
-    return `Le Wumpus est ${agree(places, 'dans la grotte', 'en')} ${or(places)}.`;
-  },
+  wumpusMayBe: (suspects): Wording =>
+    typeof suspects === 'number'
+      ? `Le Wumpus a encore ${suspects} cachettes possibles.`
+      : `Le Wumpus est ${agree(suspects, 'dans la grotte', 'en')} ${or(suspects)}.`,
   safeUnexplored: (safe): Wording =>
     safe.length === 0
       ? 'Toutes les grottes inexplorées sont risquées.'
-      : `À explorer sans risque : ${and(safe.slice(0, MOST_LISTED))}.`,
-  pitNotes: (notes): Wording => hazard('gouffres', notes),
-  batNotes: (notes): Wording => hazard('chauves-souris', notes),
-  explored: (visited, unexplored): Wording =>
-    visited.length <= unexplored.length || unexplored.length === 0
-      ? `Vous avez visité ${caves(visited)}.`
-      : `Il reste à visiter ${caves(unexplored)}.`,
+      : `À explorer sans risque : ${and(safe)}.`,
+  pitNotes: (known, likeliest): Wording => hazard('gouffres', known, likeliest),
+  batNotes: (known, likeliest): Wording => hazard('chauves-souris', known, likeliest),
+  beenIn: (visited): Wording => `Vous avez visité ${caves(visited)}.`,
+  notBeenIn: (unexplored): Wording => `Il reste à visiter ${caves(unexplored)}.`,
 
   noWayOut: (): Wording => "On ne sort d'une chasse qu'en abattant le Wumpus.",
   notInTheHunt: (): Wording => 'Vous ne trouverez ça que dans le labyrinthe.',
@@ -133,66 +87,57 @@ export const wumpusCoach = {
     `Vous ne connaissez aucun chemin sûr vers la grotte ${or(places)}.`,
 
   askAboutCave: (): Wording => 'Précisez un numéro, par exemple « la 12 est-elle sûre ».',
-  verdict: (assessment): Wording => {
-    const { cave, verdict, visited } = assessment;
-    switch (verdict) {
-      case 'safe':
-        return `La grotte ${cave} est sans danger${visited ? ", et vous l'avez déjà visitée" : ", c'est certain"}.`;
-      case 'dangerous':
-        return `La grotte ${cave} est dangereuse, c'est certain : elle cache ${and(certainDangers(assessment))}.`;
-      case 'risky': {
-        const chances = dangersIn(assessment).map(
-          ([name, chance]) => `${odds(chance)} d'y trouver ${name}`,
-        );
-        return `La grotte ${cave} est un pari : ${and(chances)}.`;
-      }
-    }
-  },
+  caveIsSafe: (cave, visited): Wording =>
+    `La grotte ${cave} est sans danger${visited ? ", et vous l'avez déjà visitée" : ", c'est certain"}.`,
+  caveIsDangerous: (cave, dangers, holdsAll): Wording =>
+    `La grotte ${cave} est dangereuse, c'est certain : elle cache ${(holdsAll ? and : or)(dangers.map((danger) => DANGERS[danger]))}.`,
+  caveIsAGamble: (cave, chances): Wording =>
+    `La grotte ${cave} est un pari : ${and(chances.map((each) => `${odds(each.odds)} d'y trouver ${DANGERS[each.danger]}`))}.`,
   leadsTo: (exits): Wording => `Elle mène en ${and(exits)}.`,
 
   hintedWinsApart: (): Wording => 'Avec un conseil, votre victoire comptera à part.',
   askBlindShot: (first, further): Wording =>
     `Vous tirez en ${first}, puis à travers ${caveCount(further)} de plus ?`,
-  hindsight,
-  whyWalk: (reason): Wording => {
-    const { cave } = reason;
-    switch (reason.kind) {
-      case 'no-warnings':
-        return `Aucune alerte en ${reason.witness}, donc sa voisine, la ${cave}, est sûre.`;
-      case 'warning-absent':
-        return ABSENT[reason.warning](reason.witness, cave);
-      case 'ruled-out':
-        return `Mis bout à bout, vos indices écartent tout danger en ${cave}.`;
-      case 'sniff-again':
-        return `Il a pu bouger depuis votre passage en ${cave} : retournez-y flairer.`;
-      case 'get-in-range':
-        return `Il est ${inOneOf(reason.targets)}, et depuis la ${cave}, impossible de le rater.`;
-      case 'better-shot':
-        return `Plus rien n'est certain, mais la ${cave} est le meilleur poste de tir. ${gamble(reason)}`;
-      case 'least-risk': {
-        const risks = [
-          ...(reason.death > 0 ? [`${odds(reason.death)} d'y rester`] : []),
-          ...(reason.bats === 1 ? ['un vol garanti avec les chauves-souris'] : []),
-          ...(reason.bats > 0 && reason.bats < 1
-            ? [`${odds(reason.bats)} d'y trouver des chauves-souris`]
-            : []),
-        ];
-        return `Plus rien n'est certain. Le meilleur pari est la ${cave}, avec ${and(risks)}.`;
-      }
-    }
+
+  pathWasToBlame: (): Wording => "Les indices n'y sont pour rien : c'était le trajet.",
+  cluePointedThere: (clue, cave): Wording =>
+    `Un indice pouvait vous sauver : ${theClue(clue)} désignait la ${cave}.`,
+  couldHaveMadeSure: (clue, suspects): Wording =>
+    `${clue ? `${capital(theClue(clue))} donnait l'alerte, et vos` : 'Vos'} indices le plaçaient ${inOneOf(suspects)} : une seule flèche suffisait.`,
+  couldHaveExplored: (clue, cave): Wording =>
+    clue
+      ? `Un indice pouvait vous sauver : ${theClue(clue)} donnait l'alerte, et la ${cave} était sûre.`
+      : `Vous avez tiré avant de l'avoir repéré, alors que la ${cave} s'explorait sans risque.`,
+  gambleWasForced: (clue): Wording =>
+    `Aucun indice ne pouvait vous sauver : ${clue ? `${theClue(clue)} obligeait à` : 'il fallait'} tenter la chance.`,
+
+  noWarnings: (witness, cave): Wording =>
+    `Aucune alerte en ${witness}, donc sa voisine, la ${cave}, est sûre.`,
+  warningAbsent: (warning, witness, cave): Wording => ABSENT[warning](witness, cave),
+  ruledOut: (cave): Wording => `Mis bout à bout, vos indices écartent tout danger en ${cave}.`,
+  sniffAgain: (cave): Wording =>
+    `Il a pu bouger depuis votre passage en ${cave} : retournez-y flairer.`,
+  getInRange: (suspects, cave): Wording =>
+    `Il est ${inOneOf(suspects)}, et depuis la ${cave}, impossible de le rater.`,
+  betterShot: (cave): Wording =>
+    `Plus rien n'est certain, mais la ${cave} est le meilleur poste de tir.`,
+  leastRisk: (cave, death, bats): Wording => {
+    const risks = [
+      death && `${odds(death)} d'y rester`,
+      bats === 'certain'
+        ? 'un vol garanti avec les chauves-souris'
+        : bats && `${odds(bats)} d'y trouver des chauves-souris`,
+    ];
+    return `Plus rien n'est certain. Le meilleur pari est la ${cave}, avec ${and(risks.filter((risk) => risk !== null))}.`;
   },
   byWayOf: (route): Wording => `Le chemin passe par ${stepByStep(route)}.`,
   lastArrow: (): Wording => "C'est votre dernière flèche : si vous ratez, c'est perdu.",
-  whyShoot: (reason): Wording => {
-    switch (reason.kind) {
-      case 'smells-meet':
-        return `Vous avez senti son odeur en ${and(reason.witnesses)}, et leur seule voisine commune est la ${reason.cave}.`;
-      case 'only-place':
-        return `Vos indices ne lui laissent qu'une cachette : la grotte ${reason.cave}.`;
-      case 'covers-all':
-        return `Il est ${inOneOf(reason.targets)}, et une seule flèche tordue peut ${reason.targets.length === 2 ? 'traverser les deux' : 'toutes les traverser'}.`;
-      case 'best-chance':
-        return `Plus rien n'est certain, et le meilleur pari est de tirer. ${gamble(reason)}`;
-    }
-  },
+  smellsMeet: (witnesses, cave): Wording =>
+    `Vous avez senti son odeur en ${and(witnesses)}, et leur seule voisine commune est la ${cave}.`,
+  onlyPlace: (cave): Wording => `Vos indices ne lui laissent qu'une cachette : la grotte ${cave}.`,
+  coversAll: (suspects): Wording =>
+    `Il est ${inOneOf(suspects)}, et une seule flèche tordue peut ${typeof suspects !== 'number' && suspects.length === 2 ? 'traverser les deux' : 'toutes les traverser'}.`,
+  bestChance: (): Wording => "Plus rien n'est certain, et le meilleur pari est de tirer.",
+  shotOdds: (hit, eaten): Wording =>
+    `Vous avez ${odds(hit)} de le toucher${eaten ? `, et ${odds(eaten)} de vous faire dévorer` : ''}.`,
 } satisfies SomeOf<WumpusMessages>;

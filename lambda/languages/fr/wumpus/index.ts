@@ -1,6 +1,5 @@
 import type { DailyResult, WumpusMessages } from '../../../dialog/wumpus/messages';
 import type { Warning } from '../../../games/caves';
-import type { Loss } from '../../../games/wumpus/state';
 import type { CaveSystem } from '../../../games/wumpus/systems';
 import type { Catalogue } from '../../catalogue';
 import type { Wording } from '../../speech';
@@ -29,18 +28,18 @@ const BARE_WARNINGS: Record<Warning, string> = {
   bats: 'Chauves-souris.',
 };
 
-const DEFEATS: Record<Loss, string> = {
+const ENDINGS: Record<DailyResult['how'], string> = {
+  clean: 'tir parfait',
+  lucky: 'coup de chance',
   eaten: 'repas du Wumpus',
   fell: 'chute dans un gouffre',
   'shot-self': 'flèche dans le dos',
   'out-of-arrows': 'carquois vide',
 };
 
-function dailyResult({ number, outcome, clean, hinted, turns, par }: DailyResult): string {
-  const how: string =
-    outcome !== 'won' ? DEFEATS[outcome] : clean ? 'tir parfait' : 'coup de chance';
+function dailyResult({ number, how, hinted, turns, par }: DailyResult): string {
   const target = par === null ? '' : `, pour un objectif de ${par}`;
-  return `Wumpus, jour ${number} : ${how} en ${count(turns, 'coup')}${hinted ? ' avec conseils' : ''}${target}.`;
+  return `Wumpus, jour ${number} : ${ENDINGS[how]} en ${count(turns, 'coup')}${hinted ? ' avec conseils' : ''}${target}.`;
 }
 
 const located = (numbers: readonly number[]): string =>
@@ -57,15 +56,14 @@ export const wumpus: Catalogue<WumpusMessages> = {
   firstSteps: (): Wording => 'Dites un numéro de grotte pour avancer, ou dites « tire ».',
   welcomeBack: (arrows): Wording => `Vous revoilà à la chasse, avec ${arrowCount(arrows)}.`,
   backToHunt: (): Wording => 'Retour à la chasse.',
-  newHunt: (system, variety): Wording =>
-    system === 'dodecahedron'
-      ? vary(
-          variety,
-          'Une nouvelle chasse commence.',
-          'Torche neuve, nouvelle chasse.',
-          'La chasse est ouverte.',
-        )
-      : `Une nouvelle chasse commence, dans le ${names.systems[system]}.`,
+  newHunt: (variety): Wording =>
+    vary(
+      variety,
+      'Une nouvelle chasse commence.',
+      'Torche neuve, nouvelle chasse.',
+      'La chasse est ouverte.',
+    ),
+  newHuntIn: (system): Wording => `Une nouvelle chasse commence, dans le ${names.systems[system]}.`,
   sameCaves: (): Wording => "Tout a repris sa place. Cette fois, c'est pour l'entraînement.",
   todaysCave: (par): Wording =>
     par === null
@@ -119,17 +117,14 @@ export const wumpus: Catalogue<WumpusMessages> = {
       'Raté. Vous avez blessé un mur, et réveillé le Wumpus.',
     ),
   mayHaveMoved: (): Wording => 'Il a pu changer de grotte.',
-  hit: (cave, variety): Wording => [
-    { sound: 'roar' },
+  hit: (cave, variety): Wording =>
     vary(
       variety,
       `Un hurlement dans la grotte ${cave}, puis un énorme badaboum.`,
       `Votre flèche le trouve dans la grotte ${cave}. On respire déjà mieux.`,
       `Un rugissement dans la grotte ${cave}, puis plus rien.`,
     ),
-    { sound: 'fanfare' },
-    "Vous avez eu le Wumpus ! C'est gagné !",
-  ],
+  won: (): Wording => "Vous avez eu le Wumpus ! C'est gagné !",
   kill: (clean, explain): Wording => {
     if (clean)
       return explain
@@ -145,35 +140,26 @@ export const wumpus: Catalogue<WumpusMessages> = {
       "La flèche fait le tour, et se plante dans votre dos. Techniquement, c'est un beau tir.",
       "La flèche vous revient en plein cœur. Retour à l'expéditeur.",
     ),
-  pounced: (variety): Wording => [
-    { sound: 'roar' },
+  pounced: (variety): Wording =>
     vary(
       variety,
       "Il entre d'un pas lourd dans votre grotte, et vous dévore.",
       'Il vient se plaindre du tapage, et vous dévore.',
     ),
-  ],
   outOfArrows: (variety): Wording =>
     vary(
       variety,
       "C'était votre dernière flèche. Le Wumpus peut mettre la table.",
       "C'était votre dernière flèche, et il le sait.",
     ),
-  bumpedAndSpared: (cave): Wording => [
-    { sound: 'growl' },
+  bumpedAndSpared: (cave): Wording =>
     `Vous butez sur le Wumpus dans la grotte ${cave} ! Il grogne, et part se recoucher ailleurs.`,
-  ],
-  carried: (roost, laterRoosts): Wording => [
-    { sound: 'wings' },
-    `Dans la grotte ${roost}, des chauves-souris vous enlèvent !`,
-    ...(laterRoosts.length === 0
-      ? []
-      : [`Elles vous lâchent chez leurs cousines, dans ${caves(laterRoosts)}, et c'est reparti.`]),
-  ],
-  wumpusWas: (began, ended): Wording =>
-    began === ended
-      ? `Le Wumpus était dans la grotte ${ended}.`
-      : `Le Wumpus a commencé dans la grotte ${began}, et fini dans la ${ended}.`,
+  carried: (roost): Wording => `Dans la grotte ${roost}, des chauves-souris vous enlèvent !`,
+  carriedOn: (roosts): Wording =>
+    `Elles vous lâchent chez leurs cousines, dans ${caves(roosts)}, et c'est reparti.`,
+  wumpusWas: (cave): Wording => `Le Wumpus était dans la grotte ${cave}.`,
+  wumpusMoved: (began, ended): Wording =>
+    `Le Wumpus a commencé dans la grotte ${began}, et fini dans la ${ended}.`,
   hazardsWere: (pits, bats): Wording =>
     `${agree(pits, 'Le gouffre était', 'Les gouffres étaient')} ${located(pits)}, et les chauves-souris ${located(bats)}.`,
 

@@ -1,5 +1,4 @@
 import type { WumpusMessages } from '../../../dialog/wumpus/messages';
-import { LOSSES } from '../../../games/wumpus/state';
 import type { Loss } from '../../../games/wumpus/state';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
@@ -22,11 +21,10 @@ export const wumpusRecord = {
       hinted > 0 ? ` sans aide, et ${countFeminine(hinted, 'autre')} avec des conseils` : '';
     return `Vous avez gagné ${countFeminine(unaided, 'chasse')}${others}.`;
   },
-  losses: (losses): Wording => {
-    const suffered = LOSSES.filter((cause) => losses[cause] > 0);
-    if (suffered.length === 0) return "Vous n'avez jamais perdu.";
-    return `Vous avez perdu ${and(suffered.map((cause) => `${countFeminine(losses[cause], 'fois', 'fois')} ${CAUSES[cause]}`))}.`;
-  },
+  losses: (losses): Wording =>
+    losses.length === 0
+      ? "Vous n'avez jamais perdu."
+      : `Vous avez perdu ${and(losses.map(({ cause, times }) => `${countFeminine(times, 'fois', 'fois')} ${CAUSES[cause]}`))}.`,
   cleanKills: (kills): Wording =>
     kills === 0
       ? 'Pas encore de tir parfait.'
