@@ -82,14 +82,14 @@ async function apologise(envelope: RequestEnvelope): Promise<Response> {
   const input = inputOf(envelope.request, language);
   if (input === null) return {};
   const say = (question: Question | null, ...warnings: Line[]): Response => {
-    const statement = word([line('apology'), ...warnings], language.messages);
+    const statement = word([line('saving.apology'), ...warnings], language.messages);
     return spokenResponse(language, statement, question, BLANK_STATE.player);
   };
   try {
     const session = parseSession(envelope.session?.attributes);
     if (typeof session === 'object') {
       if (!isFarewell(input)) return say(questionOf(session.state, session.talk.offer));
-      if (session.link?.unsaved) return say(null, line('leavingUnsaved'));
+      if (session.link?.unsaved) return say(null, line('saving.leavingUnsaved'));
     }
   } catch {
     // The fault, already logged, lies in the very question. The one below needs no game.

@@ -2,7 +2,6 @@ import type { Choice } from './choices';
 import type { ExpeditionTopic } from './expedition/messages';
 import type { LabyrinthTopic } from './labyrinth/messages';
 import type { Tip } from './player';
-import type { SavingMessages } from './saving-messages';
 import type { GameName } from './state';
 import type { WumpusTopic } from './wumpus/messages';
 
@@ -10,7 +9,7 @@ import type { WumpusTopic } from './wumpus/messages';
 export type OtherTopic = Exclude<Choice<'TOPIC'>, WumpusTopic | LabyrinthTopic | ExpeditionTopic>;
 
 /** What is said in every game. */
-export interface CommonMessages extends SavingMessages {
+export interface CommonMessages {
   goodbye: [variety: number];
   goodbyeSaved: [];
   carryOn: [];

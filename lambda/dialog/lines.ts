@@ -2,11 +2,13 @@ import type { CaveMessages } from './caves/messages';
 import type { CommonMessages } from './common-messages';
 import type { ExpeditionMessages } from './expedition/messages';
 import type { LabyrinthMessages } from './labyrinth/messages';
+import type { SavingMessages } from './saving-messages';
 import type { WumpusMessages } from './wumpus/messages';
 
 /** The messages that a language words. It loads each namespace when a line first needs it. */
 export interface Namespaces {
   common: CommonMessages;
+  saving: SavingMessages;
   caves: CaveMessages;
   wumpus: WumpusMessages;
   labyrinth: LabyrinthMessages;
@@ -33,6 +35,7 @@ export interface Messages
   extends
     CommonMessages,
     Prefixed<'wordless', WordlessMessages>,
+    Prefixed<'saving', SavingMessages>,
     Prefixed<'caves', CaveMessages>,
     Prefixed<'wumpus', WumpusMessages>,
     Prefixed<'labyrinth', LabyrinthMessages>,

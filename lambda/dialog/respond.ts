@@ -139,7 +139,7 @@ export function respond(
   return {
     state,
     talk,
-    notices: news.map((notice) => line(notice)),
+    notices: news.map((notice) => line(`saving.${notice}`)),
     lines: [...reply.lines, ...escalation(talk.slips, question)],
     repeats: asksToRepeat(input, reply),
     question: reply.ending ? null : { ...question, ask: reply.rephrased ?? question.ask },

@@ -44,7 +44,9 @@ test('dependency-cruiser finds each planted breach', () => {
   const { modules } = JSON.parse(run('--output-type', 'json').stdout);
   const broken = (file) =>
     modules.find(({ source }) => source === file).dependencies[0].rules?.[0].name ?? null;
-  expect(IMPORTS.map(([file]) => [file, broken(file)])).toEqual(IMPORTS.map(([file, , rule]) => [file, rule]));
+  expect(IMPORTS.map(([file]) => [file, broken(file)])).toEqual(
+    IMPORTS.map(([file, , rule]) => [file, rule]),
+  );
   expect(run().status).toBeGreaterThan(0);
 });
 

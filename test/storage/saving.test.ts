@@ -89,7 +89,9 @@ test('a request that names no user plays unsaved', async () => {
 test('a reply that cannot be worded saves nothing, so the game is as it was', async () => {
   const player = await underWay({ log: () => {} });
   const stored = await fixture.everything();
-  const broken = jest.spyOn(english.messages.caves(), 'inCave').mockImplementation(() => JSON.parse('{'));
+  const broken = jest
+    .spyOn(english.messages.caves(), 'inCave')
+    .mockImplementation(() => JSON.parse('{'));
   const heard = await player.say('three');
   broken.mockRestore();
   expect(heard).toMatch(/^Sorry, something went wrong.*Where to\?$/);

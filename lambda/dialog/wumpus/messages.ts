@@ -2,7 +2,7 @@ import type { Warning } from '../../games/caves';
 import type { Clue } from '../../games/wumpus/coach/hindsight';
 import type { Loss, Stray } from '../../games/wumpus/state';
 import type { CaveSystem } from '../../games/wumpus/systems';
-import type { Odds } from '../odds';
+import type { RoundedOdds } from '../odds';
 
 export interface DailyResult {
   readonly number: number;
@@ -12,7 +12,7 @@ export interface DailyResult {
   readonly par: number | null;
 }
 
-export type Danger = 'pit' | 'wumpus' | 'bats';
+export type CaveDanger = 'pit' | 'wumpus' | 'bats';
 
 /** The caves that he may be in or, if they are too many to hold in the head, how many. */
 export type Suspects = readonly number[] | number;
@@ -105,10 +105,10 @@ export interface WumpusMessages {
   askAboutCave: [];
   caveIsSafe: [cave: number, visited: boolean];
   /** It holds all of these dangers or, if that isn't certain, one of them. */
-  caveIsDangerous: [cave: number, dangers: readonly Danger[], holdsAll: boolean];
+  caveIsDangerous: [cave: number, dangers: readonly CaveDanger[], holdsAll: boolean];
   caveIsAGamble: [
     cave: number,
-    chances: readonly { readonly danger: Danger; readonly odds: Odds }[],
+    chances: readonly { readonly danger: CaveDanger; readonly odds: RoundedOdds }[],
   ];
   leadsTo: [exits: readonly number[]];
 
@@ -127,14 +127,14 @@ export interface WumpusMessages {
   sniffAgain: [cave: number];
   getInRange: [suspects: Suspects, cave: number];
   betterShot: [cave: number];
-  leastRisk: [cave: number, death: Odds | null, bats: Odds | 'certain' | null];
+  leastRisk: [cave: number, death: RoundedOdds | null, bats: RoundedOdds | 'certain' | null];
   byWayOf: [route: readonly number[]];
   lastArrow: [];
   smellsMeet: [witnesses: readonly number[], cave: number];
   onlyPlace: [cave: number];
   coversAll: [suspects: Suspects];
   bestChance: [];
-  shotOdds: [hit: Odds, eaten: Odds | null];
+  shotOdds: [hit: RoundedOdds, eaten: RoundedOdds | null];
 
   noRecord: [];
   wins: [unaided: number, hinted: number];

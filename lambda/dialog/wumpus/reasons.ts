@@ -5,7 +5,7 @@ import type { Assessment } from '../../games/wumpus/coach/notebook';
 import { line } from '../lines';
 import type { Line } from '../lines';
 import { oddsOf } from '../odds';
-import type { Odds } from '../odds';
+import type { RoundedOdds } from '../odds';
 import type { Suspects } from './messages';
 
 // The coach's reasoning, as lines.
@@ -13,7 +13,7 @@ import type { Suspects } from './messages';
 export const suspectsAmong = (caves: readonly number[]): Suspects =>
   caves.length > MOST_LISTED ? caves.length : caves;
 
-const oddsIfAny = (chance: number): Odds | null => (chance > 0 ? oddsOf(chance) : null);
+const oddsIfAny = (chance: number): RoundedOdds | null => (chance > 0 ? oddsOf(chance) : null);
 
 const shotOdds = ({ hit, eaten }: ShotOdds): Line =>
   line('wumpus.shotOdds', oddsOf(hit), oddsIfAny(eaten));

@@ -7,7 +7,6 @@ import type { Wording } from '../speech';
 import { vary } from '../text';
 import { ARROW } from './nouns';
 import { withNumbersInWords } from './number-words';
-import { saving } from './saving';
 import { settings } from './settings';
 import { count } from './words';
 
@@ -43,7 +42,6 @@ const OTHER_TOPICS: Record<OtherTopic, string> = {
 
 /** A phrase in quotation marks is one that the player can say. */
 export const common = withNumbersInWords<Catalogue<CommonMessages>>({
-  ...saving,
   ...settings,
 
   goodbye: (variety): Wording =>

@@ -10,6 +10,7 @@ import { pronunciations } from './pronunciations';
 export const german: Language = {
   messages: {
     common: () => common,
+    saving: () => (require('./saving') as typeof import('./saving')).saving,
     caves: () => (require('./caves') as typeof import('./caves')).caveMessages,
     wumpus: () => (require('./wumpus') as typeof import('./wumpus')).wumpus,
     labyrinth: () => (require('./labyrinth') as typeof import('./labyrinth')).labyrinth,

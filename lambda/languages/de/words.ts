@@ -1,4 +1,4 @@
-import type { Odds } from '../../dialog/odds';
+import type { RoundedOdds } from '../../dialog/odds';
 
 type Item = string | number;
 
@@ -82,13 +82,8 @@ export function inOrder(items: readonly Item[]): string {
 }
 
 /** In percent, because "1 zu 3" would be ambiguous. */
-export function odds({ precision, part, whole }: Odds): string {
-  if (precision === 'under') return 'unter einem Prozent';
-  if (precision === 'over') return 'über 99 Prozent';
-  const chance = part / whole;
-  if (chance < 0.015) return 'etwa einem Prozent';
-  const step = chance > 0.1 && chance < 0.9 ? 5 : 1;
-  const percent = Math.round((chance * 100) / step) * step;
-  const isExact = precision === 'exactly' && percent * whole === part * 100;
-  return `${isExact ? '' : 'etwa '}${percent} Prozent`;
+export function odds({ percent: { precision, part } }: RoundedOdds): string {
+  if (part === 1) return `${precision === 'under' ? 'unter' : 'etwa'} einem Prozent`;
+  if (precision === 'over') return `über ${part} Prozent`;
+  return `${precision === 'about' ? 'etwa ' : ''}${part} Prozent`;
 }

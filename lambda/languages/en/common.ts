@@ -5,7 +5,6 @@ import type { GameName } from '../../dialog/state';
 import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
 import { vary } from '../text';
-import { saving } from './saving';
 import { settings } from './settings';
 import { count } from './words';
 
@@ -40,7 +39,6 @@ const OTHER_TOPICS: Record<OtherTopic, string> = {
 
 /** A phrase in double quotes is one that the player can say. */
 export const common: Catalogue<CommonMessages> = {
-  ...saving,
   ...settings,
 
   goodbye: (variety: number): Wording =>

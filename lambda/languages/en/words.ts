@@ -1,4 +1,4 @@
-import type { Odds } from '../../dialog/odds';
+import type { RoundedOdds } from '../../dialog/odds';
 import { agree } from '../text';
 
 type Item = string | number;
@@ -24,12 +24,12 @@ export function caves(numbers: readonly number[]): string {
   return `${agree(numbers, 'cave', 'caves')} ${and(numbers)}`;
 }
 
-const QUALIFIERS: Readonly<Record<Odds['precision'], string>> = {
+const QUALIFIERS: Readonly<Record<RoundedOdds['precision'], string>> = {
   exactly: '',
   about: 'about ',
   under: 'less than ',
   over: 'more than ',
 };
 
-export const odds = ({ precision, part, whole }: Odds): string =>
+export const odds = ({ precision, part, whole }: RoundedOdds): string =>
   `${QUALIFIERS[precision]}${part} in ${whole}`;

@@ -5,7 +5,6 @@ import type { GameName } from '../../dialog/state';
 import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
 import { capital, vary } from '../text';
-import { saving } from './saving';
 import { settings } from './settings';
 import { NOUNS, remaining } from './words';
 
@@ -44,7 +43,6 @@ const OTHER_TOPICS: Record<OtherTopic, string> = {
 };
 
 export const common: Catalogue<CommonMessages> = {
-  ...saving,
   ...settings,
 
   goodbye: (variety): Wording =>

@@ -1,4 +1,4 @@
-import type { Odds } from '../../dialog/odds';
+import type { RoundedOdds } from '../../dialog/odds';
 import { agree } from '../text';
 
 type Item = string | number;
@@ -108,7 +108,7 @@ export const of = (name: string): string =>
   name.startsWith('el ') ? `del ${name.slice(3)}` : `de ${name}`;
 
 /** A chance, to follow "de". */
-export function odds({ precision, part, whole }: Odds): string {
+export function odds({ precision, part, whole }: RoundedOdds): string {
   const fraction = `${beforeNoun(part, true)} entre ${whole}`;
   return {
     exactly: fraction,

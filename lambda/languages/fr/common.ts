@@ -5,7 +5,6 @@ import type { GameName } from '../../dialog/state';
 import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
 import { vary } from '../text';
-import { saving } from './saving';
 import { settings } from './settings';
 import { arrowCount } from './words';
 
@@ -41,7 +40,6 @@ const OTHER_TOPICS: Record<OtherTopic, string> = {
 
 /** A phrase in guillemets is one that the player can say. No sentence tells the player's gender. */
 export const common: Catalogue<CommonMessages> = {
-  ...saving,
   ...settings,
 
   goodbye: (variety): Wording =>

@@ -1,4 +1,4 @@
-import type { Odds } from '../../dialog/odds';
+import type { RoundedOdds } from '../../dialog/odds';
 import { agree } from '../text';
 
 type Item = string | number;
@@ -70,7 +70,7 @@ export function of(name: string): string {
   return `de ${name}`.replace(/^de le /, 'du ').replace(/^de les /, 'des ');
 }
 
-const QUALIFIERS: Readonly<Record<Odds['precision'], string>> = {
+const QUALIFIERS: Readonly<Record<RoundedOdds['precision'], string>> = {
   exactly: '',
   about: 'environ ',
   under: 'moins de ',
@@ -78,7 +78,7 @@ const QUALIFIERS: Readonly<Record<Odds['precision'], string>> = {
 };
 
 /** "Une chance sur 3", "moins d'une chance sur 100". */
-export function odds({ precision, part, whole }: Odds): string {
+export function odds({ precision, part, whole }: RoundedOdds): string {
   const chances = `${QUALIFIERS[precision]}${countFeminine(part, 'chance')}`;
   return `${chances.replace('de une', "d'une")} sur ${whole}`;
 }

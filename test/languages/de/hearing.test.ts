@@ -96,6 +96,8 @@ describe('de numbers in speech', () => {
       caveFour: '11',
     });
     expect(player.ssml).toContain('neun, <break time="0.25s"/> zehn');
-    expect(german.messages.caves().exits([3, 20], true)).toEqual(['Gänge nach drei sowie zwanzig.']);
+    expect(german.messages.caves().exits([3, 20], true)).toEqual([
+      'Gänge nach drei sowie zwanzig.',
+    ]);
   });
 });

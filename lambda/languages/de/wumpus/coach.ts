@@ -1,4 +1,4 @@
-import type { Danger, Suspects, WumpusMessages } from '../../../dialog/wumpus/messages';
+import type { CaveDanger, Suspects, WumpusMessages } from '../../../dialog/wumpus/messages';
 import type { Warning } from '../../../games/caves';
 import type { Clue } from '../../../games/wumpus/coach/hindsight';
 import type { SomeOf } from '../../catalogue';
@@ -15,7 +15,7 @@ const ABSENT: Record<Warning, (witness: number, cave: number) => string> = {
 };
 
 /** In the accusative, after "für" and "es gibt". */
-const DANGERS: Record<Danger, string> = {
+const DANGERS: Record<CaveDanger, string> = {
   pit: 'eine Grube',
   wumpus: 'den Wumpus',
   bats: 'Fledermäuse',

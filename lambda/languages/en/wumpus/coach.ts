@@ -1,4 +1,4 @@
-import type { Danger, Suspects, WumpusMessages } from '../../../dialog/wumpus/messages';
+import type { CaveDanger, Suspects, WumpusMessages } from '../../../dialog/wumpus/messages';
 import type { Warning } from '../../../games/caves';
 import type { Clue } from '../../../games/wumpus/coach/hindsight';
 import type { SomeOf } from '../../catalogue';
@@ -12,7 +12,7 @@ const ABSENT: Record<Warning, (witness: number, cave: number) => string> = {
   bats: (witness, cave) => `No bats heard in ${witness}, so there are none in ${cave}.`,
 };
 
-const DANGERS: Record<Danger, string> = { pit: 'a pit', wumpus: 'the Wumpus', bats: 'bats' };
+const DANGERS: Record<CaveDanger, string> = { pit: 'a pit', wumpus: 'the Wumpus', bats: 'bats' };
 
 const oneOf = (suspects: Suspects): string =>
   typeof suspects === 'number' ? `one of ${suspects} caves` : or(suspects);

@@ -1,4 +1,4 @@
-import type { Danger, Suspects, WumpusMessages } from '../../../dialog/wumpus/messages';
+import type { CaveDanger, Suspects, WumpusMessages } from '../../../dialog/wumpus/messages';
 import type { Warning } from '../../../games/caves';
 import type { Clue } from '../../../games/wumpus/coach/hindsight';
 import type { SomeOf } from '../../catalogue';
@@ -14,13 +14,13 @@ const ABSENT: Record<Warning, (witness: number, cave: number) => string> = {
     `En la ${witness} no se oían murciélagos, así que no los hay en la ${cave}.`,
 };
 
-const DANGERS: Record<Danger, string> = {
+const DANGERS: Record<CaveDanger, string> = {
   pit: 'un pozo',
   wumpus: 'el Wumpus',
   bats: 'murciélagos',
 };
 
-const thereIs = (danger: Danger): string =>
+const thereIs = (danger: CaveDanger): string =>
   `${danger === 'wumpus' ? 'está' : 'hay'} ${DANGERS[danger]}`;
 
 const oneOf = (suspects: Suspects): string =>

@@ -1,4 +1,4 @@
-import type { Danger, Suspects, WumpusMessages } from '../../../dialog/wumpus/messages';
+import type { CaveDanger, Suspects, WumpusMessages } from '../../../dialog/wumpus/messages';
 import type { Warning } from '../../../games/caves';
 import type { Clue } from '../../../games/wumpus/coach/hindsight';
 import type { SomeOf } from '../../catalogue';
@@ -13,7 +13,7 @@ const ABSENT: Record<Warning, (witness: number, cave: number) => string> = {
     `Pas de bruit de chauves-souris en ${witness}, donc il n'y en a pas en ${cave}.`,
 };
 
-const DANGERS: Record<Danger, string> = {
+const DANGERS: Record<CaveDanger, string> = {
   pit: 'un gouffre',
   wumpus: 'le Wumpus',
   bats: 'des chauves-souris',
