@@ -1,7 +1,7 @@
 import type { Intent } from 'ask-sdk-model';
 import { isFree } from '../interaction-models/roles';
 import type { IntentName } from '../lambda/dialog/intents';
-import { questionOf } from '../lambda/dialog/offers';
+import { questionOf } from '../lambda/dialog/active-game';
 import type { GameName } from '../lambda/dialog/state';
 import { parseSession } from '../lambda/storage/session';
 import type { Typing } from './device';

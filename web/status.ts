@@ -1,6 +1,6 @@
 import type { ResponseEnvelope } from 'ask-sdk-model';
 import type { Line } from '../lambda/dialog/lines';
-import { questionOf } from '../lambda/dialog/offers';
+import { questionOf } from '../lambda/dialog/active-game';
 import { BLANK_STATE, BLANK_TALK } from '../lambda/dialog/state';
 import { aimWarnings, resultToShare, viewOf } from '../lambda/dialog/view';
 import { plainText } from '../lambda/languages/catalogue';

@@ -11,7 +11,7 @@ import { tell } from './reply';
 import type { Reply } from './reply';
 import type { Scene } from './scene';
 import { isUnderWay } from './state';
-import type { State } from './state';
+import type { Offer, State } from './state';
 
 /** Resumes the game being played, or deals one. `welcome` adds a greeting. */
 export function openGame(scene: Scene, welcome: boolean): Reply {
@@ -37,8 +37,8 @@ export function answerInGame(scene: Scene, said: Said<GameIntent>): Reply {
   const reply = inGame(
     state,
     state.playing,
-    ({ answers }, game) =>
-      answerIfListed(answers, { ...scene, game }, said) ?? refuse(scene, said.intent),
+    ({ handlers }, game) =>
+      answerIfListed(handlers().answers, { ...scene, game }, said) ?? refuse(scene, said.intent),
   );
   return reply ?? openGame(scene, true);
 }
@@ -53,4 +53,14 @@ export function enterGame(scene: Scene, said: Said<EntryIntent>): Reply {
   };
   // GameDialog holds each game to the intents whose rows name it.
   return answer(dialogOf(name).entries as Answers<EntryIntent, EntryScene>, entry, said);
+}
+
+/** The question that stands: the offer's if there is one, and otherwise the game's. */
+export function questionOf(state: State, offer: Offer | null): Question {
+  if (offer === null) return gameQuestion(state);
+  if (offer.kind === 'erase') return yesOrNo(line('askErase'));
+  const asked = inGame(state, offer.game, ({ handlers }, game) =>
+    handlers().offerQuestion(game, offer),
+  );
+  return asked ?? gameQuestion(state);
 }

@@ -1,13 +1,12 @@
-import { answerInGame, describeGame, enterGame } from './active-game';
+import { answerInGame, describeGame, enterGame, questionOf } from './active-game';
 import { answerAll } from './answers';
 import type { Answers } from './answers';
 import type { CommonIntent, EntryIntent } from './game-dialog';
 import { inGame } from './games';
 import { soleNumber, UNCLEAR } from './input';
-import type { Said, Slots } from './input';
+import type { Slots } from './input';
 import { INTENT_NAMES, INTENTS } from './intents';
 import { line } from './lines';
-import { questionOf } from './offers';
 import { tellRecord } from './record';
 import { inPassing, leave, notUnderstood, tell, when } from './reply';
 import type { Reply } from './reply';
@@ -64,7 +63,3 @@ export const COMMON_ANSWERS: Answers<CommonIntent | EntryIntent, Scene> = {
   'AMAZON.StopIntent': leave,
   'AMAZON.NavigateHomeIntent': leave,
 };
-
-export function isCommon(said: Said): said is Said<CommonIntent | EntryIntent> {
-  return Object.hasOwn(COMMON_ANSWERS, said.intent);
-}

@@ -1,6 +1,7 @@
 import type { Answers } from './answers';
 import type { Choice } from './choices';
 import type { Said } from './input';
+import { rowOf } from './intents';
 import type { IntentName, IntentsOf, IntentsWith } from './intents';
 import type { Line } from './lines';
 import type { Lesson } from './player';
@@ -38,24 +39,21 @@ export type GameAnswers<Name extends GameName> = Answers<
 > &
   Partial<Answers<GameIntent, GameScene<Name>>>;
 
-/** What the rest of the dialog needs of a game. */
+/** What the rest of the dialog needs to open a game and show it. */
 export interface GameDialog<Name extends GameName> {
   /** Resumes the game under way, or deals one. `welcome` adds a greeting. */
   readonly open: (scene: Scene, welcome: boolean) => Reply;
   /** Where the player is, in a game under way. */
   readonly describe: (scene: GameScene<Name>) => Reply;
   readonly question: (game: Game<Name>, state: State) => Question;
-  readonly answers: GameAnswers<Name>;
   readonly entries: Answers<EntryIntent & IntentsOf<Name>, EntryScene>;
+  readonly handlers: () => GameHandlers<Name>;
 
   readonly view: (game: Game<Name>, state: State) => View<Name>;
   /** Numbers that differ between any two positions that a screen may show. */
   readonly progress: (game: Game<Name>) => number[];
   /** Whether a cave's number, said now, would be a move. */
   readonly isWalkingCaves?: (game: Game<Name>) => boolean;
-  readonly aimWarnings?: (game: Game<Name>) => Line[];
-  /** The line to tell a friend, if the game has ended with one. */
-  readonly resultToShare?: (game: Game<Name>) => Line | null;
 
   readonly tellSettings: (scene: Scene) => Reply;
   readonly shiftDifficulty: (scene: Scene, harder: boolean) => Reply;
@@ -63,6 +61,14 @@ export interface GameDialog<Name extends GameName> {
   readonly rulesHere?: (game: Game<Name>, topic: Choice<'TOPIC'> | null) => Line[];
   /** The lesson of how to play, which help and the rules make needless. */
   readonly lesson: Lesson;
+}
+
+/** What it needs to play one. This is loaded apart, since the first reply needs none of it. */
+export interface GameHandlers<Name extends GameName> {
+  readonly answers: GameAnswers<Name>;
+  readonly aimWarnings?: (game: Game<Name>) => Line[];
+  /** The line to tell a friend, if the game has ended with one. */
+  readonly resultToShare?: (game: Game<Name>) => Line | null;
 
   /** Null if the offer no longer makes sense. */
   readonly offerQuestion: (game: Game<Name>, offer: GameOffer<Name>) => Question | null;
@@ -73,4 +79,9 @@ export interface GameDialog<Name extends GameName> {
     offer: GameOffer<Name>,
     said: Said,
   ) => Reply | null;
+}
+
+export function isCommon(said: Said): said is Said<CommonIntent | EntryIntent> {
+  const { games, fromAnyGame = false } = rowOf(said.intent);
+  return games.length === 0 || fromAnyGame;
 }

@@ -1,30 +1,20 @@
-import { describeGame, gameQuestion } from './active-game';
+import { describeGame } from './active-game';
 import { inGame } from './games';
 import { pathOf, soleNumber } from './input';
 import type { Said } from './input';
 import { rowOf } from './intents';
 import { line } from './lines';
-import { yesOrNo } from './question';
-import type { Question } from './question';
 import { prepend, slip, tell } from './reply';
 import type { Reply } from './reply';
 import type { Scene } from './scene';
 import { BLANK_STATE } from './state';
-import type { Offer, State } from './state';
-
-/** The question that stands: the offer's if there is one, and otherwise the game's. */
-export function questionOf(state: State, offer: Offer | null): Question {
-  if (offer === null) return gameQuestion(state);
-  if (offer.kind === 'erase') return yesOrNo(line('askErase'));
-  const asked = inGame(state, offer.game, ({ offerQuestion }, game) => offerQuestion(game, offer));
-  return asked ?? gameQuestion(state);
-}
+import type { Offer } from './state';
 
 function accept(scene: Scene, offer: Offer): Reply {
   if (offer.kind === 'erase') return { ...tell(BLANK_STATE, line('erased')), ending: 'erase' };
   const { state } = scene;
   const reply = inGame(state, offer.game, (dialog, game) =>
-    dialog.accept({ ...scene, game }, offer),
+    dialog.handlers().accept({ ...scene, game }, offer),
   );
   return reply ?? tell(state, line('noLongerPossible'));
 }
@@ -38,7 +28,7 @@ function gamesOwnAnswer(scene: Scene, offer: Offer, said: Said): Reply | null {
   return inGame(
     scene.state,
     offer.game,
-    (dialog, game) => dialog.answerOffer?.({ ...scene, game }, offer, said) ?? null,
+    (dialog, game) => dialog.handlers().answerOffer?.({ ...scene, game }, offer, said) ?? null,
   );
 }
 

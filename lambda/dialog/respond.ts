@@ -1,11 +1,9 @@
-import { answerInGame, openGame } from './active-game';
-import { answer } from './answers';
-import { COMMON_ANSWERS, isCommon } from './common';
+import { openGame, questionOf } from './active-game';
 import { firstTurn, isFarewell } from './first-turn';
+import { isCommon } from './game-dialog';
 import type { Input, Said } from './input';
 import { line } from './lines';
 import type { Line } from './lines';
-import { answerOffer, questionOf, withOfferStanding } from './offers';
 import type { Question } from './question';
 import { prepend, tell } from './reply';
 import type { Reply } from './reply';
@@ -47,13 +45,10 @@ export interface Turn {
   readonly results: readonly Result[];
 }
 
-function play(before: Scene, said: Said): Reply {
-  const scene = { ...before, repaired: said.repaired };
-  const { offer } = scene.talk;
-  const reply =
-    (offer && answerOffer(scene, offer, said)) ??
-    (isCommon(said) ? answer(COMMON_ANSWERS, scene, said) : answerInGame(scene, said));
-  return withOfferStanding(scene, said, reply);
+/** A launch has no intent to answer, and starts faster without the answers. */
+function play(scene: Scene, said: Said): Reply {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- The dialog can't wait for an import().
+  return (require('./play') as typeof import('./play')).play(scene, said);
 }
 
 function isStale({ state }: Scene, input: Input): boolean {

@@ -19,9 +19,13 @@ export function screenTokenOf(state: State): string {
 
 /** What the read-back warns of, for a page to show for as long as the aim stands. */
 export function aimWarnings(state: State): Line[] {
-  return inGame(state, state.playing, (dialog, game) => dialog.aimWarnings?.(game)) ?? [];
+  return (
+    inGame(state, state.playing, (dialog, game) => dialog.handlers().aimWarnings?.(game)) ?? []
+  );
 }
 
 export function resultToShare(state: State): Line | null {
-  return inGame(state, state.playing, (dialog, game) => dialog.resultToShare?.(game)) ?? null;
+  return (
+    inGame(state, state.playing, (dialog, game) => dialog.handlers().resultToShare?.(game)) ?? null
+  );
 }

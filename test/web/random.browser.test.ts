@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { questionOf } from '../../lambda/dialog/offers';
+import { questionOf } from '../../lambda/dialog/active-game';
 import { GAME_NAMES } from '../../lambda/dialog/state';
 import type { GameName } from '../../lambda/dialog/state';
 import { viewOf } from '../../lambda/dialog/view';

@@ -7,9 +7,10 @@ import { slip, tell, when } from '../reply';
 import type { Reply } from '../reply';
 import { aimedAlong, NO_PATH, ONLY_AIMING } from './aim';
 import type { Aim } from './aim';
+import { cautions } from './cautions';
 import { readLeg } from './hearing';
 import { exitsHere, exitsLine } from './scene';
-import type { CavePosition, CaveScene } from './scene';
+import type { CaveScene } from './scene';
 
 export function raiseBow(scene: CaveScene): Reply {
   const [exit = scene.cave] = exitsHere(scene);
@@ -23,27 +24,6 @@ export function raiseBow(scene: CaveScene): Reply {
 
 export function lowerBow(scene: CaveScene): Reply {
   return tell(scene.aimed(null).state, line('bowLowered'), exitsLine(scene));
-}
-
-function strayingLater(position: CavePosition, path: readonly number[]): Line[] {
-  const { table, cave, visited } = position;
-  const froms = [cave, ...path];
-  const at = path.findIndex((to, leg) => {
-    const from = froms[leg] ?? cave;
-    return visited.includes(from) && !exitsOf(table, from).includes(to);
-  });
-  return when(at > 0, line('caves.willStrayLater', froms[at] ?? cave, path[at] ?? cave));
-}
-
-/** Only what the player knows: a cave that they haven't stood in may or may not lead on. */
-export function cautions(position: CavePosition, path: readonly number[]): Line[] {
-  const [first = position.cave] = path;
-  if (first === position.cave) return [line('caves.aimedAtSelf', first)];
-  return [
-    ...when(!exitsHere(position).includes(first), line('caves.willStray', first)),
-    ...strayingLater(position, path),
-    ...when(path.includes(position.cave), line('caves.comesHome')),
-  ];
 }
 
 interface Extended {

@@ -6,7 +6,7 @@ import { tell, when } from '../reply';
 import type { Reply } from '../reply';
 import type { State } from '../state';
 import { cavePhaseOf } from './aim';
-import { cautions } from './aiming';
+import { cautions } from './cautions';
 import { exitsLine } from './scene';
 import type { CavePosition } from './scene';
 

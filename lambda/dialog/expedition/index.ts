@@ -1,21 +1,16 @@
 import type { GameDialog } from '../game-dialog';
 import { line } from '../lines';
-import { yesOrNo } from '../question';
-import { leave, tell } from '../reply';
-import { EXPEDITION_ANSWERS } from './answers';
-import { chooseGear } from './between-depths';
-import { aimWarnings, walkAndAim } from './commands';
+import { tell } from '../reply';
 import { describeExpedition } from './describe';
-import { judgeCave } from './hints';
-import { presentGear } from './narrate';
-import { enterExpedition, goDown, openExpedition, setOut } from './new-game';
+import { enterExpedition, openExpedition } from './new-game';
 import { expeditionQuestion, expeditionView, phaseOf, rulesHere } from './phase';
 
 export const dialog: GameDialog<'expedition'> = {
   open: openExpedition,
   describe: describeExpedition,
   question: expeditionQuestion,
-  answers: EXPEDITION_ANSWERS,
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- The dialog can't wait for an import().
+  handlers: () => (require('./handlers') as typeof import('./handlers')).handlers,
   entries: { ExpeditionIntent: enterExpedition },
   view: expeditionView,
   progress: (game) => [
@@ -27,41 +22,6 @@ export const dialog: GameDialog<'expedition'> = {
   tellSettings: ({ state }) => tell(state),
   shiftDifficulty: ({ state }, harder) =>
     tell(state, line('expedition.depthSetsDifficulty', harder)),
-  aimWarnings,
   rulesHere,
   lesson: 'expedition',
-  offerQuestion({ known }, offer) {
-    switch (offer.kind) {
-      case 'walk':
-        return known.outcome === null ? yesOrNo(line('caves.askWalk', offer.route)) : null;
-      case 'take-gear':
-        return known.outcome === 'cleared'
-          ? yesOrNo(line('expedition.askTakeGear', offer.gear))
-          : null;
-      case 'judge':
-        return known.outcome === null ? yesOrNo(line('expedition.askJudge')) : null;
-      case 'set-out':
-        return yesOrNo(line('expedition.askAbandonExpedition', offer.depth));
-      case 'go-on':
-        return known.outcome === 'cleared' ? yesOrNo(line('expedition.askGoDeeper')) : null;
-    }
-  },
-  accept(scene, offer) {
-    const { known } = scene.game;
-    switch (offer.kind) {
-      case 'walk':
-        return walkAndAim(scene, offer.route, offer.target);
-      case 'take-gear':
-        if (known.outcome !== 'cleared') return describeExpedition(scene);
-        return offer.gear === null ? goDown(scene, null) : chooseGear(scene, offer.gear);
-      case 'judge':
-        return judgeCave(scene, offer.cave);
-      case 'set-out':
-        return setOut(scene, offer.depth);
-      case 'go-on':
-        return presentGear(scene.state, known);
-    }
-  },
-  answerOffer: (scene, offer, { intent }) =>
-    offer.kind === 'go-on' && intent === 'AMAZON.NoIntent' ? leave(scene) : null,
 };

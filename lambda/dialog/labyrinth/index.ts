@@ -1,8 +1,6 @@
 import type { GameDialog } from '../game-dialog';
-import { LABYRINTH_ANSWERS } from './answers';
 import { describeDungeon } from './describe';
 import { openLabyrinth, proposeDungeon } from './new-game';
-import { accept, answerOffer, offerQuestion } from './offers';
 import { labyrinthQuestion, labyrinthView } from './phase';
 import {
   changeDungeon,
@@ -16,7 +14,8 @@ export const dialog: GameDialog<'labyrinth'> = {
   open: openLabyrinth,
   describe: describeDungeon,
   question: labyrinthQuestion,
-  answers: LABYRINTH_ANSWERS,
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- The dialog can't wait for an import().
+  handlers: () => (require('./handlers') as typeof import('./handlers')).handlers,
   entries: {
     LabyrinthIntent: enterLabyrinth,
     NewDungeonIntent: (scene) => proposeDungeon(scene, 'new'),
@@ -30,7 +29,4 @@ export const dialog: GameDialog<'labyrinth'> = {
   tellSettings,
   shiftDifficulty,
   lesson: 'labyrinth',
-  offerQuestion,
-  accept,
-  answerOffer,
 };

@@ -7,6 +7,7 @@ import { prepend, tell, when } from '../reply';
 import type { Reply } from '../reply';
 import { offerTip } from '../tips';
 import { isInTime } from './daily';
+import { whereEverythingWas } from './describe';
 import { withWumpus } from './phase';
 import type { WumpusScene } from './phase';
 import { hindsightLine } from './reasons';
@@ -19,17 +20,6 @@ export function dailyResult({ daily, scored, known, clean, hinted, par }: Wumpus
   if (daily === null || !scored || outcome === null) return null;
   const how = outcome !== 'won' ? outcome : clean ? 'clean' : 'lucky';
   return line('wumpus.dailyResult', { number: dailyNumber(daily), how, hinted, turns, par });
-}
-
-export function whereEverythingWas({ known, secret }: WumpusGame): Line[] {
-  const sorted = (caves: readonly number[]): number[] => [...caves].sort((a, b) => a - b);
-  const { wumpus, lair, pits, bats } = secret;
-  const metHim = known.outcome === 'won' || known.outcome === 'eaten';
-  return [
-    ...when(wumpus !== lair, line('wumpus.wumpusMoved', lair, wumpus)),
-    ...when(wumpus === lair && !metHim, line('wumpus.wumpusWas', wumpus)),
-    line('wumpus.hazardsWere', sorted(pits), sorted(bats)),
-  ];
 }
 
 export function reveal(scene: WumpusScene): Reply {

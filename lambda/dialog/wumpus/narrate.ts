@@ -1,6 +1,5 @@
 import { cannotMiss } from '../../games/wumpus/coach/hindsight';
 import type { Step, WumpusEvent } from '../../games/wumpus/state';
-import { describeCave } from '../caves/describe';
 import { exitsHere } from '../caves/scene';
 import { hasLearned, isSeasoned, taught } from '../lessons';
 import { line } from '../lines';
@@ -9,20 +8,12 @@ import { prepend, slip, tell, when } from '../reply';
 import type { Reply } from '../reply';
 import { withPlayer } from '../state';
 import type { State } from '../state';
+import { describeHuntCave } from './describe';
 import { ending } from './ending';
 import { positionOf, withWumpus } from './phase';
 import type { WumpusScene } from './phase';
 import { scoreTurn } from './scoring';
 import type { WumpusGame } from './state';
-
-export function describeHuntCave(state: State, game: WumpusGame, opener?: Line): Reply {
-  return describeCave(
-    withWumpus(state, game),
-    positionOf(game),
-    game.known.warnings,
-    opener && [opener],
-  );
-}
 
 /** However long a chain of bat rides is, it is told once, naming each roost once. */
 function ride(events: readonly WumpusEvent[], at: number): Line[] {

@@ -1,7 +1,6 @@
 import { dealDaily } from '../../games/wumpus/daily';
 import { replay, start } from '../../games/wumpus/deal';
 import type { Hunt } from '../../games/wumpus/state';
-import { describeAim } from '../caves/describe';
 import { UNCLEAR } from '../input';
 import type { Slots } from '../input';
 import { hasLearned, taught } from '../lessons';
@@ -12,9 +11,8 @@ import type { Reply } from '../reply';
 import type { Scene } from '../scene';
 import { withPlayer } from '../state';
 import { endedStreak, isDailyOpen, isInTime } from './daily';
-import { whereEverythingWas } from './ending';
-import { describeHuntCave } from './narrate';
-import { phaseOf, positionOf } from './phase';
+import { describeHunt, describeHuntCave, whereEverythingWas } from './describe';
+import { phaseOf } from './phase';
 import type { WumpusScene } from './phase';
 import { usingUpDaily } from './scoring';
 import type { HuntDeal, WumpusGame } from './state';
@@ -82,12 +80,6 @@ export function proposeHunt(scene: Scene, deal: HuntDeal): Reply {
 /** As `proposeHunt`, but a hunt with no turn taken is nothing to lose when another kind is named. */
 function chooseHunt(scene: Scene, deal: HuntDeal): Reply {
   return scene.state.wumpus?.known.turns === 0 ? dealHunt(scene, deal) : proposeHunt(scene, deal);
-}
-
-/** Where the player is, and what they had aimed so far. */
-export function describeHunt({ state, game }: WumpusScene): Reply {
-  const reply = describeHuntCave(state, game);
-  return { ...reply, lines: [...reply.lines, ...describeAim(positionOf(game))] };
 }
 
 /** Which day's cave a daily under way is, and what it is still worth. */

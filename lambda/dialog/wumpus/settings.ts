@@ -6,7 +6,8 @@ import { prepend, tell } from '../reply';
 import type { Reply } from '../reply';
 import type { Scene } from '../scene';
 import { withPlayer } from '../state';
-import { dealHunt, describeHunt, isClassic } from './new-game';
+import { describeHunt } from './describe';
+import { dealHunt, isClassic } from './new-game';
 import { isUntouched } from './state';
 import type { WumpusSettings } from './state';
 

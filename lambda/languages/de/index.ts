@@ -1,5 +1,4 @@
 import type { Language } from '../language';
-import { CHOICE_WORDINGS } from './choices';
 import { common } from './common';
 import { names } from './names';
 import { mishearings, readNumbers, repairNumbers } from './numbers';
@@ -23,6 +22,8 @@ export const german: Language = {
   pronunciations,
   readNumbers,
   repairNumbers,
-  choices: CHOICE_WORDINGS,
+  get choices() {
+    return (require('./choices') as typeof import('./choices')).CHOICE_WORDINGS;
+  },
   mishearings,
 };

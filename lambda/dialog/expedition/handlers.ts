@@ -1,0 +1,50 @@
+import type { GameHandlers } from '../game-dialog';
+import { line } from '../lines';
+import { yesOrNo } from '../question';
+import { leave } from '../reply';
+import { EXPEDITION_ANSWERS } from './answers';
+import { chooseGear } from './between-depths';
+import { aimWarnings, walkAndAim } from './commands';
+import { describeExpedition } from './describe';
+import { judgeCave } from './hints';
+import { presentGear } from './narrate';
+import { goDown, setOut } from './new-game';
+
+export const handlers: GameHandlers<'expedition'> = {
+  answers: EXPEDITION_ANSWERS,
+  aimWarnings,
+  offerQuestion({ known }, offer) {
+    switch (offer.kind) {
+      case 'walk':
+        return known.outcome === null ? yesOrNo(line('caves.askWalk', offer.route)) : null;
+      case 'take-gear':
+        return known.outcome === 'cleared'
+          ? yesOrNo(line('expedition.askTakeGear', offer.gear))
+          : null;
+      case 'judge':
+        return known.outcome === null ? yesOrNo(line('expedition.askJudge')) : null;
+      case 'set-out':
+        return yesOrNo(line('expedition.askAbandonExpedition', offer.depth));
+      case 'go-on':
+        return known.outcome === 'cleared' ? yesOrNo(line('expedition.askGoDeeper')) : null;
+    }
+  },
+  accept(scene, offer) {
+    const { known } = scene.game;
+    switch (offer.kind) {
+      case 'walk':
+        return walkAndAim(scene, offer.route, offer.target);
+      case 'take-gear':
+        if (known.outcome !== 'cleared') return describeExpedition(scene);
+        return offer.gear === null ? goDown(scene, null) : chooseGear(scene, offer.gear);
+      case 'judge':
+        return judgeCave(scene, offer.cave);
+      case 'set-out':
+        return setOut(scene, offer.depth);
+      case 'go-on':
+        return presentGear(scene.state, known);
+    }
+  },
+  answerOffer: (scene, offer, { intent }) =>
+    offer.kind === 'go-on' && intent === 'AMAZON.NoIntent' ? leave(scene) : null,
+};
