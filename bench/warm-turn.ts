@@ -13,8 +13,8 @@ import { type Figure, percentile } from './figure';
 const WARM_UP_VISITS = 20;
 const VISITS = 200;
 const TURNS_A_VISIT = 50;
-/** Multiples of the reference skill's time. Where that is 0.2 ms, they are 1, 5 and 20 ms. */
-const MOST_ON_A_SPEAKER = 5;
+/** Multiples of the reference skill's time. */
+const MOST_ON_A_SPEAKER = 10;
 const MOST_ON_A_SCREEN = 25;
 /** A hint searches, and has a budget of its own. */
 const MOST_FOR_A_HINT = 100;

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { GetItemCommand } from '@aws-sdk/client-dynamodb';
+import { GAME_NAMES } from '../lambda/dialog/state';
 import type { Device, Exchange } from '../simulator/device';
 import { BUILT_LAMBDA, type Container, startContainer } from './support/built-lambda';
 import { createEcho, huntOn, safeExits, winningShot } from './support/cheating-player';
@@ -70,12 +71,29 @@ describe('the built function, with no table', () => {
       (await lambda.inspect()).loadedFiles.map((path) => readFileSync(path, 'utf8')).join('');
     const LATER = [/kind:.killed-beholder/, /Eternal Labyrinth\. Gather/, /APL\.RenderDocument/];
     await createEcho(lambda).launch();
-    expect(await loadedBy(lambda)).toEqual(['dialog-wumpus.js', 'index.js', 'languages-en.js']);
+    expect(await loadedBy(lambda)).toEqual([
+      'dialog-wumpus.js',
+      'index.js',
+      'languages-en-wumpus.js',
+      'languages-en.js',
+    ]);
     const atFirst = await codeLoaded();
     await createEcho({ ...lambda, screen: { aplVersion: '2024.3' } }).send('LabyrinthIntent');
     const atLast = await codeLoaded();
     for (const code of LATER)
       expect([code.test(atFirst), code.test(atLast)]).toEqual([false, true]);
+  });
+
+  it.each([
+    ['ExpeditionIntent', 'expedition'],
+    ['LabyrinthIntent', 'labyrinth'],
+  ])("reads no other game's dialog or words for %s", async (intent, game) => {
+    const lambda = start();
+    await createEcho(lambda).send(intent);
+    const ofGames = (await loadedBy(lambda)).filter((name) =>
+      GAME_NAMES.some((each) => name.includes(each)),
+    );
+    expect(ofGames).toEqual([`dialog-${game}.js`, `languages-en-${game}.js`]);
   });
 
   it('deals differently each time', async () => {

@@ -1,5 +1,5 @@
 import { starIcons, torchIcons } from '../../lambda/alexa/apl/expedition-panel';
-import { answersFor } from '../../lambda/alexa/apl/tray';
+import { buttonsFor } from '../../lambda/alexa/apl/tray';
 import { NO_EXPEDITION_SCORES } from '../../lambda/dialog/expedition/scores';
 import { pictureOf } from '../../lambda/screen';
 import { position } from '../games/expedition/fixtures';
@@ -29,5 +29,5 @@ test.each([
     ['aim', 'throw'],
   ],
 ])('with %j in the pack, the buttons are %j', (gear, buttons) => {
-  expect(answersFor(panelOf({ gear }), false)).toEqual(buttons);
+  expect(buttonsFor(panelOf({ gear }), false)).toEqual(buttons);
 });

@@ -99,7 +99,7 @@ describe('with any store', () => {
     fixture.breakDown();
     await win(player);
     const broken = jest
-      .spyOn(english.messages, 'goodbye')
+      .spyOn(english.messages.common(), 'goodbye')
       .mockImplementation(() => JSON.parse('{'));
     const heard = await player.say('stop').finally(() => broken.mockRestore());
     expect(heard).toMatch(/^Sorry, something went wrong.*your latest play may be lost\.$/);
