@@ -3,7 +3,7 @@ import type { Warning } from '../../games/caves';
 import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
 import { agree, vary } from '../text';
-import { and, count, inOrder, or } from './words';
+import { and, inOrder, or } from './words';
 
 const WARNINGS: Record<Warning, { plain: string; explained: string }> = {
   smell: {
