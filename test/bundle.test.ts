@@ -78,7 +78,9 @@ describe('the built function, with no table', () => {
       'languages-en.js',
     ]);
     const atFirst = await codeLoaded();
-    await createEcho({ ...lambda, screen: { aplVersion: '2024.3' } }).send('LabyrinthIntent');
+    const show = createEcho({ ...lambda, screen: { aplVersion: '2024.3' } });
+    await show.send('LabyrinthIntent');
+    await show.send('LookIntent');
     const atLast = await codeLoaded();
     for (const code of LATER)
       expect([code.test(atFirst), code.test(atLast)]).toEqual([false, true]);
