@@ -2,10 +2,12 @@ import type { RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
 import type { Calendar } from './alexa/calendar';
 import { lastSaidIn } from './alexa/repeat';
 import { render } from './alexa/response';
+import { isExact } from './dialog/input';
 import type { Input } from './dialog/input';
 import { inputThatApplies, respond } from './dialog/respond';
 import type { Language } from './languages/language';
 import type { StorageRequest } from './storage/connection';
+import { asState } from './storage/schema';
 import { transact } from './storage/transaction';
 
 export interface RequestContext {
@@ -31,7 +33,8 @@ export async function takeTurn(
       ...(await calendar(saved.state, inputThatApplies(input, continuity))),
       newSeed: () => seedAt(seedsTaken++),
       seeded,
-      mishearings: language.mishearings,
+      mishearings: isExact(input) ? null : language.mishearings,
+      asState,
     };
     const turn = respond(scene, input, continuity, notices);
     const lastSaid = continuity === 'unbroken' ? lastSaidIn(envelope.session?.attributes) : null;

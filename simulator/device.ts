@@ -41,8 +41,10 @@ export interface Device {
   type(line: string): Promise<Exchange>;
   /** What a line that starts like this may be completed to. */
   complete(start: string): string[];
-  /** Sends an intent with no recognition, as a button or a flag does. */
+  /** Sends an intent with no recognition, as Alexa might after hearing it. */
   send(intent: string, slots?: Record<string, string>): Promise<Exchange>;
+  /** As `send`, for a button or a key, and marked so that the skill mends none of its numbers. */
+  press(intent: string, slots?: Record<string, string>): Promise<Exchange>;
   touch(token: string, args: unknown[]): Promise<Exchange>;
   /** Ends the open session from the device's side. Null if none is open. */
   hangUp(reason: 'USER_INITIATED' | 'EXCEEDED_MAX_REPROMPTS'): Promise<Exchange | null>;
@@ -116,8 +118,8 @@ export function createDevice(options: DeviceOptions): Device {
     return { utterance, request, response };
   }
 
-  const intend = (utterance: string | null, intent: Intent): Promise<Exchange> =>
-    exchange(utterance, { type: 'IntentRequest', dialogState: 'COMPLETED', intent });
+  const intend = (utterance: string | null, intent: Intent, marks = {}): Promise<Exchange> =>
+    exchange(utterance, { type: 'IntentRequest', dialogState: 'COMPLETED', intent, ...marks });
 
   function hear(
     utterance: string,
@@ -142,6 +144,7 @@ export function createDevice(options: DeviceOptions): Device {
     },
     complete: (start) => typing?.complete(start, session?.attributes ?? null) ?? [],
     send: (intent, slots = {}) => intend(null, recogniser.intent(intent, slots)),
+    press: (intent, slots = {}) => intend(null, recogniser.intent(intent, slots), { exact: true }),
     touch: (token, args) =>
       exchange(null, { type: 'Alexa.Presentation.APL.UserEvent', token, arguments: args }),
     async hangUp(reason) {

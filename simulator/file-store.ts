@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { mkdir, open, rm } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { basename, dirname, join, posix, resolve, win32 } from 'node:path';
-import { isSameJson } from '../lambda/storage/json';
+import { isSameJson } from '../lambda/dialog/json';
 import { MOST_BYTES } from '../lambda/storage/limits';
 import { ConflictError, follows } from '../lambda/storage/store';
 import type { Json, Revisioned, Store } from '../lambda/storage/store';

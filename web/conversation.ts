@@ -1,7 +1,7 @@
 import { viewOf } from '../lambda/dialog/view';
 import type { Locale } from '../lambda/languages/locales';
 import { loadPageLanguage } from './words';
-import { isSameJson } from '../lambda/storage/json';
+import { isSameJson } from '../lambda/dialog/json';
 import type { Store } from '../lambda/storage/store';
 import { interpret } from '../lambda/storage/stored';
 import type { Device, Exchange } from '../simulator/device';
@@ -74,7 +74,7 @@ export function createConversation(options: ConversationOptions): Transport {
         device.setInput(await loadInput(locale).catch(refuseLanguage));
         return device[action.kind](action.text);
       case 'send':
-        return device.send(action.intent, action.slots);
+        return device.press(action.intent, action.slots);
       case 'switch-locale':
         await switchTo(action.locale);
         return device.send('AMAZON.ResumeIntent');

@@ -23,6 +23,10 @@ export const ANSWERS = {
     'no not yet',
   ],
 
+  OkayIntent: ['ugh fine'],
+
+  PlayIntent: ["let's begin now"],
+
   DeclineIntent: [
     "(never mind|never mind that|forget it|forget that|forget about it|forget I said that|forget I said anything|scratch that|scrap that|ignore that|skip it|skip that|leave it|leave them|leave that|leave it there|leave it alone|leave it be|drop it|don't bother|don't worry about it|doesn't matter|it doesn't matter|I changed my mind|I've changed my mind|changed my mind|I take that back|I take it back|nothing|do nothing|neither|none of them|none of those|stay|stay here|stay put|stay where I am|let's stay here|I'll stay here|belay that|as you were|second thoughts)",
     "(don't|do not) [do it|do that|shoot|fire|shoot it|shoot him|shoot that|shoot there|shoot yet|fire yet|take the shot|go|go there|go in there|throw it|take it|delete it]",

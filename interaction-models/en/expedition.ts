@@ -16,6 +16,8 @@ export const EXPEDITION = {
     "(I'll get|let's get|I'll grab) {gear}",
   ],
 
+  RideBatsIntent: ['ride the bats'],
+
   StoneIntent: [
     `(throw|toss|chuck|use|drop|roll) (the|a|my) ${STONE}`,
     `(throw|toss|drop|roll) [the|a|my] ${STONE} (into|in|at|down|to) {cave}`,

@@ -12,6 +12,8 @@ const HAVE_ACTED = '(gone to {cave}|shot {cave}|shot into {cave}|gone {direction
 const DANGER = '(a pit|bats|the wumpus|a draft|a smell)';
 
 export const REMARKS = {
+  GuessIntent: ['probably in {cave}'],
+
   RemarkIntent: [
     // Refusals.
     `(don't|do not|never|let's not|I don't want to|I'd rather not|I won't|I can't|I'm not going to|we shouldn't|I wouldn't|no don't|wait don't) ${ACT}`,

@@ -1,6 +1,10 @@
 /** Asking how the games work. */
 
 export const RULES = {
+  WhyIntent: ['how could one arrow have made sure'],
+
+  QuestionIntent: ['how old is the wumpus'],
+
   RulesIntent: [
     '[the|tell me the|what are the|explain the|read the|give me the|repeat the] (rules|instructions)',
     '(how to play|how do I play|how do you play|teach me to play|explain the game|tutorial|game rules)',

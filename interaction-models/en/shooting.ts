@@ -162,6 +162,10 @@ export const SHOOTING = {
     "(it's|it has to be|it must be) {caveOne} so (shoot|fire) [there|at it]",
   ],
 
+  ShootHimIntent: ['slay him'],
+
+  ShootBothIntent: ['shoot through both'],
+
   AimIntent: [
     '(aim|take aim|line up a shot|aim my bow|aim an arrow|start aiming|I want to aim)',
     "(aim|aim at|aim for|aim into|aim through|aim to hit|take aim at|target|line up a shot on|line up on|line it up with|draw a bead on|set my sights on|my target is|the target is|I'm aiming at|I'm aiming for|aiming at) [cave] {caveOne}",

@@ -34,6 +34,8 @@ const requestSchema = loose(
   v.object({
     type: text,
     intent: loose(v.object({ name: text, slots: loose(v.record(v.string(), v.unknown())) })),
+    // No Echo sends this. The local device sets it for a button or a key.
+    exact: loose(v.boolean()),
     token: text,
     arguments: loose(v.array(text)),
   }),
@@ -125,7 +127,8 @@ export function inputOf(unparsed: unknown, language: Language): Input | null {
     case 'IntentRequest': {
       const name = request.intent?.name ?? '';
       const intent = isIntent(name) ? name : 'AMAZON.FallbackIntent';
-      return { kind: 'speech', said: saidOf(language, intent, request.intent?.slots) };
+      const said = saidOf(language, intent, request.intent?.slots);
+      return { kind: 'speech', said, exact: request.exact };
     }
     case 'Alexa.Presentation.APL.UserEvent':
       return {

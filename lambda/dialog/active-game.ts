@@ -5,13 +5,14 @@ import { dialogOf, inGame } from './games';
 import type { Said } from './input';
 import { INTENTS } from './intents';
 import { line } from './lines';
+import type { Line } from './lines';
 import { yesOrNo } from './question';
 import type { Question } from './question';
-import { tell } from './reply';
+import { prepend, tell } from './reply';
 import type { Reply } from './reply';
 import type { Scene } from './scene';
-import { isUnderWay } from './state';
-import type { Offer, State } from './state';
+import { isCommonOffer, isUnderWay } from './state';
+import type { CommonOffer, Offer, State } from './state';
 
 /** Resumes the game being played, or deals one. `welcome` adds a greeting. */
 export function openGame(scene: Scene, welcome: boolean): Reply {
@@ -25,6 +26,11 @@ export function describeGame(scene: Scene): Reply {
     ? inGame(state, state.playing, ({ describe }, game) => describe({ ...scene, game }))
     : null;
   return reply ?? tell(state);
+}
+
+/** Drops the offer, and says where that leaves the player. */
+export function decline(scene: Scene, offer: Offer): Reply {
+  return prepend([line(offer.kind === 'erase' ? 'nothingErased' : 'carryOn')], describeGame(scene));
 }
 
 export function gameQuestion(state: State): Question {
@@ -55,10 +61,21 @@ export function enterGame(scene: Scene, said: Said<EntryIntent>): Reply {
   return answer(dialogOf(name).entries as Answers<EntryIntent, EntryScene>, entry, said);
 }
 
+function askCommonOffer(offer: CommonOffer): Line {
+  switch (offer.kind) {
+    case 'erase':
+      return line('askErase');
+    case 'play':
+      return line('help.askPlay', offer.topic);
+    case 'lose-again':
+      return line('help.askLoseAgain');
+  }
+}
+
 /** The question that stands: the offer's if there is one, and otherwise the game's. */
 export function questionOf(state: State, offer: Offer | null): Question {
   if (offer === null) return gameQuestion(state);
-  if (offer.kind === 'erase') return yesOrNo(line('askErase'));
+  if (isCommonOffer(offer)) return yesOrNo(askCommonOffer(offer));
   const asked = inGame(state, offer.game, ({ handlers }, game) =>
     handlers().offerQuestion(game, offer),
   );

@@ -7,7 +7,8 @@ export const CHOICES = {
   TOPIC: [
     'moving', 'shooting', 'missing', 'wumpus', 'pits', 'bats', 'warnings', 'smell', 'draft',
     'notebook', 'record', 'daily', 'credits', 'otyughs', 'treasure', 'thieves', 'beholder',
-    'expedition', 'torches', 'gear', 'stars', 'waterfalls',
+    'expedition', 'torches', 'gear', 'stars', 'waterfalls', 'hunt', 'labyrinth', 'borders',
+    'ahead', 'quiet', 'sounds', 'take-back', 'read-backs',
   ],
   CAVE_SYSTEM: CAVE_SYSTEMS,
   DIRECTION: ['north', 'east', 'south', 'west'],

@@ -1,12 +1,6 @@
 import type { Choice } from './choices';
-import type { ExpeditionTopic } from './expedition/messages';
-import type { LabyrinthTopic } from './labyrinth/messages';
 import type { Tip } from './player';
 import type { GameName } from './state';
-import type { WumpusTopic } from './wumpus/messages';
-
-/** The topics that no game explains. */
-export type OtherTopic = Exclude<Choice<'TOPIC'>, WumpusTopic | LabyrinthTopic | ExpeditionTopic>;
 
 /** What is said in every game. */
 export interface CommonMessages {
@@ -60,8 +54,8 @@ export interface CommonMessages {
     /** Null at normal speed. */ rate: number | null,
     sounds: boolean,
   ];
+  readBacksAreOff: [];
 
   recordOutOfReach: [];
   tip: [tip: Tip];
-  rules: [topic: OtherTopic];
 }

@@ -3,7 +3,7 @@ import { answerAll } from './answers';
 import type { Answers } from './answers';
 import type { CommonIntent, EntryIntent } from './game-dialog';
 import { inGame } from './games';
-import { soleNumber, UNCLEAR } from './input';
+import { bare, soleNumber, UNCLEAR } from './input';
 import type { Slots } from './input';
 import { INTENT_NAMES, INTENTS } from './intents';
 import { line } from './lines';
@@ -14,6 +14,7 @@ import { tellRules } from './rules';
 import type { Scene } from './scene';
 import { SETTING_ANSWERS } from './settings';
 import { isUnderWay } from './state';
+import { takeBack, tellWhy } from './take-back';
 
 function holdOn({ state, talk, saving }: Scene): Reply {
   const resume = when(saving && !talk.waited, line('reopenToResume'));
@@ -35,6 +36,15 @@ function onRemark({ state, talk }: Scene, { cave }: Slots<'RemarkIntent'>): Repl
   return inPassing(state, line(isOver ? 'remarkAtTheEnd' : 'remark', state.player.turns));
 }
 
+const sayYes = (scene: Scene): Reply => answerInGame(scene, bare('AMAZON.YesIntent'));
+
+/** Once a game has ended, its question offers the next. */
+function onPlay(scene: Scene): Reply {
+  const { state } = scene;
+  const isAtAnEnd = state[state.playing]?.known.outcome !== null;
+  return isAtAnEnd ? sayYes(scene) : describeGame(scene);
+}
+
 const ENTRY_INTENTS = INTENT_NAMES.filter(
   (name): name is EntryIntent => 'fromAnyGame' in INTENTS[name],
 );
@@ -49,11 +59,18 @@ export const COMMON_ANSWERS: Answers<CommonIntent | EntryIntent, Scene> = {
     banter === null || banter === UNCLEAR
       ? notUnderstood(scene)
       : inPassing(scene.state, line('banter', banter)),
+  UndoIntent: takeBack,
+  OkayIntent: sayYes,
+  PlayIntent: onPlay,
+  WhyIntent: tellWhy,
+  QuestionIntent: ({ state }) =>
+    inPassing(state, line('help.cannotTell', state[state.playing]?.known.outcome === null)),
   RulesIntent: tellRules,
   StatsIntent: tellRecord,
   EraseIntent: ({ state }) => ({ ...tell(state), offer: { kind: 'erase' } }),
 
-  'AMAZON.HelpIntent': ({ state, talk }) => tell(state, ...questionOf(state, talk.offer).help),
+  'AMAZON.HelpIntent': ({ state, talk }) =>
+    tell(state, ...questionOf(state, talk.offer).help, line('help.howToTakeBack')),
   // This is heard only when there are no last words to repeat.
   'AMAZON.RepeatIntent': (scene) => ({ ...describeGame(scene), passing: true }),
   'AMAZON.MoreIntent': (scene) => answerInGame(scene, { intent: 'MoreNotesIntent', slots: {} }),

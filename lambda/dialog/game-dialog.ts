@@ -9,6 +9,7 @@ import type { Question } from './question';
 import type { Reply } from './reply';
 import type { Scene } from './scene';
 import type { CaveGameName, Game, GameName, GameOffer, State, View } from './state';
+import type { DeadlyTalk } from './told';
 
 /** The intents that mean the same in every game. */
 export type CommonIntent = IntentsWith<{ games: readonly [] }>;
@@ -54,6 +55,7 @@ export interface GameDialog<Name extends GameName> {
   readonly progress: (game: Game<Name>) => number[];
   /** Whether a cave's number, said now, would be a move. */
   readonly isWalkingCaves?: (game: Game<Name>) => boolean;
+  readonly deadly?: DeadlyTalk<Game<Name>>;
 
   readonly tellSettings: (scene: Scene) => Reply;
   readonly shiftDifficulty: (scene: Scene, harder: boolean) => Reply;
@@ -63,9 +65,19 @@ export interface GameDialog<Name extends GameName> {
   readonly lesson: Lesson;
 }
 
+export interface Restored<InGame> {
+  readonly game: InGame;
+  /** What the take-back has cost, if anything. */
+  readonly lines?: readonly Line[];
+}
+
 /** What it needs to play one. This is loaded apart, since the first reply needs none of it. */
 export interface GameHandlers<Name extends GameName> {
   readonly answers: GameAnswers<Name>;
+  /** What is left when the turn from `before` to `after` is taken back. `after` may be another deal. */
+  readonly takeBack: (before: Game<Name>, after: Game<Name>) => Restored<Game<Name>>;
+  /** What a hint would say here, told in hindsight. */
+  readonly adviceAt: (game: Game<Name>) => Line[];
   readonly aimWarnings?: (game: Game<Name>) => Line[];
   /** The line to tell a friend, if the game has ended with one. */
   readonly resultToShare?: (game: Game<Name>) => Line | null;

@@ -1,4 +1,5 @@
 import type { Choice, ChoiceType } from './choices';
+import { rowOf } from './intents';
 import type { IntentName, INTENTS } from './intents';
 
 export const UNCLEAR = 'unclear';
@@ -35,7 +36,8 @@ export type Said<Name extends IntentName = IntentName> = {
 
 export type Input =
   | { readonly kind: 'launch' }
-  | { readonly kind: 'speech'; readonly said: Said }
+  /** `exact` is for a button or a key in the page. */
+  | { readonly kind: 'speech'; readonly said: Said; readonly exact?: boolean }
   /** `screenToken` names the position that the screen showed when it was touched. */
   | { readonly kind: 'touch'; readonly said: Said; readonly screenToken: string };
 
@@ -50,4 +52,16 @@ export function pathOf(slots: Slots<'ShootIntent'>): Heard {
 export function soleNumber(heard: Heard): number | null {
   const [first] = heard;
   return heard.length === 1 && typeof first === 'number' ? first : null;
+}
+
+export const isExact = (input: Input): boolean =>
+  input.kind === 'touch' || (input.kind === 'speech' && input.exact === true);
+
+/** The intent with every slot empty. */
+export function bare<Name extends IntentName>(intent: Name): Said<Name> {
+  const slots = Object.entries(rowOf(intent).slots).map(([name, type]) => [
+    name,
+    type === 'AMAZON.NUMBER' ? [] : null,
+  ]);
+  return { intent, slots: Object.fromEntries(slots) as Slots<Name> };
 }

@@ -15,6 +15,8 @@ type Cost =
   | 'hint'
   /** Nothing in a hunt, and in the expedition the star for finding him unaided. */
   | 'star'
+  /** A way of speaking or asking that the player had chosen. */
+  | 'setting'
   /** It leaves or spoils the game being played, or changes the rules of the next. */
   | 'game'
   | 'session'
@@ -64,6 +66,7 @@ const CAVES_AND_LABYRINTH = ['caves', 'labyrinth'] as const;
 // The usual kinds of row. A row starts from the nearest, and says how it differs.
 const FREE = { slots: {}, cost: 'nothing', firstTurn: 'opens', keepsQuestion: false } as const;
 const ASIDE = { ...FREE, firstTurn: 'answers-first', keepsQuestion: true } as const;
+const SETTING = { ...ASIDE, cost: 'setting' } as const;
 const ACTION = { ...FREE, cost: 'turn', firstTurn: 'acts' } as const;
 const NEW_GAME = { ...FREE, cost: 'game', firstTurn: 'stands-alone' } as const;
 const FAREWELL = { ...FREE, cost: 'session', firstTurn: 'leaves' } as const;
@@ -84,6 +87,13 @@ const PATH = {
 export const INTENTS = {
   MoveIntent: { ...ACTION, games: CAVES_AND_LABYRINTH, slots: { cave: NUMBER, discarded: NUMBER } },
   ShootIntent: { ...ACTION, games: CAVES_AND_LABYRINTH, slots: PATH },
+  /** "Shoot him": a target with no cave, so a number after it is no count of caves. */
+  ShootHimIntent: { ...ACTION, games: CAVES_AND_LABYRINTH },
+  /** "Shoot through both", of two caves that he may be in. */
+  ShootBothIntent: { ...ACTION, games: CAVES_AND_LABYRINTH },
+  /** "Probably in 14", "uh oh, 14". It only ever asks what was meant. */
+  GuessIntent: { ...FREE, games: CAVES_AND_LABYRINTH, slots: { cave: NUMBER } },
+  RideBatsIntent: { ...FREE, games: EACH_GAME },
   /** "Aim at four": adds to the arrow's path, and never fires. */
   AimIntent: { ...ACTION, games: CAVES_AND_LABYRINTH, slots: PATH },
   NumberIntent: { ...ACTION, games: CAVES_AND_LABYRINTH, slots: PATH },
@@ -100,8 +110,14 @@ export const INTENTS = {
   BackIntent: { ...ACTION, games: CAVES_AND_LABYRINTH },
   /** "Take me to the Well", "go back to the start". */
   GoToIntent: { ...ACTION, games: EACH_GAME, slots: { place: 'PLACE' }, needsSlot: true },
-  /** "Don't shoot", "never mind": turns down whatever was asked, and never leaves. */
-  DeclineIntent: { ...FREE, games: CAVES_AND_LABYRINTH },
+  /** "That's not what I said". */
+  UndoIntent: { ...ACTION, games: COMMON, firstTurn: 'answers-first' },
+  /** "Don't shoot", "never mind 14": turns down whatever was asked, and never leaves. */
+  DeclineIntent: { ...FREE, games: CAVES_AND_LABYRINTH, slots: { discarded: NUMBER } },
+  /** "Okay", "all good": a yes, unless the question is too grave for it. */
+  OkayIntent: { ...FREE, games: COMMON, cost: 'answer' },
+  /** "Let's begin": a yes where a game is on offer. */
+  PlayIntent: { ...FREE, games: COMMON, cost: 'answer' },
   /** A refusal to move, a supposition, a complaint or a hesitation. It changes nothing. */
   RemarkIntent: {
     ...ASIDE,
@@ -121,6 +137,10 @@ export const INTENTS = {
   LookIntent: { ...FREE, games: EACH_GAME, firstTurn: 'looks' },
   ArrowsIntent: { ...ASIDE, games: EACH_GAME },
   RulesIntent: { ...ASIDE, games: COMMON, slots: { topic: 'TOPIC' } },
+  /** "What should I have done". */
+  WhyIntent: { ...ASIDE, games: COMMON },
+  /** A question about the game that the skill has no answer to. */
+  QuestionIntent: { ...ASIDE, games: COMMON },
   WaitIntent: { ...ASIDE, games: COMMON, firstTurn: 'answers-after' },
   HintIntent: { ...ACTION, games: EACH_GAME, cost: 'hint', firstTurn: 'answers-after' },
   NotesIntent: {
@@ -140,12 +160,12 @@ export const INTENTS = {
     firstTurn: 'answers-after',
     slots: { cave: NUMBER },
   },
-  /** "What's next to two", "does two connect to ten". */
+  /** "What's next to two", "does two connect to ten", "what was the other one at the start". */
   TunnelsIntent: {
     ...ASIDE,
     games: CAVES_AND_LABYRINTH,
     firstTurn: 'answers-after',
-    slots: { cave: NUMBER, other: NUMBER },
+    slots: { cave: NUMBER, other: NUMBER, place: 'PLACE' },
   },
   /** "What did I hear in five". */
   RecallIntent: { ...ASIDE, games: EACH_GAME, firstTurn: 'answers-after', slots: { cave: NUMBER } },
@@ -164,14 +184,16 @@ export const INTENTS = {
   EraseIntent: { ...NEW_GAME, games: COMMON, cost: 'saved-data' },
 
   SettingsIntent: { ...ASIDE, games: COMMON },
-  SoundsOnIntent: { ...ASIDE, games: COMMON },
-  SoundsOffIntent: { ...ASIDE, games: COMMON },
-  BriefIntent: { ...ASIDE, games: COMMON },
+  SoundsOnIntent: { ...SETTING, games: COMMON },
+  SoundsOffIntent: { ...SETTING, games: COMMON },
+  BriefIntent: { ...SETTING, games: COMMON },
   /** "Tell me more": full descriptions or, straight after the notebook, the rest of it. */
-  DetailIntent: { ...ASIDE, games: COMMON },
-  FasterIntent: { ...ASIDE, games: COMMON },
-  SlowerIntent: { ...ASIDE, games: COMMON },
-  NormalSpeedIntent: { ...ASIDE, games: COMMON },
+  DetailIntent: { ...SETTING, games: COMMON },
+  FasterIntent: { ...SETTING, games: COMMON },
+  SlowerIntent: { ...SETTING, games: COMMON },
+  NormalSpeedIntent: { ...SETTING, games: COMMON },
+  ReadBacksOnIntent: { ...SETTING, games: COMMON },
+  ReadBacksOffIntent: { ...SETTING, games: COMMON },
   HarderIntent: { ...NEW_GAME, games: COMMON, keepsQuestion: true },
   EasierIntent: { ...NEW_GAME, games: COMMON, keepsQuestion: true },
   ClassicRulesIntent: { ...NEW_GAME, games: ['wumpus'], fromAnyGame: true, keepsQuestion: true },
@@ -249,8 +271,8 @@ export const INTENTS = {
   FollowIntent: { ...ACTION, games: ['labyrinth'], slots: { direction: 'DIRECTION' } },
   PickUpIntent: { ...ACTION, games: ['labyrinth'], slots: { item: 'ITEM' } },
   /** "Pick things up as I go". */
-  AutoPickUpOnIntent: { ...ASIDE, games: ['labyrinth'], fromAnyGame: true },
-  AutoPickUpOffIntent: { ...ASIDE, games: ['labyrinth'], fromAnyGame: true },
+  AutoPickUpOnIntent: { ...SETTING, games: ['labyrinth'], fromAnyGame: true },
+  AutoPickUpOffIntent: { ...SETTING, games: ['labyrinth'], fromAnyGame: true },
   FightIntent: { ...ACTION, games: ['labyrinth'] },
   FleeIntent: { ...ACTION, games: ['labyrinth'], slots: { direction: 'DIRECTION' } },
   /** "Describe me", "what am I carrying", "how many torches". */

@@ -1,6 +1,7 @@
 import type { CaveMessages } from './caves/messages';
 import type { CommonMessages } from './common-messages';
 import type { ExpeditionMessages } from './expedition/messages';
+import type { HelpMessages } from './help-messages';
 import type { LabyrinthMessages } from './labyrinth/messages';
 import type { SavingMessages } from './saving-messages';
 import type { WumpusMessages } from './wumpus/messages';
@@ -9,6 +10,7 @@ import type { WumpusMessages } from './wumpus/messages';
 export interface Namespaces {
   common: CommonMessages;
   saving: SavingMessages;
+  help: HelpMessages;
   caves: CaveMessages;
   wumpus: WumpusMessages;
   labyrinth: LabyrinthMessages;
@@ -36,6 +38,7 @@ export interface Messages
     CommonMessages,
     Prefixed<'wordless', WordlessMessages>,
     Prefixed<'saving', SavingMessages>,
+    Prefixed<'help', HelpMessages>,
     Prefixed<'caves', CaveMessages>,
     Prefixed<'wumpus', WumpusMessages>,
     Prefixed<'labyrinth', LabyrinthMessages>,

@@ -1,17 +1,37 @@
-import { describeGame } from './active-game';
+import { decline, enterGame } from './active-game';
+import type { EntryIntent } from './game-dialog';
 import { inGame } from './games';
-import { pathOf, soleNumber } from './input';
+import { bare, pathOf, soleNumber } from './input';
 import type { Said } from './input';
 import { rowOf } from './intents';
 import { line } from './lines';
-import { prepend, slip, tell } from './reply';
+import { slip, tell } from './reply';
 import type { Reply } from './reply';
 import type { Scene } from './scene';
-import { BLANK_STATE } from './state';
-import type { Offer } from './state';
+import { BLANK_STATE, isCommonOffer } from './state';
+import type { CommonOffer, Offer, Playable } from './state';
+import { putBack } from './take-back';
+
+const OPENERS = {
+  hunt: 'HuntIntent',
+  daily: 'DailyIntent',
+  expedition: 'ExpeditionIntent',
+  labyrinth: 'LabyrinthIntent',
+} as const satisfies Record<Playable, EntryIntent>;
+
+function acceptCommon(scene: Scene, offer: CommonOffer): Reply {
+  switch (offer.kind) {
+    case 'erase':
+      return { ...tell(BLANK_STATE, line('erased')), ending: 'erase' };
+    case 'play':
+      return enterGame(scene, bare(OPENERS[offer.topic]));
+    case 'lose-again':
+      return putBack(scene);
+  }
+}
 
 function accept(scene: Scene, offer: Offer): Reply {
-  if (offer.kind === 'erase') return { ...tell(BLANK_STATE, line('erased')), ending: 'erase' };
+  if (isCommonOffer(offer)) return acceptCommon(scene, offer);
   const { state } = scene;
   const reply = inGame(state, offer.game, (dialog, game) =>
     dialog.handlers().accept({ ...scene, game }, offer),
@@ -19,12 +39,8 @@ function accept(scene: Scene, offer: Offer): Reply {
   return reply ?? tell(state, line('noLongerPossible'));
 }
 
-function decline(scene: Scene, offer: Offer): Reply {
-  return prepend([line(offer.kind === 'erase' ? 'nothingErased' : 'carryOn')], describeGame(scene));
-}
-
 function gamesOwnAnswer(scene: Scene, offer: Offer, said: Said): Reply | null {
-  if (offer.kind === 'erase') return null;
+  if (isCommonOffer(offer)) return null;
   return inGame(
     scene.state,
     offer.game,
@@ -34,11 +50,23 @@ function gamesOwnAnswer(scene: Scene, offer: Offer, said: Said): Reply | null {
 
 /** "Nine" at "Walk to cave 9?" is as clear as "yes". */
 function namesTheWalk(offer: Offer, said: Said): boolean {
-  if (offer.kind !== 'walk') return false;
+  if (offer.kind !== 'walk' || offer.deadly) return false;
   const end = offer.route.at(-1);
   if (said.intent === 'MoveIntent') return soleNumber(said.slots.cave) === end;
   return said.intent === 'NumberIntent' && soleNumber(pathOf(said.slots)) === end;
 }
+
+const GRAVE: readonly Offer['kind'][] = [
+  'erase',
+  'lose-again',
+  'deal-hunt',
+  'deal-dungeon',
+  'set-out',
+];
+
+/** Whether so much would be lost that only a plain "yes" will do. */
+const isGrave = (offer: Offer): boolean =>
+  GRAVE.includes(offer.kind) || (offer.kind === 'walk' && offer.deadly === true);
 
 /** The answer to the standing offer, or null if the player has moved on to something else. */
 export function answerOffer(scene: Scene, offer: Offer, said: Said): Reply | null {
@@ -52,6 +80,11 @@ export function answerOffer(scene: Scene, offer: Offer, said: Said): Reply | nul
     case 'AMAZON.CancelIntent':
     case 'DeclineIntent':
       return decline(scene, offer);
+    case 'OkayIntent':
+      return isGrave(offer) ? slip(scene.state, line('sayYesOrNo')) : accept(scene, offer);
+    case 'PlayIntent':
+      if (offer.kind === 'play' || offer.kind === 'go-on') return accept(scene, offer);
+      return slip(scene.state, line('sayYesOrNo'));
     case 'DoneIntent':
       return slip(scene.state, line('sayYesOrNo'));
     default:

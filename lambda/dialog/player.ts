@@ -23,6 +23,7 @@ export const LESSONS = [
   ...WUMPUS_LESSONS,
   ...LABYRINTH_LESSONS,
   ...EXPEDITION_LESSONS,
+  'take-back',
 ] as const;
 export type Lesson = (typeof LESSONS)[number];
 
@@ -40,6 +41,8 @@ export interface Player extends WumpusSettings, LabyrinthSettings {
   readonly sounds: boolean;
   /** Whether to say only the facts. */
   readonly brief: boolean;
+  /** Whether a long walk or shot is read back before it is taken. */
+  readonly readBacks: boolean;
   /** The speaking rate, in percent. */
   readonly rate: number;
   /** Turns taken in all games. It shortens the prompts and picks among wordings. */
@@ -52,6 +55,7 @@ export interface Player extends WumpusSettings, LabyrinthSettings {
 export const NEW_PLAYER: Player = {
   sounds: true,
   brief: false,
+  readBacks: true,
   rate: NORMAL_RATE,
   turns: 0,
   lessons: [],

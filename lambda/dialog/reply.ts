@@ -15,6 +15,9 @@ export interface Reply {
   readonly slipped?: true;
   readonly notebook?: true;
   readonly struck?: true;
+  /** Its question only checks what was heard, so a player may have turned it off. */
+  readonly readBack?: true;
+  readonly tookBack?: true;
   /** It adds nothing, so what was said and shown before it still stands. */
   readonly passing?: true;
   readonly ending?: 'leave' | 'erase';
@@ -33,6 +36,8 @@ export function slip(state: State, ...lines: Line[]): Reply {
 export function inPassing(state: State, ...lines: Line[]): Reply {
   return { state, lines, passing: true };
 }
+
+export const asReadBack = (reply: Reply): Reply => ({ ...reply, readBack: true });
 
 /** The answer to "again" where it can only mean "repeat". */
 export function sayAgain({ state }: Scene): Reply {

@@ -2,6 +2,7 @@ import { openGame, questionOf } from './active-game';
 import { firstTurn, isFarewell } from './first-turn';
 import { isCommon } from './game-dialog';
 import type { Input, Said } from './input';
+import { rowOf } from './intents';
 import { line } from './lines';
 import type { Line } from './lines';
 import type { Question } from './question';
@@ -12,6 +13,8 @@ import type { Scene } from './scene';
 import type { Result } from './scores';
 import { isUnderWay } from './state';
 import type { State, Talk } from './state';
+import { withTold } from './told';
+import { undoOf } from './undo';
 import { screenTokenOf } from './view';
 
 /** How the state that a turn starts from relates to what the player last heard. */
@@ -103,6 +106,13 @@ export function inputThatApplies(input: Input, continuity: Continuity): Input {
   }
 }
 
+/** Opening the skill deals games and clears finished ones, which is nothing to take back. */
+function asksForAChange(input: Input): boolean {
+  if (input.kind === 'launch') return false;
+  const { cost, firstTurn } = rowOf(input.said.intent);
+  return cost !== 'nothing' && firstTurn !== 'opens' && input.said.intent !== 'UndoIntent';
+}
+
 function asksToRepeat(input: Input, { passing, lines }: Reply): boolean {
   const intent = input.kind === 'speech' && input.said.intent;
   // A game that takes "again" to mean "repeat" has nothing of its own to say.
@@ -129,6 +139,9 @@ export function respond(
     waited: scene.talk.waited || reply.lines.some(({ id }) => id === 'takeYourTime'),
     notebook: passing ? scene.talk.notebook : reply.notebook === true,
     struck: passing ? scene.talk.struck : reply.struck === true,
+    undo:
+      arriving && !asksForAChange(input) ? null : (undoOf(scene.state, reply) ?? scene.talk.undo),
+    told: withTold(scene.talk.told, reply.lines, scene.state, state),
   };
   const question = questionOf(state, talk.offer);
   return {

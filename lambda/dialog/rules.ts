@@ -1,7 +1,7 @@
 import type { Choice } from './choices';
-import type { OtherTopic } from './common-messages';
 import { EXPEDITION_TOPICS } from './expedition/messages';
 import { inGame } from './games';
+import type { OtherTopic } from './help-messages';
 import { UNCLEAR } from './input';
 import type { Slots } from './input';
 import { LABYRINTH_TOPICS } from './labyrinth/messages';
@@ -10,8 +10,8 @@ import type { Line } from './lines';
 import { tell } from './reply';
 import type { Reply } from './reply';
 import type { Scene } from './scene';
-import { GAME_NAMES } from './state';
-import type { GameName } from './state';
+import { GAME_NAMES, isUnderWay, PLAYABLE } from './state';
+import type { GameName, Playable } from './state';
 import { WUMPUS_TOPICS } from './wumpus/messages';
 
 const TOPICS: Readonly<Record<GameName, readonly Choice<'TOPIC'>[]>> = {
@@ -24,11 +24,24 @@ const TOPICS: Readonly<Record<GameName, readonly Choice<'TOPIC'>[]>> = {
 function explanation(playing: GameName, topic: Choice<'TOPIC'> | null): Line {
   if (topic === null) return line(`${playing}.rules`, 'overview');
   const game = [playing, ...GAME_NAMES].find((name) => TOPICS[name].includes(topic));
-  return game ? { id: `${game}.rules`, facts: [topic] } : line('rules', topic as OtherTopic);
+  return game ? { id: `${game}.rules`, facts: [topic] } : line('help.rules', topic as OtherTopic);
 }
 
-export function tellRules({ state }: Scene, { topic }: Slots<'RulesIntent'>): Reply {
+function isBeingPlayed({ state }: Scene, topic: Playable): boolean {
+  const game = topic === 'hunt' || topic === 'daily' ? 'wumpus' : topic;
+  if (state.playing !== game || !isUnderWay(state, game)) return false;
+  return topic !== 'daily' || state.wumpus?.daily !== null;
+}
+
+/** Describing a game offers it, so that "let's do that" means the one described. */
+export function tellRules(scene: Scene, { topic }: Slots<'RulesIntent'>): Reply {
+  const { state, talk } = scene;
   const asked = topic === UNCLEAR ? null : topic;
   const here = inGame(state, state.playing, (dialog, game) => dialog.rulesHere?.(game, asked));
-  return tell(state, explanation(state.playing, asked), ...(here ?? []));
+  const reply = tell(state, explanation(state.playing, asked), ...(here ?? []));
+  const playable = PLAYABLE.find((each) => each === asked);
+  const isFree = talk.offer === null || talk.offer.kind === 'play';
+  return playable && isFree && !isBeingPlayed(scene, playable)
+    ? { ...reply, offer: { kind: 'play', topic: playable } }
+    : reply;
 }

@@ -5,9 +5,12 @@ import type { State, Talk } from './state';
 export interface Scene {
   readonly state: State;
   readonly talk: Talk;
-  readonly mishearings: Mishearings;
+  /** Null for a click, a touch or a key, which means what it says. */
+  readonly mishearings: Mishearings | null;
   /** Whether a number in what was just said had to be mended, so that it isn't to be trusted. */
   readonly repaired?: boolean;
+  /** Null unless the value is a sound state. */
+  readonly asState: (value: unknown) => State | null;
   readonly newSeed: () => number;
   /** Whether the seeds were chosen, so that each must go on dealing what it always has. */
   readonly seeded: boolean;

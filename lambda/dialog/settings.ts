@@ -4,7 +4,7 @@ import type { CommonIntent } from './game-dialog';
 import { dialogOf } from './games';
 import { line } from './lines';
 import { NORMAL_RATE } from './player';
-import { tell } from './reply';
+import { tell, when } from './reply';
 import type { Reply } from './reply';
 import type { Scene } from './scene';
 import { isUnderWay, withPlayer } from './state';
@@ -17,7 +17,10 @@ function tellSettings(scene: Scene): Reply {
   const reply = dialogOf(playing).tellSettings(scene);
   const rate = player.rate === NORMAL_RATE ? null : player.rate;
   const voice = line('voiceSettings', player.brief, rate, player.sounds);
-  return { ...reply, lines: [...reply.lines, voice] };
+  return {
+    ...reply,
+    lines: [...reply.lines, voice, ...when(!player.readBacks, line('readBacksAreOff'))],
+  };
 }
 
 function changeRate({ state }: Scene, faster: boolean): Reply {
@@ -41,6 +44,9 @@ function onDetail(scene: Scene): Reply {
   return tell(withPlayer(state, { brief: false }), line('briefOff', state.player.brief));
 }
 
+const chooseReadBacks = ({ state }: Scene, readBacks: boolean): Reply =>
+  tell(withPlayer(state, { readBacks }), line('help.readBacksChosen', readBacks));
+
 export const SETTING_ANSWERS = {
   SettingsIntent: tellSettings,
   SoundsOnIntent: ({ state }) => tell(withPlayer(state, { sounds: true }), line('soundsOn')),
@@ -51,6 +57,8 @@ export const SETTING_ANSWERS = {
   SlowerIntent: (scene) => changeRate(scene, false),
   NormalSpeedIntent: ({ state }) =>
     tell(withPlayer(state, { rate: NORMAL_RATE }), line('normalRate')),
+  ReadBacksOnIntent: (scene) => chooseReadBacks(scene, true),
+  ReadBacksOffIntent: (scene) => chooseReadBacks(scene, false),
   HarderIntent: (scene) => dialogOf(scene.state.playing).shiftDifficulty(scene, true),
   EasierIntent: (scene) => dialogOf(scene.state.playing).shiftDifficulty(scene, false),
 } satisfies Partial<Answers<CommonIntent, Scene>>;

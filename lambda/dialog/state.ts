@@ -1,5 +1,6 @@
 import { goesOn } from './expedition/state';
 import type { ExpeditionGame, ExpeditionOffer, ExpeditionView } from './expedition/state';
+import type { Path } from './json';
 import type { LabyrinthGame, LabyrinthOffer, LabyrinthView } from './labyrinth/state';
 import { NEW_PLAYER } from './player';
 import type { Player } from './player';
@@ -62,7 +63,39 @@ export function isUnderWay<Name extends GameName>(games: Games, name: Name): boo
 }
 
 /** A yes or no question that stands in front of the game's own, for one exchange. */
-export type Offer = { readonly kind: 'erase' } | GameOffer;
+export type Offer = CommonOffer | GameOffer;
+
+/** The topics of the rules that are something to play. */
+export const PLAYABLE = ['hunt', 'daily', 'expedition', 'labyrinth'] as const;
+export type Playable = (typeof PLAYABLE)[number];
+
+export type CommonOffer =
+  | { readonly kind: 'erase' }
+  | { readonly kind: 'play'; readonly topic: Playable }
+  /** To take back a take-back, when that would bring back a death. */
+  | { readonly kind: 'lose-again' };
+
+export const isCommonOffer = (offer: Offer): offer is CommonOffer => !Object.hasOwn(offer, 'game');
+
+/** How to take back the last turn that changed anything. */
+export interface Undo {
+  /** The places in the state that it changed, each with what was there. */
+  readonly changes: readonly (readonly [Path, unknown])[];
+  /** How many results it added to the record, and the record without them. Null if none. */
+  readonly scoring: { readonly results: number; readonly record: Scores } | null;
+  /** The offer that it ended on. Any other has been raised since. */
+  readonly offer: Offer | null;
+  readonly isTakeBack: boolean;
+}
+
+export const DEADLY = ['pit', 'wumpus'] as const;
+
+/** A cave that the player has been told is deadly. It holds while the game gives the same stamp. */
+export interface Told {
+  readonly cave: number;
+  readonly danger: (typeof DEADLY)[number];
+  readonly stamp: number;
+}
 
 /** The thread of the conversation. It ends with the Alexa session, and is never saved. */
 export interface Talk {
@@ -74,6 +107,8 @@ export interface Talk {
   readonly notebook: boolean;
   /** Whether the last news was of a shot or a blow, so that "again" may mean another. */
   readonly struck: boolean;
+  readonly undo: Undo | null;
+  readonly told: readonly Told[];
 }
 
 export const BLANK_TALK: Talk = {
@@ -82,6 +117,8 @@ export const BLANK_TALK: Talk = {
   waited: false,
   notebook: false,
   struck: false,
+  undo: null,
+  told: [],
 };
 
 export function withPlayer(state: State, change: Partial<Player>): State {

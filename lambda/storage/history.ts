@@ -12,8 +12,10 @@ export type Writer = readonly [session: string, turn: number, results: number];
 export interface LastReply {
   readonly request: string;
   readonly ssml: string;
-  /** As in the session attributes, and checked only if it is needed. */
+  /** These are as in the session's talk, and are checked only if they are needed. */
   readonly offer: unknown;
+  readonly undo: unknown;
+  readonly told: unknown;
 }
 
 /** The fields that a record has beside the state, to tell who has written what. */
@@ -35,6 +37,8 @@ const lastReplySchema = v.object({
   request: nameSchema,
   ssml: v.pipe(v.string(), v.maxLength(LONGEST_SPEECH)),
   offer: v.optional(v.unknown(), null),
+  undo: v.optional(v.unknown(), null),
+  told: v.optional(v.unknown(), []),
 });
 
 export const historySchema = v.object({

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { isSameJson } from '../dialog/json';
 import type { Result } from '../dialog/scores';
 import { countSchema } from './fields';
 import { resultSchema } from './games/results';
-import { isSameJson } from './json';
 
 /** The journal travels in every response, and Alexa limits a response's size. */
 export const MOST_JOURNAL_BYTES = 2500;

@@ -1,4 +1,4 @@
-import { isObject } from './json';
+import { isObject } from '../dialog/json';
 import type { Json } from './store';
 
 /** The most that a DynamoDB item holds. The largest record that the skill writes is under a twentieth of it. */

@@ -1,4 +1,4 @@
-import { isSameJson } from './json';
+import { isSameJson } from '../dialog/json';
 import { asRecord } from './limits';
 import { ConflictError, follows } from './store';
 import type { Erasure, Json, Store } from './store';

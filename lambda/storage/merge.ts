@@ -1,9 +1,11 @@
+import { isSameJson } from '../dialog/json';
 import { NEW_PLAYER } from '../dialog/player';
 import type { Player } from '../dialog/player';
+import { withResults } from '../dialog/scores';
+import type { Result } from '../dialog/scores';
 import { GAME_NAMES } from '../dialog/state';
-import type { GameName, State } from '../dialog/state';
+import type { GameName, Games, State, Undo } from '../dialog/state';
 import { holdsProgress } from './games';
-import { isSameJson } from './json';
 import { digestsOf } from './link';
 import type { StoreLink } from './link';
 
@@ -44,4 +46,27 @@ export function merge(
   const kept = differing.filter((name) => storedParts[name] === base[name]);
   const player = storedParts.player === base.player ? ours.player : stored.player;
   return { state: { ...withGames(stored, ours, kept), player }, givenUp: [] };
+}
+
+/**
+ * The session's undo, made to fit the merged games and the stored record. It lapses if another
+ * device has played a game that it would change. `uncounted` are the results that the store lacks.
+ */
+export function undoAfterMerge(
+  undo: Undo | null,
+  ours: State,
+  stored: State,
+  merged: Games,
+  uncounted: readonly Result[],
+): Undo | null {
+  const isOvertaken = GAME_NAMES.some(
+    (name) =>
+      undo?.changes.some(([[part]]) => part === name) && !isSameJson(ours[name], merged[name]),
+  );
+  if (undo === null || isOvertaken) return null;
+  if (undo.scoring === null) return undo;
+  const { results, record: to } = undo.scoring;
+  const takenBack: Result = { kind: 'taken-back', results, from: ours.record, to };
+  const record = withResults(stored.record, [...uncounted, takenBack]);
+  return { ...undo, scoring: { results, record } };
 }

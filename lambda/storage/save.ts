@@ -1,3 +1,4 @@
+import { isSameJson } from '../dialog/json';
 import type { Turn } from '../dialog/respond';
 import type { Notice } from '../dialog/saving-messages';
 import { digest } from '../games/random';
@@ -5,7 +6,6 @@ import type { Connection, StorageRequest } from './connection';
 import { MOST_WRITERS } from './history';
 import type { LastReply, Writer } from './history';
 import { appended, EMPTY_JOURNAL } from './journal';
-import { isSameJson } from './json';
 import { digestsOf } from './link';
 import type { StoreLink } from './link';
 import type { WorkingCopy } from './working-copy';

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
+import { isObject, valueAt, withValueAt } from '../dialog/json';
+import type { Path } from '../dialog/json';
 import { BLANK_STATE, FORMAT_VERSION, GAME_NAMES } from '../dialog/state';
 import type { State } from '../dialog/state';
 import { SCHEMAS } from './games';
 import { playerSchema } from './games/player';
 import { scoresSchema } from './games/record';
-import { isObject, valueAt, withValueAt } from './json';
-import type { Path } from './json';
 import type { Json } from './store';
 
 const SHARED_PARTS = {
@@ -80,4 +80,9 @@ export function parseState(saved: Json): Parsed {
   }
   for (const [name, schema] of Object.entries(SHARED_PARTS)) take(name, schema);
   return { state: state as unknown as State, faults };
+}
+
+export function asState(value: unknown): State | null {
+  const parsed = isObject(value) ? parseState(value) : null;
+  return parsed?.faults.length === 0 ? parsed.state : null;
 }

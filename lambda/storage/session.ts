@@ -1,9 +1,17 @@
 import * as v from 'valibot';
-import { BLANK_STATE, BLANK_TALK, FORMAT_VERSION, GAME_NAMES } from '../dialog/state';
+import { isObject } from '../dialog/json';
+import {
+  BLANK_STATE,
+  BLANK_TALK,
+  DEADLY,
+  FORMAT_VERSION,
+  GAME_NAMES,
+  PLAYABLE,
+} from '../dialog/state';
 import type { Offer, State, Talk } from '../dialog/state';
 import { countSchema } from './fields';
 import { SCHEMAS } from './games';
-import { isObject } from './json';
+import { scoresSchema } from './games/record';
 import { withinLimits } from './limits';
 import { linkSchema } from './link';
 import type { StoreLink } from './link';
@@ -19,10 +27,24 @@ export interface SessionAttributes {
 }
 
 const named = v.object({ game: v.picklist(GAME_NAMES) });
-const erase = v.object({ kind: v.literal('erase') });
+const commonOffer = v.variant('kind', [
+  v.object({ kind: v.literal('erase') }),
+  v.object({ kind: v.literal('lose-again') }),
+  v.object({ kind: v.literal('play'), topic: v.picklist(PLAYABLE) }),
+]);
 const offer = v.lazy((input): v.GenericSchema<unknown, Offer> =>
-  v.is(named, input) ? SCHEMAS[input.game]().offerSchema : erase,
+  v.is(named, input) ? SCHEMAS[input.game]().offerSchema : commonOffer,
 );
+
+/** The values in `changes` are checked only if they are put back. */
+const undoSchema = v.object({
+  changes: v.array(v.tuple([v.array(v.string()), v.optional(v.unknown(), null)])),
+  scoring: v.nullish(v.object({ results: countSchema, record: scoresSchema }), null),
+  offer: v.nullish(offer, null),
+  isTakeBack: v.boolean(),
+});
+
+const toldSchema = v.object({ cave: countSchema, danger: v.picklist(DEADLY), stamp: v.number() });
 
 const talkSchema = v.object({
   offer: v.nullable(offer),
@@ -30,6 +52,8 @@ const talkSchema = v.object({
   waited: v.boolean(),
   notebook: v.boolean(),
   struck: v.optional(v.boolean(), false),
+  undo: v.nullish(undoSchema, null),
+  told: v.optional(v.array(toldSchema), []),
 });
 
 /** Damaged talk is replaced with a blank one in silence, since nothing of value is lost. */

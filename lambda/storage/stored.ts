@@ -1,9 +1,9 @@
 import * as v from 'valibot';
+import { isObject } from '../dialog/json';
 import { FORMAT_VERSION, GAME_NAMES } from '../dialog/state';
 import type { State } from '../dialog/state';
 import { historySchema } from './history';
 import type { History } from './history';
-import { isObject } from './json';
 import { isFromNewerVersion, migrate } from './migrate';
 import { parseState } from './schema';
 import type { Json } from './store';

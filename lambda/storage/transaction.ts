@@ -1,8 +1,8 @@
+import { isSameJson } from '../dialog/json';
 import type { Turn } from '../dialog/respond';
 import type { Scene } from '../dialog/scene';
 import { connect } from './connection';
 import type { StorageRequest } from './connection';
-import { isSameJson } from './json';
 import type { StoreLink } from './link';
 import { postpone, save } from './save';
 import type { Json } from './store';
@@ -81,7 +81,8 @@ export async function transact<Played extends { readonly turn: Turn; readonly ss
     }
     const played = await playFrom(loadedFrom(copy, false));
     const { turn, ssml } = played;
-    const last = turn.question && { request: request.fingerprint, ssml, offer: turn.talk.offer };
+    const { offer, undo, told } = turn.talk;
+    const last = turn.question && { request: request.fingerprint, ssml, offer, undo, told };
     const link = await save(connection, copy, turn, last, request);
     if (link === 'unreachable') break;
     if (link !== 'conflict') return withAttributes(played, { ...link, outage: false });

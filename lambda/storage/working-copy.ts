@@ -1,16 +1,16 @@
+import { isSameJson } from '../dialog/json';
 import type { Continuity } from '../dialog/respond';
 import type { Notice } from '../dialog/saving-messages';
-import { withResult } from '../dialog/scores';
+import { withResults } from '../dialog/scores';
 import { BLANK_STATE, BLANK_TALK } from '../dialog/state';
 import type { State, Talk } from '../dialog/state';
 import { digest } from '../games/random';
 import type { Connection, StorageRequest } from './connection';
 import { holdsProgress } from './games';
 import { EMPTY_JOURNAL, journalOf, resultsIn } from './journal';
-import { isSameJson } from './json';
 import { digestsOf, newLink, NOTHING_SEEN } from './link';
 import type { StoreLink } from './link';
-import { merge } from './merge';
+import { merge, undoAfterMerge } from './merge';
 import { parseTalk, salvageSession } from './session';
 import type { Erasure } from './store';
 import type { Stored, StoredRecord } from './stored';
@@ -85,7 +85,7 @@ function asDuplicate(copy: WorkingCopy, stored: StoredRecord, fingerprint: strin
   if (last?.request !== fingerprint) {
     return copy.continuity === 'unbroken' ? replaced(duplicate, 'behind') : replaced(duplicate);
   }
-  const talk = parseTalk({ ...BLANK_TALK, offer: last.offer });
+  const talk = parseTalk({ ...BLANK_TALK, ...last });
   return { ...duplicate, talk, continuity: 'answered-before', earlierSsml: last.ssml };
 }
 
@@ -131,8 +131,9 @@ function mergedWith(copy: WorkingCopy, stored: StoredRecord): WorkingCopy {
 
   const { state, givenUp } = merge(ours, stored.state, link);
   const { playing } = ours;
-  const record = uncounted.reduce(withResult, stored.state.record);
-  const merged = { ...told, state: { ...state, playing, record } };
+  const record = withResults(stored.state.record, uncounted);
+  const undo = undoAfterMerge(copy.talk.undo, ours, stored.state, state, uncounted);
+  const merged = { ...told, talk: { ...told.talk, undo }, state: { ...state, playing, record } };
   if (givenUp.includes(playing)) return replaced(merged, 'backToSaved');
   if (ours[playing] !== null && isSameJson(state[playing], ours[playing])) {
     const isMissed = givenUp.some((name) => holdsProgress(ours, name));

@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createDice } from '../../lambda/games/random';
-import { withValueAt } from '../../lambda/storage/json';
+import { withValueAt } from '../../lambda/dialog/json';
 import { parseSession } from '../../lambda/storage/session';
 import { createFileStore } from '../../simulator/file-store';
 import { browserSave } from '../../web/page/site/browser-save';

@@ -3,12 +3,13 @@ import { soleNumber, UNCLEAR } from '../input';
 import type { Heard } from '../input';
 import { line } from '../lines';
 import type { Line } from '../lines';
-import { slip, tell, when } from '../reply';
+import { asReadBack, slip, tell, when } from '../reply';
 import type { Reply } from '../reply';
 import { aimedAlong, NO_PATH, ONLY_AIMING } from './aim';
 import type { Aim } from './aim';
 import { cautions } from './cautions';
 import { readLeg } from './hearing';
+import { isPair, offerShot, shootBoth } from './known-shots';
 import { exitsHere, exitsLine } from './scene';
 import type { CaveScene } from './scene';
 
@@ -85,9 +86,20 @@ export function shootAt(scene: CaveScene, aim: Aim, heard: Heard): Reply {
   const cave = soleNumber(heard);
   const wholeShot = aim.path.length === 0 && (aim.count ?? 1) === 1 && !aim.onlyAiming;
   const isExit = cave !== null && exitsHere(scene).includes(cave);
-  return wholeShot && isExit && !scene.repaired && scene.pathRefusal([cave], true) === null
-    ? scene.fire([cave])
-    : nameCaves(scene, aim, heard);
+  if (wholeShot && isExit && !scene.repaired && scene.pathRefusal([cave], true) === null) {
+    return scene.fire([cave]);
+  }
+  if (aim.count === null && isPair(scene, heard)) return shootBoth(scene, heard);
+  const reply = nameCaves(scene, aim, heard);
+  const isWhole = aim.path.length + heard.length >= (aim.count ?? 0);
+  // A shot with anything to say of it is asked about, whatever the player has chosen.
+  return isWhole && reply.lines.length === 0 && !aim.onlyAiming ? asReadBack(reply) : reply;
+}
+
+/** "Shoot him" names a target, so the number that follows is his cave and no count. */
+export function shootHim(scene: CaveScene): Reply {
+  const [offered] = scene.told('wumpus').flatMap((cave) => offerShot(scene, [cave]) ?? []);
+  return offered ?? tell(scene.aimed({ count: 1, path: [] }).state, exitsLine(scene, true));
 }
 
 /** The answer to "through how many caves?": a count, or else already the path. */
@@ -131,7 +143,7 @@ export function aimAt(scene: CaveScene, heard: Heard): Reply {
 }
 
 /** Takes the last cave off the path, or with none lowers the bow. */
-export function takeBack(scene: CaveScene, aim: Aim): Reply {
+export function dropLastCave(scene: CaveScene, aim: Aim): Reply {
   if (aim.path.length === 0) return lowerBow(scene);
   const path = aim.path.slice(0, -1);
   const wasWhole = aim.count === aim.path.length;

@@ -12,16 +12,18 @@ import { cavePhaseOf, NO_PATH } from './aim';
 import {
   aimAt,
   countOrPath,
+  dropLastCave,
   endPath,
   lowerBow,
   nameCaves,
   raiseBow,
   shootAt,
-  takeBack,
+  shootHim,
 } from './aiming';
 import { readCave } from './hearing';
+import { shootBoth } from './known-shots';
 import { tellTunnels } from './map-questions';
-import { goBack, move, moveInsteadOfShooting } from './moving';
+import { goBack, move, moveInsteadOfShooting, onGuess } from './moving';
 import { pickExit } from './picking';
 import { exitsHere, exitsLine } from './scene';
 import type { CaveScene } from './scene';
@@ -113,13 +115,17 @@ const CAVE_ANSWERS: Answers<IntentsOf<'caves'>, CaveScene> &
   MoveIntent: (scene, { cave }) => onMove(scene, cave),
   NumberIntent: (scene, slots) => onNumbers(scene, pathOf(slots)),
   ShootIntent: (scene, slots) => onShoot(scene, pathOf(slots)),
+  ShootHimIntent: (scene) => (scene.aim?.path.length ? onShoot(scene, []) : shootHim(scene)),
+  ShootBothIntent: (scene) => shootBoth(scene),
+  GuessIntent: (scene, { cave }) => (scene.aim ? aimAt(scene, cave) : onGuess(scene, cave)),
   AimIntent: (scene, slots) => aimAt(scene, pathOf(slots)),
   DoneIntent: onDone,
   DeclineIntent: (scene) =>
     scene.aim ? lowerBow(scene) : inPassing(scene.state, line('allRight')),
   PickOneIntent: (scene, { position }) => pickExit(scene, position),
-  BackIntent: (scene) => (scene.aim ? takeBack(scene, scene.aim) : goBack(scene)),
-  TunnelsIntent: (scene, { cave, other }) => tellTunnels(scene, cave, other),
+  BackIntent: (scene) => (scene.aim ? dropLastCave(scene, scene.aim) : goBack(scene)),
+  TunnelsIntent: (scene, { cave, other, place }) =>
+    tellTunnels(scene, place === 'start' ? [scene.start] : cave, other),
   AgainIntent: sayAgain,
   // After a shot he may be elsewhere, so the player aims afresh.
   StrikeAgainIntent: (scene) => aimAt(scene, []),

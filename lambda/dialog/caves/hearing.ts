@@ -8,11 +8,14 @@ const MOST_DIGITS_A_CAVE = 3;
 /** The caves that there are, and the ways in which the language's numbers get misheard. */
 export interface Listener {
   readonly table: CaveTable;
-  readonly mishearings: Mishearings;
+  /** Null for input that can't be misheard. */
+  readonly mishearings: Mishearings | null;
 }
 
+type FallibleListener = Listener & { readonly mishearings: Mishearings };
+
 /** What one spoken number may have been, given the digits that Alexa made of it. */
-function meaningsOf(digits: string, { table, mishearings }: Listener): number[][] {
+function meaningsOf(digits: string, { table, mishearings }: FallibleListener): number[][] {
   const value = Number(digits);
   if (digits.startsWith('0')) return [];
   const runs = mishearings.saidFor(value).filter((run) => run.every((cave) => isCave(table, cave)));
@@ -20,7 +23,7 @@ function meaningsOf(digits: string, { table, mishearings }: Listener): number[][
   return isCave(table, value) ? [[value], ...runs.filter((run) => run.length > 1)] : runs;
 }
 
-function split(digits: string, room: number, listener: Listener): number[][] {
+function split(digits: string, room: number, listener: FallibleListener): number[][] {
   if (digits === '') return [[]];
   const unglued = listener.mishearings.gluedDigits
     .filter((glued) => digits.startsWith(glued))
@@ -43,10 +46,12 @@ function split(digits: string, room: number, listener: Listener): number[][] {
 
 /** Every run of at most `room` caves that could have been heard as `value`, shortest first. */
 export function readingsOf(value: number, room: number, listener: Listener): number[][] {
+  const { table, mishearings } = listener;
+  if (mishearings === null) return isCave(table, value) && room > 0 ? [[value]] : [];
   if (!Number.isSafeInteger(value) || value < 1) return [];
   const digits = String(value);
   if (digits.length > room * MOST_DIGITS_A_CAVE) return [];
-  return split(digits, room, listener).sort((a, b) => a.length - b.length);
+  return split(digits, room, { table, mishearings }).sort((a, b) => a.length - b.length);
 }
 
 /** The one cave that `value` can mean, or null if it can mean none or several. */

@@ -1,4 +1,5 @@
 import type { Warning } from '../../games/caves';
+import type { Danger } from '../told';
 
 /** What is said in any game of numbered caves. */
 export interface CaveMessages {
@@ -13,6 +14,7 @@ export interface CaveMessages {
   askPathCave: [index: number];
   askShoot: [path: readonly number[]];
   askWalk: [route: readonly number[]];
+  askWalkAnyway: [];
   moveOrShootOptions: [];
   exampleMove: [exit: number];
   exampleTarget: [canEnd: boolean];
@@ -47,6 +49,11 @@ export interface CaveMessages {
   comesHome: [];
   aimedAtSelf: [cave: number];
   walkNotShoot: [cave: number];
+  toldDeadly: [cave: number, danger: Danger];
+  /** For a guess about an exit, beside a warning. */
+  moveOrAsk: [cave: number];
+  whichTwo: [];
+  noPathThroughBoth: [one: number, other: number];
   helpCounting: [];
   helpAiming: [];
   helpConfirming: [];

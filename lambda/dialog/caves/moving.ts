@@ -3,9 +3,11 @@ import { soleNumber } from '../input';
 import type { Heard } from '../input';
 import { line } from '../lines';
 import type { Line } from '../lines';
-import { slip, tell } from '../reply';
+import { inPassing, slip, tell } from '../reply';
 import type { Reply } from '../reply';
+import { offerWalk, readBackWalk, walkWarily } from './deadly';
 import { readCave } from './hearing';
+import { offerShot } from './known-shots';
 import { exitsHere, exitsLine } from './scene';
 import type { CaveScene } from './scene';
 
@@ -19,19 +21,17 @@ function whyNoNumber(heard: Heard): Line[] {
 }
 
 export function move(scene: CaveScene, heard: Heard): Reply {
-  const { state, table } = scene;
+  const { table } = scene;
   const value = soleNumber(heard);
   if (value === null) {
     return { ...refuse(scene, ...whyNoNumber(heard)), rephrased: line('caves.askWhichCave') };
   }
   const cave = readCave(value, scene);
   if (cave === null) return refuse(scene, line('caves.noSuchCave', table.length));
-  if (exitsHere(scene).includes(cave)) return scene.walk([cave]);
+  if (exitsHere(scene).includes(cave)) return walkWarily(scene, [cave]);
   const route = scene.safeRoute(cave);
-  if (route !== null) {
-    const way = line('caves.route', route.slice(0, -1), cave);
-    return { ...tell(state, way), offer: scene.walkOffer(route) };
-  }
+  if (route !== null)
+    return readBackWalk(scene, route, line('caves.route', route.slice(0, -1), cave));
   if (!isCave(table, value)) return refuse(scene, line('caves.noSuchCave', table.length));
   return refuse(scene, line(cave === scene.cave ? 'caves.alreadyHere' : 'caves.noTunnel', cave));
 }
@@ -43,12 +43,29 @@ export function moveInsteadOfShooting(aiming: CaveScene, heard: Heard): Reply {
   if (cave === null || !exitsHere(scene).includes(cave) || scene.isSafe(cave)) {
     return move(scene, heard);
   }
-  return { ...tell(scene.state, line('caves.walkNotShoot', cave)), offer: scene.walkOffer([cave]) };
+  return offerWalk(scene, [cave], line('caves.walkNotShoot', cave));
 }
 
 export function goBack(scene: CaveScene): Reply {
   const { previous } = scene;
   if (previous === null) return refuse(scene, line('caves.nowhereBack'));
   if (!exitsHere(scene).includes(previous)) return refuse(scene, line('caves.noWayBack', previous));
-  return scene.walk([previous]);
+  return walkWarily(scene, [previous]);
+}
+
+/** "Probably in 14" may be a thought, a step or a shot, so it only ever gets a question. */
+export function onGuess(scene: CaveScene, heard: Heard): Reply {
+  const { state, warnings } = scene;
+  const cave = readCave(soleNumber(heard) ?? 0, scene);
+  if (cave === null) return inPassing(state, line('allRight'));
+  const isExit = exitsHere(scene).includes(cave);
+  const mayBeHim = isExit
+    ? warnings.includes('smell') && !scene.visited.includes(cave)
+    : scene.suspects().includes(cave);
+  const offered = mayBeHim ? offerShot(scene, [cave]) : null;
+  if (offered) return offered;
+  if (!isExit) return inPassing(state, line('remarkOnCave', cave));
+  return warnings.length > 0
+    ? tell(state, line('caves.moveOrAsk', cave))
+    : offerWalk(scene, [cave]);
 }

@@ -4,13 +4,14 @@ import { slip, tell } from '../reply';
 import type { Reply } from '../reply';
 import { NO_PATH } from './aim';
 import { nameCaves } from './aiming';
-import { exitsHere, exitsLine } from './scene';
+import { readBackWalk } from './deadly';
+import { exitsLine } from './scene';
 import type { CaveScene } from './scene';
 
 type Position = Slots<'PickOneIntent'>['position'];
 
 function exitsMeant(scene: CaveScene, position: Position): readonly number[] {
-  const exits = exitsHere(scene);
+  const exits = scene.spokenExits;
   switch (position) {
     case 'first':
       return exits.slice(0, 1);
@@ -40,5 +41,5 @@ export function pickExit(scene: CaveScene, position: Position): Reply {
     return tell(state, line('caves.untriedExits', meant));
   }
   if (aim) return nameCaves(scene, aim.count === null ? NO_PATH : aim, [cave]);
-  return { ...tell(state), offer: scene.walkOffer([cave]) };
+  return readBackWalk(scene, [cave]);
 }

@@ -1,10 +1,11 @@
 import { exitsOf } from '../../games/caves';
-import type { CaveTable } from '../../games/caves';
+import type { CaveTable, Warning } from '../../games/caves';
 import { line } from '../lines';
 import type { Line } from '../lines';
 import type { Reply } from '../reply';
 import type { Scene } from '../scene';
 import type { Offer } from '../state';
+import type { Danger } from '../told';
 import type { Aim } from './aim';
 
 /** Where a player stands among numbered caves. */
@@ -18,14 +19,22 @@ export interface CavePosition {
 
 /** A live game of numbered caves, as the hearing, moving and aiming that they share see it. */
 export interface CaveScene extends Scene, CavePosition {
+  readonly start: number;
+  readonly warnings: readonly Warning[];
+  /** The exits, in the order in which they are said. */
+  readonly spokenExits: readonly number[];
+  /** The caves that the player has been told hold this danger. */
+  readonly told: (danger: Danger) => readonly number[];
+  /** Where he may be, as far as the player can be told for nothing. */
+  readonly suspects: () => readonly number[];
   /** The last other cave that the player stood in. */
   readonly previous: number | null;
   /** The same scene with the bow raised, re-aimed or lowered. */
   readonly aimed: (aim: Aim | null) => CaveScene;
-  /** Takes a turn: a step into an exit, or a walk along a route. */
+  /** Takes a turn, whatever lies at the end. `walkWarily` asks first if that is known to be deadly. */
   readonly walk: (route: readonly number[]) => Reply;
   readonly fire: (path: readonly number[]) => Reply;
-  readonly walkOffer: (route: readonly number[]) => Offer;
+  readonly walkOffer: (route: readonly number[]) => Extract<Offer, { kind: 'walk' }>;
   /** A way to a cave that isn't next door, which the player may be told of for nothing. */
   readonly safeRoute: (to: number) => readonly number[] | null;
   /** Whether a step into this exit needs no second thought. */

@@ -7,7 +7,7 @@ import type { GameAnswers } from '../game-dialog';
 import { pathOf, UNCLEAR } from '../input';
 import type { Heard, Said, Slots } from '../input';
 import { line } from '../lines';
-import { sayAgain, slip, tell } from '../reply';
+import { asReadBack, sayAgain, slip, tell } from '../reply';
 import type { Reply } from '../reply';
 import { afterDeath, carryOn, chooseGear, whileChoosing } from './between-depths';
 import {
@@ -16,6 +16,7 @@ import {
   caveHeard,
   goTo,
   inCaves,
+  rideBats,
   throwStone,
   travel,
 } from './commands';
@@ -39,6 +40,7 @@ function whileThrowing(scene: ExpeditionScene, said: Said<CaveIntent>): Reply {
     case 'AgainIntent':
       return sayAgain(scene);
     case 'AMAZON.YesIntent':
+    case 'GuessIntent':
     case 'PickOneIntent':
       return slip(scene.state, line('caves.exampleTarget', false));
     default:
@@ -80,10 +82,11 @@ function inDepth<Given>(
 const walkedFar = (scene: ExpeditionScene, heard: Heard): Reply | null =>
   isIn(scene, 'exploring') ? travel(scene, caveHeard(scene, heard)) : null;
 
-const aimedFar = (scene: ExpeditionScene, heard: Heard): Reply | null =>
-  isIn(scene, 'exploring', 'confirming') || isChoosingTarget(scene)
-    ? aimRoundCorners(scene, heard)
-    : null;
+function aimedFar(scene: ExpeditionScene, heard: Heard): Reply | null {
+  if (!isIn(scene, 'exploring', 'confirming') && !isChoosingTarget(scene)) return null;
+  const reply = aimRoundCorners(scene, heard);
+  return reply && !reply.offer && !scene.game.aim?.onlyAiming ? asReadBack(reply) : reply;
+}
 
 const isChoosingTarget = (scene: ExpeditionScene): boolean =>
   isIn(scene, 'counting', 'aiming') && scene.game.aim?.path.length === 0;
@@ -134,13 +137,14 @@ export const EXPEDITION_ANSWERS: GameAnswers<'expedition'> = {
     SHARED.NumberIntent(scene, slots),
   ShootIntent: onShoot,
   TunnelsIntent: (scene, slots) =>
-    slots.other.length === 0 && scene.game.known.outcome === null
+    slots.other.length === 0 && slots.place !== 'start' && scene.game.known.outcome === null
       ? recallCave(scene, slots.cave)
       : SHARED.TunnelsIntent(scene, slots),
   ExploreIntent: (scene, slots) =>
     isIn(scene, 'exploring')
       ? tellNotes(scene, { sought: null })
       : SHARED.ExploreIntent(scene, slots),
+  RideBatsIntent: inDepth(rideBats),
   GoToIntent: inDepth(goTo),
   StoneIntent: (scene, slots) =>
     isIn(scene, 'choosing') ? chooseGear(scene, 'stone') : inDepth(throwStone)(scene, slots.cave),

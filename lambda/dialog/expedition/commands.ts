@@ -5,6 +5,8 @@ import { namedCaves } from '../../games/expedition/depths';
 import { shotRefusal } from '../../games/expedition/shooting';
 import type { Known } from '../../games/expedition/state';
 import { aimedAlong } from '../caves/aim';
+import { shootHim } from '../caves/aiming';
+import { offerWalk, readBackWalk, walkWarily } from '../caves/deadly';
 import { readCave } from '../caves/hearing';
 import { exitsLine } from '../caves/scene';
 import type { CaveScene } from '../caves/scene';
@@ -13,14 +15,20 @@ import { soleNumber, UNCLEAR } from '../input';
 import type { Heard, Slots } from '../input';
 import { line } from '../lines';
 import type { Line } from '../lines';
-import { slip, tell, when } from '../reply';
+import { prepend, slip, tell, when } from '../reply';
 import type { Reply } from '../reply';
+import { toldCaves } from '../told';
+import { DEADLY_ON_EXPEDITION } from './deadly';
+import { suspectsOf } from './describe';
 import { play } from './narrate';
 import { changed, positionOf } from './phase';
 import type { ExpeditionScene } from './phase';
+import { tellNotes } from './recall';
 import type { ExpeditionGame, ExpeditionOffer } from './state';
 
-export const walkOffer = (route: readonly number[]): ExpeditionOffer => ({
+export const walkOffer = (
+  route: readonly number[],
+): Extract<ExpeditionOffer, { kind: 'walk' }> => ({
   game: 'expedition',
   kind: 'walk',
   route,
@@ -74,9 +82,19 @@ function fire(scene: ExpeditionScene, path: readonly number[]): Reply {
 export function inCaves(scene: ExpeditionScene): CaveScene {
   const { known } = scene.game;
   const isExplored = (cave: number): boolean => known.visited.includes(cave);
+  const { ahead, behind } = noteOn(known, known.cave);
+  const lastSmell = known.warnings.includes('smell') ? known.cave : known.warned.smell.at(-1);
   return {
     ...scene,
     ...positionOf(scene.game),
+    start: known.visited[0] ?? known.cave,
+    warnings: known.warnings,
+    spokenExits: [...ahead, ...behind],
+    told: (danger) => [
+      ...known.found[danger === 'pit' ? 'draft' : 'smell'],
+      ...toldCaves(scene.talk.told, DEADLY_ON_EXPEDITION, scene.game, danger),
+    ],
+    suspects: () => (lastSmell === undefined ? [] : suspectsOf(known, noteOn(known, lastSmell))),
     previous: known.previous,
     aimed: (aim) => inCaves(changed(scene, { aim })),
     walk: (route) => play(scene, { kind: 'walk', route }),
@@ -99,9 +117,12 @@ export function travel(scene: ExpeditionScene, cave: number | null): Reply | nul
   const from = route.at(-2);
   if (cave === null || from === undefined) return null;
   const isPlain = known.visited.includes(cave) || quietNeighbour(known, cave) !== null;
-  if (isPlain && !scene.repaired) return play(scene, { kind: 'walk', route });
-  const way = line('expedition.wayThere', cave, noteOn(known, from));
-  return { ...tell(scene.state, way), offer: walkOffer(route) };
+  if (isPlain && !scene.repaired) return walkWarily(inCaves(scene), route);
+  return readBackWalk(
+    inCaves(scene),
+    route,
+    line('expedition.wayThere', cave, noteOn(known, from)),
+  );
 }
 
 /** Lines up a shot that names only a far target, or offers a walk to within range of it. */
@@ -138,11 +159,19 @@ export function walkAndAim(
   );
 }
 
-/** "Shoot him" is clear enough once a stone or a hit has shown where he is. */
+/** A bare "shoot" is clear enough once the player has been told where he is. */
 export function aimAtFound(scene: ExpeditionScene): Reply | null {
+  const caves = inCaves(scene);
+  return caves.told('wumpus').length > 0 ? shootHim(caves) : null;
+}
+
+export function rideBats(scene: ExpeditionScene): Reply {
   const { known } = scene.game;
-  const [path] = known.found.smell.map((cave) => arrowPath(known, cave));
-  return path?.length ? tell(changed(scene, { aim: aimedAlong(path) }).state) : null;
+  const routes = routesFrom(known);
+  const [route] = known.found.bats.map((roost) => routes.get(roost)).filter((way) => way?.length);
+  return route
+    ? offerWalk(inCaves(scene).aimed(null), route)
+    : prepend([line('expedition.howToRide')], tellNotes(scene, { sought: 'bats' }));
 }
 
 function cavesAt(known: Known, place: Choice<'PLACE'>): readonly number[] {
@@ -166,7 +195,7 @@ export function goTo(aiming: ExpeditionScene, { place }: Slots<'GoToIntent'>): R
   const nearest = [...routesFrom(known)].find(
     ([cave]) => cave !== known.cave && caves.includes(cave),
   );
-  if (nearest) return play(aiming, { kind: 'walk', route: nearest[1] });
+  if (nearest) return walkWarily(inCaves(aiming), nearest[1]);
   return slip(
     state,
     caves.includes(known.cave)

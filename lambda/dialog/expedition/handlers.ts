@@ -1,3 +1,4 @@
+import { askWalk } from '../caves/deadly';
 import type { GameHandlers } from '../game-dialog';
 import { line } from '../lines';
 import { yesOrNo } from '../question';
@@ -6,17 +7,20 @@ import { EXPEDITION_ANSWERS } from './answers';
 import { chooseGear } from './between-depths';
 import { aimWarnings, walkAndAim } from './commands';
 import { describeExpedition } from './describe';
-import { judgeCave } from './hints';
+import { adviceAt, judgeCave } from './hints';
 import { presentGear } from './narrate';
 import { goDown, setOut } from './new-game';
+import { takeBack } from './take-back';
 
 export const handlers: GameHandlers<'expedition'> = {
   answers: EXPEDITION_ANSWERS,
+  takeBack,
+  adviceAt,
   aimWarnings,
   offerQuestion({ known }, offer) {
     switch (offer.kind) {
       case 'walk':
-        return known.outcome === null ? yesOrNo(line('caves.askWalk', offer.route)) : null;
+        return known.outcome === null ? askWalk(offer) : null;
       case 'take-gear':
         return known.outcome === 'cleared'
           ? yesOrNo(line('expedition.askTakeGear', offer.gear))

@@ -38,6 +38,13 @@ function pointAt(known: Known, advice: Advice): Line[] {
   ];
 }
 
+const explained = ({ purpose, cave, reasons }: Advice): Line[] => [
+  ...reasons.map((reason) => line('expedition.because', reason)),
+  line('expedition.advised', purpose, cave),
+];
+
+export const adviceAt = ({ known }: ExpeditionGame): Line[] => explained(advise(known));
+
 function hintInCaves(scene: ExpeditionScene): Reply {
   const { known, nudged } = scene.game;
   const advice = advise(known);
@@ -50,11 +57,8 @@ function hintInCaves(scene: ExpeditionScene): Reply {
       ...when(!known.aided, line('expedition.hintAgain')),
     );
   }
-  const { purpose, cave, route, reasons } = advice;
-  const why = [
-    ...reasons.map((reason) => line('expedition.because', reason)),
-    line('expedition.advised', purpose, cave),
-  ];
+  const { purpose, route } = advice;
+  const why = explained(advice);
   if (purpose === 'shoot') return aid(scene, { ...lowered, aim: aimedAlong(route) }, ...why);
   return { ...aid(scene, lowered, ...why), offer: walkOffer(route) };
 }

@@ -140,6 +140,8 @@ export interface ExpeditionMessages {
 
   askJudge: [];
   costsAStar: [];
+  helpedByTakeBack: [];
+  howToRide: [];
   pointer: [purpose: Purpose, isPlain: boolean];
   countThem: [hazard: Warning, count: number];
   hintAgain: [];

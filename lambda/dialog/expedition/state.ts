@@ -22,7 +22,12 @@ export interface ExpeditionGame extends Expedition {
 export type ExpeditionOffer = { readonly game: 'expedition' } &
   /** With a `target`, the walk is to within range of it, and ends with the shot lined up. */
   (
-    | { readonly kind: 'walk'; readonly route: readonly number[]; readonly target?: number }
+    | {
+        readonly kind: 'walk';
+        readonly route: readonly number[];
+        readonly target?: number;
+        readonly deadly?: true;
+      }
     | { readonly kind: 'take-gear'; readonly gear: Gear | null }
     /** To be told whether a cave is safe, for a star. */
     | { readonly kind: 'judge'; readonly cave: number }

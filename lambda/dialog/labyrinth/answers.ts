@@ -194,6 +194,11 @@ export const LABYRINTH_ANSWERS: GameAnswers<'labyrinth'> = {
   BackIntent: onBack,
 
   ShootIntent: whileAlive((scene, slots) => aim(scene, null, pathOf(slots))),
+  ShootHimIntent: whileAlive((scene) => aim(scene, null, [])),
+  ShootBothIntent: whileAlive((scene) => aim(scene, null, [])),
+  GuessIntent: (scene, { cave }) =>
+    isAiming(scene) ? aim(scene, null, cave, true) : inPassing(scene.state, line('allRight')),
+  RideBatsIntent: (scene) => onNotes(scene, { sought: 'bats' }),
   ShootDirectionIntent: whileAlive((scene, { direction, distance }) =>
     aim(scene, direction, distance),
   ),

@@ -44,6 +44,11 @@ export function giveHint({ state, game }: LabyrinthScene): Reply {
   };
 }
 
+export function adviceAt({ known }: LabyrinthGame): Line[] {
+  const advice = advise(known);
+  return advice ? [reasonFor(advice, 0)] : [];
+}
+
 // Advice is a function of what is known, so it is worked out again and not carried in the offer.
 
 export function hintQuestion(game: LabyrinthGame): Question | null {

@@ -143,6 +143,8 @@ export interface LabyrinthMessages {
   askSameDungeon: [];
   askNewDungeon: [];
   askAbandonDungeon: [];
+  dungeonWasLost: [];
+  helpedByTakeBack: [];
   askSteps: [steps: readonly Direction[]];
   askGoOn: [];
 

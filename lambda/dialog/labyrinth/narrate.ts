@@ -77,7 +77,7 @@ export function sceneAfter(scene: LabyrinthScene, { labyrinth }: Played): Labyri
     game,
   );
   if (!game.scored || game.known.outcome !== 'won') return { ...scene, state, game };
-  const haul = scoreOf(game.known.treasure);
+  const haul = game.helped ? 0 : scoreOf(game.known.treasure);
   return { ...scene, state: recorded(state, { kind: 'dungeon', haul }), game };
 }
 

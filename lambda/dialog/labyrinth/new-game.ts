@@ -10,11 +10,12 @@ import type { Scene } from '../scene';
 import { withPlayer } from '../state';
 import type { State } from '../state';
 import { describeDungeon, lookAround } from './describe';
+import { phaseOf, withLabyrinth } from './phase';
 
 export const nextSettings = ({ player }: State): Settings => player.dungeon ?? PRESETS.small;
 
 function begin(state: State, labyrinth: Labyrinth, scored: boolean, opening: Line[]): Reply {
-  const game = { ...labyrinth, aim: null, scored, replayDeclined: false };
+  const game = { ...labyrinth, aim: null, scored, helped: false, replayDeclined: false };
   const isFirst = !hasLearned(state, 'labyrinth');
   const reply = lookAround(isFirst ? taught(state, 'labyrinth', 'explore') : state, game);
   return {
@@ -47,9 +48,12 @@ export function proposeDungeon(scene: Scene, deal: 'same' | 'new'): Reply {
   return { ...tell(scene.state), offer: { game: 'labyrinth', kind: 'deal-dungeon', deal } };
 }
 
-/** Back into the dungeon in progress, or into a new one: a finished game is never resumed. */
+/** Back into the dungeon in progress, or to the replay that was on offer, or into a new dungeon. */
 export function openLabyrinth(scene: Scene, welcome: boolean): Reply {
-  const game = scene.state.labyrinth;
+  const { labyrinth: game, playing } = scene.state;
+  if (game && playing !== 'labyrinth' && phaseOf(game).name === 'dead') {
+    return tell(withLabyrinth(scene.state, game), line('labyrinth.dungeonWasLost'));
+  }
   if (game?.known.outcome !== null) {
     const returning = welcome && hasLearned(scene.state, 'labyrinth');
     return prepend(when(returning, line('welcomeAgain')), dealDungeon(scene, 'new'));

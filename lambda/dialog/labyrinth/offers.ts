@@ -76,6 +76,7 @@ function answerShot(scene: LabyrinthScene, shot: Target, said: Said): Reply | nu
       return fireIfSame(null, pathOf(said.slots));
     case 'ShootDirectionIntent':
       return fireIfSame(said.slots.direction, said.slots.distance);
+    case 'ShootHimIntent':
     case 'StrikeAgainIntent':
     case 'FightIntent':
       return fire(scene, shot);

@@ -4,20 +4,24 @@ import { NUMERIC_SETTINGS, PRESETS, settingsProblem } from '../../games/labyrint
 import type { Settings } from '../../games/labyrinth/state';
 import { soleNumber, UNCLEAR } from '../input';
 import type { Slots } from '../input';
+import { isSameJson } from '../json';
 import { taught } from '../lessons';
 import { line } from '../lines';
 import type { Line } from '../lines';
 import { slip, tell, when } from '../reply';
 import type { Reply } from '../reply';
 import type { Scene } from '../scene';
-import { withPlayer } from '../state';
+import { isUnderWay, withPlayer } from '../state';
 import type { DungeonPart } from './messages';
 import { dealDungeon, nextSettings, openLabyrinth } from './new-game';
 
 export function tellSettings({ state }: Scene): Reply {
+  const next = nextSettings(state);
+  const current = isUnderWay(state, 'labyrinth') ? state.labyrinth?.known.settings : undefined;
   return tell(
     state,
-    line('labyrinth.dungeonSettings', nextSettings(state), 'next'),
+    ...(current ? [line('labyrinth.dungeonSettings', current, 'this')] : []),
+    ...when(!isSameJson(current, next), line('labyrinth.dungeonSettings', next, 'next')),
     ...when(state.player.autoPickUp, line('labyrinth.pickingUpAsYouGo')),
     line('labyrinth.howToChangeSettings'),
   );

@@ -6,7 +6,7 @@ import { soleNumber, UNCLEAR } from '../input';
 import type { Heard } from '../input';
 import { line } from '../lines';
 import type { Line } from '../lines';
-import { inPassing, prepend, sayAgain, slip, tell, when } from '../reply';
+import { asReadBack, inPassing, prepend, sayAgain, slip, tell, when } from '../reply';
 import type { Reply } from '../reply';
 import type { State } from '../state';
 import { act } from './commands';
@@ -76,7 +76,9 @@ export function aim(
   if (heardDirection !== null && direction === null) distance = null;
 
   if (direction !== null && distance !== null) {
-    return (isInDoubt || scene.repaired ? offerShot : fire)(scene, { direction, distance });
+    const target = { direction, distance };
+    if (isInDoubt) return offerShot(scene, target);
+    return scene.repaired ? asReadBack(offerShot(scene, target)) : fire(scene, target);
   }
   const lines = [...troubles, ...when(direction === null, line('labyrinth.aimExits', exits))];
   return (troubles.length > 0 ? slip : tell)(aimed(scene, { direction, distance }), ...lines);

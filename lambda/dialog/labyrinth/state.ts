@@ -37,6 +37,8 @@ export interface LabyrinthAim {
 export interface LabyrinthGame extends Labyrinth {
   readonly aim: LabyrinthAim | null;
   readonly scored: boolean;
+  /** Whether a take-back has saved something, so that the haul can't be a best. */
+  readonly helped: boolean;
   readonly replayDeclined: boolean;
 }
 

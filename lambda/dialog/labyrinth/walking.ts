@@ -14,7 +14,7 @@ import type { Choice } from '../choices';
 import { UNCLEAR } from '../input';
 import { taught } from '../lessons';
 import { line } from '../lines';
-import { slip, tell, when } from '../reply';
+import { asReadBack, slip, tell, when } from '../reply';
 import type { Reply } from '../reply';
 import { act } from './commands';
 import type { HeardDirection } from './commands';
@@ -96,7 +96,9 @@ export function onSteps(scene: LabyrinthScene, heard: readonly HeardDirection[])
   const [first, second] = steps;
   const isDiagonal =
     (first === 'north' || first === 'south') && (second === 'east' || second === 'west');
-  return isDiagonal && steps.length === 2 ? offerSteps(scene, steps) : takeSteps(scene, steps);
+  return isDiagonal && steps.length === 2
+    ? asReadBack(offerSteps(scene, steps))
+    : takeSteps(scene, steps);
 }
 
 /** "The first one" is read back, as the exits may have been said in more than one order. */
@@ -113,7 +115,7 @@ export function pickExit(scene: LabyrinthScene, position: Choice<'POSITION'>): R
     last: ways.at(-1) ?? explored[0],
     untried: fresh.length === 1 ? fresh[0] : undefined,
   }[position];
-  return exit ? offerSteps(scene, [exit]) : travel(scene, 'move', null);
+  return exit ? asReadBack(offerSteps(scene, [exit])) : travel(scene, 'move', null);
 }
 
 /** A thief or the Beholder is no certain death, so the player may choose to go on. */

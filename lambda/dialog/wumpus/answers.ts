@@ -4,7 +4,7 @@ import type { CaveIntent } from '../caves/answers';
 import type { GameAnswers } from '../game-dialog';
 import type { Said } from '../input';
 import { line } from '../lines';
-import { gameIsOver, leave, slip, tell, whileAlive } from '../reply';
+import { gameIsOver, leave, prepend, slip, tell, whileAlive } from '../reply';
 import type { Reply } from '../reply';
 import { inCaves } from './commands';
 import { describeHunt } from './describe';
@@ -62,6 +62,9 @@ export const WUMPUS_ANSWERS: GameAnswers<'wumpus'> = {
   RevealIntent: (scene) =>
     scene.game.known.outcome === null ? tell(scene.state, line('caves.noSpoilers')) : reveal(scene),
   RecallIntent: (scene, { cave }) => recall(scene, cave),
+  RideBatsIntent: whileAlive((scene) =>
+    prepend([line('wumpus.rules', 'bats')], tellNotes(scene, { sought: 'bats' })),
+  ),
   GoToIntent: whileAlive(goToPlace),
   MoreNotesIntent: whileAlive(tellMoreNotes),
   'AMAZON.StartOverIntent': (scene) => proposeHunt(scene, scene.state.player.system),

@@ -1,10 +1,13 @@
-import { assess, safeRoute } from '../../games/wumpus/coach/notebook';
+import { assess, notesOf, safeRoute } from '../../games/wumpus/coach/notebook';
 import { step } from '../../games/wumpus/rules';
 import { walk } from '../../games/wumpus/walk';
+import { exitsHere } from '../caves/scene';
 import type { CaveScene } from '../caves/scene';
 import { line } from '../lines';
 import { prepend, when } from '../reply';
 import type { Reply } from '../reply';
+import { toldCaves } from '../told';
+import { DEADLY_IN_HUNT } from './deadly';
 import { narrate } from './narrate';
 import { positionOf, withWumpus } from './phase';
 import type { WumpusScene } from './phase';
@@ -28,6 +31,14 @@ export function inCaves(scene: WumpusScene): CaveScene {
   return {
     ...scene,
     ...positionOf(game),
+    start: game.known.start,
+    warnings: game.known.warnings,
+    spokenExits: exitsHere(positionOf(game)),
+    told: (danger) => toldCaves(scene.talk.told, DEADLY_IN_HUNT, game, danger),
+    suspects: () =>
+      notesOf(game.known)
+        .wumpus.map(({ cave }) => cave)
+        .sort((a, b) => a - b),
     previous: game.known.previous,
     aimed(aim) {
       const aiming = { ...game, aim };

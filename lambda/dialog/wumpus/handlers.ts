@@ -1,15 +1,20 @@
 import { cautions } from '../caves/cautions';
+import { askWalk } from '../caves/deadly';
 import type { GameHandlers } from '../game-dialog';
 import { line } from '../lines';
 import { yesOrNo } from '../question';
 import { WUMPUS_ANSWERS } from './answers';
 import { walkRoute } from './commands';
 import { dailyResult } from './ending';
+import { adviceAt } from './hints';
 import { dealHunt } from './new-game';
 import { positionOf } from './phase';
+import { takeBack } from './take-back';
 
 export const handlers: GameHandlers<'wumpus'> = {
   answers: WUMPUS_ANSWERS,
+  takeBack,
+  adviceAt,
   resultToShare: dailyResult,
   aimWarnings: (game) => (game.aim?.path.length ? cautions(positionOf(game), game.aim.path) : []),
   offerQuestion(_, offer) {
@@ -17,7 +22,7 @@ export const handlers: GameHandlers<'wumpus'> = {
       case 'deal-hunt':
         return yesOrNo(line('wumpus.askAbandonHunt'));
       case 'walk':
-        return yesOrNo(line('caves.askWalk', offer.route));
+        return askWalk(offer);
     }
   },
   accept(scene, offer) {

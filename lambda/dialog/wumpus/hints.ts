@@ -3,12 +3,14 @@ import { heardOf } from '../../games/wumpus/memory';
 import { aimedAlong } from '../caves/aim';
 import { hasLearned, taught } from '../lessons';
 import { line } from '../lines';
+import type { Line } from '../lines';
 import { tell, when } from '../reply';
 import type { Reply } from '../reply';
 import { withWumpus } from './phase';
 import type { WumpusScene } from './phase';
 import { whyShoot, whyWalk } from './reasons';
 import { usingUpDaily } from './scoring';
+import type { WumpusGame } from './state';
 
 export function giveHint({ state: before, game }: WumpusScene): Reply {
   const { known, scored } = game;
@@ -34,4 +36,11 @@ export function giveHint({ state: before, game }: WumpusScene): Reply {
   return isBlind
     ? { ...reply, rephrased: line('wumpus.askBlindShot', path[0] ?? known.cave, path.length - 1) }
     : reply;
+}
+
+export function adviceAt({ known }: WumpusGame): Line[] {
+  const advice = advise(known);
+  return advice.kind === 'walk'
+    ? whyWalk(advice.reason)
+    : [...whyShoot(advice.reason), line('wumpus.shotWas', advice.path)];
 }

@@ -57,6 +57,9 @@ export interface WumpusMessages {
   askSameCaves: [];
   askNewHunt: [];
   askAbandonHunt: [];
+  /** Before that question. The streak may be 0. */
+  dailyAtStake: [streak: number];
+  huntWasLost: [];
 
   strayed: [stray: Stray];
   missed: [variety: number];
@@ -113,6 +116,9 @@ export interface WumpusMessages {
   leadsTo: [exits: readonly number[]];
 
   hintedWinsApart: [];
+  helpedByTakeBack: [];
+  /** The shot that a hint would have offered. */
+  shotWas: [path: readonly number[]];
   askBlindShot: [first: number, further: number];
 
   pathWasToBlame: [];

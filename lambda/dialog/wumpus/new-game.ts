@@ -10,11 +10,12 @@ import { prepend, slip, tell, when } from '../reply';
 import type { Reply } from '../reply';
 import type { Scene } from '../scene';
 import { withPlayer } from '../state';
-import { endedStreak, isDailyOpen, isInTime } from './daily';
+import { dailyStreakOf, endedStreak, isDailyOpen, isInTime } from './daily';
 import { describeHunt, describeHuntCave, whereEverythingWas } from './describe';
-import { phaseOf } from './phase';
+import { phaseOf, withWumpus } from './phase';
 import type { WumpusScene } from './phase';
 import { usingUpDaily } from './scoring';
+import { isUntouched } from './state';
 import type { HuntDeal, WumpusGame } from './state';
 
 function gameOf(hunt: Hunt, scored: boolean): WumpusGame {
@@ -29,8 +30,11 @@ export function isClassic({ state, seeded }: Scene): boolean {
 
 /** `welcome` is for a player who has only opened the skill, and not asked for anything. */
 export function dealHunt(scene: Scene, deal: HuntDeal, welcome = false): Reply {
-  const { state, today } = scene;
-  const last = state.wumpus;
+  const { today } = scene;
+  const last = scene.state.wumpus;
+  // A take-back restores the record, but not the player's ignorance of the deal.
+  const isSeen = last?.scored && (deal === 'same' || !isUntouched(last));
+  const state = isSeen ? usingUpDaily(scene.state, last) : scene.state;
   const begin = (game: WumpusGame, ...opening: Line[]): Reply => {
     // A replay has been passed up, so the last hunt has no secrets left to keep.
     const spoilers =
@@ -47,15 +51,12 @@ export function dealHunt(scene: Scene, deal: HuntDeal, welcome = false): Reply {
     return { ...reply, lines: [...lines, ...when(isFirst, line('wumpus.firstSteps'))] };
   };
   if (deal === 'daily') {
-    const scored = isDailyOpen(scene);
+    const scored = isDailyOpen({ ...scene, state });
     const { par, ...hunt } = dealDaily(today);
     const opening = scored ? line('wumpus.todaysCave', par) : line('wumpus.todaysCaveAgain');
     return begin({ ...gameOf(hunt, scored), daily: today, par }, opening);
   }
-  if (deal === 'same' && last) {
-    const reply = begin(gameOf(replay(last), false), line('wumpus.sameCaves'));
-    return { ...reply, state: usingUpDaily(reply.state, last) };
-  }
+  if (deal === 'same' && last) return begin(gameOf(replay(last), false), line('wumpus.sameCaves'));
   const system = deal === 'same' ? state.player.system : deal;
   const game = gameOf(start(system, scene.newSeed(), !isClassic(scene)), true);
   if (welcome && !hasLearned(state, 'hunt'))
@@ -72,14 +73,18 @@ export function dealHunt(scene: Scene, deal: HuntDeal, welcome = false): Reply {
 /** Deals at once, unless that would throw a hunt away. */
 export function proposeHunt(scene: Scene, deal: HuntDeal): Reply {
   const { state } = scene;
-  const known = state.wumpus?.known;
-  if (known?.outcome !== null) return dealHunt(scene, deal);
-  return { ...tell(state), offer: { game: 'wumpus', kind: 'deal-hunt', deal } };
+  const game = state.wumpus;
+  if (game?.known.outcome !== null) return dealHunt(scene, deal);
+  const counts = game.scored && game.daily !== null && isInTime(scene, game.daily);
+  const spendsTry = counts && (deal === 'same' || !isUntouched(game));
+  const stake = when(spendsTry, line('wumpus.dailyAtStake', dailyStreakOf(scene)));
+  return { ...tell(state, ...stake), offer: { game: 'wumpus', kind: 'deal-hunt', deal } };
 }
 
-/** As `proposeHunt`, but a hunt with no turn taken is nothing to lose when another kind is named. */
+/** As `proposeHunt`, but an untouched hunt is nothing to lose when another kind is named. */
 function chooseHunt(scene: Scene, deal: HuntDeal): Reply {
-  return scene.state.wumpus?.known.turns === 0 ? dealHunt(scene, deal) : proposeHunt(scene, deal);
+  const { wumpus } = scene.state;
+  return wumpus && isUntouched(wumpus) ? dealHunt(scene, deal) : proposeHunt(scene, deal);
 }
 
 /** Which day's cave a daily under way is, and what it is still worth. */
@@ -89,9 +94,12 @@ function aboutDaily(scene: WumpusScene, day: number): Line {
   return game.scored ? line('wumpus.todaysCave', game.par) : line('wumpus.todaysCaveAgain');
 }
 
-/** Back into the hunt in progress, or into a new one: a finished game is never resumed. */
+/** Back into the hunt in progress, or to the replay that was on offer, or into a new hunt. */
 export function openWumpus(scene: Scene, welcome: boolean): Reply {
-  const game = scene.state.wumpus;
+  const { wumpus: game, playing } = scene.state;
+  if (game && playing !== 'wumpus' && phaseOf(game).name === 'lost') {
+    return tell(withWumpus(scene.state, game), line('wumpus.huntWasLost'));
+  }
   if (game?.known.outcome !== null) return dealHunt(scene, scene.state.player.system, welcome);
   const greeting = welcome
     ? line('wumpus.welcomeBack', game.known.arrows)

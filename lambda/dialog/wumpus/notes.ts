@@ -5,6 +5,7 @@ import { cluesOf } from '../../games/wumpus/coach/reasons';
 import { heardOf } from '../../games/wumpus/memory';
 import type { Known } from '../../games/wumpus/state';
 import { tableOf } from '../../games/wumpus/systems';
+import { offerWalk, readBackWalk } from '../caves/deadly';
 import { readCave } from '../caves/hearing';
 import { soleNumber, UNCLEAR } from '../input';
 import type { Heard, Slots } from '../input';
@@ -169,7 +170,6 @@ export function goToPlace(scene: WumpusScene, { place }: Slots<'GoToIntent'>): R
     );
   }
   if (route.length === 1 && game.aim === null) return walkRoute(scene, route);
-  const lowered = inCaves(scene).aimed(null);
   const way = when(route.length > 1, line('wumpus.byWayOf', route.slice(0, -1)));
-  return { ...tell(lowered.state, ...way), offer: lowered.walkOffer(route) };
+  return (game.aim ? offerWalk : readBackWalk)(inCaves(scene).aimed(null), route, ...way);
 }

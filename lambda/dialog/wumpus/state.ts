@@ -50,7 +50,7 @@ export type HuntDeal = 'same' | 'daily' | CaveSystem;
 
 export type WumpusOffer = { readonly game: 'wumpus' } & (
   | { readonly kind: 'deal-hunt'; readonly deal: HuntDeal }
-  | { readonly kind: 'walk'; readonly route: readonly number[] }
+  | { readonly kind: 'walk'; readonly route: readonly number[]; readonly deadly?: true }
 );
 
 export type WumpusPhase =

@@ -44,6 +44,7 @@ export const caveMessages: Catalogue<CaveMessages> = {
   askShoot: (path: readonly number[]): Wording => `Shoot ${shotAlong(path)}?`,
   askWalk: (route: readonly number[]): Wording =>
     `${route.length === 1 ? 'Go' : 'Walk'} to cave ${route.at(-1)}?`,
+  askWalkAnyway: (): Wording => 'Walk in anyway?',
   moveOrShootOptions: (): Wording => 'Say a cave number, "shoot", or "help".',
   exampleMove: (exit: number): Wording => `Say, for example, "move to ${exit}" or "shoot ${exit}".`,
   exampleTarget: (canEnd: boolean): Wording =>
@@ -96,6 +97,13 @@ export const caveMessages: Catalogue<CaveMessages> = {
     `Careful: ${cave} is your own cave, so the arrow will stray, and may come back to you.`,
   walkNotShoot: (cave: number): Wording =>
     `You lower the bow. If you meant to fire, say "shoot ${cave}".`,
+  toldDeadly: (cave, danger): Wording =>
+    danger === 'pit' ? `Cave ${cave} has a pit.` : `The Wumpus is in cave ${cave}.`,
+  moveOrAsk: (cave): Wording =>
+    `Do you mean to go there? Say "move to ${cave}", or ask "is ${cave} safe".`,
+  whichTwo: (): Wording => 'Name the two caves, like "shoot 9 and 17".',
+  noPathThroughBoth: (one, other): Wording =>
+    `The tunnels you know give one arrow no way through both ${one} and ${other}. Come at one from another side, or say "hint".`,
   helpCounting: (): Wording =>
     'You\'re aiming. Say how many caves the arrow should fly through, and I\'ll ask for each. Say "1" to shoot next door, or "cancel" to lower the bow.',
   helpAiming: (): Wording =>

@@ -1,5 +1,5 @@
 import type { Choice } from '../../dialog/choices';
-import type { CommonMessages, OtherTopic } from '../../dialog/common-messages';
+import type { CommonMessages } from '../../dialog/common-messages';
 import type { Tip } from '../../dialog/player';
 import type { GameName } from '../../dialog/state';
 import type { Catalogue } from '../catalogue';
@@ -33,10 +33,6 @@ const TIPS: Record<Tip, string> = {
   systems: 'These aren\'t the only caves. Ask "what caves are there".',
 };
 
-const OTHER_TOPICS: Record<OtherTopic, string> = {
-  credits: 'Gregory Yob wrote Hunt the Wumpus in 1973. This version, for voice, is open source.',
-};
-
 /** A phrase in double quotes is one that the player can say. */
 export const common: Catalogue<CommonMessages> = {
   ...settings,
@@ -62,7 +58,6 @@ export const common: Catalogue<CommonMessages> = {
   remarkOnCave: (cave: number): Wording =>
     `You stay where you are. To ask about that cave, say "is ${cave} safe".`,
   banter: (banter: Choice<'BANTER'>): Wording => BANTER[banter],
-  rules: (topic): Wording => OTHER_TOPICS[topic],
   onlyIn: (game): Wording => ONLY_IN[game],
   noLongerPossible: (): Wording => "That can't be done from here.",
   sayYesOrNo: (): Wording => 'Say "yes" or "no".',
@@ -80,7 +75,8 @@ export const common: Catalogue<CommonMessages> = {
     { pause: 10 },
   ],
 
-  askErase: (): Wording => 'Erase your saved games and your record, for good?',
+  askErase: (): Wording =>
+    "This can't be taken back. Erase your saved games and your record, for good?",
   nothingErased: (): Wording => 'Nothing is erased.',
   askTryAgain: (): Wording => 'Shall we try again?',
   erased: (): Wording => 'Everything is erased. The caves have forgotten you. Goodbye.',

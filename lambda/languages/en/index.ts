@@ -10,6 +10,7 @@ export const english: Language = {
   messages: {
     common: () => common,
     saving: () => (require('./saving') as typeof import('./saving')).saving,
+    help: () => (require('./help') as typeof import('./help')).help,
     caves: () => (require('./caves') as typeof import('./caves')).caveMessages,
     wumpus: () => (require('./wumpus') as typeof import('./wumpus')).wumpus,
     labyrinth: () => (require('./labyrinth') as typeof import('./labyrinth')).labyrinth,

@@ -16,4 +16,5 @@ export const settings = {
   normalRate: (): Wording => 'This is normal speed.',
   voiceSettings: (brief: boolean, rate: number | null, sounds: boolean): Wording =>
     `Descriptions are ${brief ? 'brief' : 'full'}, at ${rate === null ? 'normal' : `${rate} percent`} speed, with sounds ${sounds ? 'on' : 'off'}.`,
+  readBacksAreOff: (): Wording => 'Read-backs are off.',
 } satisfies SomeOf<CommonMessages>;

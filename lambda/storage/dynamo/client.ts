@@ -1,5 +1,5 @@
 import type { Agent, IncomingMessage } from 'node:http';
-import { isObject } from '../json';
+import { isObject } from '../../dialog/json';
 import type { Json } from '../store';
 import { DynamoError } from './errors';
 import { signedRequest } from './request';

@@ -1,5 +1,5 @@
+import { isSameJson } from '../../dialog/json';
 import { digest } from '../../games/random';
-import { isSameJson } from '../json';
 import { ConflictError, follows } from '../store';
 import type { Json, Store } from '../store';
 import { createClient } from './client';

@@ -23,6 +23,7 @@ export const offerSchema: v.GenericSchema<unknown, ExpeditionOffer> = v.variant(
     kind: v.literal('walk'),
     route: routeSchema(MOST_CAVES),
     target: v.optional(caveSchema),
+    deadly: v.optional(v.literal(true)),
   }),
   v.object({ game, kind: v.literal('take-gear'), gear: v.nullish(v.picklist(GEAR), null) }),
   v.object({ game, kind: v.literal('judge'), cave: caveSchema }),

@@ -19,6 +19,7 @@ export const gameSchema: v.GenericSchema<unknown, LabyrinthGame> = withNotes(
       null,
     ),
     scored: v.optional(v.boolean(), true),
+    helped: v.optional(v.boolean(), false),
     replayDeclined: v.optional(v.boolean(), false),
   }),
 );

@@ -15,6 +15,7 @@ const zoneSchema = v.object({
 export const playerSchema = v.object({
   sounds: v.boolean(),
   brief: v.optional(v.boolean(), false),
+  readBacks: v.optional(v.boolean(), true),
   rate: v.optional(v.pipe(countSchema, v.minValue(50), v.maxValue(200)), 100),
   classic: v.nullish(v.boolean(), null),
   autoPickUp: v.optional(v.boolean(), false),

@@ -4,6 +4,7 @@ import { DEEPEST } from '../../games/expedition/depths';
 import { STARS_A_DEPTH } from '../../games/expedition/stars';
 import { OUTCOMES } from '../../games/wumpus/state';
 import { countSchema, daySchema, upTo } from '../fields';
+import { scoresSchema } from './record';
 
 type ResultSchemas = {
   readonly [Kind in Result['kind']]: v.GenericSchema<unknown, Extract<Result, { kind: Kind }>>;
@@ -29,6 +30,12 @@ const SCHEMAS = {
     stars: v.pipe(countSchema, v.maxValue(STARS_A_DEPTH)),
   }),
   dungeon: v.object({ kind: v.literal('dungeon'), haul: countSchema }),
+  'taken-back': v.object({
+    kind: v.literal('taken-back'),
+    results: countSchema,
+    from: scoresSchema,
+    to: scoresSchema,
+  }),
 } satisfies ResultSchemas;
 
 /** For results that wait in the session attributes while the store is down. */

@@ -28,5 +28,10 @@ export const offerSchema: v.GenericSchema<unknown, WumpusOffer> = v.variant('kin
     kind: v.literal('deal-hunt'),
     deal: v.picklist(['same', 'daily', ...CAVE_SYSTEMS]),
   }),
-  v.object({ game, kind: v.literal('walk'), route: routeSchema(CAVE_COUNT) }),
+  v.object({
+    game,
+    kind: v.literal('walk'),
+    route: routeSchema(CAVE_COUNT),
+    deadly: v.optional(v.literal(true)),
+  }),
 ]);

@@ -10,6 +10,8 @@ import { wumpusControls, wumpusMenu } from './wumpus';
 /** Whether a yes to the offer throws a game or a record away. */
 const DISCARDS: Readonly<Record<Offer['kind'], boolean>> = {
   erase: true,
+  'lose-again': true,
+  play: false,
   'deal-hunt': true,
   'deal-dungeon': true,
   'set-out': true,

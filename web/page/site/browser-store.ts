@@ -1,4 +1,4 @@
-import { isSameJson } from '../../../lambda/storage/json';
+import { isSameJson } from '../../../lambda/dialog/json';
 import { ConflictError, follows } from '../../../lambda/storage/store';
 import type { Erasure, Json, Store } from '../../../lambda/storage/store';
 import { recordIn, textOf } from '../../../simulator/save-text';

@@ -131,6 +131,9 @@ export const expeditionCoach = {
 
   askJudge: (): Wording => "Shall I work it out for you, for one of this depth's stars?",
   costsAStar: (): Wording => 'My help costs one star at this depth, however much you ask.',
+  helpedByTakeBack: (): Wording =>
+    "You've had a glimpse, so it costs this depth's star for no hints.",
+  howToRide: (): Wording => 'To ride the bats, work out which cave they are in, and walk in.',
   pointer: (purpose, isPlain): Wording => POINTERS[purpose][isPlain ? 'one' : 'several'],
   countThem: (hazard, amount): Wording =>
     `Remember, there ${amount === 1 ? 'is' : 'are'} only ${count(amount, KINDS[hazard].one, KINDS[hazard].many)}.`,

@@ -4,6 +4,7 @@ import type { Clue } from '../../../games/wumpus/coach/hindsight';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, capital } from '../../text';
+import { shotAlong } from '../caves';
 import { and, caves, count, inOrder, odds, or } from '../words';
 
 const ABSENT: Record<Warning, (witness: number, cave: number) => string> = {
@@ -86,6 +87,8 @@ export const wumpusCoach = {
   leadsTo: (exits: readonly number[]): Wording => `It leads to ${and(exits)}.`,
 
   hintedWinsApart: (): Wording => 'A win with hints is counted apart.',
+  helpedByTakeBack: (): Wording => "You've had a glimpse, so a win here counts as one with hints.",
+  shotWas: (path): Wording => `The shot was ${shotAlong(path)}.`,
   askBlindShot: (first: number, further: number): Wording =>
     `Shoot into ${first}, and on through ${count(further, 'more cave')}?`,
 

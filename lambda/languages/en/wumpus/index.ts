@@ -94,6 +94,9 @@ export const wumpus: Catalogue<WumpusMessages> = {
   askNextInHunt: (): Wording => 'Next?',
   askSameCaves: (): Wording => 'Try the same caves again?',
   askNewHunt: (): Wording => 'Another hunt?',
+  dailyAtStake: (streak): Wording =>
+    `This is your one scored try at the daily cave${streak > 0 ? `, and your ${streak}-day streak depends on it` : ''}.`,
+  huntWasLost: (): Wording => 'You lost your last hunt.',
   askAbandonHunt: (): Wording => 'That would end the hunt in progress. Give it up?',
 
   strayed: ({ from, wanted, flew }: Stray): Wording =>

@@ -1,4 +1,4 @@
-import type { Json } from './store';
+type Json = Record<string, unknown>;
 
 export type Path = readonly (string | number)[];
 
@@ -27,4 +27,14 @@ export function isSameJson(one: unknown, other: unknown): boolean {
     Object.keys(left).every((key) => isSameJson(left[key], right[key])) &&
     Object.keys(right).every((key) => key in left || right[key] === undefined)
   );
+}
+
+/** The values to put into `from` to make `to`. Only objects with the same keys are looked inside. */
+export function changesBetween(from: unknown, to: unknown, path: Path = []): [Path, unknown][] {
+  if (isSameJson(from, to)) return [];
+  if (!isObject(from) || !isObject(to)) return [[path, to]];
+  const keys = Object.keys({ ...from, ...to });
+  if (keys.some((key) => (from[key] === undefined) !== (to[key] === undefined)))
+    return [[path, to]];
+  return keys.flatMap((key) => changesBetween(from[key], to[key], [...path, key]));
 }

@@ -1,0 +1,27 @@
+import { routesFrom } from '../../games/expedition/coach/routes';
+import { sense } from '../../games/expedition/memory';
+import type { Known } from '../../games/expedition/state';
+import type { Restored } from '../game-dialog';
+import { isSameJson } from '../json';
+import { line } from '../lines';
+import { when } from '../reply';
+import type { ExpeditionGame } from './state';
+
+const belongings = ({ outcome, arrows, gear }: Known): unknown => [outcome, arrows, gear];
+
+export function takeBack(before: ExpeditionGame, after: ExpeditionGame): Restored<ExpeditionGame> {
+  const { known, secret } = before;
+  const isSameDepth = known.outcome === null && isSameJson(secret.map, after.secret.map);
+  if (!isSameDepth) return { game: before };
+  if (!isSameJson(belongings(known), belongings(after.known))) {
+    const lines = when(!known.aided, line('expedition.helpedByTakeBack'));
+    return { game: { ...before, known: { ...known, aided: true } }, lines };
+  }
+  const { probed, found } = after.known;
+  // The far side of a chasm is heard again on crossing, and no way leads there until then.
+  const heard = routesFrom(after.known).has(known.cave) ? after.known : { ...known, probed, found };
+  const { cave, previous, flight } = known;
+  const game = { ...before, ...sense({ known: { ...heard, cave, previous, flight }, secret }) };
+  // A hint can't be unheard.
+  return { game, lines: when(heard.aided && !known.aided, line('expedition.costsAStar')) };
+}

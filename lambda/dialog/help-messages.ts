@@ -1,0 +1,25 @@
+import type { Choice } from './choices';
+import type { ExpeditionTopic } from './expedition/messages';
+import type { LabyrinthTopic } from './labyrinth/messages';
+import type { Playable } from './state';
+import type { WumpusTopic } from './wumpus/messages';
+
+/** The topics that no game explains. */
+export type OtherTopic = Exclude<Choice<'TOPIC'>, WumpusTopic | LabyrinthTopic | ExpeditionTopic>;
+
+/** Taking a turn back, and answers that belong to no game. */
+export interface HelpMessages {
+  takenBack: [];
+  /** The take-back itself has been taken back. */
+  putBack: [];
+  nothingToTakeBack: [];
+  askLoseAgain: [];
+  howToTakeBack: [];
+  readBacksChosen: [on: boolean];
+
+  /** Comes before a hint about the position before a death. */
+  adviceWas: [];
+  cannotTell: [isPlaying: boolean];
+  rules: [topic: OtherTopic];
+  askPlay: [topic: Playable];
+}

@@ -1,0 +1,28 @@
+import { digest } from '../../games/random';
+import type { DeadlyTalk } from '../told';
+import type { Suspects } from './messages';
+import type { WumpusGame } from './state';
+
+const ifOnlyOne = (suspects: Suspects): readonly number[] =>
+  typeof suspects === 'number' || suspects.length > 1 ? [] : suspects;
+
+export const DEADLY_IN_HUNT: DeadlyTalk<WumpusGame> = {
+  messages: {
+    'caves.fell': (cave) => ({ pit: [cave] }),
+    'caves.bumpedAndEaten': (cave) => ({ wumpus: [cave] }),
+    'wumpus.pitNotes': (pit) => ({ pit }),
+    'wumpus.smellsMeet': (_, cave) => ({ wumpus: [cave] }),
+    'wumpus.onlyPlace': (cave) => ({ wumpus: [cave] }),
+    'wumpus.wumpusMayBe': (suspects) => ({ wumpus: ifOnlyOne(suspects) }),
+    'wumpus.getInRange': (suspects) => ({ wumpus: ifOnlyOne(suspects) }),
+    'wumpus.caveIsDangerous': (cave, dangers, holdsAll) =>
+      holdsAll ? Object.fromEntries(dangers.map((danger) => [danger, [cave]])) : {},
+  },
+  stamp: ({ known, secret }, danger) =>
+    digest(
+      JSON.stringify([
+        [known.system, known.start, secret.pits, secret.lair],
+        danger === 'wumpus' && known.naps.map(({ bumped }) => bumped),
+      ]),
+    ),
+};

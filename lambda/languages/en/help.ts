@@ -1,0 +1,51 @@
+import type { HelpMessages, OtherTopic } from '../../dialog/help-messages';
+import type { Playable } from '../../dialog/state';
+import type { Catalogue } from '../catalogue';
+import type { Wording } from '../speech';
+
+const TOPICS: Record<OtherTopic, string> = {
+  credits: 'Gregory Yob wrote Hunt the Wumpus in 1973. This version, for voice, is open source.',
+  hunt: 'The hunt is the 1973 classic: twenty dark caves, two pits, some bats, five crooked arrows, and one Wumpus to find by smell.',
+  labyrinth:
+    'The labyrinth is a maze that you walk by compass. Gather treasure, shoot the Otyughs that you smell, and find the way out.',
+  borders:
+    "One cave borders another when a tunnel joins them. A cave that borders a smell or a draft may be what's causing it. One that borders a quiet cave is safe.",
+  ahead:
+    "The caves ahead are those you haven't stood in yet. The ones behind, you have, so they are safe to go back to.",
+  quiet:
+    'A quiet cave has no smell, no draft and no sound of bats, so every tunnel from it is safe.',
+  sounds:
+    'The sounds go with the words, and hide no clue: I always say what you smell, feel and hear. For words alone, say "sounds off".',
+  'take-back':
+    'Say "undo", and I take back the last thing that changed, even a death. I can go back one step, until you leave. If that saves a life, an arrow, gear or health, the game counts as one with help.',
+  'read-backs':
+    'I read a long walk or shot back to you before it happens. To skip that, say "read-backs off". I always ask before you give up a game, or walk into a danger that I have told you of.',
+};
+
+const INVITATIONS: Record<Playable, string> = {
+  hunt: 'Go on a hunt now?',
+  daily: "Play today's cave now?",
+  expedition: 'Go on the expedition now?',
+  labyrinth: 'Enter the labyrinth now?',
+};
+
+export const help: Catalogue<HelpMessages> = {
+  takenBack: (): Wording => 'Taken back.',
+  putBack: (): Wording => "I can go back only one step, so I've undone the take-back.",
+  nothingToTakeBack: (): Wording => "There's nothing to take back.",
+  askLoseAgain: (): Wording =>
+    'I can go back only one step. Undo the take-back, and lose after all?',
+  howToTakeBack: (): Wording => 'If I ever mishear you, say "undo".',
+  readBacksChosen: (on): Wording =>
+    on
+      ? "I'll read long walks and shots back to you first."
+      : 'No more read-backs. If I mishear you, say "undo". "Read-backs on" brings them back.',
+
+  adviceWas: (): Wording => "Here's the hint I'd have given, just before.",
+  cannotTell: (isPlaying): Wording =>
+    isPlaying
+      ? 'I can\'t tell you that. You can ask "where am I", "what do I know", or for "the rules".'
+      : 'I can\'t tell you that. You can ask "where was everything", "what\'s my record", or for "the rules".',
+  rules: (topic): Wording => TOPICS[topic],
+  askPlay: (topic): Wording => INVITATIONS[topic],
+};
