@@ -18,6 +18,7 @@ const BENCHMARKS = new Map<string, () => Benchmark>([
   ['coach', () => bundled('./coach')],
   ['daily', () => bundled('./daily')],
   ['expedition', () => bundled('./expedition')],
+  ['mishearing', () => bundled('./mishearing')],
   ['brief', () => brief],
 ]);
 

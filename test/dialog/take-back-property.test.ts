@@ -1,0 +1,75 @@
+import { INTENT_NAMES } from '../../lambda/dialog/intents';
+import { createDice, digest } from '../../lambda/games/random';
+import { createMemoryStore } from '../../lambda/storage/memory-store';
+import { anySlots } from '../support/any-intent';
+import { PHASES } from '../support/phases';
+import { createPlayer } from '../support/player';
+import { standingOf } from '../support/standing';
+import { byTier } from '../support/tier';
+import { unreliable } from '../support/unreliable-store';
+
+const TROUBLES = ['none', 'down', 'lost', 'late', 'twice'];
+/** Each pair is the trouble with the intent, and then with the take-back. */
+const PAIRS = TROUBLES.flatMap((first) => TROUBLES.map((second) => [first, second]));
+const TRIES = byTier(1, 6);
+
+/** A player who stands as `attributes` say, with that saved, behind a line that can fail. */
+async function seat(attributes, seed) {
+  const real = createMemoryStore();
+  const line = unreliable(real);
+  const log = ({ event, stack }) => expect([event, stack]).toEqual(['store-fault', undefined]);
+  const skill = createPlayer({ seed, store: line.store, log }).handler;
+  let trouble = 'none';
+  line.mishap = () => (['down', 'lost', 'late'].includes(trouble) ? trouble : undefined);
+  const handler = async (event) => {
+    if (trouble === 'twice') await skill(event);
+    return skill(event);
+  };
+  const player = createPlayer({ handler, userId: 'player' });
+  await player.send('AMAZON.FallbackIntent');
+  await real.erase('player');
+  // Attributes with no link are saved, since the store is empty.
+  await player.edit({ ...attributes, link: null }).send('SettingsIntent');
+  return {
+    player,
+    stored: () => real.read('player'),
+    async send(given, ...said) {
+      trouble = given;
+      const heard = await player.send(...said);
+      trouble = 'none';
+      await line.settle();
+      return heard;
+    },
+  };
+}
+
+/** A streak of each kind, so that a loss has something to take. */
+function withSomethingToLose(attributes) {
+  const record = { ...attributes.record, wins: 4, streak: 4, bestStreak: 4, bestHaul: 3 };
+  return { ...attributes, record, talk: { ...attributes.talk, undo: null } };
+}
+
+test.each(Object.entries(PHASES))(
+  'any intent and then a take-back leave all as it was: %s',
+  async (name, [reach]) => {
+    const attributes = withSomethingToLose(structuredClone((await reach()).attributes));
+    const expected = standingOf(attributes);
+    const dice = createDice(digest(name));
+    let changes = 0;
+    for (const intent of INTENT_NAMES.flatMap((each) => Array(TRIES).fill(each))) {
+      const { player, send, stored } = await seat(attributes, dice.below(1000));
+      const [slots, [first, second]] = [anySlots(dice, intent, attributes), dice.pick(PAIRS)];
+      const story = { intent, slots, first, second };
+      await send(first, intent, slots);
+      // Only erasing and leaving end the session.
+      if (!player.open) continue;
+      changes += Number(JSON.stringify(standingOf(player.attributes)) !== JSON.stringify(expected));
+      await send(second, 'UndoIntent');
+      expect([story, standingOf(player.attributes)]).toEqual([story, expected]);
+      await send('none', 'SettingsIntent');
+      expect([story, standingOf(player.attributes)]).toEqual([story, expected]);
+      expect([story, standingOf(await stored())]).toEqual([story, expected]);
+    }
+    expect(changes).toBeGreaterThan(5 * TRIES);
+  },
+);
