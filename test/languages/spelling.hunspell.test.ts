@@ -19,6 +19,7 @@ const HEARD = [
 /** An import, a type, a key or a value to compare with. */
 function isCode({ parent, ...node }) {
   return (
+    (ts.isConditionalExpression(parent) && ts.isElementAccessExpression(parent.parent)) ||
     ts.isImportDeclaration(parent) ||
     (ts.isCallExpression(parent) && parent.expression.getText() === 'require') ||
     ts.isLiteralTypeNode(parent) ||
