@@ -44,7 +44,9 @@ interface Tally {
 
 const isWon = (state: State, name: GameName): boolean =>
   state[name]?.known.outcome === 'won' ||
-  (name === state.playing && state.expedition?.known.depth === LAST_DEPTH && state.expedition.known.outcome === 'cleared');
+  (name === state.playing &&
+    state.expedition?.known.depth === LAST_DEPTH &&
+    state.expedition.known.outcome === 'cleared');
 
 const isLost = (state: State, name: GameName): boolean =>
   !isWon(state, name) && ![null, 'cleared'].includes(state[name]?.known.outcome ?? null);
@@ -57,7 +59,8 @@ async function playSeries({ game, opener, games }: Series, takesBack: boolean): 
   const now = (): Date => new Date(Date.parse('2030-01-01T12:00:00Z') + day * MS_A_DAY);
   const device = createDevice({ handler, now, ...inputFor('en-US') });
   const tally: Tally = { utterances: 0, misheard: 0, fatal: 0, lasting: 0, won: 0, dailyStreak: 0 };
-  const session = (): State & { talk: Talk } => device.attributes() as unknown as State & { talk: Talk };
+  const session = (): State & { talk: Talk } =>
+    device.attributes() as unknown as State & { talk: Talk };
 
   async function mishear(): Promise<void> {
     const before = session();
@@ -67,7 +70,8 @@ async function playSeries({ game, opener, games }: Series, takesBack: boolean): 
     if (device.attributes() === null) await device.send(opener);
     const hasChanged = (): boolean => !isSameJson(standingOf(session()), standingOf(before));
     tally.fatal += Number(isLost(session(), game));
-    const isAskedAnew = session().talk.offer !== null && !isSameJson(session().talk.offer, before.talk.offer);
+    const isAskedAnew =
+      session().talk.offer !== null && !isSameJson(session().talk.offer, before.talk.offer);
     if (takesBack && (hasChanged() || isAskedAnew)) await device.send('UndoIntent');
     tally.lasting += Number(hasChanged());
   }
@@ -83,7 +87,8 @@ async function playSeries({ game, opener, games }: Series, takesBack: boolean): 
         await mishear();
         isAdvised = false;
       } else {
-        const meant: IntentName = session().playing !== game ? opener : isAdvised ? 'AMAZON.YesIntent' : 'HintIntent';
+        const meant: IntentName =
+          session().playing !== game ? opener : isAdvised ? 'AMAZON.YesIntent' : 'HintIntent';
         await device.send(meant);
         isAdvised = meant === 'HintIntent';
       }
@@ -97,15 +102,24 @@ export async function measure(): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const series of SERIES) {
     const { name, games, opener } = series;
-    const { utterances, misheard, fatal, lasting, won, dailyStreak } = await playSeries(series, true);
+    const { utterances, misheard, fatal, lasting, won, dailyStreak } = await playSeries(
+      series,
+      true,
+    );
     const streak = opener === 'DailyIntent' ? `, a streak of ${dailyStreak}` : '';
     figures.push(
       {
         name: `${games} ${name}, with ${misheard} of ${utterances} utterances misheard and ${fatal} fatally`,
         value: `${lasting} did lasting harm; ${won} won${streak}`,
-        target: { text: 'no lasting harm', met: lasting === 0 && (!streak || dailyStreak === games) },
+        target: {
+          text: 'no lasting harm',
+          met: lasting === 0 && (!streak || dailyStreak === games),
+        },
       },
-      { name: '  The same, never taking back', value: `${(await playSeries(series, false)).won} won` },
+      {
+        name: '  The same, never taking back',
+        value: `${(await playSeries(series, false)).won} won`,
+      },
     );
   }
   return figures;

@@ -7,7 +7,9 @@ test('"how could one arrow have made sure" gets the shot', async () => {
   const player = await inCave(1, { wumpus: 3, arrows: 1 });
   expect(await player.say('two', 'shoot ten')).toContain('one arrow could have made sure');
   const heard = await player.say('how could one arrow have made sure');
-  expect(heard).toMatch(/^Here's the hint I'd have given, just before\..*Try the same caves again\?$/);
+  expect(heard).toMatch(
+    /^Here's the hint I'd have given, just before\..*Try the same caves again\?$/,
+  );
   const path = /The shot was through (.*?)\./.exec(heard)[1];
   expect(await player.say('undo', `shoot ${path}`, 'yes')).toContain('You win');
 });
@@ -16,13 +18,20 @@ test.each([
   ['the hunt', () => inCave(1, { pits: [2, 19] }), 'two'],
   ['the expedition', () => atDepth(2, { pits: [10] }), 'two', 'ten'],
   ['the labyrinth', () => inDungeon(drawn('P-@-o-E')), 'west'],
-])('in %s, "why" is answered after a death, and gives no hint before it', async (_, reach, ...death) => {
-  const player = await reach();
-  expect(await player.send('WhyIntent')).toMatch(/^I can't tell you that.*"what do I know"/);
-  await player.say(...death);
-  expect(await player.send('WhyIntent')).toMatch(/^Here's the hint I'd have given, just before\. .+\. .*\?$/);
-  expect(await player.send('QuestionIntent')).toMatch(/^I can't tell you that.*"where was everything"/);
-});
+])(
+  'in %s, "why" is answered after a death, and gives no hint before it',
+  async (_, reach, ...death) => {
+    const player = await reach();
+    expect(await player.send('WhyIntent')).toMatch(/^I can't tell you that.*"what do I know"/);
+    await player.say(...death);
+    expect(await player.send('WhyIntent')).toMatch(
+      /^Here's the hint I'd have given, just before\. .+\. .*\?$/,
+    );
+    expect(await player.send('QuestionIntent')).toMatch(
+      /^I can't tell you that.*"where was everything"/,
+    );
+  },
+);
 
 test('every topic has an answer of its own', async () => {
   const player = await inCave(1);
@@ -37,7 +46,9 @@ test.each([
 ])("in the %s, the start's tunnels can be asked for", async (_, reach) => {
   const player = await reach();
   await player.say('two', 'three');
-  expect(await player.send('TunnelsIntent', { place: 'start' })).toMatch(/^Cave 1 leads to 2, 5, and 8/);
+  expect(await player.send('TunnelsIntent', { place: 'start' })).toMatch(
+    /^Cave 1 leads to 2, 5, and 8/,
+  );
 });
 
 test('"ride the bats" says how, until their cave is known', async () => {

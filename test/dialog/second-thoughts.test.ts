@@ -10,12 +10,15 @@ async function atFirstDepth(...words) {
 }
 
 describe('a cave that the player has been told is deadly', () => {
-  test.each([[[]], [['help', 'wibble']], [['8']]])('gets the shot offered, after %j', async (words) => {
-    const player = await atFirstDepth(...words);
-    expect(await player.say('three')).toMatch(/^The Wumpus is in cave 3. Shoot .*3\?$/);
-    await player.say('yes');
-    expect(player.known.outcome).toBe('cleared');
-  });
+  test.each([[[]], [['help', 'wibble']], [['8']]])(
+    'gets the shot offered, after %j',
+    async (words) => {
+      const player = await atFirstDepth(...words);
+      expect(await player.say('three')).toMatch(/^The Wumpus is in cave 3. Shoot .*3\?$/);
+      await player.say('yes');
+      expect(player.known.outcome).toBe('cleared');
+    },
+  );
 
   test('can still be walked into, by a player who insists and says "yes"', async () => {
     const player = await atFirstDepth('three');
@@ -50,7 +53,12 @@ describe('a cave that the player has been told is deadly', () => {
     const untold = structuredClone(player.attributes);
     await player.say('where is the wumpus');
     expect(await player.say('two')).toBe('The Wumpus is in cave 2. Shoot into cave 2?');
-    player.attributes.wumpus.known.naps.push({ smelled: [], unsmelled: [], empty: [], bumped: null });
+    player.attributes.wumpus.known.naps.push({
+      smelled: [],
+      unsmelled: [],
+      empty: [],
+      bumped: null,
+    });
     expect(await player.say('no', 'two')).not.toContain('The Wumpus is in');
     // The clues have placed him, but to ask would be to say so.
     expect(await player.edit(untold).say('two')).not.toContain('The Wumpus is in');
@@ -119,14 +127,17 @@ describe('exact input', () => {
   test.each([
     ['MoveIntent', { cave: '25' }],
     ['AimIntent', { caveOne: '23' }],
-  ])('%s with %j is mended when it is heard, and never when it is pressed', async (intent, slots) => {
-    const [speaker, clicker] = [await inCave(1), await inCave(1)];
-    const { wumpus } = structuredClone(clicker.attributes);
-    await speaker.send(intent, slots);
-    await clicker.device.press(intent, slots);
-    expect(speaker.attributes.wumpus).not.toEqual(wumpus);
-    expect(clicker.attributes.wumpus).toEqual(wumpus);
-  });
+  ])(
+    '%s with %j is mended when it is heard, and never when it is pressed',
+    async (intent, slots) => {
+      const [speaker, clicker] = [await inCave(1), await inCave(1)];
+      const { wumpus } = structuredClone(clicker.attributes);
+      await speaker.send(intent, slots);
+      await clicker.device.press(intent, slots);
+      expect(speaker.attributes.wumpus).not.toEqual(wumpus);
+      expect(clicker.attributes.wumpus).toEqual(wumpus);
+    },
+  );
 
   test('cave 12 is not 1 and then 2', async () => {
     const player = await inCave(5);
@@ -151,7 +162,9 @@ describe('what was meant', () => {
   test('two suspects get a known path through both, or the reason why there is none', async () => {
     const player = await inCave(1, { wumpus: 3 });
     await player.say('two');
-    expect(await player.say('shoot three and ten')).toMatch(/^The tunnels you know give .* 3 and 10/);
+    expect(await player.say('shoot three and ten')).toMatch(
+      /^The tunnels you know give .* 3 and 10/,
+    );
     expect(await player.send('ShootBothIntent')).toMatch(/^The tunnels you know give .* 3 and 10/);
     player.known.visited.push(11, 12);
     expect(await player.say('shoot three and ten')).toBe('Shoot through 3, 12, 11, then 10?');

@@ -58,7 +58,9 @@ describe('in the hunt', () => {
 
   test("a hint can't be unheard", async () => {
     const player = await inCave(1);
-    expect(await player.say('hint', 'undo')).toMatch(/^Taken back. A win with hints is counted apart/);
+    expect(await player.say('hint', 'undo')).toMatch(
+      /^Taken back. A win with hints is counted apart/,
+    );
     expect([player.attributes.wumpus.hinted, player.attributes.talk.offer]).toEqual([true, null]);
   });
 
@@ -92,11 +94,14 @@ describe('a second take-back', () => {
 });
 
 describe('anywhere', () => {
-  test.each(['new game', 'delete my data'])('the question after "%s" is withdrawn', async (words) => {
-    const player = await inCave(1);
-    await player.say('two', words, 'undo');
-    expect([player.known.cave, player.attributes.talk.offer]).toEqual([2, null]);
-  });
+  test.each(['new game', 'delete my data'])(
+    'the question after "%s" is withdrawn',
+    async (words) => {
+      const player = await inCave(1);
+      await player.say('two', words, 'undo');
+      expect([player.known.cave, player.attributes.talk.offer]).toEqual([2, null]);
+    },
+  );
 
   test("erasing says that it can't be taken back, and help says what can", async () => {
     const player = await inCave(1);
@@ -154,7 +159,10 @@ describe('on the expedition', () => {
     const { secret } = player.attributes.expedition;
     expect(await player.say('undo')).toMatch(/^Taken back.*the torch or the rope\?$/);
     await player.say('the torch');
-    expect(player.attributes.expedition).toMatchObject({ secret, known: { torches: 3, aided: false } });
+    expect(player.attributes.expedition).toMatchObject({
+      secret,
+      known: { torches: 3, aided: false },
+    });
   });
 
   test('after a ride over the chasm is taken back, the hints still clear the depth', async () => {
@@ -174,12 +182,12 @@ describe('in the labyrinth', () => {
     const player = await inDungeon(drawn('P-@-E'));
     player.known.treasure.diamond = 1;
     expect(await player.say('west', 'undo')).toContain("can't be your best");
-    await player.say('east');
+    await player.say('shoot east one cave', 'shoot east one cave', 'east');
     expect(player.attributes.record).toMatchObject({ dungeonsWon: 1, bestHaul: 0 });
   });
 
   test('a step is counted both ways, and what was picked up lies where it lay', async () => {
-    const player = await inDungeon(drawn('@-r-o-E'));
+    const player = await inDungeon(drawn('@-$-o-E'));
     await player.say('pick things up as I go', 'east');
     expect(player.known.treasure.ruby).toBe(1);
     await player.say('undo');
@@ -215,18 +223,21 @@ describe('with a store', () => {
   test.each([
     ['before', ['look', 'undo'], []],
     ['after', [], ['undo']],
-  ])('a streak that the session never saw survives a loss, if the store is back %s the take-back', async (_, later, meanwhile) => {
-    const { line, open, record } = await withStreak();
-    const before = await record();
-    expect(before.streak).toBe(1);
-    line.mishap = () => 'down';
-    const player = open();
-    await player.launch();
-    await player.say(...DIE, ...meanwhile);
-    line.mishap = () => undefined;
-    await player.say(...later, 'settings');
-    expect([player.known.outcome, await record()]).toEqual([null, before]);
-  });
+  ])(
+    'a streak that the session never saw survives a loss, if the store is back %s the take-back',
+    async (_, later, meanwhile) => {
+      const { line, open, record } = await withStreak();
+      const before = await record();
+      expect(before.streak).toBe(1);
+      line.mishap = () => 'down';
+      const player = open();
+      await player.launch();
+      await player.say(...DIE, ...meanwhile);
+      line.mishap = () => undefined;
+      await player.say(...later, 'settings');
+      expect([player.known.outcome, await record()]).toEqual([null, before]);
+    },
+  );
 
   test("another device's results stay", async () => {
     const { open, record } = await withStreak();

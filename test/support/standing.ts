@@ -1,7 +1,14 @@
 import type { State } from '../../lambda/dialog/state';
 
 /** Where the player is, what they have, what they have chosen and their record: all that a take-back restores. */
-export function standingOf({ playing, wumpus, labyrinth, expedition, player, record }: State): object {
+export function standingOf({
+  playing,
+  wumpus,
+  labyrinth,
+  expedition,
+  player,
+  record,
+}: State): object {
   const only = <Whole extends object>(whole: Whole, ...keys: (keyof Whole)[]): object =>
     Object.fromEntries(keys.map((key) => [key, whole[key]]));
   return {
@@ -12,13 +19,44 @@ export function standingOf({ playing, wumpus, labyrinth, expedition, player, rec
     },
     labyrinth: labyrinth && {
       ...only(labyrinth, 'secret', 'aim', 'scored', 'replayDeclined'),
-      ...only(labyrinth.known, 'position', 'previous', 'health', 'arrows', 'treasure', 'kills', 'combat', 'outcome'),
+      ...only(
+        labyrinth.known,
+        'position',
+        'previous',
+        'health',
+        'arrows',
+        'treasure',
+        'kills',
+        'combat',
+        'outcome',
+      ),
     },
     expedition: expedition && {
       ...only(expedition, 'secret', 'aim', 'throwing'),
-      ...only(expedition.known, 'depth', 'cave', 'previous', 'arrows', 'torches', 'gear', 'stars', 'counts', 'outcome'),
+      ...only(
+        expedition.known,
+        'depth',
+        'cave',
+        'previous',
+        'arrows',
+        'torches',
+        'gear',
+        'stars',
+        'counts',
+        'outcome',
+      ),
     },
-    settings: only(player, 'sounds', 'brief', 'rate', 'readBacks', 'classic', 'system', 'autoPickUp', 'dungeon'),
+    settings: only(
+      player,
+      'sounds',
+      'brief',
+      'rate',
+      'readBacks',
+      'classic',
+      'system',
+      'autoPickUp',
+      'dungeon',
+    ),
     record,
   };
 }
