@@ -1,24 +1,42 @@
 /** Answers, and steering the conversation. A built-in intent's samples add to what Amazon knows. */
 
 export const ANSWERS = {
+  // Only this erases or gives up, so it has nothing but a plain yes.
   'AMAZON.YesIntent': [
-    '(pues va|pues venga|pues dale|pues vale|ya dale|pues claro|ok dale)',
+    'sí (dispara|dispárale|fuego|ve|vamos|llévame|hazlo|adelante|dale|venga|quiero|bórralo|borra todo|bórralo todo|otra vez|otra|otra partida|de nuevo|me rindo|la abandono|entro|entra|eso|eso es|esa|esa misma|exacto|correcto|seguro|estoy seguro|estoy segura|por favor|gracias|me arriesgo|las mismas|juguemos|señor|señora)',
+    'sí (es verdad|es cierto|eso es verdad|así es|es correcto|de todos modos)',
+    '(dije que sí|he dicho que sí|que sí|pues sí|estoy seguro|estoy segura|hazlo igual|hazlo de todos modos|entra de todos modos|entro de todos modos)',
+  ],
 
-    'sí (dispara|dispárale|fuego|ve|vamos|llévame|hazlo|adelante|dale|venga|quiero|bórralo|borra todo|bórralo todo|otra vez|otra|otra partida|de nuevo|me rindo|sigue|continúa|eso|eso es|esa|esa misma|exacto|correcto|seguro|estoy seguro|estoy segura|por favor|gracias|me arriesgo|las mismas|juguemos|señor|señora)',
-    '(hazlo|adelante|dale|venga|órale|ándale|sale|va|va que va|sale y vale|hagámoslo|vamos allá|llévame ahí|llévame allí|me arriesgo|me la juego|me apunto|buena idea|perfecto|trato hecho|dije que sí|he dicho que sí|que sí|creo que sí|supongo que sí|pues sí|hazlo igual|hazlo de todos modos|vamos|venga va|venga vale|dale pues)',
-    '(eso es|eso mismo|esa misma|así es|es correcto|me parece bien|suena bien|por mí bien|me encantaría|estoy seguro|estoy segura|eso dije|justo eso|oíste bien)',
+  OkayIntent: [
+    '(vale|ok|de acuerdo|está bien|todo bien|cómo no|por qué no|claro por qué no|con gusto|seguro)',
+    '(hazlo|adelante|dale|venga|órale|ándale|sale|va|va que va|sale y vale|vamos|vamos allá|órale pues|dale pues|llévame ahí|llévame allí|me arriesgo|me la juego|me apunto|buena idea|perfecto|trato hecho)',
+    '(pues|bueno|venga|ok) (va|vale|dale|está bien|de acuerdo)',
+    '(pues venga|ya dale|uf vale|uf está bien|ay está bien|vale está bien|si insistes|si no hay más remedio|qué remedio|ya qué|creo que sí|supongo que sí)',
+    '(eso es|eso mismo|esa misma|así es|es correcto|es verdad|es cierto|me parece bien|suena bien|por mí bien|me encantaría|eso dije|justo eso|oíste bien)',
+    // At "¿La abandonas?" these mean no.
+    'sí (sigue|continúa|sigamos|sigue jugando)',
+  ],
+
+  PlayIntent: [
+    '(jugar|juega|juguemos|jugamos|empezar|empieza|empecemos|empezamos|comenzar|comienza|comencemos|iniciar|inicia|arranca)',
+    '(a|vamos a|quiero|queremos|hora de|listo para|estoy lista para) (jugar|empezar)',
+    '(empieza|empezar|inicia|que empiece) (el juego|la partida)',
+    '[vale] (hagámoslo|hagamos eso|vamos con eso|juguemos a eso|probemos eso|quiero jugar a eso)',
+    '(estoy listo|estoy lista|estamos listos|juguemos una partida|jugar un juego)',
   ],
 
   'AMAZON.NoIntent': [
-    'no (ni loco|ni loca|ni de broma|ni de chiste|ni hablar|qué va|paso|otro día|mejor otro día|hoy no gracias|así está bien gracias|te equivocaste|entendiste mal)',
-
-    'no (no dispares|no te muevas|no lo hagas|no lo borres|no borres nada|quiero|quiero eso|me apetece|tengo ganas|me interesa|creo|lo creo|déjalo|déjalo así|sigamos|sigue jugando|me quedo|me quedo aquí|mejor no|así no|esa no|eso no|para nada|está bien|es eso|es esa|era esa|es correcto|dije eso|he dicho eso|señor|señora|por ahora)',
-    '(creo que no|mejor no|prefiero que no|prefiero no|paso|dije que no|he dicho que no|que no|pues no|esa no|eso no|así no|otro día|en otro momento|tal vez luego|quizá más tarde|ni loco|ni loca|ni de broma|ni hablar|ni de chiste|nel|nunca|jamás|qué va)',
-    '(te equivocaste|te has equivocado|entendiste mal|me entendiste mal|has entendido mal|oíste mal|está mal|cueva equivocada|eso no es lo que dije|no es lo que he dicho|yo no dije eso)',
+    'no (ni loco|ni loca|ni de broma|ni de chiste|ni hablar|qué va|paso|hoy no gracias|así está bien gracias)',
+    'no (no dispares|no te muevas|no lo hagas|no lo borres|no borres nada|quiero|quiero eso|me apetece|tengo ganas|me interesa|creo|lo creo|déjalo|déjalo así|sigamos|sigue jugando|me quedo|me quedo aquí|mejor no|así no|esa no|eso no|para nada|está bien|es eso|es esa|era esa|es correcto|es verdad|es cierto|está mal|eso está mal|otro día|mejor otro día|señor|señora|por ahora)',
+    '(creo que no|mejor no|prefiero que no|prefiero no|paso|dije que no|he dicho que no|que no|pues no|esa no|eso no|así no|está mal|ni loco|ni loca|ni de broma|ni hablar|ni de chiste|nel|nunca|jamás|qué va)',
+    // At a choice of gear.
+    '(me quedo con|me quedo|sigo con|prefiero|me basta con) lo que (tengo|llevo|ya tengo)',
+    '(me quedo como estoy|no cambio nada|no quiero cambiar nada|no me llevo nada)',
   ],
 
   DeclineIntent: [
-    '(olvídalo|olvida eso|olvídate|déjalo|déjalo así|déjalo ahí|déjalo estar|déjala|deja eso|no importa|da igual déjalo|nada|nada nada|mejor nada|ninguna|ninguno|ninguna de esas|cambié de idea|he cambiado de idea|cambié de opinión|he cambiado de opinión|me arrepentí|me arrepiento|retiro lo dicho|me quedo|me quedo aquí|me quedo donde estoy|quédate|quédate aquí|quieto|no hagas nada|siempre no|ignora eso)',
+    '(olvídalo|olvida eso|olvídate|déjalo|déjalo así|déjalo ahí|déjalo estar|déjala|deja eso|no importa|da igual déjalo|nada|nada nada|mejor nada|ninguna|ninguno|ninguna de esas|cambié de idea|he cambiado de idea|cambié de opinión|he cambiado de opinión|me arrepentí|me arrepiento|me quedo|me quedo aquí|me quedo donde estoy|quédate|quédate aquí|quieto|no hagas nada|siempre no|ignora eso)',
     'no (dispares|dispares todavía|dispares aún|le dispares|tires|la tires|lances la flecha|disparar|disparo|lo hagas|hagas eso|vayas|vayas ahí|entres|entres ahí|lo borres|lo recojas|lo cojas|lo agarres|espera|espera no|espera no dispares)',
     '(espera no|espera no dispares|para para|para para para|alto no dispares|todavía no dispares|mejor no dispares|mejor no disparo|alto el fuego|alto al fuego|deja de apuntar|ahorra la flecha)',
     '[ya] no (quiero|voy a|quería) disparar [todavía]',
@@ -26,6 +44,9 @@ export const ANSWERS = {
     '(baja|guarda) la flecha',
     '(cancela|cancelar|anula|olvida|detén) (el disparo|el tiro|la flecha|el movimiento|la ruta)',
     '(deja|no recojas|no cojas|no agarres|no quiero) (el tesoro|las gemas|las flechas)',
+    '(olvida|olvídate de|olvida lo de|deja lo de|da igual|no importa|cancela|nada de) [ir a|disparar a] la {discarded}',
+    // The bow comes down, and the walk must be asked for again.
+    '(no dispares|mejor no dispares|en vez de disparar|baja el arco y|cambié de idea|he cambiado de idea|cambié de opinión|he cambiado de opinión) (ve|vamos) a la {discarded}',
   ],
 
   AgainIntent: [
@@ -66,6 +87,8 @@ export const ANSWERS = {
   'AMAZON.HelpIntent': [
     'qué (puedo decir|puedo hacer|digo|tengo que decir|debo decir|te digo|más puedo hacer|más puedo decir|opciones tengo|opciones hay|comandos hay|órdenes hay|órdenes entiendes|se supone que diga|se supone que tengo que hacer|tengo que hacer|quieres que diga|está pasando)',
     '(cuáles son mis opciones|cuáles son los comandos|dime los comandos|no sé qué decir|no sé qué hacer|no entiendo|no entiendo nada|estoy perdido|estoy perdida|me perdí|estoy confundido|estoy confundida|y ahora qué|ahora qué|cómo salgo del juego|cómo guardo|cómo se usa esto|cómo respondo)',
+    '(estoy|estamos|me quedé) (atascado|atascada|atorado|atorada|atascados|bloqueado|bloqueada)',
+    '(no sé cómo seguir|no puedo avanzar|me atoré|me he atascado|una pregunta|tengo una pregunta|tengo una duda)',
   ],
 
   'AMAZON.RepeatIntent': [
@@ -87,7 +110,7 @@ export const ANSWERS = {
     '[jugar|juguemos|empieza|empezar|echamos|dame|quiero] (otra partida|otra cacería|otra ronda|otro juego nuevo)',
     '(jugar|juguemos|juega|empezar|empieza|empecemos|comenzar|comienza) (otra vez|de nuevo)',
     '(empezar|empieza|empecemos|comenzar) (de cero|desde cero|desde el principio)',
-    '(volver a jugar|volver a empezar|vuelve a empezar|una partida más|cuevas nuevas|nuevas cuevas|cueva nueva|cuevas distintas|un mapa nuevo|siguiente partida|borrón y cuenta nueva|cazar otro wumpus|reinicia la partida|empieza el juego)',
+    '(volver a jugar|volver a empezar|vuelve a empezar|una partida más|cuevas nuevas|nuevas cuevas|cueva nueva|cuevas distintas|un mapa nuevo|siguiente partida|borrón y cuenta nueva|cazar otro wumpus|reinicia la partida)',
     '(me rindo|nos rendimos|rendirme|rendirse|me doy por vencido|me doy por vencida|abandono|abandonar la partida|abandona esta partida|tiro la toalla)',
     'no (otra partida|partida nueva|cuevas nuevas|mejor una nueva)',
   ],
@@ -97,6 +120,9 @@ export const ANSWERS = {
     '(basta|ya basta|suficiente|es suficiente|es todo|eso es todo|ya está|ya estuvo|ya está bien|lo dejo|lo dejamos|terminé|hasta aquí|se acabó) por hoy',
     '[ya] no (quiero|queremos) (jugar|jugar más|seguir jugando)',
     '(me aburro|ya me cansé|me tengo que ir|gracias|estuvo divertido|ya basta) (adiós|salir|apágalo|cierra el juego|hasta luego|hasta mañana)',
+    '(me tengo que ir|tengo que irme|me voy|te dejo) (a cenar|a comer|la cena está lista|ya está la comida|me están llamando|es tarde)',
+    '(la cena está lista|ya está la comida|es tarde) (me tengo que ir|me voy)',
+    '(ahí nos vemos|ahí la vemos|ahí te ves|te dejo)',
   ],
 
   'AMAZON.CancelIntent': [],

@@ -71,6 +71,7 @@ export const DUNGEON_SETTINGS = {
     `[los|dime los|cuáles son los|cambia los|muéstrame los] ajustes ${OF_THE_DUNGEON}`,
     `(configuración|la configuración|cuál es la configuración|opciones|qué puedo cambiar|cuál es el tamaño) ${OF_THE_DUNGEON}`,
     `(qué tamaño tiene|de qué tamaño es|qué tan grande es|cómo de grande es|cuánto mide|cómo es|describe|configura|personaliza|cuántos monstruos hay en) ${THE_DUNGEON}`,
+    '(qué tan grande es|cómo de grande es|qué tamaño tiene|de qué tamaño es|cuánto mide) (esto|este lugar|este sitio|esta mazmorra|este laberinto)',
     '(cuántas filas hay|cuántas columnas hay|los bordes están conectados)',
   ],
 

@@ -12,6 +12,13 @@ export const EXPEDITION = {
     'la {gear} (por favor|suena bien|me sirve|me vendría bien|es mejor|entonces)',
   ],
 
+  RideBatsIntent: [
+    '(cruza|cruzar|vuela|volar|viaja|ve|cruza el abismo|cruzar el abismo) con los murciélagos',
+    '(monta|montar|móntate|súbete|subirme) (en|a) los murciélagos',
+    '(usa|toma|llama a) los murciélagos',
+    '(cruza el abismo|cruzar el abismo|cruza al otro lado|que me lleven los murciélagos|que me crucen los murciélagos|toma el vuelo|cómo cruzo el abismo|cómo cruzo|cómo llego al otro lado)',
+  ],
+
   StoneIntent: [
     `(${THROW}|usa|usar) (la|una) piedra`,
     `${THROW} (la|una) piedra (a la|al|en la|a la cueva|hacia la|por el túnel) {cave}`,

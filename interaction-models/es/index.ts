@@ -12,6 +12,7 @@ import { REMARKS } from './remarks';
 import { RULES } from './rules';
 import { SETTINGS } from './settings';
 import { SHOOTING } from './shooting';
+import { TAKE_BACK } from './take-back';
 
 export const SPANISH: Utterances = {
   // Not "caza", which most speakers say exactly as they say "casa".
@@ -21,6 +22,7 @@ export const SPANISH: Utterances = {
     ...SHOOTING,
     ...REMARKS,
     ...ANSWERS,
+    ...TAKE_BACK,
     ...QUESTIONS,
     ...NOTEBOOK,
     ...RULES,

@@ -11,7 +11,7 @@ export const MOVING = {
     '(de regreso a|directo para|me voy a arriesgar con|arriesgarme con|arriésgate con|me la voy a jugar con|intenta con|intentemos|a probar|seguimos por|sigo por|andemos a|corramos a|bajemos a|subamos a|saltemos a) la {cave}',
 
     '(sigue|continúa|vuelve|regresa) (por la|hasta la|hacia la) {cave}',
-    '(vamos a probar con|échale un ojo a|asómate a|toca ir a|ahora a|luego a|de ahí a|directo a|derecho a|nos arriesgamos con|arriesguémonos con|me arriesgo por|tira por|tira hacia|sigo con|sigamos con) la {cave}',
+    '(vamos a probar con|échale un ojo a|asómate a|toca ir a|ahora a|luego a|de ahí a|directo a|derecho a|nos arriesgamos con|arriesguémonos con|me arriesgo por|tira por|tiro por|tira hacia|sigo con|sigamos con) la {cave}',
     '[a] la {cave} vamos para allá',
 
     // No cave yet.
@@ -26,14 +26,17 @@ export const MOVING = {
     '(anda|corre|sigue|continúa|baja|sube|salta|cruza|cambia|dirígete|desplázate|huye|escapa|retrocede|acércate|asómate|llévanos|mándame|jálate|vayamos|sigamos|volvamos|regresemos) a la {cave}',
     '(caminar|avanzar|pasar|seguir|volver|regresar|irme|retroceder|sigo|paso|avanzo|camino|vuelvo|regreso|me regreso|regrésate|nos vamos|me quiero ir|me quiero mover|me dirijo|me cambio|me arriesgo a ir) a la {cave}',
     // In Spain "tirar para" is to head for.
-    '(tira|tiro|tiramos|jala) (para la|pa la) {cave}',
+    '(tira|tiro|tiramos|tiremos|jala|dale) (para la|pa la) {cave}',
+    '(tiramos|tiremos|sal|salgo|salimos|salgamos|agarra|coge) por la {cave}',
+    '(toma|tomo|coge|cojo|agarra|agarro) la {cave}',
+    'creo que (voy|vamos|me voy|iré) a la {cave}',
     '(explora|explorar|exploremos|visita|visitar|prueba|probar|pruebo|probemos|investiga|vamos a ver|ve a ver|a ver qué hay en|echa un vistazo a|me arriesgo con|me la juego con|me la juego en|prueba con|probemos con|probemos suerte en|ponme en) la [cueva] {cave}',
     '(toma|tomo|coge|cojo|agarra|usa|sigue por|métete por|me meto por) el (túnel|camino|pasillo) [a la|de la|que va a la|que lleva a la] {cave}',
     '(mover|ir|muévete|mueve) [cueva] {cave}',
     '(mi siguiente parada es|mi destino es|siguiente parada) la {cave}',
     '[a] la {cave} (vamos|voy|allá voy|allá vamos|vamos allá|ve ahí|vamos ahí|llévame ahí|quiero ir)',
     '(no|sí) (ve|muévete|llévame|vete) a la {cave}',
-    '(no dispares|en vez de disparar|sal de aquí y|sácame de aquí) (ve|muévete|vamos) a la {cave}',
+    '(sal de aquí y|sácame de aquí) (ve|muévete|vamos) a la {cave}',
 
     // Corrections.
     `(ve|voy|vamos) a la {discarded} ${CORRECTION} [a] la {cave}`,
@@ -54,7 +57,7 @@ export const MOVING = {
     '(vuelve|regresa) a la cueva (donde estábamos|donde estaba antes|donde estábamos antes|de donde vengo|de donde venimos|en la que estaba|de la que vine|por la que vine)',
     '(vuelve|regresa) (a donde estábamos antes|de donde venimos|a donde vine|por donde entré|por el mismo camino|una atrás)',
 
-    '(atrás|vuelve|volver|vuelvo|volvamos|regresa|regresar|regreso|regresemos|regrésate|regrésame|me regreso|devuélvete|retrocede|retroceder|retrocedo|retrocedamos|media vuelta|da media vuelta|date la vuelta|da la vuelta|marcha atrás|da marcha atrás|de vuelta|de regreso|deshacer|deshaz eso|deshaz el último movimiento|para atrás|pa atrás|hacia atrás|un paso atrás|da un paso atrás|me vuelvo)',
+    '(atrás|vuelve|volver|vuelvo|volvamos|regresa|regresar|regreso|regresemos|regrésate|regrésame|me regreso|devuélvete|retrocede|retroceder|retrocedo|retrocedamos|media vuelta|da media vuelta|date la vuelta|da la vuelta|marcha atrás|da marcha atrás|de vuelta|de regreso|para atrás|pa atrás|hacia atrás|un paso atrás|da un paso atrás|me vuelvo)',
     '(ve|vamos|voy|ir|vuelve|volver|regresa|échate|tira|llévame) (atrás|para atrás|hacia atrás)',
     '[vuelve a|volver a|regresa a|ve a|llévame a|a|retrocede a] la [cueva] (anterior|de antes)',
     '(vuelve|volver|regresa|regresar|llévame|ve) (a donde estaba|a donde estábamos|donde estaba|a donde estaba antes|por donde vine|por donde vinimos|por donde he venido|por donde llegué|de donde vine|a la cueva de la que vengo|a la cueva donde estaba|a la última cueva|sobre mis pasos|sobre tus pasos)',

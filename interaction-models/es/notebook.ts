@@ -28,11 +28,11 @@ export const NOTEBOOK = {
   ],
 
   NotesIntent: [
-    '(mapa|el mapa|notas|mis notas|cuaderno|el cuaderno|mis apuntes|resumen|un resumen|recapitula|recapitulemos|ponme al día|refréscame la memoria|hazme un resumen|repasa las pistas|repasemos)',
+    '(mapa|el mapa|notas|mis notas|cuaderno|el cuaderno|mis apuntes|mis pistas|mis avisos|resumen|un resumen|recapitula|recapitulemos|ponme al día|refréscame la memoria|hazme un resumen|repasa las pistas|repasemos)',
     '(muéstrame|enséñame|lee|léeme|abre|revisa|ver|repasa) (el mapa|mis notas|las notas|el cuaderno)',
     '[dime|recuérdame] (qué|lo que) (sé|sabemos) [hasta ahora]',
     'qué (he|hemos) (descubierto|averiguado|aprendido|explorado|visto|descartado|anotado) [hasta ahora]',
-    '(qué dicen mis notas|qué hay en el cuaderno|qué pistas tengo|qué indicios tengo|qué información tengo|qué llevo explorado|cuánto he explorado|de dónde vengo|ya he estado aquí|ya estuve aquí|dónde están los peligros|dónde hay peligro)',
+    '(qué dicen mis notas|qué hay en el cuaderno|qué pistas tengo|qué indicios tengo|qué información tengo|qué queda|qué me queda|qué falta|qué me falta|qué opciones quedan|qué llevo explorado|cuánto he explorado|de dónde vengo|ya he estado aquí|ya estuve aquí|dónde están los peligros|dónde hay peligro)',
     '(dónde|por dónde|en qué cuevas) (he estado|hemos estado|estuve|he pasado|ya estuve|ya pasé)',
     '(qué|cuántas) cuevas (he visitado|he explorado|visité|ya visité|son seguras|son peligrosas|debo evitar|me faltan|me quedan|olían|tenían corriente)',
     '(cuál|qué cueva|qué salida|qué dirección) es (segura|la más segura|más segura|peligrosa)',
@@ -61,6 +61,9 @@ export const NOTEBOOK = {
   ],
 
   TunnelsIntent: [
+    '(cuál era la otra|cuál era el otro túnel|cuáles eran las otras|qué salidas había|qué túneles había|qué otra cueva había) (en el|al|del) {place}',
+    '(adónde lleva el|qué salidas tiene el|qué hay junto al) {place}',
+    '(a qué da|a cuáles da|a qué cuevas da|qué cuevas dan a) la {cave}',
     '(qué hay|qué cuevas hay|qué cuevas están|cuáles están) (junto a|al lado de|cerca de|alrededor de|después de|más allá de) la {cave}',
     '(adónde lleva|adónde va|adónde da|adónde conduce|adónde sale|con qué conecta|con cuáles conecta|con qué cuevas conecta|con qué se conecta|con qué se comunica|a qué cuevas lleva|qué salidas tiene|qué túneles tiene|qué conecta con|qué cuevas conectan con|qué lleva a|qué cuevas llevan a) la [cueva] {cave}',
     'la {cave} (adónde lleva|adónde va|con qué conecta|con cuáles conecta|qué salidas tiene)',

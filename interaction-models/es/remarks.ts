@@ -9,8 +9,22 @@ const I_ACT = `((voy|vamos|disparo) ${WHERE}|entro en la {cave})`;
 const YOU_ACT = `((vayas|dispares|vayamos) ${WHERE}|entres en la {cave})`;
 const ACTED = `((fui|fuimos|disparé|he ido|he disparado) ${WHERE}|entré en la {cave})`;
 
+const MAYBE = '(quizá|tal vez|a lo mejor|probablemente|igual|creo que|supongo que|seguro que)';
+
 export const REMARKS = {
+  // A cave named with doubt or alarm.
+  GuessIntent: [
+    `${MAYBE} [la|en la|a la|es la|está en la|esté en la] {cave}`,
+    '(quizá|tal vez|a lo mejor|igual) (voy|vamos) a la {cave}',
+    '(es|será|debe ser|debe de ser|tiene que ser|puede ser|podría ser|yo diría|diría que|apuesto por|me inclino por|ojalá|no) la {cave}',
+    '(tiene que ser|debe ser|será) {cave}',
+    '(está|el wumpus está|tiene que estar|debe estar|debe de estar|creo que el wumpus está|apuesto a que está|sospecho que está) en la {cave}',
+    '[la|en la|a la|está en la] {cave} (creo|supongo|quizá|tal vez|probablemente|digo yo|me parece)',
+    '(uy|ay|ay no|oh no|oh oh|madre mía|híjole) [la|en la] {cave}',
+  ],
+
   RemarkIntent: [
+    '(quizá|tal vez|a lo mejor|igual) disparo (a la {cave}|al {direction})',
     `(es arriesgado|es difícil|es imposible|no es justo|no tiene sentido|qué difícil|qué mal|qué pena|qué lata|qué rabia|qué suerte|no le voy a) ${TO_ACT}`,
     'es peligroso (ir al {direction}|disparar al {direction}|disparar a la {cave})',
     '(es peligroso|es arriesgado|no tiene sentido) (disparar|volver|pelear|huir|explorar)',
@@ -25,9 +39,10 @@ export const REMARKS = {
     'no (te muevas|vuelvas|regreses|retrocedas|pelees|ataques|huyas|corras|salgas|pares|cierres|cierres el juego|te apagues|reinicies|explores|borres nada|borres mis datos|me des pistas|me des una pista|me lo digas|me digas nada|me ayudes|me rindo|me voy|me muevo|he terminado|dije que sí|dije nada|necesito pistas|necesito ayuda|pedí una pista)',
     'no (quiero|voy a|quería) (moverme|volver|regresar|pelear|luchar|huir|salir|parar|rendirme|reiniciar|empezar de nuevo|borrar nada|borrar mis datos|dejar de jugar) [todavía]',
     '(no quiero pistas|no quiero una pista|no quiero otra partida|sin pistas|nada de pistas|yo puedo solo|yo puedo sola|sigo jugando)',
+    '(no hay vuelta atrás|nada de volver|nada de volver atrás|no vuelvo atrás|no vuelvas atrás|atrás no|no lo deshagas|no deshagas nada|no lo mates)',
 
     // Suppositions, and second thoughts.
-    `(si|y si|y si mejor|si mejor|qué tal si no|no sé si|supongamos que|imagina que|por qué|para qué|a lo mejor luego) ${I_ACT}`,
+    `(si|y si|y si mejor|si mejor|qué tal si no|no sé si|supongamos que|imagina que|por qué|para qué|a lo mejor luego|la próxima vez|más tarde) ${I_ACT}`,
     `(podría|podríamos|no sé si|iba a|estaba por|quería|pensaba|estoy pensando en|estoy pensando si|me pregunto si|me tienta|debí|olvidé|por qué|antes de|después de|me dijo que debía|mi hermano quiere|mi hermana quiere) ${TO_ACT}`,
     '(qué pasa si|qué pasaría si) (disparo a la {cave}|disparo al {direction}|voy al {direction})',
     '(y si|qué pasaría si|ojalá|si) (fuera|disparara|hubiera ido|hubiera disparado) a la {cave}',
@@ -35,7 +50,7 @@ export const REMARKS = {
     '[y] si (vuelvo|regreso|huyo|peleo|disparo|me muevo|me voy|me equivoco|es un pozo|no está ahí|se mueve|me muero)',
     '[y] si (vuelvo|regreso|sigo|apunto|tiro|tiro la piedra|lanzo la piedra) a la {cave}',
     '[y] si (vuelvo|sigo|huyo) al {direction}',
-    `(ve|voy|dispara|disparo) ${WHERE} (o no|no espera|mejor no|no mejor no|no no|olvídalo|es broma|si es segura|si es seguro|si está ahí|más tarde|mañana|o mejor no)`,
+    `(ve|voy|dispara|disparo) ${WHERE} (o no|no espera|mejor no|no mejor no|no no|olvídalo|es broma|si es segura|si es seguro|si está ahí|más tarde|la próxima vez|otro día|mañana|o mejor no)`,
     `si (es segura|es seguro|está ahí|no hay corriente) (ve|voy|dispara) ${WHERE}`,
     '[voy a|ve a|disparo a|dispara a|está en|será|puede ser|entre|no sé si|o] la {cave} o [a|en] la {discarded}',
     '({cave} o {discarded}|estoy entre la {cave} y la {discarded}|dudo entre la {cave} y la {discarded})',
@@ -51,21 +66,23 @@ export const REMARKS = {
 
     // Thinking aloud.
     '(creo que hay|seguro que hay|debe de haber|debe haber|tiene que haber|no hay) (un pozo|murciélagos|algo|nada) en la {cave}',
-    '(el wumpus está|está|el pozo está|los murciélagos están|tiene que estar|debe estar|debe de estar|no puede estar|no está|creo que está|creo que el wumpus está|seguro que está|a lo mejor está|estaba) en la {cave}',
+    '(el pozo está|los murciélagos están|no puede estar|no está|estaba) en la {cave}',
     '(la {cave}|el {direction}) (es un pozo seguro|es una trampa|me da mala espina|huele mal|apesta|me mató|fue un error|no tiene salida|debe ser el pozo|queda descartada|no me gusta|me da miedo)',
     '(lo huelo|huele mal|huele a wumpus|huele fatal|huele horrible|qué peste|apesta|qué asco|está cerca mío|anda cerca|debe estar cerca|siento una corriente|oigo murciélagos|creo que ya sé dónde está|es una trampa|es arriesgado|es peligroso|es cara o cruz|es un volado|ya pasé por aquí|estamos dando vueltas|solo me queda una flecha|ya casi|por ahora bien)',
 
     // Hesitations. None of them is a yes, and the filler "este" is not the east.
-    '(mmm|eh|ah|oh|pues|bueno|a ver|vamos a ver|veamos|o sea|y|pero|entonces|quizá|quizás|tal vez|a lo mejor|puede ser|puede|depende|en serio|de verdad|interesante|ya veo|vaya|ajá|supongo|más o menos|da igual|me da igual|lo que sea|ni modo|en fin|buena pregunta|estás segura|seguro que sí o no)',
+    '(mmm|eh|ah|oh|pues|bueno|a ver|vamos a ver|veamos|o sea|y|pero|entonces|quizá|quizás|tal vez|a lo mejor|puede ser|puede|depende|en serio|de verdad|interesante|ya veo|vaya|ajá|supongo|más o menos|da igual|me da igual|lo que sea|ni modo|en fin|buena pregunta|seguro que sí o no)',
     '(pues|bueno|mmm|eh|este|a ver) (a ver|pues|bueno|mmm|eh|no sé)',
-    '((mmm|eh|pues|bueno) este|ah vale|ah ya|ah bueno|ah ok|vale vale|ya ya|sí no|no sí|sí y no|sí o no|sí pero|sí pero no|sí espera|sí bueno no|sí claro cómo no|esa|esta|la otra|el otro|estoy listo|estoy lista|a jugar)',
-    '(no sé|no lo sé|ni idea|no tengo ni idea|quién sabe|sabe|no estoy seguro|no estoy segura|no me decido|no me acuerdo|no lo tengo claro|estoy atascado|estoy atorado|qué dilema|qué difícil|está difícil|está complicado|qué lío)',
+    '((mmm|eh|pues|bueno) este|ah vale|ah ya|ah bueno|ah ok|vale vale|ya ya|sí no|no sí|sí y no|sí o no|sí pero|sí pero no|sí espera|sí bueno no|sí claro cómo no|esa|esta|la otra|el otro)',
+    '(quizá|tal vez|a lo mejor|puede que|igual) (sí|no|sí o no)',
+    '(quizá sí quizá no|puede que sí puede que no|ni sí ni no|sí creo|sí o sea no|otro día|en otro momento|tal vez luego|quizá más tarde|corrige|corrígelo)',
+    '(no sé|no lo sé|ni idea|no tengo ni idea|quién sabe|sabe|no estoy seguro|no estoy segura|no me decido|no me acuerdo|no lo tengo claro|qué dilema|qué difícil|está difícil|está complicado|qué lío)',
 
     // Complaints and cheers.
     '(esto es|eso es|este juego es|qué) (injusto|aburrido|imposible|ridículo|raro|tonto|divertido|genial|emocionante|horrible|un rollo|un asco)',
     'qué (suerte|mala suerte|rabia|coraje|mal|bien|padre|chido|guay|chévere|alivio|lata|fastidio|cerca|pena|desastre)',
     '(no es justo|no vale|no se vale|eso es trampa|hiciste trampa|haces trampa|me engañaste|no me escuchas|no me entiendes|no tiene sentido|odio este juego|odio los murciélagos|odio los pozos|malditos murciélagos|maldito wumpus|otra vez no|otra vez los murciélagos|no puede ser|no me lo creo|no me digas|no manches|no inventes|no fastidies|venga ya|siempre pierdo|siempre me muero|me aburro|estoy cansado|estoy cansada|tengo hambre|fallé|he fallado|me morí|me mató|me comió|me caí|perdí|he perdido|lo sabía|por poco|por los pelos|casi|menos mal)',
-    '(ay|uy|uf|ups|ay no|oh no|ay dios|dios mío|madre mía|caray|caramba|ostras|jolín|jo|híjole|chin|rayos|maldición|maldita sea|mierda|guau|hala|ja ja|hurra|toma ya|bien|muy bien|genial|bravo|eso|lo tengo|le di|lo maté|gané|he ganado|ganamos|lo logré|buen juego|bien hecho|me encanta este juego|me gusta este juego|gracias|muchas gracias|entendido|entiendo|tiene sentido|nunca más)',
+    '(ay|uy|uf|ups|ay no|oh no|ay dios|dios mío|madre mía|caray|caramba|ostras|jolín|jo|híjole|chin|rayos|maldición|maldita sea|guau|hala|ja ja|hurra|toma ya|bien|muy bien|genial|bravo|eso|lo tengo|le di|lo maté|gané|he ganado|ganamos|lo logré|buen juego|bien hecho|me encanta este juego|me gusta este juego|gracias|muchas gracias|entendido|entiendo|tiene sentido|nunca más)',
 
     // Talk that is meant for someone else.
     '(no te hablo a ti|no es a ti|no hablaba contigo|tú no|me toca|te toca|es mi turno|déjame a mí|mamá mira|mamá ven|papá gané|no grites|no toques eso|deja a tu hermana|déjame en paz|siéntate|bájate de ahí|quítate|ya voy|ven aquí|ven acá|a cenar|a comer|a dormir|la cena está lista|cierra la puerta|llaman a la puerta|quién es|voy al baño|tú qué dices mamá|estás ahí|me oyes|me escuchas)',

@@ -3,6 +3,22 @@
 const THE = '(el|la|los|las)';
 
 export const RULES = {
+  WhyIntent: [
+    'por qué (perdí|he perdido|morí|he muerto|me comió|me caí|fallé|fue un tiro de suerte|fue de suerte)',
+    'qué (me mató|hice mal|he hecho mal|salió mal|debí hacer|debería haber hecho|tenía que hacer|tendría que haber hecho|podía hacer|habrías hecho|pista me habrías dado)',
+    'cómo (podía|iba a|habría podido) (saberlo|salvarme|evitarlo|asegurarme|acertar|ganar)',
+    'cómo (que bastaba|bastaba|iba a bastar|podía bastar) una flecha',
+    '(por qué bastaba una flecha|cómo podía asegurarme con una flecha|cómo podía haberme salvado|en qué me equivoqué|cuál fue mi error|cuál era la jugada correcta|adónde debí ir|adónde tenía que disparar|se podía evitar|por qué|y eso por qué|explícame por qué)',
+  ],
+
+  QuestionIntent: [
+    '(cuántos años tiene|cuánto pesa|cuánto mide|qué come|cómo se llama|de dónde viene|de qué color es|con qué sueña) el wumpus',
+    '(el wumpus tiene|tiene el wumpus) (familia|hijos|amigos|nombre)',
+    '(quién cavó|quién vive en|de quién son|qué edad tienen|qué tan profundas son) (las cuevas|estas cuevas)',
+    '(cuánto dura una partida|cuánto falta|falta mucho|qué hay en el fondo|cómo se llama el pueblo|dónde están las cucharas|quiénes son los sobrinos|qué es eso|qué fue eso|qué significa eso|qué quieres decir|cómo lo sabes|estás segura)',
+    '(puedo|se puede) (saltar|trepar|cavar|nadar|dormir|esconderme|recuperar una flecha|jugar con alguien)',
+  ],
+
   RulesIntent: [
     `qué onda con (los|las|la) {topic}`,
 
@@ -12,6 +28,9 @@ export const RULES = {
     '(háblame|cuéntame|cuéntame más|reglas|qué hay|qué me dices) (de|del|de la|de los|de las) {topic}',
     `(explica|explícame|qué pasa con|ayuda con|no entiendo|información sobre|cuéntame sobre|háblame sobre|explícame lo de) ${THE} {topic}`,
     '(qué es|qué significa|qué quiere decir|qué hace|para qué sirve|cómo funciona|quién es) [el|la|un|una] {topic}',
+    '(qué quieres decir con|a qué te refieres con|qué significa lo de|qué es eso de) {topic}',
+    '(de qué va|de qué trata|en qué consiste|cómo se juega) (el|la) {topic}',
+    '(qué significa que una cueva|qué quiere decir que una cueva) {topic} otra',
     '(qué son|qué significan|qué hacen|para qué sirven|cómo funcionan|quiénes son) (los|las) {topic}',
     '(cómo|cómo se|cómo me|cómo puedo|cómo hago para|qué pasa si|qué pasa cuando|qué pasa al|pierdo si|qué significa que) {topic}',
     `cómo (uso|se usa|evito|esquivo|consigo|se consiguen|gano|encuentro) ${THE} {topic}`,
@@ -22,6 +41,6 @@ export const RULES = {
     '(son peligrosos los|es peligroso el|se mueve el|se mueven los|me puede matar el|me pueden matar los|hasta dónde llegan las) {topic}',
     '(el|los) {topic} (se mueve|se mueven|me puede comer|hacen daño|matan|duerme)',
     'quién {topic} (esto|este juego|el juego)',
-    '(por qué perdí|por qué morí|por qué he muerto|qué me mató|qué hice mal|cuántas cuevas hay|hasta dónde llega una flecha|me puedo dar con mi propia flecha|las flechas giran|qué es un tiro limpio|cuál es la historia|por qué lo cazamos|se guarda la partida)',
+    '(cuántas cuevas hay|hasta dónde llega una flecha|me puedo dar con mi propia flecha|las flechas giran|qué es un tiro limpio|cuál es la historia|por qué lo cazamos|se guarda la partida)',
   ],
 };

@@ -10,9 +10,8 @@ export const SHOOTING = {
     '(ataca|ataca a|flecha en|fuego en|fuego contra|flechazo en|mátalo está en|dale un flechazo a) la {caveOne}',
 
     // No path yet.
-    '(dispara|disparar|disparo|disparemos|dispárale|dispararle|le disparo|fuego|abre fuego|quiero disparar|voy a disparar|a disparar|hora de disparar|tírale|flechazo|mátalo|dispara ya|dispara el arco|dispara con el arco|apunten fuego)',
+    '(dispara|disparar|disparo|disparemos|fuego|abre fuego|quiero disparar|voy a disparar|a disparar|hora de disparar|flechazo|dispara ya|dispara el arco|dispara con el arco|apunten fuego)',
     `${SEND} (una|la) flecha`,
-    '(dispara|disparar|dispárale|disparo|mata|matar|tírale) al (wumpus|bicho)',
     '(usa|usar|saca|saco|prepara|tensa|levanta) el arco',
     '(usa|suelta|prepara|avienta|envía) (una|la) flecha',
 
@@ -26,7 +25,7 @@ export const SHOOTING = {
     '(dispara|disparar|disparo) [en la|hacia la|por la|por el túnel|a través de la|contra la|a la sala|al número|cueva] {caveOne}',
     `${SEND} (una|la) flecha (a la|al|a la cueva|hacia la|por la) {caveOne}`,
     '(avienta|aviéntale|suelta|envía|mete|métele|échale|mándale|lánzale|tírale) una flecha (a la|en la) {caveOne}',
-    `(mata al wumpus|mátalo|dispara al wumpus|dispárale|dale al wumpus|ataca al wumpus|usa el arco|usa una flecha|gasta una flecha) ${IN} {caveOne}`,
+    `(mata al wumpus|mátalo|cázalo|caza al wumpus|dispara al wumpus|dispárale|dale al wumpus|ataca al wumpus|usa el arco|usa una flecha|gasta una flecha) ${IN} {caveOne}`,
     '(ataca|dale a) la {caveOne} con (el arco|una flecha)',
     '(un tiro|un disparo|una flecha|un flechazo|pega un tiro|haz un disparo|abre fuego|que la flecha vaya|la flecha va|no dispara|sí dispara|no te muevas dispara) a la {caveOne}',
     'apunta a la {caveOne} y (dispara|suelta|tira|fuego)',
@@ -61,12 +60,26 @@ export const SHOOTING = {
     '(ya te tengo|te tengo|lo huelo|toma esto|muere wumpus) (dispara|disparo) a la {caveOne}',
   ],
 
+  ShootHimIntent: [
+    '(dispárale|dispararle|le disparo|tírale|mátalo|matarlo|lo mato|cázalo|cazarlo|lo cazo|hiérelo|abátelo|fléchalo|dale un flechazo|dispárale a él)',
+    '(dispara|disparar|dispárale|disparo|mata|matar|tírale|dale|caza|cazar|hiere|ataca) al (wumpus|bicho)',
+    '(dispara|dispárale|mata|caza) (a la bestia|al viejo|al viejo wumpus|al sobrino)',
+    '(acaba|acabar) con el wumpus',
+  ],
+
+  ShootBothIntent: [
+    '(dispara|disparar|dispárale|apunta|lanza una flecha|una flecha|que la flecha pase) (a|por) (ambas|ambas cuevas|las dos cuevas)',
+    '(dispara|disparar|dispárale|apunta|lanza una flecha|que la flecha pase) (a|por|a través de) las dos',
+    '(por ambas|a ambas|ambas|por las dos|las dos a la vez|las dos con una flecha)',
+  ],
+
   AimIntent: [
     '(apunta|apuntar|apunto|quiero apuntar|apunta el arco|apunta con el arco)',
     `(apunta|apuntar|apunto|apúntale|apunta el arco|apunta la flecha|estoy apuntando) ${TO} {caveOne}`,
     '(apunta|apunta hacia la|apunta por la|mi objetivo es la|el blanco es la|pon la mira en la) {caveOne}',
-    // "Tira a la cinco" is a shot in Mexico and may be a move in Spain, so it is read back.
-    '(tira|tiro|tirar|lanza) (a la|al|a la cueva) {caveOne}',
+    // "Tira a la cinco" is a shot in Mexico and may be a move in Spain, so it is read back. So is "dale".
+    '(tira|tiro|tirar|lanza|dale|darle|le doy|pégale|atínale) (a la|al|a la cueva) {caveOne}',
+    '(dale|pégale) en la {caveOne}',
     `(apunta|apunta a la|apunta por la|apunto a la|apunta a través de la|tira a la) ${PLAIN_PATH}`,
     'apunta (a|por) la {caveOne} (y luego a la|y después a la|y a la) {caveTwo}',
     'apunta a la {caveTwo} (pasando por la|por la) {caveOne}',
@@ -90,15 +103,15 @@ export const SHOOTING = {
     '{caveOne} (sola|solita|y ya|y nada más)',
     '(nada más|nomás|con) {caveOne}',
 
-    '(ahora toca|toca|ahora|va|venga|me gusta|yo digo|yo diría|me inclino por|me decido por|voy con|vamos con|apuesto por) la {caveOne}',
+    '(ahora toca|toca|ahora|va|venga|me gusta|yo digo|me decido por|voy con|vamos con) la {caveOne}',
 
     // One cave, or a count.
     '[la|el|cueva|la cueva|número|el número|la número|cueva número|sala|túnel|el túnel|puerta] {caveOne}',
     '[solo|por|a través de|que sean|a] {caveOne} (cueva|cuevas)',
     '{caveOne} (cuevas de distancia|de distancia|nada más|nomás|por favor)',
-    '(solo|nada más|luego|y luego|después|y|mejor|dije|he dicho|digo|quise decir|quería decir|no dije|elijo|escojo|me quedo con|prefiero|quiero|que sea|es|será|tiene que ser|la siguiente es|la primera es|la segunda es|la última es|por último|voto por|digamos|no mejor|no) la {caveOne}',
+    '(solo|nada más|luego|y luego|después|y|mejor|dije|he dicho|digo|quise decir|quería decir|no dije|elijo|escojo|me quedo con|prefiero|quiero|que sea|la siguiente es|la primera es|la segunda es|la última es|por último|voto por|digamos|no mejor) la {caveOne}',
     '(solo|dije|he dicho|que sean|digamos|pon|ponle|distancia) {caveOne}',
-    'la {caveOne} (por favor|entonces|creo|suena bien|me gusta|está bien|misma|pues)',
+    'la {caveOne} (por favor|entonces|suena bien|me gusta|está bien|misma|pues)',
 
     // A path.
     `[la] ${PATH}`,

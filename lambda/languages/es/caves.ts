@@ -8,7 +8,7 @@ import { and, caves, count, each, inOrder, nor, NOUNS, numbers } from './words';
 const WARNINGS: Record<Warning, { plain: string; explained: string }> = {
   smell: { plain: 'Huele a Wumpus.', explained: 'Huele a Wumpus: está en una cueva vecina.' },
   draft: {
-    plain: 'Sientes una corriente.',
+    plain: 'Sientes una corriente de aire.',
     explained: 'Sientes una corriente de aire: hay un pozo al lado.',
   },
   bats: {
@@ -41,6 +41,7 @@ export const caveMessages: Catalogue<CaveMessages> = {
   askShoot: (path): Wording => `¿Disparas ${shotAlong(path)}?`,
   askWalk: (route): Wording =>
     `¿Vamos ${route.length === 1 ? 'a' : 'hasta'} la cueva ${route.at(-1)}?`,
+  askWalkAnyway: (): Wording => '¿Entras de todos modos?',
   moveOrShootOptions: (): Wording => 'Di el número de una cueva, «dispara» o «ayuda».',
   exampleMove: (exit): Wording => `Di, por ejemplo, «ve a la ${exit}» o «dispara a la ${exit}».`,
   exampleTarget: (canEnd): Wording =>
@@ -91,6 +92,13 @@ export const caveMessages: Catalogue<CaveMessages> = {
   aimedAtSelf: (cave): Wording =>
     `Cuidado: la ${cave} es tu propia cueva, así que la flecha se desviará, y puede darte a ti.`,
   walkNotShoot: (cave): Wording => `Bajas el arco. Si querías disparar, di «dispara a la ${cave}».`,
+  toldDeadly: (cave, danger): Wording =>
+    danger === 'pit' ? `En la cueva ${cave} hay un pozo.` : `El Wumpus está en la cueva ${cave}.`,
+  moveOrAsk: (cave): Wording =>
+    `¿Quieres ir allí? Di «ve a la ${cave}», o pregunta «¿es segura la ${cave}?».`,
+  whichTwo: (): Wording => 'Dime las dos cuevas, como «dispara a la 9 y la 17».',
+  noPathThroughBoth: (one, other): Wording =>
+    `Con los túneles que conoces, una flecha no puede pasar por la ${one} y la ${other}. Acércate a una por otro lado, o di «pista».`,
   helpCounting: (): Wording =>
     'Estás apuntando. Dime por cuántas cuevas debe pasar la flecha, y te las pregunto una por una. Di «uno» para disparar a una cueva vecina, o «cancela» para bajar el arco.',
   helpAiming: (): Wording =>
@@ -115,5 +123,5 @@ export const caveMessages: Catalogue<CaveMessages> = {
       'Tu gozo, en un pozo.',
     ),
   ],
-  noSpoilers: (): Wording => 'Eso es secreto mientras juegas. Prueba con «qué sabemos».',
+  noSpoilers: (): Wording => 'Eso es secreto mientras juegas. Prueba con «¿qué sabemos?».',
 };

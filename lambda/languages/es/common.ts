@@ -1,5 +1,5 @@
 import type { Choice } from '../../dialog/choices';
-import type { CommonMessages, OtherTopic } from '../../dialog/common-messages';
+import type { CommonMessages } from '../../dialog/common-messages';
 import type { Tip } from '../../dialog/player';
 import type { GameName } from '../../dialog/state';
 import type { Catalogue } from '../catalogue';
@@ -26,27 +26,22 @@ const BANTER: Record<Choice<'BANTER'>, string> = {
 const TIPS: Record<Tip, string> = {
   expedition: 'Si quieres diez niveles donde nunca hay que adivinar, di «expedición».',
   hint: 'La próxima vez que dudes, di «pista», y lo razono contigo.',
-  notes: 'Por cierto, no necesitas lápiz. Durante la cacería, pregunta «qué sabemos».',
+  notes: 'Por cierto, no necesitas lápiz. Durante la cacería, pregunta «¿qué sabemos?».',
   daily: 'Para el reto diario, di «cueva del día».',
   labyrinth: 'Si quieres otro juego, con tesoros, di «entra en el laberinto».',
   record: 'Por cierto, llevo la cuenta. Para oírla, di «mis estadísticas».',
-  systems: 'Estas no son las únicas cuevas. Pregunta «qué mapas hay».',
+  systems: 'Estas no son las únicas cuevas. Pregunta «¿qué mapas hay?».',
 };
 
 /**
  * A phrase in «angle quotes» is one that the player can say. The player is "tú", and no word gives
  * them a gender.
  */
-const OTHER_TOPICS: Record<OtherTopic, string> = {
-  credits:
-    'Gregory Yob creó la Cacería del Wumpus en 1973. Esta versión, para jugar con la voz, es de código abierto.',
-};
-
 export const common: Catalogue<CommonMessages> = {
   ...settings,
 
   goodbye: (variety): Wording =>
-    vary(variety, 'Adiós, y buena caza.', 'Hasta la próxima.', 'Adiós. Mira dónde pisas.'),
+    vary(variety, 'Adiós, y buena cacería.', 'Hasta la próxima.', 'Adiós. Mira dónde pisas.'),
   goodbyeSaved: (): Wording => 'Tu partida queda guardada. Hasta la próxima.',
   carryOn: (): Wording => 'Seguimos.',
   notUnderstood: (variety): Wording =>
@@ -64,9 +59,8 @@ export const common: Catalogue<CommonMessages> = {
   remarkAtTheEnd: (variety): Wording =>
     vary(variety, 'Así son las cuevas.', 'La oscuridad no hace declaraciones.'),
   remarkOnCave: (cave): Wording =>
-    `Te quedas donde estás. Para saber más de esa cueva, pregunta «es segura la ${cave}».`,
+    `Te quedas donde estás. Para saber más de esa cueva, pregunta «¿es segura la ${cave}?».`,
   banter: (banter): Wording => BANTER[banter],
-  rules: (topic): Wording => OTHER_TOPICS[topic],
   onlyIn: (game): Wording => ONLY_IN[game],
   noLongerPossible: (): Wording => 'Eso no se puede hacer desde aquí.',
   sayYesOrNo: (): Wording => 'Di «sí» o «no».',
@@ -85,7 +79,8 @@ export const common: Catalogue<CommonMessages> = {
     { pause: 10 },
   ],
 
-  askErase: (): Wording => '¿Borro para siempre tus partidas guardadas y tus estadísticas?',
+  askErase: (): Wording =>
+    'Esto no se puede deshacer. ¿Borro para siempre tus partidas guardadas y tus estadísticas?',
   nothingErased: (): Wording => 'No borro nada.',
   askTryAgain: (): Wording => '¿Lo intentamos otra vez?',
   erased: (): Wording => 'Todo borrado. Las cuevas ya no se acuerdan de ti. Adiós.',

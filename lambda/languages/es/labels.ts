@@ -18,7 +18,7 @@ const ICONS: Readonly<Record<Icon, string>> = {
   'strong-smell': 'Olor fuerte',
   'faint-smell': 'Olor leve',
   'old-smell': 'Olor antiguo',
-  draft: 'Corriente',
+  draft: 'Corriente de aire',
   arrow: 'Una flecha',
   ruby: 'Un rubí',
   sapphire: 'Un zafiro',
@@ -101,7 +101,7 @@ export const labels = labelsFrom({
   place: (kind, landmark) => placeName(names.places[kind], landmark),
   combat: '¡Combate!',
   endings: {
-    wumpus: { ...LOSSES, won: '¡Lo cazaste!', 'shot-self': '¡Te diste!' },
+    wumpus: { ...LOSSES, won: '¡Lo cazaste!', 'shot-self': '¡Tu propia flecha!' },
     labyrinth: { ...LOSSES, won: '¡Lo lograste!', slain: '¡Te venció!' },
     expedition: { ...LOSSES, cleared: '¡Superado!' },
   },

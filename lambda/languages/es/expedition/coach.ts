@@ -119,11 +119,11 @@ export const expeditionCoach = {
   tutorElsewhere: (): Wording => 'Prueba un túnel nuevo.',
   tutorShoot: (cave): Wording => `Di «dispara a la ${cave}».`,
   recallIsFree: (): Wording =>
-    'No tienes que recordarlo todo: di «qué sabemos» cuando quieras. Es gratis.',
+    'No tienes que recordarlo todo: di «¿qué sabemos?» cuando quieras. Es gratis.',
 
   stillLeadsOn: ({ cave, ahead }): Wording =>
     `La ${cave} estaba tranquila y lleva a ${or(each(ahead))}.`,
-  askForNotes: (): Wording => 'Prueba con «qué sabemos».',
+  askForNotes: (): Wording => 'Prueba con «¿qué sabemos?».',
   stillUnexplored: (): Wording => 'Esto te falta por explorar.',
   looseEnd: (note): Wording => `${capital(clueIn(note))}, lleva a ${and(each(note.ahead))}.`,
   nothingUnexplored: (): Wording => 'Ya recorriste todos los túneles.',
@@ -148,7 +148,10 @@ export const expeditionCoach = {
 
   askJudge: (): Wording => '¿Lo deduzco yo, a cambio de una estrella de este nivel?',
   costsAStar: (): Wording =>
-    'Mi ayuda cuesta una estrella en este nivel, preguntes lo que preguntes.',
+    'Mi ayuda cuesta una estrella en este nivel, por muchas pistas que pidas.',
+  helpedByTakeBack: (): Wording =>
+    'Ya tienes ventaja, así que pierdes la estrella de no usar pistas en este nivel.',
+  howToRide: (): Wording => 'Para cruzar con los murciélagos, deduce en qué cueva viven, y entra.',
   pointer: (purpose, isPlain): Wording => {
     const { text, compares } = POINTERS[purpose];
     return compares && !isPlain ? `${text} Compara estas cuevas.` : text;

@@ -13,7 +13,7 @@ import { clueIn, cluesIn, GEAR_USES, HAZARDS, SIGNALS, theGear } from './words';
 
 const SENSED: Readonly<Record<Warning, string>> = {
   smell: 'Huele a Wumpus.',
-  draft: 'Sientes una corriente.',
+  draft: 'Sientes una corriente de aire.',
   bats: 'Oyes murciélagos.',
 };
 
@@ -39,7 +39,7 @@ const SEND_OFFS: [string, ...string[]] = [
   'Se tira por una cascada, muy ofendido.',
   'Dice que no estaba mirando, y que así no vale.',
   'Corre a echarle la culpa a su hermano.',
-  'Para un murciélago como quien para un taxi, y se va.',
+  'Detiene a un murciélago como si fuera un taxi, y se va.',
   'Suelta una cafetera robada y sale corriendo.',
   'Grita que hoy no le tocaba a él, y se larga.',
   'Total, ya estaba pensando en mudarse.',
@@ -128,11 +128,11 @@ export const expedition: Catalogue<ExpeditionMessages> = {
       ? `Él también sabe contar flechas. Sale sin prisa de ${caves(lairs)}, y te come.`
       : `Ellos también saben contar flechas. Salen sin prisa de ${caves(lairs)}, y te comen a medias.`,
   wumpusDown: (cave, variety): Wording => [
-    `¡Le diste, en la cueva ${cave}!`,
+    `¡Acertaste! Estaba en la cueva ${cave}.`,
     vary(variety, ...SEND_OFFS),
   ],
   wumpusesLeft: (left): Wording => `Su olor se disipa. ${capital(remaining(left, NOUNS.wumpus))}.`,
-  wumpusWounded: (cave): Wording => `¡Lo hieres, en la cueva ${cave}!`,
+  wumpusWounded: (cave): Wording => `¡Lo hieres! Estaba en la cueva ${cave}.`,
   wumpusFled: (refuge): Wording => REFUGES[refuge],
   ropeHolds: (cave): Wording =>
     `¡La cueva ${cave} es un pozo! Tu cuerda aguanta lo justo, y trepas de vuelta.`,
@@ -219,5 +219,5 @@ export const expedition: Catalogue<ExpeditionMessages> = {
       : 'Pide una «pista» cuantas veces quieras. Cuesta una estrella por nivel, y nunca se equivoca.',
   thisIsDepth: (depth): Wording => `Estás en el nivel ${depth}.`,
   helpExpedition: (example): Wording =>
-    `Di el número de una cueva para ir, o «dispara a la ${example}» cuando lo tengas claro. «Vuelve atrás», «qué sabemos» y «qué había en la ${example}» son gratis. Una «pista» cuesta una estrella. También puedes decir «reglas» o «vuelve a la cacería».`,
+    `Di el número de una cueva para ir, o «dispara a la ${example}» cuando lo tengas claro. «Vuelve atrás», «¿qué sabemos?» y «¿qué había en la ${example}?» son gratis. Una «pista» cuesta una estrella. También puedes decir «reglas» o «vuelve a la cacería».`,
 };

@@ -28,7 +28,7 @@ export const TOPICS: Readonly<Record<ExpeditionTopic, string>> = {
   pits: 'Junto a un pozo sientes una corriente de aire. Si entras, pierdes una antorcha, a menos que lleves cuerda. Donde no hay corriente, ningún túnel lleva a un pozo.',
   bats: 'Oyes a los murciélagos desde las cuevas vecinas. Si entras, te sueltan en una cueva ya explorada, y se quedan con algo de tu equipo. Si hay un abismo, te cruzan gratis.',
   notebook:
-    'Recordar es gratis. Di «qué sabemos» para los túneles sin explorar, «dónde está el Wumpus» para los olores, o «qué había en la 5». Pensar te toca a ti: «pista» y «es segura la 12» cuestan una estrella por nivel.',
+    'Recordar es gratis. Di «¿qué sabemos?» para los túneles sin explorar, «¿dónde está el Wumpus?» para los olores, o «¿qué había en la 5?». Pensar te toca a ti: «pista» y «¿es segura la 12?» cuestan una estrella por nivel.',
   daily:
     'Aquí, el objetivo es el número de cuevas nuevas que pisaría alguien con cuidado, y si no te pasas, ganas una estrella. El reto diario tiene su propio objetivo: di «cueva del día».',
   record: STARS,

@@ -65,7 +65,7 @@ const COLOUR: Readonly<Record<Landmark, readonly string[]>> = {
   throne: [
     'Es el sillón del alcalde, que se bajó a tiempo.',
     'Cojea, y lo calzó con los discursos del alcalde.',
-    'Intentó dormir en él. Perdió el sillón.',
+    'Intentó dormir en él. El sillón no sobrevivió.',
   ],
   kitchen: [
     'Todas las cacerolas están forradas de fieltro.',
@@ -83,7 +83,7 @@ const COLOUR: Readonly<Record<Landmark, readonly string[]>> = {
 
 export const expeditionStory = {
   premise: (torches): Wording =>
-    `El Viejo Wumpus se está llevando tu pueblo, un pedazo cada noche. Anoche le tocó a la campana. Vive diez niveles más abajo, detrás de un montón de sobrinos, y tú tienes ${count(torches, NOUNS.torch)}.`,
+    `El Viejo Wumpus se está llevando tu pueblo, un pedazo cada noche. Anoche se llevó la campana. Él vive diez niveles más abajo, detrás de un montón de sobrinos, y tú tienes ${count(torches, NOUNS.torch)}.`,
   depthName: (depth): Wording => `Nivel ${depth}, ${names.depth(depth)}.`,
   depthRule: (depth): Wording => RULES.slice(depth - 1, depth),
   waterfallsTwist: (caves): Wording =>
@@ -106,7 +106,7 @@ export const expeditionStory = {
     { pause: 0.6 },
     'Trescientos años, dice. A cada hora en punto, justo encima de mi cama. Yo solo quería dormir.',
     { pause: 0.6 },
-    'Y tú, que llegaste hasta aquí escuchando, lo escuchas. Luego te quitas un calcetín y lo atas al badajo.',
+    'Y tú, que llegaste hasta aquí escuchando, lo escuchas. Luego te quitas un calcetín y envuelves con él el badajo de la campana.',
     { pause: 0.8 },
     'Al amanecer, el pueblo vuelve a estar en su sitio, más o menos. A mediodía, la campana hace puf. Y en las noches serenas sube por la fuente el ronquido de alguien muy viejo y muy feliz.',
   ],

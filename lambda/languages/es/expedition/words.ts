@@ -4,10 +4,10 @@ import type { Gear } from '../../../games/expedition/state';
 import { names } from '../names';
 import { and, each } from '../words';
 
-/** The signal words. */
+/** The signal words. Said alone, "corriente" is "vulgar" in Mexico. */
 export const SIGNALS: Readonly<Record<Warning, string>> = {
   smell: 'olor',
-  draft: 'corriente',
+  draft: 'aire',
   bats: 'murciélagos',
 };
 
@@ -23,6 +23,7 @@ export const theGear = (gear: Gear): string => `la ${names.gear[gear]}`;
 /** "Con murciélagos" would say that they roost there. */
 export const SENSED_AS: Readonly<Record<Warning, string>> = {
   ...SIGNALS,
+  draft: 'corriente',
   bats: 'ruido de murciélagos',
 };
 

@@ -77,11 +77,13 @@ export const labyrinth: Catalogue<LabyrinthMessages> = {
   askWhichWay: (): Wording => '¿Hacia dónde?',
   askShootWhichWay: (): Wording => '¿Hacia dónde disparas?',
   askHowFar: (direction): Wording =>
-    `La flecha alcanza hasta 5 cuevas. ¿A cuántas ${toward(direction)} disparas?`,
+    `La flecha alcanza hasta 5 cuevas. ¿A qué distancia, hacia el ${nameOf(direction)}?`,
   askFightOrFlee: (): Wording => '¿Peleas o huyes?',
   askFleeWhichWay: (): Wording => '¿Hacia dónde huyes?',
   askSameDungeon: (): Wording => '¿Lo intentas otra vez en la misma mazmorra?',
   askNewDungeon: (): Wording => '¿Otra mazmorra?',
+  dungeonWasLost: (): Wording => 'Moriste en tu última mazmorra.',
+  helpedByTakeBack: (): Wording => 'Ya tienes ventaja, así que este botín no cuenta como récord.',
   askAbandonDungeon: (): Wording => '¿Abandonas la mazmorra en curso para empezar de cero?',
   askSteps: (steps): Wording => `¿Vamos ${inOrder(steps.map(toward))}?`,
   askGoOn: (): Wording => '¿Sigues de todos modos?',
@@ -109,7 +111,7 @@ export const labyrinth: Catalogue<LabyrinthMessages> = {
   howToShootAgain: (): Wording => 'Para rematarlo, di «otra vez».',
   keepsItsSecrets: (): Wording => 'El laberinto guarda sus secretos hasta el final de la partida.',
   wouldSpoilReplay: (): Wording =>
-    'Eso le quitaría la gracia a otro intento. Si aun así quieres verlo, di «dónde estaba todo».',
+    'Eso le quitaría la gracia a otro intento. Si aun así quieres verlo, di «¿dónde estaba todo?».',
 
   pickedUp: (items): Wording => `Recoges ${things(items)}.`,
   shot: ({ result }, brief, variety): Wording => {
@@ -160,7 +162,7 @@ export const labyrinth: Catalogue<LabyrinthMessages> = {
       : `Dejaste ${count(missed, NOUNS.point)} de tesoro, de un total de ${total}.`,
 
   helpDungeon: (exits, example): Wording =>
-    `Encuentra a los Otyughs por el olor: uno vigila la salida. Para moverte, di ${or(exits.map(nameOf))}, o «explora» para avanzar sin riesgo. Para disparar, di «dispara ${toward(example)} una cueva». También puedes decir «recoge», «vuelve al inicio», «inventario», «qué sabemos», «pista», «reglas», «ajustes de la mazmorra» o «vuelve a la cacería».`,
+    `Encuentra a los Otyughs por el olor: uno vigila la salida. Para moverte, di ${or(exits.map(nameOf))}, o «explora» para avanzar sin riesgo. Para disparar, di «dispara ${toward(example)} una cueva». También puedes decir «recoge», «vuelve al inicio», «inventario», «¿qué sabemos?», «pista», «reglas», «ajustes de la mazmorra» o «vuelve a la cacería».`,
   helpAimDirection: (): Wording =>
     'Estás apuntando. Dime en qué dirección sale la flecha, o di «cancela» para bajar el arco.',
   helpAimDistance: (): Wording =>
@@ -170,7 +172,7 @@ export const labyrinth: Catalogue<LabyrinthMessages> = {
   helpGoOn: (): Wording =>
     'Un ladrón te quita tu mejor gema, y con el Contemplador hay que pelear. Di «sí» para arriesgarte, o «no» para quedarte aquí.',
   helpDungeonOver: (): Wording =>
-    'Di «sí» o «no». También puedes decir «nueva mazmorra», «la misma mazmorra», «dónde estaba todo», «ajustes de la mazmorra», «mis estadísticas» o «vuelve a la cacería».',
+    'Di «sí» o «no». También puedes decir «nueva mazmorra», «la misma mazmorra», «¿dónde estaba todo?», «ajustes de la mazmorra», «mis estadísticas» o «vuelve a la cacería».',
   dungeonsWon: (won, bestHaul): Wording =>
     won === 0
       ? 'Aún no has superado ninguna mazmorra.'

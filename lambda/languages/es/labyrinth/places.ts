@@ -33,17 +33,17 @@ const WARNINGS: Readonly<Record<Warning, Record<'brief' | 'plain' | 'explained',
   'faint-smell': {
     brief: 'Huele poco.',
     plain: 'Huele un poco.',
-    explained: 'Huele un poco: hay un Otyugh a dos pasos.',
+    explained: 'Huele un poco: hay un Otyugh a dos movimientos.',
   },
   draft: {
-    brief: 'Corriente.',
-    plain: 'Sientes una corriente.',
+    brief: 'Aire.',
+    plain: 'Sientes una corriente de aire.',
     explained: 'Sientes una corriente de aire: hay un pozo al lado.',
   },
   beholder: {
     brief: 'Contemplador cerca.',
     plain: 'Oyes al Contemplador.',
-    explained: 'Oyes al Contemplador, un monstruo que ronda a un paso.',
+    explained: 'Oyes al Contemplador, un monstruo que ronda aquí al lado.',
   },
 };
 
@@ -99,7 +99,7 @@ export const labyrinthPlaces = {
   onlyWayBack: (exit, brief): Wording =>
     brief ? `Solo ${nameOf(exit)}.` : `Toca volver ${toward(exit)}.`,
   exits: (exits, brief): Wording =>
-    brief ? `${agree(exits, 'Salida', 'Salidas')}: ${listed(exits)}.` : `Puedes ir ${any(exits)}.`,
+    brief ? `${agree(exits, 'Camino', 'Caminos')}: ${listed(exits)}.` : `Puedes ir ${any(exits)}.`,
 
   walkedOn: (way, finds, brief): Wording => {
     const [verb, length] =

@@ -4,6 +4,7 @@ import type { Clue } from '../../../games/wumpus/coach/hindsight';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, capital } from '../../text';
+import { shotAlong } from '../caves';
 import { and, caves, count, each, inOrder, NOUNS, numbers, odds, or } from '../words';
 
 const ABSENT: Record<Warning, (witness: number, cave: number) => string> = {
@@ -22,6 +23,9 @@ const DANGERS: Record<CaveDanger, string> = {
 
 const thereIs = (danger: CaveDanger): string =>
   `${danger === 'wumpus' ? 'está' : 'hay'} ${DANGERS[danger]}`;
+
+const thereBe = (danger: CaveDanger): string =>
+  `${danger === 'wumpus' ? 'esté' : 'haya'} ${DANGERS[danger]}`;
 
 const oneOf = (suspects: Suspects): string =>
   typeof suspects === 'number' ? `una de ${suspects} cuevas` : or(each(suspects));
@@ -70,7 +74,7 @@ export const wumpusCoach = {
   beenIn: (visited): Wording => `Has estado en ${caves(visited)}.`,
   notBeenIn: (unexplored): Wording => `No has estado en ${caves(unexplored)}.`,
 
-  noWayOut: (): Wording => 'De una cacería solo se sale cazando al Wumpus.',
+  noWayOut: (): Wording => 'De una cacería solo se sale acabando con el Wumpus.',
   notInTheHunt: (): Wording => 'Eso solo lo encontrarás en el laberinto.',
 
   cluesSoFar: (clues): Wording =>
@@ -88,18 +92,21 @@ export const wumpusCoach = {
   noSuchClueYet: (): Wording => 'Aún no te has encontrado con ese aviso.',
   noSafeWayTo: (places): Wording => `No conoces un camino seguro a ${or(each(places))}.`,
 
-  askAboutCave: (): Wording => 'Pregunta con un número, como «es segura la 12».',
+  askAboutCave: (): Wording => 'Pregunta con un número, como «¿es segura la 12?».',
   caveIsSafe: (cave, visited): Wording =>
     `La cueva ${cave} es segura, ${visited ? 'y ya has estado allí' : 'sin duda'}.`,
   caveIsDangerous: (cave, dangers, holdsAll): Wording =>
     `La cueva ${cave} es peligrosa, sin duda: ahí ${(holdsAll ? and : or)(dangers.map(thereIs))}.`,
   caveIsAGamble: (cave, chances): Wording =>
-    `La cueva ${cave} es un riesgo. Probabilidades: ${chances.map((chance) => `${DANGERS[chance.danger]}, ${odds(chance.odds)}`).join('; ')}.`,
+    `La cueva ${cave} es un riesgo. La probabilidad ${chances.map(({ danger, odds: chance }, at) => `de que ${thereBe(danger)}${at === 0 ? ' es' : ','} de ${odds(chance)}`).join('; la ')}.`,
   leadsTo: (exits): Wording => `Lleva a ${and(each(exits))}.`,
 
   hintedWinsApart: (): Wording => 'Las victorias con pistas cuentan aparte.',
+  helpedByTakeBack: (): Wording =>
+    'Ya tienes ventaja, así que, si ganas, cuenta como victoria con pistas.',
+  shotWas: (path): Wording => `Había que disparar ${shotAlong(path)}.`,
   askBlindShot: (first, further): Wording =>
-    `¿Disparas a la ${first}, y que siga ${count(further, NOUNS.cave)} más?`,
+    `¿Disparas a la ${first} y dejas que la flecha siga ${count(further, NOUNS.cave)} más?`,
 
   pathWasToBlame: (): Wording => 'La culpa no fue de los avisos, sino de la ruta.',
   cluePointedThere: (clue, cave): Wording =>
@@ -128,7 +135,7 @@ export const wumpusCoach = {
       death && `la probabilidad de morir es de ${odds(death)}`,
       bats === 'certain'
         ? 'te llevarán los murciélagos'
-        : bats && `la probabilidad de murciélagos es de ${odds(bats)}`,
+        : bats && `la probabilidad de que haya murciélagos es de ${odds(bats)}`,
     ];
     return `Ya no hay nada seguro. El mal menor es la ${cave}: ${risks.filter((risk) => risk !== null).join(', y ')}.`;
   },

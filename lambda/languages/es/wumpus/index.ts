@@ -19,14 +19,14 @@ const SYSTEM_TRAITS: Record<CaveSystem, string> = {
     'La cinta de Moebius es un anillo largo, estrecho y retorcido, y dos pozos pueden cortar el paso.',
   beads:
     'El collar de cuentas es un círculo de pequeños grupos de cuevas, con un solo túnel entre grupo y grupo.',
-  torus: 'El toroide es un panal con forma de rosquilla, lleno de rodeos posibles.',
+  torus: 'El toroide es un panal con forma de anillo, lleno de rodeos posibles.',
   dendrite: 'La dendrita se ramifica como un árbol, y está llena de callejones sin salida.',
   lattice: 'En la red de sentido único, ningún túnel te deja volver por donde viniste.',
 };
 
 const BARE_WARNINGS: Record<Warning, string> = {
-  smell: 'Huele.',
-  draft: 'Corriente.',
+  smell: 'Mal olor.',
+  draft: 'Aire.',
   bats: 'Murciélagos.',
 };
 
@@ -35,7 +35,7 @@ const ENDINGS: Record<DailyResult['how'], string> = {
   lucky: 'tiro de suerte',
   eaten: 'cena del Wumpus',
   fell: 'caída a un pozo',
-  'shot-self': 'flechazo en propia espalda',
+  'shot-self': 'flechazo por la espalda',
   'out-of-arrows': 'sin flechas',
 };
 
@@ -89,7 +89,7 @@ export const wumpus: Catalogue<WumpusMessages> = {
   unknownSystem: (): Wording => 'No conozco ese mapa.',
 
   huntSettings: (system, classic): Wording =>
-    `Cazas en ${theSystem(system)}, con ${classic ? 'las reglas clásicas' : 'inicio tranquilo'}.`,
+    `Juegas en ${theSystem(system)}, con ${classic ? 'las reglas clásicas' : 'inicio tranquilo'}.`,
   huntRulesChosen: (classic): Wording =>
     classic
       ? 'Reglas clásicas: como en 1973, puedes empezar junto a cualquier peligro. Para quitarlas, di «inicio tranquilo».'
@@ -110,6 +110,9 @@ export const wumpus: Catalogue<WumpusMessages> = {
   askNextInHunt: (): Wording => '¿Adónde?',
   askSameCaves: (): Wording => '¿Lo intentas otra vez en las mismas cuevas?',
   askNewHunt: (): Wording => '¿Otra cacería?',
+  dailyAtStake: (streak): Wording =>
+    `Es tu único intento que puntúa en la cueva del día${streak > 0 ? `, y te juegas tu racha de ${count(streak, NOUNS.day)}` : ''}.`,
+  huntWasLost: (): Wording => 'Perdiste tu última cacería.',
   askAbandonHunt: (): Wording => 'Eso terminaría la cacería en curso. ¿La abandonas?',
 
   strayed: ({ from, wanted, flew }): Wording =>
@@ -165,9 +168,9 @@ export const wumpus: Catalogue<WumpusMessages> = {
     `${agree(pits, 'El pozo estaba', 'Los pozos estaban')} en ${placesOf(pits)}, y los murciélagos, en ${placesOf(bats)}.`,
 
   helpExploring: (exits, example): Wording =>
-    `Encuentra al Wumpus por el olor, y dispárale. Para moverte, di ${or(exits)}. Para disparar, di «dispara a la ${example}». También puedes decir «dónde estoy», «qué sabemos», «pista», «espera», «reglas», «nueva partida», «expedición» o «entra en el laberinto».`,
+    `Encuentra al Wumpus por el olor, y dispárale. Para moverte, di ${or(exits)}. Para disparar, di «dispara a la ${example}». También puedes decir «¿dónde estoy?», «¿qué sabemos?», «pista», «espera», «reglas», «nueva partida», «expedición» o «entra en el laberinto».`,
   helpLost: (): Wording =>
     'Di «sí» para repetir con todo en el mismo lugar, o «no» para saber dónde estaba cada cosa. También puedes decir «nueva partida».',
   helpFinished: (): Wording =>
-    'Di «sí» para otra cacería, o «no» para salir. También puedes decir «las mismas cuevas», «cueva del día», «qué mapas hay», «mis estadísticas», «expedición» o «entra en el laberinto».',
+    'Di «sí» para otra cacería, o «no» para salir. También puedes decir «las mismas cuevas», «cueva del día», «¿qué mapas hay?», «mis estadísticas», «expedición» o «entra en el laberinto».',
 };

@@ -19,7 +19,7 @@ export const TOPICS: Readonly<Record<WumpusTopic, string>> = {
   daily:
     'Cada día hay una cueva igual para todos, y nunca hace falta adivinar. Se complica de lunes a domingo. Tu primer intento se compara con un objetivo de turnos, y si lo terminas, ganes o pierdas, tu racha sigue. Di «cueva del día».',
   notebook:
-    'Yo anoto todo lo que percibes. Di «qué sabemos» para oír lo principal, o «pista» para un paso razonado. En la cacería, prueba «es segura la 12», «vuelve atrás» o «llévame a la cueva 9». Preguntar nunca gasta un turno.',
+    'Yo anoto todo lo que percibes. Di «¿qué sabemos?» para oír lo principal, o «pista» para un paso razonado. En la cacería, prueba «¿es segura la 12?», «vuelve atrás» o «llévame a la cueva 9». Preguntar nunca gasta un turno.',
   record:
     'Con «mis estadísticas» oyes tus victorias, derrotas y rachas. Un tiro limpio es el que no podía fallar. Las victorias con pistas cuentan aparte, y las partidas repetidas no cuentan. La «cueva del día» es igual para todos, y puntúa una vez. «Borra mis datos» lo elimina todo. Para menos ruido, di «quita los sonidos».',
   wumpus:

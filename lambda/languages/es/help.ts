@@ -1,0 +1,54 @@
+import type { HelpMessages, OtherTopic } from '../../dialog/help-messages';
+import type { Playable } from '../../dialog/state';
+import type { Catalogue } from '../catalogue';
+import type { Wording } from '../speech';
+
+const TOPICS: Record<OtherTopic, string> = {
+  credits:
+    'Gregory Yob creó la Cacería del Wumpus en 1973. Esta versión, para jugar con la voz, es de código abierto.',
+  hunt: 'La cacería es el clásico de 1973: veinte cuevas oscuras, dos pozos, murciélagos, cinco flechas torcidas y un Wumpus al que encontrar por el olor.',
+  labyrinth:
+    'El laberinto se recorre con brújula. Reúne tesoros, dispara a los Otyughs que huelas y encuentra la salida.',
+  borders:
+    'Una cueva da a otra cuando las une un túnel. Si da a una con olor o corriente de aire, puede ser la causa. Si da a una tranquila, es segura.',
+  ahead:
+    'Las cuevas de delante son las que aún no has pisado. En las de detrás ya estuviste, así que puedes volver sin peligro.',
+  quiet:
+    'En una cueva tranquila no hay olor, ni corriente de aire, ni ruido de murciélagos, así que todos sus túneles son seguros.',
+  sounds:
+    'Los sonidos acompañan a las palabras, y no esconden nada: siempre te digo lo que hueles, sientes y oyes. Si prefieres solo la voz, di «quita los sonidos».',
+  'take-back':
+    'Di «deshacer», y anulo lo último que cambió, incluso una muerte. Vale para una sola jugada, y mientras no salgas del juego. Si así salvas una vida, una flecha, equipo o salud, la partida cuenta como jugada con ayuda.',
+  'read-backs':
+    'Antes de un recorrido o un disparo largo, te pido que lo confirmes. Para saltarte eso, di «quita las confirmaciones». Siempre pregunto antes de que abandones una partida, o entres donde ya te dije que hay peligro.',
+};
+
+const INVITATIONS: Record<Playable, string> = {
+  hunt: '¿Vamos de cacería?',
+  daily: '¿Jugamos la cueva del día?',
+  expedition: '¿Vamos de expedición?',
+  labyrinth: '¿Entramos en el laberinto?',
+};
+
+/** "Volver" and "atrás" are for walking, so a take-back uses neither. */
+export const help: Catalogue<HelpMessages> = {
+  // "Deshecho" alone sounds like "desecho", and says that the player is worn out.
+  takenBack: (): Wording => 'Queda anulado.',
+  putBack: (): Wording => 'Solo puedo deshacer una jugada, así que recupero la que anulé.',
+  nothingToTakeBack: (): Wording => 'No hay nada que deshacer.',
+  askLoseAgain: (): Wording =>
+    'Solo puedo deshacer una jugada. ¿Recupero la que anulé, aunque con ella pierdas?',
+  howToTakeBack: (): Wording => 'Si te entiendo mal, di «deshacer».',
+  readBacksChosen: (on): Wording =>
+    on
+      ? 'Te pediré confirmar los recorridos y disparos largos.'
+      : 'Sin confirmaciones. Si te entiendo mal, di «deshacer». Para recuperarlas, di «activa las confirmaciones».',
+
+  adviceWas: (): Wording => 'Esta es la pista que te habría dado justo antes.',
+  cannotTell: (isPlaying): Wording =>
+    isPlaying
+      ? 'Eso no te lo sé decir. Puedes preguntar «¿dónde estoy?» o «¿qué sabemos?», o pedir «las reglas».'
+      : 'Eso no te lo sé decir. Puedes preguntar «¿dónde estaba todo?», o pedir «mis estadísticas» o «las reglas».',
+  rules: (topic): Wording => TOPICS[topic],
+  askPlay: (topic): Wording => INVITATIONS[topic],
+};
