@@ -14,6 +14,8 @@ export const ANSWERS = {
     '(pues|bueno|venga|ok) (va|vale|dale|está bien|de acuerdo)',
     '(pues venga|ya dale|uf vale|uf está bien|ay está bien|vale está bien|si insistes|si no hay más remedio|qué remedio|ya qué|creo que sí|supongo que sí)',
     '(eso es|eso mismo|esa misma|así es|es correcto|es verdad|es cierto|me parece bien|suena bien|por mí bien|me encantaría|eso dije|justo eso|oíste bien)',
+    // A question's own verb is a yes: "¿Entras de todos modos?", "Entro".
+    '(entro|entramos|sigo|bajo|bajamos|lo intento|lo intentamos|salgo otra vez|recupérala|dedúcelo|dedúcelo tú)',
     // At "¿La abandonas?" these mean no.
     'sí (sigue|continúa|sigamos|sigue jugando)',
   ],
@@ -63,7 +65,7 @@ export const ANSWERS = {
     '(la misma cueva|la misma mazmorra|el mismo mapa|el mismo laberinto|la misma partida|la misma) (otra vez|de nuevo)',
     '(reintentar|reintenta|revancha|la revancha|quiero la revancha|otro intento|un intento más|otra oportunidad|dame otra oportunidad|misma mazmorra|la misma de antes|volver a intentarlo|volver a intentar|vuelve a intentarlo|lo vuelvo a intentar)',
     '(intentar|intentarlo|inténtalo|lo intento|intentémoslo|déjame intentarlo|probar|probemos) (otra vez|de nuevo)',
-    '(repite|repetir|reintentar|volver a jugar) (la partida|esta partida|esta cueva|el nivel|este nivel|la mazmorra|esta mazmorra|este mapa|la misma)',
+    '(repite|repito|repetir|reintentar|volver a jugar) (la partida|esta partida|esta cueva|el nivel|este nivel|la mazmorra|esta mazmorra|este mapa|la misma)',
   ],
 
   WaitIntent: [
@@ -111,7 +113,7 @@ export const ANSWERS = {
     '(jugar|juguemos|juega|empezar|empieza|empecemos|comenzar|comienza) (otra vez|de nuevo)',
     '(empezar|empieza|empecemos|comenzar) (de cero|desde cero|desde el principio)',
     '(volver a jugar|volver a empezar|vuelve a empezar|una partida más|cuevas nuevas|nuevas cuevas|cueva nueva|cuevas distintas|un mapa nuevo|siguiente partida|borrón y cuenta nueva|cazar otro wumpus|reinicia la partida)',
-    '(me rindo|nos rendimos|rendirme|rendirse|me doy por vencido|me doy por vencida|abandono|abandonar la partida|abandona esta partida|tiro la toalla)',
+    '(me rindo|nos rendimos|rendirme|rendirse|me doy por vencido|me doy por vencida|abandono|la abandono|abandonar la partida|abandona esta partida|tiro la toalla)',
     'no (otra partida|partida nueva|cuevas nuevas|mejor una nueva)',
   ],
 

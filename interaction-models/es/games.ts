@@ -6,7 +6,7 @@ export const GAMES = {
     '[quiero] jugar al del wumpus',
 
     '(vuelve|volver|regresa|regresar|volvamos|cambia|ir|vamos|llévame|de vuelta|jugar) (a la cacería|a la caza|al wumpus|al juego del wumpus|al juego normal|al primer juego|al juego principal|a cazar)',
-    '(cacería|la cacería|cazar|a cazar|cazar wumpus|cacería normal|una cacería normal|una partida normal|el juego normal|continúa la cacería|sigue con la cacería|empieza la cacería|juega al wumpus)',
+    '(cacería|la cacería|vamos de cacería|ir de cacería|cazar|a cazar|cazar wumpus|cacería normal|una cacería normal|una partida normal|el juego normal|continúa la cacería|sigue con la cacería|empieza la cacería|juega al wumpus)',
     '(sal|salir|sácame) (del laberinto|de la mazmorra|de la expedición)',
     '(deja|dejar|abandona) (el laberinto|la expedición)',
     '[el|la] {system}',

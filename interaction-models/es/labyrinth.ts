@@ -58,7 +58,7 @@ export const LABYRINTH = {
 
   StraightOnIntent: [
     '[sigue|ve|seguir|continúa|vamos|sigo|camina|tira|avanza] (recto|todo recto|derecho|todo derecho|de frente|hacia adelante|para adelante|en la misma dirección|por el mismo camino)',
-    '(sigue adelante|sigue por aquí|sigue por ahí|sigue igual|misma dirección|derechito|avanza|avanzar)',
+    '(sigue adelante|ve adelante|siempre recto|siempre derecho|sigue por aquí|sigue por ahí|sigue igual|misma dirección|derechito|avanza|avanzar)',
   ],
 
   ExploreIntent: [

@@ -62,7 +62,7 @@ export const MOVING = {
     '[vuelve a|volver a|regresa a|ve a|llévame a|a|retrocede a] la [cueva] (anterior|de antes)',
     '(vuelve|volver|regresa|regresar|llévame|ve) (a donde estaba|a donde estábamos|donde estaba|a donde estaba antes|por donde vine|por donde vinimos|por donde he venido|por donde llegué|de donde vine|a la cueva de la que vengo|a la cueva donde estaba|a la última cueva|sobre mis pasos|sobre tus pasos)',
     '(retrocede|vuelve|regresa) (una cueva|un paso|un poco)',
-    '(no me gusta|huele mal|qué miedo|es peligroso|hay corriente|me equivoqué|por aquí no) (vuelve|vuelve atrás|regresa|retrocede|media vuelta)',
+    '(uy|no me gusta|huele mal|qué miedo|es peligroso|hay corriente|me equivoqué|por aquí no) (vuelve|vuelve atrás|regresa|retrocede|media vuelta)',
   ],
 
   PickOneIntent: [
@@ -71,6 +71,7 @@ export const MOVING = {
     '[ve a|vamos a|voy a|a|por|ve por|toma|elijo|dame|quiero|me quedo con|prueba] la {position} [opción|salida]',
     '[ve por|por|toma|elijo|quiero] el {position} [túnel|camino]',
     '[ve a|vamos a|a|por|ve por|toma|elijo] (la del|la de|el del|el de) {position}',
+    '(prueba|ve por|toma) un túnel {position}',
     '(la|el) {position} (que dijiste|que has dicho|de la lista|de las tres)',
     '[ve a|vamos a|a|llévame a|por|prueba] (la que|la cueva que|una que|una cueva donde|la cueva donde|la que todavía|la que aún) {position}',
   ],

@@ -20,7 +20,9 @@ export const REMARKS = {
     '(tiene que ser|debe ser|será) {cave}',
     '(está|el wumpus está|tiene que estar|debe estar|debe de estar|creo que el wumpus está|apuesto a que está|sospecho que está) en la {cave}',
     '[la|en la|a la|está en la] {cave} (creo|supongo|quizá|tal vez|probablemente|digo yo|me parece)',
-    '(uy|ay|ay no|oh no|oh oh|madre mía|híjole) [la|en la] {cave}',
+    '(uy|ay|ay no|oh|oh no|oh oh|madre mía) [la|en la|a la] {cave}',
+    // "Una cueva" is as likely any cave as a count, and is never cave 1.
+    '[a|por] {cave} cueva',
   ],
 
   RemarkIntent: [
@@ -39,7 +41,7 @@ export const REMARKS = {
     'no (te muevas|vuelvas|regreses|retrocedas|pelees|ataques|huyas|corras|salgas|pares|cierres|cierres el juego|te apagues|reinicies|explores|borres nada|borres mis datos|me des pistas|me des una pista|me lo digas|me digas nada|me ayudes|me rindo|me voy|me muevo|he terminado|dije que sí|dije nada|necesito pistas|necesito ayuda|pedí una pista)',
     'no (quiero|voy a|quería) (moverme|volver|regresar|pelear|luchar|huir|salir|parar|rendirme|reiniciar|empezar de nuevo|borrar nada|borrar mis datos|dejar de jugar) [todavía]',
     '(no quiero pistas|no quiero una pista|no quiero otra partida|sin pistas|nada de pistas|yo puedo solo|yo puedo sola|sigo jugando)',
-    '(no hay vuelta atrás|nada de volver|nada de volver atrás|no vuelvo atrás|no vuelvas atrás|atrás no|no lo deshagas|no deshagas nada|no lo mates)',
+    '(no hay vuelta atrás|nada de volver|nada de volver atrás|no vuelvo atrás|no vuelvas atrás|atrás no|no quiero deshacer|no lo deshagas|no deshagas nada|no lo mates)',
 
     // Suppositions, and second thoughts.
     `(si|y si|y si mejor|si mejor|qué tal si no|no sé si|supongamos que|imagina que|por qué|para qué|a lo mejor luego|la próxima vez|más tarde) ${I_ACT}`,
@@ -73,7 +75,7 @@ export const REMARKS = {
     // Hesitations. None of them is a yes, and the filler "este" is not the east.
     '(mmm|eh|ah|oh|pues|bueno|a ver|vamos a ver|veamos|o sea|y|pero|entonces|quizá|quizás|tal vez|a lo mejor|puede ser|puede|depende|en serio|de verdad|interesante|ya veo|vaya|ajá|supongo|más o menos|da igual|me da igual|lo que sea|ni modo|en fin|buena pregunta|seguro que sí o no)',
     '(pues|bueno|mmm|eh|este|a ver) (a ver|pues|bueno|mmm|eh|no sé)',
-    '((mmm|eh|pues|bueno) este|ah vale|ah ya|ah bueno|ah ok|vale vale|ya ya|sí no|no sí|sí y no|sí o no|sí pero|sí pero no|sí espera|sí bueno no|sí claro cómo no|esa|esta|la otra|el otro)',
+    '((mmm|eh|pues|bueno) este|ah vale|ah ya|ah bueno|ah ok|vale vale|ya ya|sí no|no sí|sí y no|sí o no|sí pero|sí pero no|sí espera|sí bueno no|sí vale no|sí claro no|sí ya no|sí claro cómo no|esa|esta|la otra|el otro)',
     '(quizá|tal vez|a lo mejor|puede que|igual) (sí|no|sí o no)',
     '(quizá sí quizá no|puede que sí puede que no|ni sí ni no|sí creo|sí o sea no|otro día|en otro momento|tal vez luego|quizá más tarde|corrige|corrígelo)',
     '(no sé|no lo sé|ni idea|no tengo ni idea|quién sabe|sabe|no estoy seguro|no estoy segura|no me decido|no me acuerdo|no lo tengo claro|qué dilema|qué difícil|está difícil|está complicado|qué lío)',

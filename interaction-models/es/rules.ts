@@ -37,6 +37,7 @@ export const RULES = {
     'cómo (mato|se mata|venzo|cazo) (al|a un|a los) {topic}',
     'qué pasa si (caigo en un|me caigo en un|me encuentro con el|me encuentro un|entro donde el|me agarran los|me atrapan los|me quedo sin|se me acaban las|despierto al) {topic}',
     '(por qué hay|por qué siento una|por qué oigo|qué significa que haya) {topic}',
+    '(cuánto cuestan las|cuánto cuesta una) {topic}',
     'cuántos {topic} hay en total',
     '(son peligrosos los|es peligroso el|se mueve el|se mueven los|me puede matar el|me pueden matar los|hasta dónde llegan las) {topic}',
     '(el|los) {topic} (se mueve|se mueven|me puede comer|hacen daño|matan|duerme)',

@@ -61,10 +61,10 @@ export const SHOOTING = {
   ],
 
   ShootHimIntent: [
-    '(dispárale|dispararle|le disparo|tírale|mátalo|matarlo|lo mato|cázalo|cazarlo|lo cazo|hiérelo|abátelo|fléchalo|dale un flechazo|dispárale a él)',
+    '(dispárale|dispararle|le disparo|tírale|mátalo|matarlo|lo mato|cázalo|cazarlo|lo cazo|atrápalo|hiérelo|abátelo|fléchalo|dale un flechazo|dispárale a él)',
     '(dispara|disparar|dispárale|disparo|mata|matar|tírale|dale|caza|cazar|hiere|ataca) al (wumpus|bicho)',
     '(dispara|dispárale|mata|caza) (a la bestia|al viejo|al viejo wumpus|al sobrino)',
-    '(acaba|acabar) con el wumpus',
+    '(caza|mata|acaba con|acabar con) el wumpus',
   ],
 
   ShootBothIntent: [
@@ -107,8 +107,9 @@ export const SHOOTING = {
 
     // One cave, or a count.
     '[la|el|cueva|la cueva|número|el número|la número|cueva número|sala|túnel|el túnel|puerta] {caveOne}',
-    '[solo|por|a través de|que sean|a] {caveOne} (cueva|cuevas)',
-    '{caveOne} (cuevas de distancia|de distancia|nada más|nomás|por favor)',
+    '[solo|por|a través de|que sean|a] {caveOne} cuevas',
+    '((solo|a través de|que sea) {caveOne}|{caveOne} sola) cueva',
+    '{caveOne} (cuevas de distancia|cueva de distancia|de distancia|nada más|nomás|por favor)',
     '(solo|nada más|luego|y luego|después|y|mejor|dije|he dicho|digo|quise decir|quería decir|no dije|elijo|escojo|me quedo con|prefiero|quiero|que sea|la siguiente es|la primera es|la segunda es|la última es|por último|voto por|digamos|no mejor) la {caveOne}',
     '(solo|dije|he dicho|que sean|digamos|pon|ponle|distancia) {caveOne}',
     'la {caveOne} (por favor|entonces|suena bien|me gusta|está bien|misma|pues)',

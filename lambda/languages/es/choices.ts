@@ -55,7 +55,7 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
       'brisa',
       'viento',
     ],
-    notebook: ['cuaderno', 'pistas', 'libreta', 'notas'],
+    notebook: ['cuaderno', 'pistas', 'pista', 'libreta', 'notas'],
     record: ['puntuación', 'puntos', 'puntaje', 'rachas', 'estadísticas'],
     daily: [
       'cueva del día',
@@ -173,6 +173,7 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
     untried: [
       'sin explorar',
       'inexplorada',
+      'nuevo',
       'no he probado',
       'no he visitado',
       'no he explorado',

@@ -48,7 +48,7 @@ export const help: Catalogue<HelpMessages> = {
   cannotTell: (isPlaying): Wording =>
     isPlaying
       ? 'Eso no te lo sé decir. Puedes preguntar «¿dónde estoy?» o «¿qué sabemos?», o pedir «las reglas».'
-      : 'Eso no te lo sé decir. Puedes preguntar «¿dónde estaba todo?», o pedir «mis estadísticas» o «las reglas».',
+      : 'Eso no te lo sé decir. Puedes decir «dónde estaba todo», «mis estadísticas» o «las reglas».',
   rules: (topic): Wording => TOPICS[topic],
   askPlay: (topic): Wording => INVITATIONS[topic],
 };

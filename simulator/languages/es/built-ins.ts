@@ -3,10 +3,9 @@ import { phrases } from '../phrases';
 /** Alexa understands her built-in intents with no samples. These phrases stand in for that. */
 export const BUILT_INS = {
   'AMAZON.YesIntent':
-    phrases(`sí, sí sí [sí], sip, simón, vale, ok, claro, claro que sí, sí claro, por supuesto,
-    desde luego, de acuerdo, está bien, correcto, exacto, exactamente, afirmativo, efectivamente, obvio,
-    seguro, cómo no, por qué no, confirmo, confirmado, acepto, con gusto, sin duda, obviamente,
-    (bueno|vale|ok|venga|dale|órale) (sí|va|dale|está bien|de acuerdo), bueno vale, sí (vale|ok|está bien|por supuesto|desde luego|de acuerdo|claro que sí|cómo no|por qué no|órale|va|perfecto|confirmo), órale pues`),
+    phrases(`sí, sí sí [sí], sip, simón, claro, claro que sí, sí claro, por supuesto, desde luego, correcto,
+    exacto, exactamente, afirmativo, efectivamente, obvio, confirmo, confirmado, acepto, sin duda, obviamente,
+    sí (vale|ok|está bien|por supuesto|desde luego|de acuerdo|claro que sí|cómo no|por qué no|órale|va|perfecto|confirmo)`),
   'AMAZON.NoIntent':
     phrases(`no, no no [no], nop, negativo, no gracias, para nada, en absoluto, claro que no,
     de ninguna manera, de eso nada, incorrecto, [no] (ahora|ahorita|hoy|todavía|aún|por ahora|esta vez|ya) no`),

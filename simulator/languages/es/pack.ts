@@ -91,7 +91,9 @@ const SYNONYMS = phraseTable({
   'qué cuevas': 'cuáles cuevas',
   qué: 'qué (es|fue|era) lo que',
   wumpus: 'bicho, bestia',
-  cueva: 'sala, caverna, habitación, cuarto, gruta, cámara, casilla',
+  izquierda: 'mano izquierda',
+  derecha: 'mano derecha',
+  cueva: 'sola cueva, sala, caverna, habitación, cuarto, gruta, cámara, casilla',
   cuevas: 'salas, cavernas, habitaciones, cuartos, grutas, casillas',
   túnel: 'pasillo, pasadizo, corredor, pasaje',
   túneles: 'pasillos, pasadizos',
@@ -115,6 +117,8 @@ const SYNONYMS = phraseTable({
   ahí: 'allí, allá, para allá, para allí',
   lugar: 'sitio',
   todavía: 'aún',
+  uy: 'ay, oh oh, ups, (ay|oh|uy) no, híjole, ostras, caray, madre mía, dios mío',
+  'la próxima vez': 'la próxima, la siguiente vez, en el próximo turno, en el siguiente turno',
 });
 
 export const PACK: LanguagePack = {
@@ -124,7 +128,8 @@ export const PACK: LanguagePack = {
     100: 'cien',
     1000: 'mil',
     // "Una" is an article, except where it can only count or name a cave.
-    '1 cueva': `una [sola] ${CAVE}`,
+    '1 cueva': `una ${CAVE}`,
+    '1 sola': 'una sola',
     'la 1': 'la una',
     'cueva 1': 'cueva una',
     'solo 1': 'solo una',
@@ -145,6 +150,8 @@ export const PACK: LanguagePack = {
     'a ver': 'aver',
     'ja ja': 'jaja, jajaja',
     pues: 'pos',
+    // As one word, a doubt can be among the negations.
+    quizá: 'quizás, tal vez, a lo mejor, probablemente, posiblemente, seguramente',
     que: 'q',
     chao: 'chau',
     wumpus: 'wampus, guampus, gumpus, umpus, vumpus, wumpu, wumpos',
@@ -159,17 +166,18 @@ export const PACK: LanguagePack = {
   },
 
   // A bare "no" or "sí" is never a filler: "no voy a la cinco" refuses, and "si voy" supposes.
+  // Nor is a word of doubt, alarm or putting off, since the rest would then be played.
   openers:
-    phrases(`mmm, eh, ah, oh, ay, uy, uf, este, pues, bueno, vale, ok, venga, va, dale, órale, ándale, sale, anda,
+    phrases(`mmm, eh, ah, oh, uf, este, pues, bueno, vale, ok, venga, va, dale, órale, ándale, sale, anda,
     a ver, vamos a ver, veamos, o sea, y, pero, entonces, ahora, ahorita, luego, después, ya, oye, mira, alexa, por favor,
-    perdón, perdona, disculpa, sí (pues|bueno|vale|claro|por favor|ya|ahora|venga|dale|ok), simón, claro, bien, muy bien, está bien, de acuerdo, perfecto, genial, listo, vaya, híjole,
-    ostras, caray, madre mía, dios mío, (ay|oh|uy) no, mejor, no mejor, no espera, espera no mejor, no perdón, así que,
+    perdón, perdona, disculpa, sí (pues|bueno|vale|claro|por favor|ya|ahora|venga|dale|ok), simón, claro, bien, muy bien, está bien, de acuerdo, perfecto, genial, listo, vaya,
+    mejor, no mejor, no espera, espera no mejor, no perdón, así que,
     pensándolo (bien|mejor), en ese caso, esta vez, primero, por último, al final, en fin, total, ni modo, la verdad,
-    sabes qué, gracias, rápido, quizá, quizás, tal vez, a lo mejor, igual, [yo] (creo|supongo|digo|diría|pienso) que,
-    (dije|te dije|he dicho|te he dicho) [que], digo, qué más da, da igual, allá vamos, crucemos los dedos, nada, hala,
+    sabes qué, gracias, rápido, [yo] digo que,
+    (dije|te dije|he dicho|te he dicho) [que], digo, qué más da, allá vamos, crucemos los dedos, hala,
     (cambié|he cambiado) de (idea|opinión), güey, tío, hombre, chicos, niños, con cuidado, sin miedo, dime, una pregunta`),
-  leads:
-    phrases(`sí (quiero|queremos|mejor), me quiero, nos queremos, le (voy|vamos) a, le quiero, me gustaría que, deberíamos, conviene,
+  leads: phrases(`[yo] creo que (mejor|quiero|prefiero|elijo|[me] (voy|vamos) a|le voy a),
+    sí (quiero|queremos|mejor), me quiero, nos queremos, le (voy|vamos) a, le quiero, me gustaría que, deberíamos, conviene,
     yo, nosotros, tú, espera, quiero, queremos, quisiera, me gustaría, nos gustaría, prefiero, necesito,
     me apetece, tengo ganas de, (voy|vamos) a, [me|nos] (voy|vamos) a, (tengo|tenemos|hay|habrá) que, puedo, podemos,
     puedes, podrías, [me] (puedes|podrías), déjame, toca, me toca, [es] hora de, intenta, intento, prueba a, trata de,
@@ -177,15 +185,15 @@ export const PACK: LanguagePack = {
     (me arriesgo|me la juego) (y|a), haz el favor de, quiero que, que, quiero saber, [me] (puedes|podrías) decir, me dices, sabes`),
   closers:
     phrases(`mmm, eh, por favor, gracias, ya, ahora, ahora mismo, ahorita, entonces, pues, primero, mejor, esta vez,
-    otra vez, de nuevo, vale, ok, va, venga, anda, dale, órale, ándale, alexa, güey, tío, amiga, hombre, creo, creo yo, supongo,
-    digo yo, rápido, rapidito, despacito, con cuidado, sin miedo, de una vez, si puedes, si se puede, si no te importa,
+    otra vez, de nuevo, vale, ok, va, venga, anda, dale, órale, ándale, alexa, güey, tío, amiga, hombre,
+    rápido, rapidito, despacito, con cuidado, sin miedo, de una vez, si puedes, si se puede, si no te importa,
     a ver [qué pasa|qué hay|qué tal|si hay suerte|si le doy|si le atino], y (a ver qué pasa|ya|ya está|listo|ya veremos|que sea lo que dios quiera),
     crucemos los dedos, vamos, sí, claro, nomás, también, aquí, acá, todavía, aún, por ahora, hasta ahora, de ahora en adelante,
     (que|porque) (es|parece) (segura|seguro), (que|porque) (está ahí|ahí está|no he ido|no he estado|ahí no he estado), para los niños, para mí, para nosotros,
     (que|porque) (huele|huele mal|huele feo|apesta|hay corriente|me da miedo|no me gusta|no te entiendo|me aburro|es la única),
     [que|porque] (ahí está|está ahí|ahí anda|seguro que está ahí|tiene que estar ahí) [el wumpus|el bicho],
     (que|porque) (esto|está|es|esto está|esto es) [muy] (fácil|difícil|tirado), tú (sola|solita|solo|solito), se ha dicho,
-    y (veamos|vemos|a ver|ojalá|crucemos los dedos), ojalá, del suelo, de aquí, de todos modos, de todas formas, un rato, hoy, mamá, papá`),
+    y (veamos|vemos|a ver|ojalá|crucemos los dedos), del suelo, de aquí, de todos modos, de todas formas, un rato, hoy, mamá, papá`),
   light:
     phrases(`mmm, eh, por favor, el, la, los, las, un, una, unos, unas, mi, mis, tu, nuestro, nuestra, muy, pues,
     un poco, un poquito, poquito, tantito, exactamente, directamente, simplemente, realmente, con cuidado, maldito, maldita, malditos, dichoso, pinche`),
@@ -200,7 +208,7 @@ export const PACK: LanguagePack = {
   onlyAlone: phrases(
     'vale, ok, venga, va, dale, órale, ándale, sale, claro, ya, listo, perfecto, vamos, para, seguro, paso, alto, sal',
   ),
-  negations: phrases('no, nunca, ni, jamás, tampoco, si'),
+  negations: phrases('no, nunca, ni, jamás, tampoco, si, quizá, igual'),
   runsOn: phrases(
     'y, a, en, por, para, de, con, sin, o, si, que, pasando, norte, sur, este, oeste, atrás',
   ),

@@ -11,6 +11,7 @@ export const TYPING: TypingWords = {
     i: 'inventario',
     q: 'salir',
     '?': 'ayuda',
+    u: 'deshacer',
     v: 'vuelve',
     r: 'recoge',
     z: 'espera',
@@ -18,10 +19,11 @@ export const TYPING: TypingWords = {
   verbs: { m: 'mover', d: 'dispara' },
   completions: {
     anywhere:
-      phrases(`mira, inventario, pista, ayuda, reglas, mapa, repite, espera, vuelve, dispara,
+      phrases(`mira, inventario, pista, ayuda, reglas, mapa, repite, espera, vuelve, deshacer, dispara,
       sí, no, cancela, salir, nueva partida, reintentar, dónde estaba todo, qué sabemos,
       mis estadísticas, cueva del día, expedición, entra en el laberinto, vuelve a la cacería,
-      ajustes, (activa|quita) los sonidos, sé breve, cuéntame más, más (difícil|fácil), borra mis datos`),
+      ajustes, (activa|quita) (los sonidos|las confirmaciones),
+      sé breve, cuéntame más, más (difícil|fácil), borra mis datos`),
     caves: phrases(`ve a la, apunta a la, eso es todo, flechas, adónde lleva la, qué había en la,
       qué mapas hay, reglas clásicas, inicio tranquilo`),
     compass:

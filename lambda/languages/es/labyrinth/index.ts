@@ -111,7 +111,7 @@ export const labyrinth: Catalogue<LabyrinthMessages> = {
   howToShootAgain: (): Wording => 'Para rematarlo, di «otra vez».',
   keepsItsSecrets: (): Wording => 'El laberinto guarda sus secretos hasta el final de la partida.',
   wouldSpoilReplay: (): Wording =>
-    'Eso le quitaría la gracia a otro intento. Si aun así quieres verlo, di «¿dónde estaba todo?».',
+    'Eso le quitaría la gracia a otro intento. Si aun así quieres verlo, di «dónde estaba todo».',
 
   pickedUp: (items): Wording => `Recoges ${things(items)}.`,
   shot: ({ result }, brief, variety): Wording => {
@@ -172,7 +172,7 @@ export const labyrinth: Catalogue<LabyrinthMessages> = {
   helpGoOn: (): Wording =>
     'Un ladrón te quita tu mejor gema, y con el Contemplador hay que pelear. Di «sí» para arriesgarte, o «no» para quedarte aquí.',
   helpDungeonOver: (): Wording =>
-    'Di «sí» o «no». También puedes decir «nueva mazmorra», «la misma mazmorra», «¿dónde estaba todo?», «ajustes de la mazmorra», «mis estadísticas» o «vuelve a la cacería».',
+    'Di «sí» o «no». También puedes decir «nueva mazmorra», «la misma mazmorra», «dónde estaba todo», «ajustes de la mazmorra», «mis estadísticas» o «vuelve a la cacería».',
   dungeonsWon: (won, bestHaul): Wording =>
     won === 0
       ? 'Aún no has superado ninguna mazmorra.'

@@ -19,7 +19,7 @@ const SYSTEM_TRAITS: Record<CaveSystem, string> = {
     'La cinta de Moebius es un anillo largo, estrecho y retorcido, y dos pozos pueden cortar el paso.',
   beads:
     'El collar de cuentas es un círculo de pequeños grupos de cuevas, con un solo túnel entre grupo y grupo.',
-  torus: 'El toroide es un panal con forma de anillo, lleno de rodeos posibles.',
+  torus: 'El toroide es un panal con forma de salvavidas, lleno de rodeos posibles.',
   dendrite: 'La dendrita se ramifica como un árbol, y está llena de callejones sin salida.',
   lattice: 'En la red de sentido único, ningún túnel te deja volver por donde viniste.',
 };
