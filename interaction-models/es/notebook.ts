@@ -57,7 +57,7 @@ export const NOTEBOOK = {
     '(qué hay en|qué sé de|qué sabes de|qué sabemos de|háblame de|qué me dices de|qué tal|qué tal está|qué opinas de|qué pasa con|qué puede haber en|qué riesgo tiene|qué riesgo hay en|qué tan segura es|qué tan peligrosa es|cómo de segura es|cómo ves|describe|revisa|está libre|tiene pozo|ya visité|he visitado|ya probé|he estado en|ya he estado en|crees que es segura) la {cave}',
     `(hay|habrá|puede haber) (un pozo|pozo|murciélagos|peligro|algo|algún peligro) ${IN} {cave}`,
     '(está el wumpus|estará el wumpus|puede estar el wumpus|el wumpus puede estar|puede estar|podría estar|estará|crees que está|están los murciélagos|qué probabilidad hay de pozo|qué probabilidades hay|qué probabilidad hay de que esté) en la {cave}',
-    '(es seguro ir|es peligroso ir|es seguro entrar|debería ir|debo ir|me conviene ir|debería disparar|vale la pena ir|qué pasa si voy|me muero si voy|me caigo si voy|puedo ir sin peligro) a la {cave}',
+    '(es seguro ir|es peligroso ir|es seguro entrar|debería ir|debo ir|me conviene ir|debería disparar|vale la pena ir|qué pasa si voy|qué pasa si disparo|qué pasaría si fuera|qué pasaría si disparara|me muero si voy|me caigo si voy|puedo ir sin peligro) a la {cave}',
   ],
 
   TunnelsIntent: [

@@ -46,8 +46,7 @@ export const REMARKS = {
     // Suppositions, and second thoughts.
     `(si|y si|y si mejor|si mejor|qué tal si no|no sé si|supongamos que|imagina que|por qué|para qué|a lo mejor luego|la próxima vez|más tarde) ${I_ACT}`,
     `(podría|podríamos|no sé si|iba a|estaba por|quería|pensaba|estoy pensando en|estoy pensando si|me pregunto si|me tienta|debí|olvidé|por qué|antes de|después de|me dijo que debía|mi hermano quiere|mi hermana quiere) ${TO_ACT}`,
-    '(qué pasa si|qué pasaría si) (disparo a la {cave}|disparo al {direction}|voy al {direction})',
-    '(y si|qué pasaría si|ojalá|si) (fuera|disparara|hubiera ido|hubiera disparado) a la {cave}',
+    '(y si|ojalá|si) (fuera|disparara|hubiera ido|hubiera disparado) a la {cave}',
     'y si (está|el wumpus está|hay un pozo|hay murciélagos) en la {cave}',
     '[y] si (vuelvo|regreso|huyo|peleo|disparo|me muevo|me voy|me equivoco|es un pozo|no está ahí|se mueve|me muero)',
     '[y] si (vuelvo|regreso|sigo|apunto|tiro|tiro la piedra|lanzo la piedra) a la {cave}',
@@ -87,7 +86,7 @@ export const REMARKS = {
     '(ay|uy|uf|ups|ay no|oh no|ay dios|dios mío|madre mía|caray|caramba|ostras|jolín|jo|híjole|chin|rayos|maldición|maldita sea|guau|hala|ja ja|hurra|toma ya|bien|muy bien|genial|bravo|eso|lo tengo|le di|lo maté|gané|he ganado|ganamos|lo logré|buen juego|bien hecho|me encanta este juego|me gusta este juego|gracias|muchas gracias|entendido|entiendo|tiene sentido|nunca más)',
 
     // Talk that is meant for someone else.
-    '(no te hablo a ti|no es a ti|no hablaba contigo|tú no|me toca|te toca|es mi turno|déjame a mí|mamá mira|mamá ven|papá gané|no grites|no toques eso|deja a tu hermana|déjame en paz|siéntate|bájate de ahí|quítate|ya voy|ven aquí|ven acá|a cenar|a comer|a dormir|la cena está lista|cierra la puerta|llaman a la puerta|quién es|voy al baño|tú qué dices mamá|estás ahí|me oyes|me escuchas)',
+    '(no te hablo a ti|no es a ti|no hablaba contigo|tú no|me toca|te toca|es mi turno|déjame a mí|mamá mira|mamá ven|papá gané|no grites|no toques eso|deja a tu hermana|déjame en paz|siéntate|bájate de ahí|quítate|ya voy|ven aquí|ven acá|a cenar|a comer|a dormir|la cena está lista|cierra la puerta|llaman a la puerta|quién es|voy al baño|tú qué dices mamá)',
     '(tengo|tiene) {discarded} años',
     '(a las|son las|cenamos a las|nos vamos a las|vamos a las|voy a las|despiértame a las|ve a la página|pon el canal|cuenta hasta|sube el volumen a) {discarded}',
     '[voy en|en] {discarded} minutos [más]',

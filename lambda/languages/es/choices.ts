@@ -229,6 +229,9 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
       'cómo estás',
       'hay alguien',
       'hay alguien ahí',
+      'estás ahí',
+      'me oyes',
+      'me escuchas',
     ],
     'magic-word': [
       'abracadabra',
