@@ -79,8 +79,10 @@ export const isCommonOffer = (offer: Offer): offer is CommonOffer => !Object.has
 
 /** How to take back the last turn that changed anything. */
 export interface Undo {
-  /** The places in the state that it changed, each with what was there. */
-  readonly changes: readonly (readonly [Path, unknown])[];
+  /** The places in the state that it changed. */
+  readonly paths: readonly Path[];
+  /** What was in them, as a JSON list. A long one is deflated, and in base 64. */
+  readonly values: string;
   /** How many results it added to the record, and the record without them. Null if none. */
   readonly scoring: { readonly results: number; readonly record: Scores } | null;
   /** The offer that it ended on. Any other has been raised since. */

@@ -1,6 +1,6 @@
 import { decline, describeGame } from './active-game';
 import { inGame } from './games';
-import { isSameJson, withValueAt } from './json';
+import { isSameJson } from './json';
 import { hasLearned, taught } from './lessons';
 import { line } from './lines';
 import type { Line } from './lines';
@@ -9,6 +9,7 @@ import type { Reply } from './reply';
 import type { Scene } from './scene';
 import { recorded, withPlayer } from './state';
 import type { GameName, Games, State } from './state';
+import { withOldValues } from './undo';
 
 const isLost = (state: State): boolean =>
   ![undefined, null, 'won', 'cleared'].includes(state[state.playing]?.known.outcome);
@@ -17,9 +18,7 @@ const isLost = (state: State): boolean =>
 function stateBefore({ state, talk, asState }: Scene): State | null {
   const { undo } = talk;
   if (undo === null) return null;
-  const restored = asState(
-    undo.changes.reduce<unknown>((rest, [path, value]) => withValueAt(rest, path, value), state),
-  );
+  const restored = asState(withOldValues(state, undo));
   if (restored === null || undo.scoring === null) return restored;
   const { results, record } = undo.scoring;
   return recorded(restored, { kind: 'taken-back', results, from: state.record, to: record });

@@ -1,4 +1,4 @@
-import { changesBetween } from './json';
+import { changesBetween, withValueAt } from './json';
 import type { Reply } from './reply';
 import type { State, Undo } from './state';
 
@@ -13,6 +13,13 @@ const BOOKKEEPING = [
   'endedStreak',
 ];
 
+/** Anything longer is part of a large dungeon, and would leave a response no room for its screen. */
+const MOST_PLAIN_TEXT = 2000;
+
+const compression = (): typeof import('./compression') =>
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- The dialog can't wait for an import().
+  require('./compression') as typeof import('./compression');
+
 /** How to take the reply's turn back, or null if it changed nothing. */
 export function undoOf(before: State, { state: after, offer, tookBack }: Reply): Undo | null {
   const { results = [], ...state } = after;
@@ -21,5 +28,23 @@ export function undoOf(before: State, { state: after, offer, tookBack }: Reply):
   );
   if (changes.length + results.length === 0) return null;
   const scoring = results.length > 0 ? { results: results.length, record: before.record } : null;
-  return { changes, scoring, offer: offer ?? null, isTakeBack: tookBack === true };
+  const text = JSON.stringify(changes.map(([, value]) => value));
+  return {
+    paths: changes.map(([path]) => path),
+    values: text.length > MOST_PLAIN_TEXT ? compression().compressed(text) : text,
+    scoring,
+    offer: offer ?? null,
+    isTakeBack: tookBack === true,
+  };
+}
+
+/** The state with the old values put back, unchecked. Null if they can't be read. */
+export function withOldValues(state: State, { paths, values }: Undo): unknown {
+  try {
+    const text = values.startsWith('[') ? values : compression().expanded(values);
+    const old = JSON.parse(text) as unknown[];
+    return paths.reduce<unknown>((rest, path, at) => withValueAt(rest, path, old[at]), state);
+  } catch {
+    return null;
+  }
 }

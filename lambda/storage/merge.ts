@@ -60,8 +60,7 @@ export function undoAfterMerge(
   uncounted: readonly Result[],
 ): Undo | null {
   const isOvertaken = GAME_NAMES.some(
-    (name) =>
-      undo?.changes.some(([[part]]) => part === name) && !isSameJson(ours[name], merged[name]),
+    (name) => undo?.paths.some(([part]) => part === name) && !isSameJson(ours[name], merged[name]),
   );
   if (undo === null || isOvertaken) return null;
   if (undo.scoring === null) return undo;

@@ -36,9 +36,10 @@ const offer = v.lazy((input): v.GenericSchema<unknown, Offer> =>
   v.is(named, input) ? SCHEMAS[input.game]().offerSchema : commonOffer,
 );
 
-/** The values in `changes` are checked only if they are put back. */
+/** The values are checked only if they are put back. */
 const undoSchema = v.object({
-  changes: v.array(v.tuple([v.array(v.string()), v.optional(v.unknown(), null)])),
+  paths: v.array(v.array(v.string())),
+  values: v.string(),
   scoring: v.nullish(v.object({ results: countSchema, record: scoresSchema }), null),
   offer: v.nullish(offer, null),
   isTakeBack: v.boolean(),

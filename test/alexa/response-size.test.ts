@@ -74,6 +74,12 @@ test.each([
     for (const game of ['back to the hunt', 'expedition', 'enter the labyrinth']) {
       for (const words of [game, ...QUESTIONS]) await fits(words);
     }
+    // The largest take-back holds one whole dungeon beside another.
+    player.attributes.player.dungeon = dungeon.known.settings;
+    for (const words of ['new dungeon', 'yes', ...QUESTIONS.slice(0, 4)]) await fits(words);
+    expect(player.known.chart).not.toEqual(dungeon.known.chart);
+    for (const words of ['undo', ...QUESTIONS.slice(0, 4)]) await fits(words);
+    expect(player.known.chart).toEqual(dungeon.known.chart);
     player.known.outcome = 'fell';
     await fits('where was everything');
     expect(bytesOf(player.attributes)).toBeGreaterThan(isOutage ? 12_500 : 10_000);

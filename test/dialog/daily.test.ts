@@ -60,7 +60,7 @@ describe('the deal', () => {
     expect(await dailyAt('2030-01-02T08:00:00Z')).toBe(dayOf('2030-01-02'));
   });
 
-  test.each([[['hint', 'play the torus']], [['same caves again', 'yes']]])(
+  test.each([[['hint', 'play the torus', 'yes']], [['same caves again', 'yes']]])(
     'cannot be scouted by %j, and then scored',
     async (scouting) => {
       const player = createPlayer();

@@ -124,13 +124,16 @@ describe('anywhere', () => {
     expect(await player.say('shoot five', 'stop', 'undo')).toMatch(/^There's nothing to take back/);
   });
 
-  test('edited attributes that no longer fit are left alone', async () => {
-    const player = await inCave(1);
-    await player.say('two');
-    player.attributes.talk.undo.changes.push([['wumpus', 'known', 'cave'], 99]);
-    expect(await player.say('undo')).toMatch(/^There's nothing to take back/);
-    expect(player.known.cave).toBe(2);
-  });
+  test.each(['[99]', '[', '', 'not base 64', 'AAAA', '/////w=='])(
+    'values edited to %j are left alone',
+    async (values) => {
+      const player = await inCave(1);
+      await player.say('two');
+      Object.assign(player.attributes.talk.undo, { paths: [['wumpus', 'known', 'cave']], values });
+      expect(await player.say('undo')).toMatch(/^There's nothing to take back/);
+      expect(player.known.cave).toBe(2);
+    },
+  );
 });
 
 describe('on the expedition', () => {

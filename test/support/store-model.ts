@@ -1,5 +1,5 @@
-// Three devices play through outages, slow, late and lost replies, duplicates and erasures. The
-// model is a list of the endings that players have heard since the last erasure.
+// Three devices play through outages, slow, late and lost replies, duplicates, take-backs and
+// erasures. The model is a list of the endings that players have heard since the last erasure.
 import { createDice } from '../../lambda/games/random';
 import { createHandler } from '../../lambda/skill';
 import { readable } from '../../simulator/readable';
@@ -23,6 +23,7 @@ const scoresIn = (record) => ({
 
 /** Something to send that soon ends the hunt, one way or the other. */
 function nextPlay(dice, { wumpus: hunt, talk }) {
+  if (hunt?.known.outcome && talk?.undo && dice.below(3) === 0) return ['UndoIntent'];
   if (hunt?.known.outcome !== null) return ['AMAZON.StartOverIntent'];
   if (hunt.aim || talk?.offer) return ['AMAZON.YesIntent'];
   const path = winningShot(hunt).map(String);
@@ -41,8 +42,12 @@ async function run(fixture, seed, seen) {
   const note = (what) => (seen[what] = (seen[what] ?? 0) + 1);
   const story = [];
   let time = 0;
-  /** Each is `sure` once its device has had a turn that the store confirmed. */
+  /** Each is `sure`, or surely taken back, once its device has had a turn that the store confirmed. */
   let endings = [];
+  const confirm = (device) => {
+    endings = endings.filter((ending) => !ending.isTakenBack || ending.device !== device);
+    for (const ending of endings) ending.sure ||= ending.device === device;
+  };
   let recent = [];
 
   const devices = [0, 1, 2].map((id) => {
@@ -80,10 +85,15 @@ async function run(fixture, seed, seen) {
       endings.push({ outcome, device, sure: false });
       note(isHealthy ? 'ending' : 'ending in trouble');
     }
+    if (speech.includes('Taken back') && !device.predatesErasure) {
+      const ending = endings.findLast((each) => each.device === device);
+      Object.assign(ending, { isTakenBack: true, sure: false });
+      note(isHealthy ? 'take-back' : 'take-back in trouble');
+    }
     if (isHealthy) {
       expect(device.predatesErasure).toBe(false);
       expect(speech).not.toMatch(/I can't (save|reach|get)/);
-      for (const ending of endings) ending.sure ||= ending.device === device;
+      confirm(device);
     }
     if (speech.includes('moved on')) note('behind');
     if (speech.includes('gone back to it')) note('back to the saved game');
@@ -158,7 +168,7 @@ async function run(fixture, seed, seen) {
     }
     story.push(`${device.id} hangs up`);
     await device.echo.hangUp('EXCEEDED_MAX_REPROMPTS');
-    for (const ending of endings) ending.sure ||= ending.device === device;
+    confirm(device);
   }
 
   async function erase(device) {
@@ -246,6 +256,8 @@ export async function checkModel(openFixture, firstSeed, runs) {
     'record told',
     'same news twice',
     'saved',
+    'take-back',
+    'take-back in trouble',
     'told of an erasure',
   ]);
 }

@@ -23,7 +23,7 @@ import {
 import { readCave } from './hearing';
 import { shootBoth } from './known-shots';
 import { tellTunnels } from './map-questions';
-import { goBack, move, moveInsteadOfShooting, onGuess } from './moving';
+import { goBack, move, moveInsteadOfShooting, askAboutGuess } from './moving';
 import { pickExit } from './picking';
 import { exitsHere, exitsLine } from './scene';
 import type { CaveScene } from './scene';
@@ -63,6 +63,13 @@ function onNumbers(scene: CaveScene, heard: Heard): Reply {
       return goesOn ? aimAt(scene, heard) : nameCaves(scene, NO_PATH, heard);
     }
   }
+}
+
+/** A guess never fires. At "how many caves?" it may be the count, as "una cueva" is. */
+function onGuess(scene: CaveScene, heard: Heard): Reply {
+  if (scene.aim === null) return askAboutGuess(scene, heard);
+  const isCount = cavePhaseOf(scene.aim).name === 'counting' && soleNumber(heard) === 1;
+  return isCount ? countOrPath(scene, heard) : aimAt(scene, heard);
 }
 
 function onShoot(scene: CaveScene, heard: Heard): Reply {
@@ -117,7 +124,7 @@ const CAVE_ANSWERS: Answers<IntentsOf<'caves'>, CaveScene> &
   ShootIntent: (scene, slots) => onShoot(scene, pathOf(slots)),
   ShootHimIntent: (scene) => (scene.aim?.path.length ? onShoot(scene, []) : shootHim(scene)),
   ShootBothIntent: (scene) => shootBoth(scene),
-  GuessIntent: (scene, { cave }) => (scene.aim ? aimAt(scene, cave) : onGuess(scene, cave)),
+  GuessIntent: (scene, { cave }) => onGuess(scene, cave),
   AimIntent: (scene, slots) => aimAt(scene, pathOf(slots)),
   DoneIntent: onDone,
   DeclineIntent: (scene) =>

@@ -54,7 +54,7 @@ export function goBack(scene: CaveScene): Reply {
 }
 
 /** "Probably in 14" may be a thought, a step or a shot, so it only ever gets a question. */
-export function onGuess(scene: CaveScene, heard: Heard): Reply {
+export function askAboutGuess(scene: CaveScene, heard: Heard): Reply {
   const { state, warnings } = scene;
   const cave = readCave(soleNumber(heard) ?? 0, scene);
   if (cave === null) return inPassing(state, line('allRight'));

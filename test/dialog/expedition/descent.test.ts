@@ -86,7 +86,7 @@ describe('setting out', () => {
   test('with the last torch out, the next starts from camp', async () => {
     const player = await atDepth(9, { pits: [2], torches: 1, stars: 17 });
     expect(await player.say('two')).toMatch(
-      /ends at depth 9, with 17 stars\. Set out again, from your camp at depth 8\?$/,
+      /ends at depth 9, with 17 stars\..* Set out again, from your camp at depth 8\?$/,
     );
     await player.say('yes');
     expect(player.known).toMatchObject({ depth: 8, torches: 3, stars: 0 });
