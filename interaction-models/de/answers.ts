@@ -3,7 +3,7 @@
 export const ANSWERS = {
   'AMAZON.YesIntent': [
     'ja (schieß|schießen|Feuer|geh|geh hin|mach|mach das|mach mal|los|weiter|nochmal|noch eine|noch eine Runde|löschen|lösch alles|alles löschen|aufgeben|neues Spiel|von vorne|will ich|ich will|das will ich|bin ich|ich bin sicher|genau die|genau so|das stimmt|nimm es|bitte|gerne|klar|doch|genau|sicher|natürlich|unbedingt|richtig|passt)',
-    '(mach das|mach es|tu das|tu es|mach ruhig|mach schon|nur zu|los|na los|dann los|los geht es|auf geht es|leg los|ab dafür|her damit|ich bin dabei|bin dabei|gute Idee|guter Plan|machen wir|so machen wir es|das machen wir|ich riskiere es|riskieren wir es|trotzdem|mach es trotzdem|ich habe ja gesagt|ich sagte ja|bring mich hin|von mir aus|meinetwegen|wenn es sein muss|aber sicher|aber klar|aber ja|aber gerne|und ob|oh ja|au ja|na gut|na klar|na logo|also gut)',
+    '(mach das|mach es|tu das|tu es|mach ruhig|mach schon|nur zu|los|na los|dann los|ab dafür|her damit|ich bin dabei|bin dabei|gute Idee|guter Plan|machen wir|so machen wir es|ich riskiere es|riskieren wir es|trotzdem|mach es trotzdem|ich habe ja gesagt|ich sagte ja|bring mich hin|von mir aus|meinetwegen|wenn es sein muss|aber sicher|aber klar|aber ja|aber gerne|und ob|oh ja|au ja|na gut|na klar|na logo|also gut)',
     '(das stimmt|das ist richtig|das passt|stimmt so|stimmt genau|passt so|passt schon|ganz genau|genau so|genau das|so ist es|das meinte ich|richtig verstanden|du hast recht|ich bin sicher|ich bin mir sicher|ganz sicher|ich denke schon|ich glaube schon|das wäre toll)',
     '[das] klingt (gut|super|prima|nach einem Plan)',
     '(ja genau das|ja genau da|ja ganz sicher|sicher doch|jo passt|jo klar|okay passt|passt gut|ja stimmt|ja gut|klar gerne|ja los|okay los|ja auf jeden Fall)',
@@ -15,14 +15,22 @@ export const ANSWERS = {
   'AMAZON.NoIntent': [
     'nein (nicht schießen|schieß nicht|nicht gehen|lieber nicht|bloß nicht|doch nicht|lass mal|lass es|lass gut sein|nicht löschen|behalten|weiterspielen|ich will weiterspielen|ich bleibe hier|das ist falsch|falsch|will ich nicht|ich will nicht|nicht die|vergiss es|danke|passt schon|heute nicht|jetzt nicht|auf keinen Fall|das stimmt nicht|keine Lust)',
     '(lieber nicht|besser nicht|eher nicht|bloß nicht|ich glaube nicht|ich denke nicht|ich will nicht|will ich nicht|möchte ich nicht|ich möchte nicht|kein Interesse|kein Bedarf|ich passe|ohne mich|vielleicht später|vielleicht morgen|ein andermal|nächstes Mal|ich habe nein gesagt|ich sagte nein|niemals|nie im Leben|danke nein|muss nicht sein|nicht nötig|das nicht|die nicht|ja nee)',
-    '(falsch|ganz falsch|falsche Höhle|falsche Zahl|das ist falsch|stimmt nicht|das stimmt nicht|das ist nicht richtig|falsch verstanden|du hast dich verhört|du hast mich falsch verstanden|das meinte ich nicht|das habe ich nicht gemeint|so nicht)',
-    '(nein|nee) (auf gar keinen Fall|niemals|sicher nicht|das wollte ich nicht|so nicht|das meinte ich nicht|besser nicht|noch nicht|nicht nötig|muss nicht sein)',
+    '(falsch|ganz falsch|falsche Höhle|falsche Zahl|das ist falsch|stimmt nicht|das stimmt nicht|das ist nicht richtig|so nicht)',
+    '(nein|nee) (auf gar keinen Fall|niemals|sicher nicht|so nicht|besser nicht|noch nicht|nicht nötig|muss nicht sein)',
     'um (Gottes|Himmels) willen [nein|nicht]',
     'nein vielen Dank',
   ],
 
+  // A yes too loose for erasing, giving up or walking into a known danger.
+  OkayIntent: ['alles gut'],
+
+  PlayIntent: [
+    '(spielen|spiel|start|starten|anfangen|loslegen|fang an|leg los|los geht es|auf geht es|kann losgehen|es kann losgehen|ich bin bereit|wir sind bereit|bereit|spielen wir|fangen wir an|legen wir los|machen wir das|das machen wir|das spielen wir|das will ich spielen|Spiel starten|starte das Spiel|Spiel beginnen)',
+    '(lass uns|ich will|wir wollen|können wir) (spielen|anfangen|loslegen|das spielen|das machen|das ausprobieren)',
+  ],
+
   DeclineIntent: [
-    '(vergiss es|vergiss das|lass es|lass das|lass mal|lass gut sein|lass es sein|lass es bleiben|lass stecken|schon gut|doch nicht|lieber doch nicht|ach nee doch nicht|ich habe es mir anders überlegt|anders überlegt|ich nehme das zurück|streich das|nichts|gar nichts|tu nichts|mach nichts|weder noch|keins von beiden|keins davon|nichts davon|bleib|bleib hier|bleib stehen|hierbleiben|stehen bleiben|ich bleibe hier|ich bleibe wo ich bin|wir bleiben hier|tu das nicht|mach das nicht|tu es nicht|hat sich erledigt)',
+    '(vergiss es|vergiss das|lass es|lass das|lass mal|lass gut sein|lass es sein|lass es bleiben|lass stecken|schon gut|doch nicht|lieber doch nicht|ach nee doch nicht|ich habe es mir anders überlegt|anders überlegt|streich das|nichts|gar nichts|tu nichts|mach nichts|weder noch|keins von beiden|keins davon|nichts davon|bleib|bleib hier|bleib stehen|hierbleiben|stehen bleiben|ich bleibe hier|ich bleibe wo ich bin|wir bleiben hier|tu das nicht|mach das nicht|tu es nicht|hat sich erledigt)',
     '[halt|stopp|warte|doch|lieber|noch|bloß] nicht (schießen|feuern|werfen|löschen)',
     '(schieß|ich schieße|wirf|lösch das) [doch|noch|lieber|bloß] nicht',
     '(ich will|ich möchte|ich wollte) [doch|gar|noch] nicht schießen',
@@ -80,7 +88,7 @@ export const ANSWERS = {
     '[ein|starte ein|beginne ein|mach ein|ich will ein] neues Spiel',
     '[eine|starte eine|ich will eine] neue (Jagd|Runde|Partie)',
     '(neues Spiel|neue Jagd|neue Runde|eine neue Jagd) (starten|anfangen|beginnen|spielen)',
-    '(noch eine Runde|noch eine Jagd|noch eine Partie|noch ein Spiel|nächste Runde|nächstes Spiel|nächste Jagd|nochmal spielen|nochmal jagen|spiel nochmal|neue Höhlen|neue Höhle|neue Karte|neu mischen|misch neu|neuer Wumpus|Spiel starten|starte das Spiel|alles auf Anfang|alles neu|noch eine Runde spielen|neues Spiel neues Glück)',
+    '(noch eine Runde|noch eine Jagd|noch eine Partie|noch ein Spiel|nächste Runde|nächstes Spiel|nächste Jagd|nochmal spielen|nochmal jagen|spiel nochmal|neue Höhlen|neue Höhle|neue Karte|neu mischen|misch neu|neuer Wumpus|alles auf Anfang|alles neu|noch eine Runde spielen|neues Spiel neues Glück)',
     '(aufgeben|ich gebe auf|wir geben auf|ich ergebe mich|ich kapituliere|ich werfe das Handtuch|ich schmeiße hin|diese Jagd aufgeben)',
     '[nochmal|ganz|nochmal ganz] von vorne (anfangen|beginnen|starten)',
     '(fang|ich fange|fangen wir) [nochmal] (von vorne|neu) an',

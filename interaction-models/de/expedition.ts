@@ -8,6 +8,13 @@ export const EXPEDITION = {
     '(ich nehme|nimm) {gear} mit',
   ],
 
+  RideBatsIntent: [
+    '[ich will] mit den Fledermäusen [über die Schlucht] (fliegen|mitfliegen|reisen)',
+    '(flieg|ich fliege) mit den Fledermäusen [über die Schlucht|hinüber]',
+    '(reite auf den Fledermäusen|auf den Fledermäusen reiten|nimm die Fledermäuse|ruf die Fledermäuse|geh zu den Fledermäusen|zu den Fledermäusen|geh ins Nest|geh ins Fledermausnest|lass dich von den Fledermäusen tragen)',
+    '(flieg über die Schlucht|über die Schlucht fliegen|über die Schlucht|überquere die Schlucht|die Schlucht überqueren|wie komme ich über die Schlucht|wie komme ich auf die andere Seite|wie fliege ich mit den Fledermäusen)',
+  ],
+
   StoneIntent: [
     '(wirf|werfe|ich werfe|schmeiß|benutze|roll) (den|einen|meinen) Stein',
     '[den|einen] Stein (werfen|benutzen|schmeißen|einsetzen)',

@@ -12,6 +12,7 @@ import { REMARKS } from './remarks';
 import { RULES } from './rules';
 import { SETTINGS } from './settings';
 import { SHOOTING } from './shooting';
+import { TAKE_BACK } from './take-back';
 
 export const GERMAN: Utterances = {
   invocationName: 'wumpus jagd',
@@ -20,6 +21,7 @@ export const GERMAN: Utterances = {
     ...SHOOTING,
     ...REMARKS,
     ...ANSWERS,
+    ...TAKE_BACK,
     ...QUESTIONS,
     ...NOTEBOOK,
     ...RULES,

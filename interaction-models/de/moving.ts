@@ -65,10 +65,10 @@ export const MOVING = {
   ],
 
   BackIntent: [
-    '(zurück|zurückgehen|zurücklaufen|umkehren|umdrehen|Rückzug|rückwärts|kehrt|kehrt marsch|retour|rückgängig|zurück zurück|Kommando zurück)',
+    '(zurück|zurückgehen|zurücklaufen|umkehren|umdrehen|Rückzug|rückwärts|kehrt|kehrt marsch|retour|zurück zurück)',
     '(geh|gehe|lauf|renn|ich gehe|ich will|bring mich|wir gehen|schnell|nichts wie|lieber) [wieder] (zurück|retour)',
     '[wieder|ich will|lass uns] zurück gehen',
-    '(kehr um|dreh um|dreh dich um|ich kehre um|ich drehe um|wir kehren um|mach kehrt|geh rückwärts|zieh dich zurück|ich ziehe mich zurück|mach das rückgängig|wieder zurück|wieder raus|dreh um und geh zurück)',
+    '(kehr um|dreh um|dreh dich um|ich kehre um|ich drehe um|wir kehren um|mach kehrt|geh rückwärts|zieh dich zurück|ich ziehe mich zurück|wieder zurück|wieder raus|dreh um und geh zurück)',
     '[geh] (einen Schritt|eine Höhle|einen Raum|ein Feld|eins|einen|ein Stück|den Weg|denselben Weg|den gleichen Weg|dahin) zurück',
     '(einen Schritt|eine Höhle) (zurückgehen|zurück gehen)',
     '[geh] [zurück] (in die|zur) (vorige|vorigen|vorherige|vorherigen) [Höhle]',

@@ -11,6 +11,8 @@ const ORDER = '(geh nach {cave}|schieß auf {cave}|geh nach {direction})';
 const NOT = '(nicht|bloß nicht|auf keinen Fall|niemals|lieber nicht)';
 
 export const REMARKS = {
+  GuessIntent: ['wahrscheinlich in {cave}'],
+
   RemarkIntent: [
     // Refusals. The "nicht" may stand before the cave or after it.
     `[geh|ich gehe|ich will] ${NOT} ${THERE}`,
@@ -23,7 +25,7 @@ export const REMARKS = {
     '(nicht|bloß nicht|alles außer) {direction}',
     'ich habe (nicht|nie) ({cave}|nach {cave}|schießen|ja|stopp) gesagt',
     '[ich will|ich möchte|ich wollte|bitte|noch|ich will noch] nicht (gehen|bewegen|zurück|zurückgehen|kämpfen|fliehen|weglaufen|aufhören|beenden|aufgeben|neu anfangen|von vorne anfangen|erkunden)',
-    '(geh nicht|geh nicht zurück|geh da nicht rein|hör nicht auf|ich höre nicht auf|ich gebe nicht auf|ich gehe nicht zurück|ich kämpfe nicht|beende das Spiel nicht|lösch meine Daten nicht|lösch nichts|nichts löschen|meine Daten nicht löschen|ich bin noch nicht fertig|ich spiele noch|das habe ich nicht gesagt|ich habe nichts gesagt|das wollte ich nicht)',
+    '(geh nicht|geh nicht zurück|geh da nicht rein|hör nicht auf|ich höre nicht auf|ich gebe nicht auf|ich gehe nicht zurück|ich kämpfe nicht|beende das Spiel nicht|lösch meine Daten nicht|lösch nichts|nichts löschen|meine Daten nicht löschen|ich bin noch nicht fertig|ich spiele noch)',
     '[ich will|ich brauche|gib mir|ich wollte|bitte] (keinen Tipp|keine Tipps|keine Hilfe|keinen Hinweis|kein neues Spiel)',
     '(verrat nichts|nichts verraten|nicht verraten|sag es mir nicht|nicht vorsagen|hilf mir nicht|ich schaffe das allein|ich will es selbst herausfinden|ohne Tipps)',
 
@@ -58,9 +60,9 @@ export const REMARKS = {
     '(ich rieche ihn|ich rieche was|es stinkt|hier stinkt es|es zieht|hier zieht es|er ist nah|er ist ganz in der Nähe|er muss hier irgendwo sein|ich spüre einen Luftzug|ich höre Fledermäuse|irgendwo ist eine Grube|ich weiß wo er ist|das ist eine Falle|Sackgasse|fifty fifty|das ist riskant|zu riskant|zu gefährlich|das ist mir zu riskant|hier war ich schon|wir laufen im Kreis|ich habe nur noch einen Pfeil|gleich haben wir ihn|so weit so gut)',
 
     // Hesitations. None of them is a yes.
-    '(hm|äh|ähm|oh|ah|ach|aha|ach so|ach ja|also|tja|naja|na|nun|und|aber|oder|so|soso|vielleicht|eventuell|kann sein|echt|wirklich|im Ernst|interessant|verstehe|ich meine|mal sehen|mal schauen|schauen wir mal|egal|mir egal|na und|bist du sicher|kommt darauf an|gute Frage|jein|hör zu|pass auf)',
+    '(hm|äh|ähm|oh|ah|ach|aha|ach so|ach ja|also|tja|naja|na|nun|und|aber|oder|so|soso|vielleicht|eventuell|kann sein|echt|wirklich|im Ernst|interessant|verstehe|ich meine|mal sehen|mal schauen|schauen wir mal|egal|mir egal|na und|kommt darauf an|gute Frage|jein|hör zu|pass auf)',
     '(okay|gut|ja|also|hm|tja) (äh|also|aber|hm|mal sehen|vielleicht)',
-    '(ja ja|ja nein|nein ja|ja und nein|ja oder nein|ja warte|ja Moment|ja nein vielleicht|okay okay|ah okay|hm okay|die da|die andere|das da|ich bin bereit|bereit|lass uns spielen)',
+    '(ja ja|ja nein|nein ja|ja und nein|ja oder nein|ja warte|ja Moment|ja nein vielleicht|okay okay|ah okay|hm okay|die da|die andere|das da)',
     '(ich weiß nicht|weiß nicht|ich weiß es nicht|weiß ich nicht|keine Ahnung|ich habe keine Ahnung|kein Plan|ich bin nicht sicher|ich bin mir nicht sicher|ich kann mich nicht entscheiden|habe ich vergessen|ich stecke fest|ich komme nicht weiter|schwierig|knifflig|schwer zu sagen|schwere Entscheidung)',
 
     // Complaints and cheers.

@@ -1,6 +1,22 @@
 /** Asking how the games work. */
 
 export const RULES = {
+  WhyIntent: [
+    '(warum|wieso|weshalb) [das|nicht|bin ich gestorben|bin ich tot|habe ich verloren|wurde ich gefressen|ging das daneben|habe ich nicht getroffen|war das ein Glückstreffer|war das Glück|war das Pech]',
+    'was hätte ich (tun|machen|anders machen|besser machen|stattdessen tun) (sollen|können|müssen)',
+    '(wie|woher) hätte ich das (wissen|ahnen|vermeiden) (sollen|können)',
+    '(wohin|wie) hätte ich (schießen|gehen) (sollen|müssen)',
+    '(wie|wieso|warum) hätte ein Pfeil (genügt|gereicht)',
+    '(was habe ich falsch gemacht|was war mein Fehler|was ist schiefgelaufen|was wäre richtig gewesen|welcher Schuss wäre richtig gewesen|welcher Pfeil hätte genügt|hätte ich das wissen können|hätte ich gewinnen können|war das zu vermeiden|wie war das zu vermeiden|wie war das zu ahnen|wie kommst du darauf|woher weißt du das)',
+  ],
+
+  // Questions that the skill has no answer to. It says so, and what it can tell.
+  QuestionIntent: [
+    'wie (alt|groß|schwer|schnell|hungrig) ist (der Wumpus|er|der Otyugh)',
+    '(wie heißt|was frisst|woher kommt|wovon träumt|warum stinkt|warum schläft) (der Wumpus|er|der Alte)',
+    '(wie tief ist die Grube|wer hat die Höhlen gegraben|wem gehören die Höhlen|hat der Wumpus Familie|warum jagen wir ihn|warum sind die Pfeile krumm|wo sind die Löffel|wie heißt das Dorf|wer sind die Neffen|wie lange dauert das Spiel|gibt es einen Trick|kann ich Pfeile kaufen|kann ich über die Grube springen|ich habe eine Frage|eine Frage|kann ich dich etwas fragen|bist du sicher|stimmt das)',
+  ],
+
   RulesIntent: [
     '[die|erklär die|erklär mir die|sag mir die|wie sind die|was sind die|wie lauten die|wiederhole die] (Regeln|Spielregeln|Anleitung|Spielanleitung)',
     '(die Regeln erklären|lies die Regeln vor|nach den Regeln|erklär mir das Spiel|erklär das Spiel|erklär es mir|bring es mir bei|Einführung|wie man spielt|wie das Spiel geht)',
@@ -22,6 +38,6 @@ export const RULES = {
     '(ist der|sind die|sind) {topic} (gefährlich|tödlich)',
     '(kann der {topic} sich bewegen|bewegt sich der {topic}|schläft der {topic}|können die {topic} mich töten|wie viele {topic} gibt es|wie weit fliegen die {topic}|wofür gibt es {topic})',
     'wer hat (das|das Spiel|dieses Spiel|dich) {topic}',
-    '(wie schieße ich|wie schießt man|wie bewege ich mich|wie weit fliegt ein Pfeil|wie viele Höhlen gibt es|kann ich um die Ecke schießen|kann ich mich selbst treffen|warum bin ich gestorben|warum habe ich verloren|was habe ich falsch gemacht|warum jagen wir ihn|wird mein Spiel gespeichert)',
+    '(wie schieße ich|wie schießt man|wie bewege ich mich|wie weit fliegt ein Pfeil|wie viele Höhlen gibt es|kann ich um die Ecke schießen|kann ich mich selbst treffen|wird mein Spiel gespeichert)',
   ],
 };

@@ -3,6 +3,7 @@
 import { CORRECTION, PATH, PLAIN_PATH } from './parts';
 
 const AT = '(auf|in|nach|durch|auf die|in die|durch die|auf Höhle|in Höhle|durch Höhle)';
+const HIM = '(ihn|den Wumpus|das Vieh|das Untier|den Neffen|den Otyugh)';
 const SHORT_PATH = '{caveOne} {caveTwo} [{caveThree}]';
 const SURE = '(er ist|der Wumpus ist|er sitzt|er steckt|ich wette er ist|ich weiß er ist)';
 const FIRE = '(schieß|Feuer|schießen|schieß da rein|schieß ihn ab|da schieße ich hin|erledige ihn)';
@@ -11,13 +12,12 @@ export const SHOOTING = {
   ShootIntent: [
     // No path yet.
     '(schieß|schieße|schießen|Schuss|Feuer|feuern|Feuer frei|abschießen|abfeuern|Pfeil ab|Pfeil los|Pfeil marsch|Bogen|Bogen raus|Bogen spannen|schieß los|losschießen|peng|ich schieße|ich will schießen|ich möchte schießen|lass uns schießen|Zeit zu schießen|Zeit für einen Pfeil|anlegen und Feuer)',
-    '(schieß|ich schieße|feuer) (einen Pfeil|den Pfeil|den Wumpus|ihn|das Vieh) [ab]',
-    '(schieß|ich schieße) (auf den Wumpus|auf ihn|mit dem Bogen|mit Pfeil und Bogen|meinen letzten Pfeil)',
-    '[ich will] (einen Pfeil|Pfeil|den Wumpus|ihn) (schießen|abschießen|abfeuern)',
-    '(auf den Wumpus schießen|den Wumpus erlegen|den Wumpus töten|den Wumpus erschießen|einen Schuss abgeben|einen Schuss wagen|den Bogen benutzen)',
-    '(töte|erlege|erschieß) den Wumpus',
+    '(schieß|ich schieße|feuer) (einen Pfeil|den Pfeil) [ab]',
+    '(schieß|ich schieße) (mit dem Bogen|mit Pfeil und Bogen|meinen letzten Pfeil)',
+    '[ich will] (einen Pfeil|Pfeil) (schießen|abschießen|abfeuern)',
+    '(einen Schuss abgeben|einen Schuss wagen|den Bogen benutzen)',
     '(spann|nimm|benutze|zück|hol|ich spanne|ich nehme) (den|meinen) Bogen [raus]',
-    '(lass den Pfeil fliegen|lass ihn fliegen|leg einen Pfeil ein|knall ihn ab|ich wage einen Schuss|gib einen Schuss ab)',
+    '(lass den Pfeil fliegen|lass ihn fliegen|leg einen Pfeil ein|ich wage einen Schuss|gib einen Schuss ab)',
 
     // A count is not a cave.
     '(schieß|schieß durch) {discarded} (Höhle|Höhlen|Räume|Pfeile) [weit]',
@@ -85,6 +85,22 @@ export const SHOOTING = {
     '(Pfeil|Schuss) über {caveOne} nach {caveTwo}',
     '(jetzt wird geschossen|ich versuche einen Schuss)',
     'mach ihn tot in {caveOne}',
+  ],
+
+  // A target with no cave, in the verbs that the skill itself uses too.
+  ShootHimIntent: [
+    `(schieß|ich schieße) [auf] ${HIM}`,
+    `(schieß|knall) ${HIM} ab`,
+    `(erlege|ich erlege|erschieß|triff) ${HIM}`,
+    `[ich will] ${HIM} (erlegen|erschießen|abschießen|treffen|töten)`,
+    `auf ${HIM} schießen`,
+    '(töte den Wumpus|erledige den Wumpus|hol dir den Wumpus|jag ihn|erlegen|schieß um die Ecke|um die Ecke schießen)',
+  ],
+
+  ShootBothIntent: [
+    '(schieß|ich schieße|ziel|ein Pfeil|schieß einen Pfeil) (durch|auf|in) (beide|beide Höhlen|alle beide|alle)',
+    '(durch|auf|in) (beide|beide Höhlen|alle) (schießen|zielen)',
+    '(durch beide|durch beide Höhlen|schieß beide|triff beide|beide treffen|beide mit einem Pfeil|beide auf einmal|ein Pfeil für beide)',
   ],
 
   AimIntent: [

@@ -45,6 +45,7 @@ export const caveMessages = withNumbersInWords<Catalogue<CaveMessages>>({
   askShoot: (path): Wording => `Willst du ${shotAlong(path)} schießen?`,
   askWalk: (route): Wording =>
     `Willst du ${route.length === 1 ? 'in' : 'bis zur'} Höhle ${route.at(-1)} gehen?`,
+  askWalkAnyway: (): Wording => 'Willst du trotzdem hineingehen?',
   moveOrShootOptions: (): Wording => 'Nenn eine Höhle, oder sag „schießen“ oder „Hilfe“.',
   exampleMove: (exit): Wording => `Sag zum Beispiel „geh nach ${exit}“ oder „schieß auf ${exit}“.`,
   exampleTarget: (canEnd): Wording =>
@@ -100,6 +101,13 @@ export const caveMessages = withNumbersInWords<Catalogue<CaveMessages>>({
     `Vorsicht: In ${cave} stehst du selbst. Der Pfeil wird sich verirren und kann dich treffen.`,
   walkNotShoot: (cave): Wording =>
     `Du senkst den Bogen. Falls du schießen wolltest, sag „schieß auf ${cave}“.`,
+  toldDeadly: (cave, danger): Wording =>
+    `In Höhle ${cave} ist ${danger === 'pit' ? 'eine Grube' : 'der Wumpus'}.`,
+  moveOrAsk: (cave): Wording =>
+    `Willst du dorthin? Dann sag „geh in die ${cave}“. Oder frag: „ist die ${cave} sicher“.`,
+  whichTwo: (): Wording => 'Nenn beide Höhlen, etwa „schieß auf 9 und 17“.',
+  noPathThroughBoth: (one, other): Wording =>
+    `Über die Gänge, die du kennst, erreicht kein Pfeil beide Höhlen, ${one} und ${other}. Pirsch dich von einer anderen Seite an, oder sag „Tipp“.`,
   helpCounting: (): Wording =>
     'Du zielst gerade. Sag, durch wie viele Höhlen der Pfeil fliegen soll, dann frage ich sie einzeln ab. Mit „1“ schießt du nach nebenan, mit „abbrechen“ senkst du den Bogen.',
   helpAiming: (): Wording =>

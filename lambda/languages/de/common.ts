@@ -1,5 +1,5 @@
 import type { Choice } from '../../dialog/choices';
-import type { CommonMessages, OtherTopic } from '../../dialog/common-messages';
+import type { CommonMessages } from '../../dialog/common-messages';
 import type { Tip } from '../../dialog/player';
 import type { GameName } from '../../dialog/state';
 import type { Catalogue } from '../catalogue';
@@ -33,11 +33,6 @@ const TIPS: Record<Tip, string> = {
   labyrinth: 'Für ein anderes Spiel, mit Schätzen, sag „ins Labyrinth“.',
   record: 'Ich führe übrigens Buch. Sag einfach „meine Bilanz“.',
   systems: 'Das sind nicht die einzigen Höhlen. Frag mal: „welche Höhlen gibt es“.',
-};
-
-const OTHER_TOPICS: Record<OtherTopic, string> = {
-  credits:
-    'Gregory Yob hat die Jagd auf den Wumpus neunzehnhundertdreiundsiebzig erfunden. Diese Fassung zum Hören ist freie Software.',
 };
 
 /** A phrase in quotation marks is one that the player can say. */
@@ -74,7 +69,6 @@ export const common = withNumbersInWords<Catalogue<CommonMessages>>({
   remarkOnCave: (cave): Wording =>
     `Du bleibst, wo du bist. Du kannst mich aber fragen: „ist ${cave} sicher“.`,
   banter: (banter): Wording => BANTER[banter],
-  rules: (topic): Wording => OTHER_TOPICS[topic],
   onlyIn: (game): Wording => ONLY_IN[game],
   noLongerPossible: (): Wording => 'Das geht von hier aus nicht.',
   sayYesOrNo: (): Wording => 'Sag „ja“ oder „nein“.',
@@ -93,7 +87,8 @@ export const common = withNumbersInWords<Catalogue<CommonMessages>>({
     { pause: 10 },
   ],
 
-  askErase: (): Wording => 'Soll ich deine Spielstände und deine Bilanz für immer löschen?',
+  askErase: (): Wording =>
+    'Das lässt sich nicht rückgängig machen. Soll ich deine Spielstände und deine Bilanz für immer löschen?',
   nothingErased: (): Wording => 'Es wird nichts gelöscht.',
   askTryAgain: (): Wording => 'Versuchen wir es noch einmal?',
   erased: (): Wording => 'Alles ist gelöscht. Die Höhlen haben dich vergessen. Tschüss.',

@@ -18,4 +18,5 @@ export const settings = {
   normalRate: (): Wording => 'Das ist das normale Tempo.',
   voiceSettings: (brief, rate, sounds): Wording =>
     `Ich erzähle ${brief ? 'knapp' : 'ausführlich'}, ${rate === null ? 'in normalem Tempo' : `mit ${rate} Prozent Tempo`} und ${sounds ? 'mit Geräuschen' : 'ohne Geräusche'}.`,
+  readBacksAreOff: (): Wording => 'Die Rückfragen sind aus.',
 } satisfies SomeOf<CommonMessages>;

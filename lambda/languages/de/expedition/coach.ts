@@ -138,6 +138,9 @@ export const expeditionCoach = {
   costsAStar: (): Wording =>
     'Meine Hilfe kostet auf dieser Ebene einen Stern, egal wie oft du fragst.',
   askJudge: (): Wording => 'Soll ich es für dich herausfinden, für einen Stern dieser Ebene?',
+  helpedByTakeBack: (): Wording =>
+    'Du weißt jetzt mehr, das kostet einen Stern dieser Ebene, wie ein Tipp.',
+  howToRide: (): Wording => 'Um mit den Fledermäusen zu fliegen, finde ihre Höhle und geh hinein.',
   pointer: (purpose, isPlain): Wording => {
     const { text, compares } = POINTERS[purpose];
     return compares && !isPlain ? `${text} Vergleich diese Höhlen.` : text;

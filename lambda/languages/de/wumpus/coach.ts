@@ -4,6 +4,7 @@ import type { Clue } from '../../../games/wumpus/coach/hindsight';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, capital } from '../../text';
+import { shotAlong } from '../caves';
 import { CAVE } from '../nouns';
 import { and, count, inOrder, odds, or } from '../words';
 
@@ -107,6 +108,9 @@ export const wumpusCoach = {
   leadsTo: (exits): Wording => `Von dort geht es nach ${and(exits)}.`,
 
   hintedWinsApart: (): Wording => 'Ein Sieg mit Tipps wird getrennt gezählt.',
+  helpedByTakeBack: (): Wording =>
+    'Du weißt jetzt mehr, also zählt ein Sieg hier als einer mit Tipps.',
+  shotWas: (path): Wording => `Du hättest ${shotAlong(path)} schießen sollen.`,
   askBlindShot: (first, further): Wording =>
     `Willst du in Höhle ${first} und noch ${count(further, CAVE)} weiter schießen?`,
 

@@ -5,7 +5,7 @@ import type { Catalogue } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, vary } from '../../text';
 import { shotAlong } from '../caves';
-import { ARROW, SYSTEM_NOUNS, TURN } from '../nouns';
+import { ARROW, DAY, SYSTEM_NOUNS, TURN } from '../nouns';
 import { withNumbersInWords } from '../number-words';
 import { and, count, inThe, or, the } from '../words';
 import { wumpusCoach } from './coach';
@@ -100,6 +100,9 @@ const messages: Catalogue<WumpusMessages> = {
   askNextInHunt: (): Wording => 'Wohin?',
   askSameCaves: (): Wording => 'Noch ein Versuch in denselben Höhlen?',
   askNewHunt: (): Wording => 'Noch eine Jagd?',
+  dailyAtStake: (streak): Wording =>
+    `Das ist dein einziger gewerteter Versuch in der Tageshöhle${streak > 0 ? `, und daran hängt deine Serie von ${count(streak, DAY, 'Dativ')}` : ''}.`,
+  huntWasLost: (): Wording => 'Deine letzte Jagd hast du verloren.',
   askAbandonHunt: (): Wording => 'Damit wäre die laufende Jagd vorbei. Willst du sie aufgeben?',
 
   strayed: ({ from, wanted, flew }): Wording =>
