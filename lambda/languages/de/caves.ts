@@ -4,7 +4,7 @@ import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
 import { agree, vary } from '../text';
 import { withNumbersInWords } from './number-words';
-import { and, inOrder } from './words';
+import { and, caves, inOrder } from './words';
 
 const WARNINGS: Record<Warning, { plain: string; explained: string }> = {
   smell: {
@@ -33,8 +33,8 @@ export const caveMessages = withNumbersInWords<Catalogue<CaveMessages>>({
   landed: (cave): Wording => `Du landest in Höhle ${cave}.`,
   warning: (warning, explain): Wording => WARNINGS[warning][explain ? 'explained' : 'plain'],
   exits: (exits, brief): Wording => {
-    if (exits.length === 1) return `Der einzige Gang führt nach ${and(exits)}.`;
-    return `${brief ? 'Gänge nach' : 'Gänge führen nach'} ${and(exits)}.`;
+    if (exits.length === 1) return `Der einzige Gang führt zu ${caves(exits)}.`;
+    return brief ? `Gänge zur ${and(exits)}.` : `Gänge führen zu ${caves(exits)}.`;
   },
   askWhereTo: (): Wording => 'Wohin?',
   askWhichCave: (): Wording => 'Welche Höhle?',
@@ -47,7 +47,8 @@ export const caveMessages = withNumbersInWords<Catalogue<CaveMessages>>({
     `Willst du ${route.length === 1 ? 'in' : 'bis zur'} Höhle ${route.at(-1)} gehen?`,
   askWalkAnyway: (): Wording => 'Willst du trotzdem hineingehen?',
   moveOrShootOptions: (): Wording => 'Nenn eine Höhle, oder sag „schießen“ oder „Hilfe“.',
-  exampleMove: (exit): Wording => `Sag zum Beispiel „geh nach ${exit}“ oder „schieß auf ${exit}“.`,
+  exampleMove: (exit): Wording =>
+    `Sag zum Beispiel „geh in die ${exit}“ oder „schieß auf ${exit}“.`,
   exampleTarget: (canEnd): Wording =>
     canEnd
       ? 'Nenn eine Höhle, oder sag „fertig“ oder „abbrechen“.'
@@ -56,31 +57,31 @@ export const caveMessages = withNumbersInWords<Catalogue<CaveMessages>>({
   oneCaveAtATime: (): Wording => 'Du kannst immer nur eine Höhle weit gehen.',
   noSuchCave: (highest): Wording =>
     `Diese Höhle gibt es nicht. Die Nummern gehen von 1 bis ${highest}.`,
-  noTunnel: (cave): Wording => `Von hier führt kein Gang nach ${cave}.`,
+  noTunnel: (cave): Wording => `Von hier führt kein Gang zur ${cave}.`,
   alreadyHere: (cave): Wording => `Du bist schon in Höhle ${cave}.`,
   nowhereBack: (): Wording => 'Noch gibt es keinen Weg zurück.',
-  noWayBack: (cave): Wording => `Kein Gang führt zurück nach ${cave}.`,
+  noWayBack: (cave): Wording => `Kein Gang führt zurück zur ${cave}.`,
   numbersNotDirections: (): Wording => 'Hier geht es nach Nummern, nicht nach Himmelsrichtungen.',
   route: (route, to): Wording =>
-    `Höhle ${to} liegt nicht nebenan, aber ein sicherer Weg führt über ${inOrder(route)}.`,
+    `Höhle ${to} liegt nicht nebenan, aber ein sicherer Weg führt über die ${inOrder(route)}.`,
   stoppedShort: (): Wording => 'Du bleibst vorher stehen.',
 
   chooseATunnel: (): Wording => 'Hier wählst du jeden Schritt selbst.',
   untriedExits: (exits): Wording =>
     exits.length === 0
       ? 'Hier kennst du schon jeden Gang.'
-      : `In ${and(exits)} warst du noch nicht.`,
-  tunnelsFrom: (cave, exits): Wording => `Von Höhle ${cave} geht es nach ${and(exits)}.`,
+      : `In ${caves(exits)} warst du noch nicht.`,
+  tunnelsFrom: (cave, exits): Wording => `Von Höhle ${cave} geht es zur ${and(exits)}.`,
   tunnelsInto: (cave, from): Wording =>
     from.length === 0
       ? `In Höhle ${cave} warst du noch nicht, und du kennst keinen Gang dorthin.`
-      : `In Höhle ${cave} warst du noch nicht. Von ${and(from)} ${agree(from, 'führt ein Gang', 'führen Gänge')} dorthin.`,
+      : `In Höhle ${cave} warst du noch nicht. Von ${caves(from)} ${agree(from, 'führt ein Gang', 'führen Gänge')} dorthin.`,
   tunnelBetween: (from, to, exists): Wording =>
     exists
-      ? `Ja, von ${from} führt ein Gang nach ${to}.`
-      : `Von ${from} führt kein Gang nach ${to}.`,
+      ? `Ja, von der ${from} führt ein Gang zur ${to}.`
+      : `Von Höhle ${from} führt kein Gang zur ${to}.`,
   tunnelUnknown: (one, other): Wording =>
-    `Das weißt du noch nicht: Du warst weder in ${one} noch in ${other}.`,
+    `Das weißt du noch nicht: Du warst weder in der ${one} noch in der ${other}.`,
 
   howToShootNextDoor: (exit): Wording =>
     `Für einen Schuss nach nebenan sag zum Beispiel „in die ${exit}“.`,
@@ -93,12 +94,12 @@ export const caveMessages = withNumbersInWords<Catalogue<CaveMessages>>({
   pathTooLong: (most): Wording => `Ein Pfeil fliegt höchstens durch ${most} Höhlen.`,
   pathSoFar: (path): Wording => `Bisher: ${path.join(', ')}.`,
   willStray: (cave): Wording =>
-    `Von hier führt kein Gang nach ${cave}, der Pfeil wird sich also verirren.`,
+    `Von hier führt kein Gang zur ${cave}, der Pfeil wird sich also verirren.`,
   willStrayLater: (from, to): Wording =>
-    `Von ${from} führt kein Gang nach ${to}, der Pfeil wird sich also verirren.`,
+    `Von Höhle ${from} führt kein Gang zur ${to}, der Pfeil wird sich also verirren.`,
   comesHome: (): Wording => 'Vorsicht: Diese Flugbahn führt zurück in deine eigene Höhle.',
   aimedAtSelf: (cave): Wording =>
-    `Vorsicht: In ${cave} stehst du selbst. Der Pfeil wird sich verirren und kann dich treffen.`,
+    `Vorsicht: In Höhle ${cave} stehst du selbst. Der Pfeil wird sich verirren und kann dich treffen.`,
   walkNotShoot: (cave): Wording =>
     `Du senkst den Bogen. Falls du schießen wolltest, sag „schieß auf ${cave}“.`,
   toldDeadly: (cave, danger): Wording =>
@@ -119,7 +120,7 @@ export const caveMessages = withNumbersInWords<Catalogue<CaveMessages>>({
     vary(
       variety,
       'Er wacht hungrig auf und frisst dich.',
-      'Er frisst dich. Frühstück ans Bett hat er selten.',
+      'Er frisst dich. Er liebt Frühstück im Bett.',
       'Er frisst dich, ohne dafür aufzustehen.',
     ),
   ],

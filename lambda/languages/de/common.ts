@@ -54,7 +54,7 @@ export const common = withNumbersInWords<Catalogue<CommonMessages>>({
       'Das habe ich leider nicht verstanden.',
       'Entschuldige, das habe ich auch nicht verstanden.',
     ),
-  nothingToAnswer: (): Wording => 'Ganz in Ruhe.',
+  nothingToAnswer: (): Wording => 'Wann immer du magst.',
   allRight: (): Wording => 'In Ordnung.',
   howToLeave: (): Wording => 'Wenn du aufhören möchtest, sag „stopp“.',
   remark: (variety): Wording =>
@@ -67,7 +67,7 @@ export const common = withNumbersInWords<Catalogue<CommonMessages>>({
   remarkAtTheEnd: (variety): Wording =>
     vary(variety, 'So ist das unter Tage.', 'Die Dunkelheit äußert sich dazu nicht.'),
   remarkOnCave: (cave): Wording =>
-    `Du bleibst, wo du bist. Du kannst mich aber fragen: „ist ${cave} sicher“.`,
+    `Du bleibst, wo du bist. Du kannst mich aber fragen: „ist die ${cave} sicher“.`,
   banter: (banter): Wording => BANTER[banter],
   onlyIn: (game): Wording => ONLY_IN[game],
   noLongerPossible: (): Wording => 'Das geht von hier aus nicht.',

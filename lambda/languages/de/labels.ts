@@ -101,7 +101,7 @@ export const labels = labelsFrom({
       won: 'Entkommen!',
       eaten: 'Gefressen!',
       fell: 'Abgestürzt!',
-      slain: 'Besiegt!',
+      slain: 'Verloren!',
     },
     expedition: {
       cleared: 'Geschafft!',

@@ -45,11 +45,11 @@ export const names: Names = {
   gear: named(GEAR_NOUNS),
   ranks: {
     novice: 'Grünschnabel',
-    torchbearer: 'Fackelträger',
+    torchbearer: 'Fackellicht',
     caver: 'Grottenolm',
     tracker: 'Spürnase',
     pathfinder: 'Höhlenfuchs',
-    master: 'Meisterlauscher',
+    master: 'Goldenes Ohr',
     legend: 'Legende der Tiefe',
   },
   depth: (depth) => DEPTHS[depth - 1] ?? 'die Unterwelt',

@@ -2,7 +2,7 @@ import type { Gear } from '../../games/expedition/state';
 import type { Gem } from '../../games/labyrinth/state';
 import type { Landmark } from '../../games/landmarks';
 import type { CaveSystem } from '../../games/wumpus/systems';
-import { feminine, masculine, neuter } from './words';
+import { feminine, inThe, masculine, neuter, the } from './words';
 import type { Noun } from './words';
 
 export const ARROW = masculine('Pfeil', 'Pfeile', 'Pfeilen');
@@ -62,3 +62,12 @@ export const LANDMARK_NOUNS: Readonly<Record<Landmark, Noun>> = {
   market: masculine('Markt'),
   ballroom: masculine('Ballsaal'),
 };
+
+/** One stands by a well, and in a kitchen. */
+export function atPlace(place: Landmark | 'start'): string {
+  if (place === 'start') return 'am Start';
+  const noun = LANDMARK_NOUNS[place];
+  if (place === 'market') return `auf ${the(noun, 'Dativ')}`;
+  const isThing = ['well', 'throne', 'organ', 'mirror'].includes(place);
+  return isThing ? `vor ${the(noun, 'Dativ')}` : inThe(noun);
+}

@@ -55,7 +55,6 @@ const withDative =
     `${noun.gender === 'die' ? beforeFeminine : beforeOthers} ${noun.oneInflected}`;
 
 export const toThe = withDative('zur', 'zum');
-export const atThe = withDative('bei der', 'beim');
 export const inThe = withDative('in der', 'im');
 export const fromThe = withDative('von der', 'vom');
 
@@ -73,6 +72,12 @@ function joined(items: readonly Item[], last: string): string {
 
 export const and = (items: readonly Item[]): string => joined(items, 'und');
 export const or = (items: readonly Item[]): string => joined(items, 'oder');
+
+/** "Höhle 3", or "den Höhlen 3 und 5". A bare number after "nach" or "in" sounds like a time of day. */
+export function caves(numbers: readonly Item[], inCase: Case = 'Dativ'): string {
+  if (numbers.length === 1) return `Höhle ${numbers[0]}`;
+  return `${inCase === 'Dativ' ? 'den' : 'die'} Höhlen ${and(numbers)}`;
+}
 
 /** Caves in the order that they are passed through: "2, 3, dann 4". */
 export function inOrder(items: readonly Item[]): string {

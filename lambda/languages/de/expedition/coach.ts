@@ -7,7 +7,7 @@ import type { Wording } from '../../speech';
 import { agree, capital } from '../../text';
 import { names } from '../names';
 import { PIT, ROOST, WUMPUS } from '../nouns';
-import { and, count, or, the } from '../words';
+import { and, caves, count, or, the } from '../words';
 import type { Noun } from '../words';
 import { cluesIn, HAZARDS, sensedIn } from './words';
 
@@ -38,39 +38,39 @@ function because(reason: Reason): string {
   const [first, second] = at;
   switch (reason.kind) {
     case 'shown':
-      return `In ${cave} hattest du schon ${HAZARDS[hazard]} gefunden.`;
+      return `In Höhle ${cave} hattest du schon ${HAZARDS[hazard]} gefunden.`;
     case 'shown-clear':
-      return `Du wusstest schon, dass es in ${cave} ${none} gibt.`;
+      return `Du wusstest schon, dass es in der ${cave} ${none} gibt.`;
     case 'all-quiet':
       return `Höhle ${first} war ruhig und grenzt an ${cave}.`;
     case 'quiet':
       return `In Höhle ${first} gab es ${noClue}, und sie grenzt an ${cave}.`;
     case 'common':
-      return `${clue} in ${and(at)} deutete ${at.length > 2 ? 'jedes Mal' : 'beide Male'} auf ${cave}.`;
+      return `${clue} in ${caves(at)} deutete ${at.length > 2 ? 'jedes Mal' : 'beide Male'} auf die ${cave}.`;
     case 'only-suspect':
       return reason.other === null
-        ? `${clue} in ${first} konnte nur aus ${cave} kommen.`
-        : `${clue} in ${first} kam aus ${or([reason.other, cave].sort((a, b) => a - b))}. Auch Höhle ${second} grenzt an ${reason.other}, und dort gab es ${noClue}. Blieb also ${cave}.`;
+        ? `${clue} in der ${first} konnte nur aus der ${cave} kommen.`
+        : `${clue} in der ${first} kam aus der ${or([reason.other, cave].sort((a, b) => a - b))}. Auch Höhle ${second} grenzt an ${reason.other}, und dort gab es ${noClue}. Blieb also ${cave}.`;
     case 'counted': {
       const { placed, confined } = reason;
       const places = [...placed.map(String), ...(confined.length > 0 ? [or(confined)] : [])];
       return places.length === 1
-        ? `${capital(the({ ...noun, one: `einzige ${noun.one}` }, 'Nominativ'))} musste in ${and(places)} sein.`
-        : `Die ${noun.many} mussten in ${places.join(' und in ')} sein, und mehr gibt es nicht.`;
+        ? `${capital(the({ ...noun, one: `einzige ${noun.one}` }, 'Nominativ'))} musste in Höhle ${and(places)} sein.`
+        : `Die ${noun.many} mussten in der ${places.join(' und in der ')} sein, und mehr gibt es nicht.`;
     }
     case 'suspect':
-      return `${clue} in ${first} konnte aus ${or(reason.suspects)} kommen.`;
+      return `${clue} in der ${first} konnte aus der ${or(reason.suspects)} kommen.`;
     case 'waterfall':
-      return `Der Wasserfall in ${first} hätte jede Warnung aus ${cave} verschluckt.`;
+      return `Der Wasserfall in der ${first} hätte jede Warnung aus der ${cave} verschluckt.`;
     case 'unsensed':
-      return `Seit deinem Treffer hattest du neben ${cave} nicht mehr geschnuppert.`;
+      return `Seit deinem Treffer hattest du neben der ${cave} nicht mehr geschnuppert.`;
   }
 }
 
 function verdictOn({ cave, verdict }: Assessment): string {
   if (verdict === 'safe') return `Also ist ${cave} sicher.`;
   if (verdict === 'doubtful') return `Also wäre ${cave} Glückssache.`;
-  return `Also gibt es in ${cave} ${HAZARDS[verdict]}.`;
+  return `Also gibt es in der ${cave} ${HAZARDS[verdict]}.`;
 }
 
 const POINTERS: Readonly<Record<Purpose, { text: string; compares: boolean }>> = {
@@ -87,13 +87,13 @@ function advised(purpose: Purpose, cave: number): string {
     case 'shoot':
       return 'Da steckt er.';
     case 'take-aim':
-      return `Er ist in ${cave}, aber von hier triffst du ihn nicht.`;
+      return `Er ist in der ${cave}, aber von hier triffst du ihn nicht.`;
     case 'ride':
       return 'Dort geht dein Flug.';
     case 'explore':
       return `Also ist ${cave} sicher.`;
     case 'sniff':
-      return `Schnuppere noch einmal in ${cave}.`;
+      return `Schnuppere noch einmal in der ${cave}.`;
     case 'guess':
       return `Gewissheit gibt es nicht, aber ${cave} ist so gut wie jede andere.`;
   }
@@ -102,14 +102,14 @@ function advised(purpose: Purpose, cave: number): string {
 export const expeditionCoach = {
   tutorQuiet: (): Wording => 'Aus einer ruhigen Höhle ist jeder Gang sicher. Nenn eine Nummer.',
   tutorSmell: (suspects): Wording =>
-    `Er ist in ${or(suspects)}, aber falsch geraten heißt gefressen. Sag „zurück“ und pirsch dich von einer anderen Seite an.`,
+    `Er ist in der ${or(suspects)}, aber falsch geraten heißt gefressen. Sag „zurück“ und pirsch dich von einer anderen Seite an.`,
   tutorElsewhere: (): Wording => 'Probier einen neuen Gang.',
   tutorShoot: (cave): Wording => `Sag „schieß auf ${cave}“.`,
   recallIsFree: (): Wording =>
     'Du musst dir nicht alles merken. Frag jederzeit „was weiß ich“, das kostet nichts.',
 
   stillLeadsOn: ({ cave, ahead }): Wording =>
-    `Die ruhige Höhle ${cave} führt noch nach ${and(ahead)}.`,
+    `Die ruhige Höhle ${cave} führt noch zur ${and(ahead)}.`,
   askForNotes: (): Wording => 'Frag mal: „was weiß ich“.',
 
   stillUnexplored: (): Wording => 'Das ist noch offen.',
@@ -119,21 +119,21 @@ export const expeditionCoach = {
   caveRecalled: (note): Wording => {
     const { ahead, behind } = note;
     const ways = [
-      ...(ahead.length > 0 ? [`weiter nach ${and(ahead)}`] : []),
-      ...(behind.length > 0 ? [`zurück nach ${and(behind)}`] : []),
+      ...(ahead.length > 0 ? [`weiter zur ${and(ahead)}`] : []),
+      ...(behind.length > 0 ? [`zurück zur ${and(behind)}`] : []),
     ];
     return `In Höhle ${note.cave} ${sensedIn(note)}. Von dort geht es ${ways.join(', ')}.`;
   },
   notYetEntered: (cave, beside): Wording =>
     beside.length === 0
-      ? `Du hast noch keinen Gang nach ${cave} gefunden.`
+      ? `Du hast noch keinen Gang zur ${cave} gefunden.`
       : `In Höhle ${cave} warst du noch nicht. Sie grenzt an ${cluesIn(beside)}.`,
   neverSensed: (warning): Wording => `Bisher gab es ${KINDS[warning].noClue}.`,
-  cavesExplored: (caves, named): Wording => [
-    `Du warst schon in Höhle ${and(caves)}.`,
+  cavesExplored: (explored, named): Wording => [
+    `Du warst schon in ${caves(explored)}.`,
     ...named.map(({ cave, landmark }) => `Höhle ${cave} ist ${names.landmarks[landmark]}.`),
   ],
-  beenThere: (cave): Wording => `In ${cave} warst du schon, dort ist es also sicher.`,
+  beenThere: (cave): Wording => `In Höhle ${cave} warst du schon, dort ist es also sicher.`,
 
   costsAStar: (): Wording =>
     'Meine Hilfe kostet auf dieser Ebene einen Stern, egal wie oft du fragst.',
@@ -154,7 +154,7 @@ export const expeditionCoach = {
   saferWay: (cave, wasSafe): Wording =>
     wasSafe
       ? `Raten war nicht nötig: Höhle ${cave} war sicher.`
-      : `Raten war nicht nötig: Er musste in ${cave} sein.`,
+      : `Raten war nicht nötig: Er musste in der ${cave} sein.`,
   nothingToHint: (): Wording =>
     'Warte nächstes Mal, bis die Hinweise nur noch eine Antwort zulassen.',
 } satisfies SomeOf<ExpeditionMessages>;

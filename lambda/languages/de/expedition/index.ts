@@ -7,7 +7,7 @@ import { agree, capital, vary } from '../../text';
 import { names } from '../names';
 import { ARROW, CAVE, GEAR_NOUNS, PIT, ROOST, STAR, TORCH, WUMPUS } from '../nouns';
 import { withNumbersInWords } from '../number-words';
-import { and, count, or } from '../words';
+import { and, caves, count, or } from '../words';
 import { expeditionCoach } from './coach';
 import { TOPICS } from './rules';
 import { expeditionStory } from './story';
@@ -62,7 +62,7 @@ const withTorches = (lit: number): string => `mit ${count(lit, TORCH, 'Dativ')}`
 const won = (stars: number): string => capital(count(stars, STAR, 'Nominativ'));
 
 const pace = (explored: number, par: number): string =>
-  `Du hast ${count(explored, CAVE)} erkundet, höchstens ${par} waren die Vorgabe.`;
+  `Du hast ${count(explored, CAVE)} erkundet, erlaubt ${par === 1 ? 'war eine' : `waren ${par}`}.`;
 
 export const expedition = withNumbersInWords<Catalogue<ExpeditionMessages>>({
   ...expeditionCoach,
@@ -96,9 +96,9 @@ export const expedition = withNumbersInWords<Catalogue<ExpeditionMessages>>({
   quietHere: (): Wording => 'Ruhig.',
   waterfallHere: (): Wording => 'Ein tosender Wasserfall.',
   aheadAndBehind: ({ ahead, behind }): Wording => {
-    if (behind.length === 0) return `${agree(ahead, 'Ein Gang', 'Gänge')} nach ${and(ahead)}.`;
-    if (ahead.length === 0) return `Nur zurück nach ${or(behind)}.`;
-    return `Weiter nach ${or(ahead)}, zurück nach ${or(behind)}.`;
+    if (behind.length === 0) return `${agree(ahead, 'Ein Gang', 'Gänge')} zur ${and(ahead)}.`;
+    if (ahead.length === 0) return `Nur zurück zur ${or(behind)}.`;
+    return `Weiter zur ${or(ahead)}, zurück zur ${or(behind)}.`;
   },
   caveInBrief: ({ cave, warnings, waterfall, ahead, behind }): Wording => {
     const sensed =
@@ -111,11 +111,11 @@ export const expedition = withNumbersInWords<Catalogue<ExpeditionMessages>>({
   askNext: (): Wording => 'Wohin?',
   alsoBorders: ({ exits, others }): Wording =>
     `${and(exits)} ${agree(exits, 'grenzt', 'grenzen')} an ${cluesIn(others)}.`,
-  knownEmpty: (caves): Wording =>
-    `Du weißt, dass ${and(caves)} leer ${agree(caves, 'ist', 'sind')}.`,
-  foundThere: (cave, hazard): Wording => `In ${cave} hast du ${HAZARDS[hazard]} gefunden.`,
+  knownEmpty: (empty): Wording =>
+    `Du weißt, dass ${and(empty)} leer ${agree(empty, 'ist', 'sind')}.`,
+  foundThere: (cave, hazard): Wording => `In Höhle ${cave} hast du ${HAZARDS[hazard]} gefunden.`,
   wayThere: (cave, from): Wording =>
-    `Der Weg nach ${cave} führt durch Höhle ${from.cave}. Dort ${sensedIn(from)}.`,
+    `Der Weg zur ${cave} führt durch Höhle ${from.cave}. Dort ${sensedIn(from)}.`,
   noWayThere: (): Wording => 'Das liegt auf der anderen Seite der Schlucht.',
   placeNotFound: (): Wording => 'Das hast du auf dieser Ebene noch nicht gefunden.',
   whichPlace: (): Wording => 'Nenn die Nummer einer Höhle.',
@@ -130,10 +130,10 @@ export const expedition = withNumbersInWords<Catalogue<ExpeditionMessages>>({
       : `Er behält seinen Eingang im Auge und würde sich ducken. Sag „zurück“ und dann „schieß durch ${here}, ${target}“.`,
   wastedShot: (): Wording => 'Vorsicht: Dort warst du schon, dieser Schuss kann nur danebengehen.',
   arrowMissed: (): Wording => 'Daneben.',
-  heComesForYou: (caves): Wording =>
-    caves.length === 1
-      ? `Pfeile zählen kann er auch. Er schlendert aus Höhle ${and(caves)} und frisst dich.`
-      : `Pfeile zählen können sie auch. Sie schlendern aus Höhle ${and(caves)} und teilen brüderlich. Dich.`,
+  heComesForYou: (lairs): Wording =>
+    lairs.length === 1
+      ? `Pfeile zählen kann er auch. Er schlendert aus ${caves(lairs)} und frisst dich.`
+      : `Pfeile zählen können sie auch. Sie schlendern aus ${caves(lairs)} und teilen brüderlich. Dich.`,
   wumpusDown: (cave, variety): Wording => [
     `Erwischt, in Höhle ${cave}!`,
     vary(variety, ...SEND_OFFS),
@@ -154,7 +154,8 @@ export const expedition = withNumbersInWords<Catalogue<ExpeditionMessages>>({
   helpThrowing: (): Wording =>
     'Nenn eine Nachbarhöhle, und der Stein verrät dir, was darin ist. Mit „abbrechen“ behältst du ihn.',
   noStone: (): Wording => 'Du hast keinen Stein. Vielleicht findest du am Ende einer Ebene einen.',
-  stoneNotNeeded: (cave): Wording => `Du weißt schon, was in ${cave} ist, und behältst den Stein.`,
+  stoneNotNeeded: (cave): Wording =>
+    `Du weißt schon, was in der ${cave} ist, und behältst den Stein.`,
   stonePocketed: (): Wording => 'Du steckst den Stein wieder ein.',
 
   starsExplained: (stars, merits, explored, par): Wording =>
@@ -166,7 +167,7 @@ export const expedition = withNumbersInWords<Catalogue<ExpeditionMessages>>({
   newRank: (rank): Wording => `Dein neuer Rang: ${names.ranks[rank]}.`,
   gearUse: (gear): Wording => GEAR_USES[gear],
   packIsFull: (): Wording =>
-    'Dein Rucksack ist voll, das älteste Stück bliebe hier. Zum Behalten sag „nein“.',
+    'Dein Rucksack ist voll, das älteste Stück bliebe hier. Willst du alles behalten, sag „nein“.',
   askGear: (offer): Wording => `Nimmst du ${or(offer.map(theGear))}?`,
   exampleGear: (gear): Wording => `Sag zum Beispiel „${theGear(gear)}“.`,
   helpChoosing: (offer): Wording => [
@@ -192,7 +193,7 @@ export const expedition = withNumbersInWords<Catalogue<ExpeditionMessages>>({
     `Die Expedition endet auf Ebene ${depth}, ${stars === 0 ? 'ohne Sterne' : `mit ${count(stars, STAR, 'Dativ')}`}.`,
   askRetry: (depth): Wording => `Willst du Ebene ${depth} noch einmal versuchen?`,
   helpFallen: (): Wording =>
-    'Mit „ja“ versuchst du diese Ebene in neuen Höhlen noch einmal, mit „nein“ hörst du für jetzt auf. Jede Ebene ist ohne Raten zu schaffen.',
+    'Mit „ja“ versuchst du diese Ebene in neuen Höhlen noch einmal, mit „nein“ hörst du vorerst auf. Jede Ebene ist ohne Raten zu schaffen.',
   askSetOut: (depth): Wording => `Willst du noch einmal aufbrechen, ${startingPoint(depth)}?`,
   askAbandonExpedition: (depth): Wording =>
     `Damit wäre diese Expedition vorbei. Willst du ${startingPoint(depth)} neu anfangen?`,
@@ -201,9 +202,11 @@ export const expedition = withNumbersInWords<Catalogue<ExpeditionMessages>>({
   depthIsLost: (): Wording => 'Dieser Versuch ist vorbei.',
   depthHeld: ({ smell, draft, bats }): Wording => {
     const held = [
-      ...(smell.length > 0 ? [`${agree(smell, 'einen Wumpus', 'Wumpusse')} in ${and(smell)}`] : []),
-      ...(draft.length > 0 ? [`${agree(draft, 'eine Grube', 'Gruben')} in ${and(draft)}`] : []),
-      ...(bats.length > 0 ? [`Fledermäuse in ${and(bats)}`] : []),
+      ...(smell.length > 0
+        ? [`${agree(smell, 'einen Wumpus', 'Wumpusse')} in ${caves(smell)}`]
+        : []),
+      ...(draft.length > 0 ? [`${agree(draft, 'eine Grube', 'Gruben')} in ${caves(draft)}`] : []),
+      ...(bats.length > 0 ? [`Fledermäuse in ${caves(bats)}`] : []),
     ];
     return held.length === 0
       ? 'Sonst war hier unten nichts.'
@@ -224,5 +227,5 @@ export const expedition = withNumbersInWords<Catalogue<ExpeditionMessages>>({
       : 'Sag „Tipp“, so oft du willst. Das kostet einen Stern je Ebene und stimmt immer.',
   thisIsDepth: (depth): Wording => `Das ist Ebene ${depth}.`,
   helpExpedition: (example): Wording =>
-    `Nenn eine Höhle, um hinzugehen. Bist du dir sicher, sag „schieß auf ${example}“. Nichts kosten „zurück“, „was weiß ich“ und „was war in ${example}“. Ein „Tipp“ kostet einen Stern. Du kannst auch „Regeln“ oder „zurück zur Jagd“ sagen.`,
+    `Nenn eine Höhle, um hinzugehen. Bist du dir sicher, sag „schieß auf ${example}“. Kostenlos sind „zurück“, „was weiß ich“ und „was war in der ${example}“. Ein „Tipp“ kostet einen Stern. Du kannst auch „Regeln“ oder „zurück zur Jagd“ sagen.`,
 });

@@ -9,10 +9,10 @@ const STARS =
 
 export const TOPICS: Readonly<Record<ExpeditionTopic, string>> = {
   overview:
-    'Finde jeden Wumpus und erlege ihn. Raten musst du nie. Aus einer ruhigen Höhle ist jeder Gang sicher. Bleibt für eine Warnung nur eine Höhle übrig, steckt die Gefahr dort. Und sind alle Gefahren gefunden, ist der Rest sicher.',
+    'Finde jeden Wumpus und triff ihn. Raten musst du nie. Aus einer ruhigen Höhle ist jeder Gang sicher. Bleibt für eine Warnung nur eine Höhle übrig, steckt die Gefahr dort. Und sind alle Gefahren gefunden, ist der Rest sicher.',
   expedition:
     'Die Expedition führt 10 Ebenen tief durch unbekannte Höhlen, zum Alten Wumpus, der dein Dorf gestohlen hat. Jede Ebene bringt etwas Neues und ist ganz ohne Raten zu schaffen. Zum Aufbrechen oder Weitermachen sag „Expedition“.',
-  torches: `Eine Expedition hat ${TORCHES} Fackeln. Jeder Tod kostet eine, und du versuchst die Ebene in neuen Höhlen noch einmal. Ohne Fackeln ist Schluss, aber die nächste Expedition kann in einem Lager beginnen, das du erreicht hast. Lager gibt es auf Ebene ${and(CAMPS)}.`,
+  torches: `Eine Expedition hat ${TORCHES} Fackeln. Jeder Tod kostet eine, und du versuchst die Ebene in neuen Höhlen noch einmal. Ohne Fackeln ist Schluss, aber die nächste Expedition kann in einem Lager beginnen, das du erreicht hast. Lager gibt es auf den Ebenen ${and(CAMPS)}.`,
   gear: `Nach jeder Ebene der Expedition wählst du eines von zwei Dingen. Tragen kannst du ${PACK_SIZE}. ${Object.values(GEAR_USES).join(' ')} Nötig ist nichts davon.`,
   stars: STARS,
   waterfalls:
@@ -26,9 +26,9 @@ export const TOPICS: Readonly<Record<ExpeditionTopic, string>> = {
   wumpus:
     'Ein Wumpus bleibt in seiner Höhle und frisst jeden Besuch. Du riechst ihn von nebenan. Nur ein verwundeter zieht um, und nie in eine Höhle, in der du schon warst.',
   pits: 'Neben einer Grube spürst du einen Luftzug. Gehst du hinein, verlierst du eine Fackel, außer du hast ein Seil. Ohne Luftzug führt kein Gang in eine Grube.',
-  bats: 'Fledermäuse hörst du von nebenan. Gehst du hinein, setzen sie dich in einer bekannten Höhle ab und behalten ein Stück Ausrüstung. Über eine Schlucht tragen sie dich umsonst.',
+  bats: 'Fledermäuse hörst du von nebenan. Gehst du hinein, setzen sie dich in einer bekannten Höhle ab und behalten ein Stück Ausrüstung. Über eine Schlucht tragen sie dich kostenlos.',
   notebook:
-    'Erinnern kostet nichts. Mit „was weiß ich“ hörst du die unerforschten Gänge, mit „wo ist der Wumpus“ die Höhlen mit Geruch. Auch „was war in 5“ geht. Kombinieren musst du selbst: „Tipp“ und „ist 12 sicher“ kosten einen Stern je Ebene.',
+    'Erinnern kostet nichts. Mit „was weiß ich“ hörst du die unerforschten Gänge, mit „wo ist der Wumpus“ die Höhlen mit Geruch. Auch „was war in Höhle 5“ geht. Kombinieren musst du selbst: „Tipp“ und „ist 12 sicher“ kosten einen Stern je Ebene.',
   daily:
     'Die Vorgabe ist hier die Zahl neuer Höhlen, die man mit Umsicht braucht. Hältst du sie ein, gibt es einen Stern. Das tägliche Rätsel hat seine eigene Vorgabe: Sag „Höhle des Tages“.',
   record: STARS,

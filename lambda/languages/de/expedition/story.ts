@@ -9,12 +9,12 @@ import { count } from '../words';
 /** Each depth's one new idea. With its name and its hazards, it takes 45 words at most. */
 const RULES: readonly string[] = [
   'Einen Wumpus riechst du von nebenan.',
-  'Neu hier: eine Grube. Ihren Luftzug spürst du von nebenan. Kein Luftzug, keine Grube.',
+  'Neu hier: eine Grube. Ihren Luftzug spürst du von nebenan. Ohne Luftzug ist nebenan keine.',
   'Neu hier: Fledermäuse. Du hörst sie von nebenan. Wenn du ihre Höhle betrittst, tragen sie dich zurück und plündern deinen Rucksack.',
   'Hier musst du zählen. Wenn du beide Gruben eingekreist hast, kann nirgends sonst eine sein.',
   'Neu hier: Wasserfälle. In drei Höhlen geht jede Warnung im Tosen unter. Halte sie nie für ruhige Höhlen.',
   'Dieser Neffe behält seinen Eingang im Auge und duckt sich. Finde ihn, geh eine Höhle zurück und schieß um die Ecke.',
-  'Hier wohnen zwei Neffen, und sie riechen gleich. Erlegst du einen, verfliegt sein Geruch.',
+  'Hier wohnen zwei Neffen, und sie riechen gleich. Triffst du einen, verfliegt sein Geruch.',
   'Er sitzt auf der anderen Seite, und hinüber kommst du nur mit den Fledermäusen. Finde ihr Nest und geh hinein.',
   'Von allem zwei, auch von den Wasserfällen. Lass dir Zeit.',
   'Hier wohnt der Alte Wumpus persönlich. Du musst ihn dreimal treffen. Dazwischen flieht er, aber nie dorthin, wo du schon warst.',

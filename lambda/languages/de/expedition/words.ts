@@ -2,14 +2,14 @@ import type { Warning } from '../../../games/caves';
 import type { CaveNote } from '../../../games/expedition/coach/recall';
 import type { Gear } from '../../../games/expedition/state';
 import { GEAR_NOUNS } from '../nouns';
-import { and, the } from '../words';
+import { and, caves, the } from '../words';
 
 type ByWarning = Readonly<Record<Warning, string>>;
 
 /** The signal words. */
 export const SIGNALS: ByWarning = { smell: 'Geruch', draft: 'Luftzug', bats: 'Fledermäuse' };
 
-// These three are in the accusative. "Fledermäuse in 4" alone would say that they roost there.
+// These two are in the accusative. "Fledermäuse in 4" alone would say that they roost there.
 export const HAZARDS: ByWarning = {
   smell: 'einen Wumpus',
   draft: 'eine Grube',
@@ -20,15 +20,9 @@ const A_CLUE: ByWarning = {
   draft: 'einen Luftzug',
   bats: 'das Fiepen von Fledermäusen',
 };
-const THE_CLUE: ByWarning = {
-  smell: 'den Geruch',
-  draft: 'den Luftzug',
-  bats: 'das Fiepen der Fledermäuse',
-};
+const WITH_CLUE: ByWarning = { ...SIGNALS, bats: 'Fledermäusen nebenan' };
 
 export const theGear = (gear: Gear): string => the(GEAR_NOUNS[gear]);
-
-const theClues = ({ warnings }: CaveNote): string => and(warnings.map((kind) => THE_CLUE[kind]));
 
 /** What was sensed in a cave, to follow "dort": "war es ruhig", "gab es einen Luftzug". */
 export function sensedIn({ waterfall, warnings, stale }: CaveNote): string {
@@ -39,20 +33,22 @@ export function sensedIn({ waterfall, warnings, stale }: CaveNote): string {
     : `gab es${when} ${and(warnings.map((kind) => A_CLUE[kind]))}`;
 }
 
-/** A cave by what was sensed there, in the accusative: "die ruhige Höhle 3", "den Luftzug in 4". */
-function clueIn(note: CaveNote): string {
-  if (note.waterfall) return `den Wasserfall in ${note.cave}`;
-  if (note.warnings.length > 0) return `${theClues(note)} in ${note.cave}`;
-  return `die ${note.stale ? 'vor deinem Treffer ' : ''}ruhige Höhle ${note.cave}`;
+/** What was sensed in a cave, to follow its number: "mit Geruch", "wo es ruhig war". */
+function clueOf({ waterfall, warnings, stale }: CaveNote): string {
+  if (waterfall) return ' mit dem Wasserfall';
+  if (warnings.length > 0) return ` mit ${and(warnings.map((kind) => WITH_CLUE[kind]))}`;
+  return `, wo es ${stale ? 'vor deinem Treffer ' : ''}ruhig war`;
 }
 
-/** Several caves, with those that gave the same warnings together: "den Geruch in 4 und 9". */
+/** Caves in the accusative, together if they are alike: "die Höhlen 4 und 9 mit Geruch". */
 export function cluesIn(notes: readonly CaveNote[]): string {
-  const [first] = notes;
-  const areAlike =
-    first?.warnings.length && notes.every((note) => theClues(note) === theClues(first));
-  if (areAlike) return `${theClues(first)} in ${and(notes.map(({ cave }) => cave))}`;
-  return notes.map(clueIn).join(' und an ');
+  const [clue, ...others] = new Set(notes.map(clueOf));
+  if (others.length === 0)
+    return `${caves(
+      notes.map(({ cave }) => cave),
+      'Akkusativ',
+    )}${clue}`;
+  return notes.map((note) => `Höhle ${note.cave}${clueOf(note)}`).join(', und an ');
 }
 
 export const GEAR_USES: Readonly<Record<Gear, string>> = {

@@ -23,7 +23,7 @@ const SHOTS: Readonly<Record<ShotResult, ShotWords>> = {
     plain: 'Daneben.',
     colour: [
       'Der Pfeil klappert auf Stein.',
-      'Ein Loch in die Luft.',
+      'Der Pfeil trifft nur Luft.',
       'Die Wand wird es überleben.',
     ],
   },
@@ -95,9 +95,8 @@ const messages: Catalogue<LabyrinthMessages> = {
 
   dungeonOptions: (): Wording =>
     'Nenn eine Richtung, oder sag „erkunden“, „schießen“ oder „Hilfe“.',
-  // "Eins" and not "eine Höhle", which Alexa may not deliver as a number.
   exampleDirection: (exit): Wording =>
-    `Sag zum Beispiel „geh nach ${nameOf(exit)}“ oder „schieß 1 nach ${nameOf(exit)}“.`,
+    `Sag zum Beispiel „geh nach ${nameOf(exit)}“ oder „schieß eine Höhle weit nach ${nameOf(exit)}“.`,
   exampleAimDirection: (exit): Wording =>
     `Nenn eine Richtung, etwa „${nameOf(exit)}“, oder sag „abbrechen“.`,
   exampleCombat: (exit): Wording => `Sag „kämpfen“ oder „flieh nach ${nameOf(exit)}“.`,
@@ -107,7 +106,7 @@ const messages: Catalogue<LabyrinthMessages> = {
   directionsNotNumbers: (): Wording =>
     'Im Labyrinth geht es nach Himmelsrichtungen, nicht nach Nummern.',
   whichTunnel: (exit): Wording =>
-    `Sag, welchem, zum Beispiel „folge dem Gang nach ${nameOf(exit)}“.`,
+    `Welchem Gang? Sag zum Beispiel „folge dem Gang nach ${nameOf(exit)}“.`,
   notMovedYet: (): Wording => 'Noch gibt es keinen Weg zurück.',
   badDistance: (): Wording => 'Ein Pfeil fliegt mindestens eine Höhle weit und höchstens 5.',
   noArrows: (): Wording => 'Dein Köcher ist leer. Vielleicht liegen irgendwo Pfeile herum.',
@@ -172,7 +171,7 @@ const messages: Catalogue<LabyrinthMessages> = {
       : `Entgangen sind dir Schätze für ${count(missed, POINT)}, von insgesamt ${total}.`,
 
   helpDungeon: (exits, example): Wording =>
-    `Finde die Otyughs am Geruch: Einer bewacht den Ausgang. Zum Gehen sag ${or(exits.map(nameOf))}, oder geh mit „erkunden“ sicher weiter. Mit „schieß 1 nach ${nameOf(example)}“ triffst du die nächste Höhle. Du kannst auch sagen: „aufheben“, „zurück zum Start“, „beschreib mich“, „was weiß ich“, „Tipp“, „Regeln“, „Einstellungen fürs Verlies“ oder „zurück zur Jagd“.`,
+    `Finde die Otyughs am Geruch: Einer bewacht den Ausgang. Zum Gehen sag ${or(exits.map(nameOf))}, oder geh mit „erkunden“ sicher weiter. Mit „schieß eine Höhle weit nach ${nameOf(example)}“ triffst du nebenan. Du kannst auch sagen: „aufheben“, „zurück zum Start“, „beschreib mich“, „was weiß ich“, „Tipp“, „Regeln“, „Einstellungen fürs Verlies“ oder „zurück zur Jagd“.`,
   helpAimDirection: (): Wording =>
     'Du zielst gerade. Nenn die Richtung, in die der Pfeil fliegen soll, oder senk den Bogen mit „abbrechen“.',
   helpAimDistance: (): Wording =>

@@ -5,8 +5,8 @@ import type { Landmark } from '../../../games/landmarks';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, capital, vary } from '../../text';
-import { CAVE, LANDMARK_NOUNS, START, STEP } from '../nouns';
-import { and, atThe, count, feminine, masculine, or, the, toThe } from '../words';
+import { atPlace, CAVE, LANDMARK_NOUNS, START, STEP } from '../nouns';
+import { and, count, feminine, masculine, or, the, toThe } from '../words';
 import type { Noun } from '../words';
 import { nameOf, things } from './words';
 
@@ -65,7 +65,7 @@ export const labyrinthPlaces = {
   inPlace: ({ kind, landmark, isStart }, manner, colour): Wording => {
     const name = landmark ? LANDMARK_NOUNS[landmark] : isStart ? START : null;
     const more = colourOf(landmark, colour);
-    const at = name && (name === START ? 'am Start' : atThe(name));
+    const at = name && atPlace(landmark ?? 'start');
     switch (manner) {
       case 'brief':
         return `${(name ?? KINDS[kind]).one}${more}.`;
@@ -83,7 +83,7 @@ export const labyrinthPlaces = {
   throughTunnel: ({ onward, isStraight, isFresh }, brief): Wording => {
     const way = nameOf(onward);
     if (brief) return isFresh ? `Gang, ${way}.` : `Gang. Bekannt: ${way}.`;
-    return `${isFresh ? 'Der' : 'Ein bekannter'} Gang ${isStraight ? 'führt' : 'biegt'} nach ${way}.`;
+    return `${isFresh ? 'Der' : 'Ein bekannter'} Gang ${isStraight ? `führt nach ${way}` : `biegt nach ${way} ab`}.`;
   },
   warning: (warning, manner): Wording => WARNINGS[warning][manner],
   youSee: (items, brief): Wording =>

@@ -6,16 +6,18 @@ import type { Wording } from '../../speech';
 import { agree, capital } from '../../text';
 import { shotAlong } from '../caves';
 import { CAVE } from '../nouns';
-import { and, count, inOrder, odds, or } from '../words';
+import { and, caves, count, inOrder, odds, or } from '../words';
 
 const ABSENT: Record<Warning, (witness: number, cave: number) => string> = {
-  smell: (witness, cave) => `In ${witness} war kein Geruch, also ist der Wumpus nicht in ${cave}.`,
-  draft: (witness, cave) => `In ${witness} war kein Luftzug, also ist in ${cave} keine Grube.`,
+  smell: (witness, cave) =>
+    `In Höhle ${witness} war kein Geruch, also ist der Wumpus nicht in der ${cave}.`,
+  draft: (witness, cave) =>
+    `In Höhle ${witness} war kein Luftzug, also ist in der ${cave} keine Grube.`,
   bats: (witness, cave) =>
-    `In ${witness} waren keine Fledermäuse zu hören, also sind in ${cave} keine.`,
+    `In Höhle ${witness} waren keine Fledermäuse zu hören, also sind in der ${cave} keine.`,
 };
 
-/** In the accusative, after "für" and "es gibt". */
+/** In the accusative, after "stößt du auf". */
 const DANGERS: Record<CaveDanger, string> = {
   pit: 'eine Grube',
   wumpus: 'den Wumpus',
@@ -23,7 +25,7 @@ const DANGERS: Record<CaveDanger, string> = {
 };
 
 const oneOf = (suspects: Suspects): string =>
-  typeof suspects === 'number' ? `einer von ${suspects} Höhlen` : or(suspects);
+  typeof suspects === 'number' ? `einer von ${suspects} Höhlen` : `Höhle ${or(suspects)}`;
 
 /** "Sicher" means safe, so what is certain is "auf jeden Fall". */
 function hazard(
@@ -33,8 +35,8 @@ function hazard(
   likeliest: readonly number[],
 ): string {
   if (known.length === 0 && likeliest.length === 0) return none;
-  const certain = known.length > 0 ? [`auf jeden Fall in ${and(known)}`] : [];
-  const perhaps = likeliest.length > 0 ? [`vielleicht in ${or(likeliest)}`] : [];
+  const certain = known.length > 0 ? [`auf jeden Fall in ${caves(known)}`] : [];
+  const perhaps = likeliest.length > 0 ? [`vielleicht in Höhle ${or(likeliest)}`] : [];
   return `${name}: ${[...certain, ...perhaps].join(', ')}.`;
 }
 
@@ -53,7 +55,7 @@ const CLUE_NAMES: Record<Warning, string> = {
 function theClue({ warning, witnesses }: Clue): string {
   return witnesses.length === 0
     ? 'die Summe deiner Hinweise'
-    : `${CLUE_NAMES[warning]} in ${and(witnesses)}`;
+    : `${CLUE_NAMES[warning]} in ${caves(witnesses)}`;
 }
 
 export const wumpusCoach = {
@@ -73,8 +75,8 @@ export const wumpusCoach = {
     hazard('Gruben', 'Von Gruben noch keine Spur.', known, likeliest),
   batNotes: (known, likeliest): Wording =>
     hazard('Fledermäuse', 'Von Fledermäusen noch keine Spur.', known, likeliest),
-  beenIn: (visited): Wording => `Du warst schon in Höhle ${and(visited)}.`,
-  notBeenIn: (unexplored): Wording => `Du warst noch nicht in Höhle ${and(unexplored)}.`,
+  beenIn: (visited): Wording => `Du warst schon in ${caves(visited)}.`,
+  notBeenIn: (unexplored): Wording => `Du warst noch nicht in ${caves(unexplored)}.`,
 
   noWayOut: (): Wording => 'Auf der Jagd gibt es nur einen Ausweg: den Wumpus erlegen.',
   notInTheHunt: (): Wording => 'So etwas gibt es nur im Labyrinth.',
@@ -82,7 +84,7 @@ export const wumpusCoach = {
   cluesSoFar: (clues): Wording =>
     clues.length === 0
       ? 'Bisher gab es keine Warnung.'
-      : clues.map(({ warning, witnesses }) => `In ${and(witnesses)} hast du ${SENSED[warning]}.`),
+      : clues.map(({ warning, witnesses }) => `In ${caves(witnesses)} hast du ${SENSED[warning]}.`),
   recalled: (cave, warnings): Wording =>
     warnings.length === 0
       ? `In Höhle ${cave} gab es keine Warnung.`
@@ -98,14 +100,12 @@ export const wumpusCoach = {
   caveIsSafe: (cave, visited): Wording =>
     `Höhle ${cave} ist garantiert sicher${visited ? ', und du warst schon dort' : ''}.`,
   caveIsDangerous: (cave, dangers, holdsAll): Wording =>
-    `Höhle ${cave} ist auf jeden Fall gefährlich: Dort triffst du auf ${(holdsAll ? and : or)(dangers.map((danger) => DANGERS[danger]))}.`,
+    `Höhle ${cave} ist auf jeden Fall gefährlich: Dort stößt du auf ${(holdsAll ? and : or)(dangers.map((danger) => DANGERS[danger]))}.`,
   caveIsAGamble: (cave, chances): Wording => {
-    const risks = chances.map(
-      (each, at) => `für ${DANGERS[each.danger]} ${at === 0 ? 'liegt ' : ''}bei ${odds(each.odds)}`,
-    );
-    return `Höhle ${cave} ist Glückssache. Das Risiko ${and(risks)}.`;
+    const risks = chances.map((each) => `zu ${odds(each.odds)} auf ${DANGERS[each.danger]}`);
+    return `Höhle ${cave} ist Glückssache. Dort stößt du ${and(risks)}.`;
   },
-  leadsTo: (exits): Wording => `Von dort geht es nach ${and(exits)}.`,
+  leadsTo: (exits): Wording => `Von dort geht es zur ${and(exits)}.`,
 
   hintedWinsApart: (): Wording => 'Ein Sieg mit Tipps wird getrennt gezählt.',
   helpedByTakeBack: (): Wording =>
@@ -116,7 +116,7 @@ export const wumpusCoach = {
 
   pathWasToBlame: (): Wording => 'An den Hinweisen lag es nicht, nur an der Flugbahn.',
   cluePointedThere: (clue, cave): Wording =>
-    `Das war zu ahnen: ${capital(theClue(clue))} deutete auf ${cave}.`,
+    `Das war zu ahnen: ${capital(theClue(clue))} deutete auf Höhle ${cave}.`,
   couldHaveMadeSure: (clue, suspects): Wording => {
     const warned = clue ? `${capital(theClue(clue))} hatte dich gewarnt. ` : '';
     return `${warned}Der Wumpus musste in ${oneOf(suspects)} sein: Ein Pfeil hätte genügt.`;
@@ -129,27 +129,28 @@ export const wumpusCoach = {
     `Das war einfach Pech: ${clue ? `${capital(theClue(clue))} ließ dir keine sichere Wahl` : 'Du musstest raten'}.`,
 
   noWarnings: (witness, cave): Wording =>
-    `In ${witness} gab es keine Warnung, also ist die Nachbarhöhle ${cave} sicher.`,
+    `In Höhle ${witness} gab es keine Warnung, also ist die Nachbarhöhle ${cave} sicher.`,
   warningAbsent: (warning, witness, cave): Wording => ABSENT[warning](witness, cave),
-  ruledOut: (cave): Wording => `Zusammen schließen deine Hinweise in ${cave} jede Gefahr aus.`,
+  ruledOut: (cave): Wording =>
+    `Zusammen schließen deine Hinweise in Höhle ${cave} jede Gefahr aus.`,
   sniffAgain: (cave): Wording =>
-    `Seit du in ${cave} warst, kann er weitergezogen sein. Schnuppere dort noch einmal.`,
+    `Seit du in der ${cave} warst, kann er weitergezogen sein. Schnuppere dort noch einmal.`,
   getInRange: (suspects, cave): Wording =>
-    `Er ist in ${oneOf(suspects)}, und von ${cave} aus triffst du garantiert.`,
+    `Er ist in ${oneOf(suspects)}, und von der ${cave} aus triffst du garantiert.`,
   betterShot: (cave): Wording =>
-    `Gewissheit gibt es jetzt nicht, aber von ${cave} aus schießt du am besten.`,
+    `Gewissheit gibt es jetzt nicht, aber von der ${cave} aus schießt du am besten.`,
   leastRisk: (cave, death, bats): Wording =>
     [
       `Gewissheit gibt es jetzt nicht. Das kleinste Übel ist Höhle ${cave}.`,
       death && `Die Lebensgefahr liegt bei ${odds(death)}.`,
       bats === 'certain'
         ? 'Fledermäuse werden dich verschleppen.'
-        : bats && `Das Risiko für Fledermäuse liegt bei ${odds(bats)}.`,
+        : bats && `Zu ${odds(bats)} verschleppen dich Fledermäuse.`,
     ].filter((sentence) => sentence !== null),
-  byWayOf: (route): Wording => `Der Weg führt über ${inOrder(route)}.`,
+  byWayOf: (route): Wording => `Der Weg führt über die ${inOrder(route)}.`,
   lastArrow: (): Wording => 'Es ist dein letzter Pfeil: Geht er daneben, hast du verloren.',
   smellsMeet: (witnesses, cave): Wording =>
-    `Du hast ihn in ${and(witnesses)} gerochen, und nur ${cave} grenzt an beide.`,
+    `Du hast ihn in ${caves(witnesses)} gerochen, und nur ${cave} grenzt an beide.`,
   onlyPlace: (cave): Wording => `Nach deinen Hinweisen bleibt ihm nur ein Versteck: Höhle ${cave}.`,
   coversAll: (suspects): Wording =>
     `Er ist in ${oneOf(suspects)}, und ein krummer Pfeil schafft es durch ${typeof suspects !== 'number' && suspects.length === 2 ? 'beide' : 'alle'}.`,

@@ -7,7 +7,7 @@ import { agree, vary } from '../../text';
 import { shotAlong } from '../caves';
 import { ARROW, DAY, SYSTEM_NOUNS, TURN } from '../nouns';
 import { withNumbersInWords } from '../number-words';
-import { and, count, inThe, or, the } from '../words';
+import { and, caves, count, inThe, or, the } from '../words';
 import { wumpusCoach } from './coach';
 import { wumpusRecord } from './record';
 import { TOPICS } from './rules';
@@ -42,6 +42,9 @@ function dailyResult({ number, how, hinted, turns, par }: DailyResult): string {
   const target = par === null ? '' : `, Vorgabe ${count(par, TURN, 'Nominativ')}`;
   return `Wumpus-Tag ${number}: ${ENDINGS[how]} nach ${count(turns, TURN, 'Dativ')}${hinted ? ' mit Tipps' : ''}${target}.`;
 }
+
+const cavesOrNone = (some: readonly number[]): string =>
+  some.length > 0 ? caves(some) : 'keiner Höhle';
 
 const messages: Catalogue<WumpusMessages> = {
   ...wumpusCoach,
@@ -95,7 +98,7 @@ const messages: Catalogue<WumpusMessages> = {
   bareCave: (cave): Wording => `${cave}.`,
   bareClues: (warnings, exits): Wording => [
     ...warnings.map((warning) => BARE_WARNINGS[warning]),
-    `Nach ${exits.join(', ')}.`,
+    `Zur ${exits.join(', ')}.`,
   ],
   askNextInHunt: (): Wording => 'Wohin?',
   askSameCaves: (): Wording => 'Noch ein Versuch in denselben Höhlen?',
@@ -106,7 +109,7 @@ const messages: Catalogue<WumpusMessages> = {
   askAbandonHunt: (): Wording => 'Damit wäre die laufende Jagd vorbei. Willst du sie aufgeben?',
 
   strayed: ({ from, wanted, flew }): Wording =>
-    `Von ${from} führt kein Gang nach ${wanted}, also trudelt der Pfeil ${shotAlong(flew)}.`,
+    `Von Höhle ${from} führt kein Gang zur ${wanted}, also trudelt der Pfeil ${shotAlong(flew)}.`,
   missed: (variety): Wording =>
     vary(
       variety,
@@ -154,12 +157,12 @@ const messages: Catalogue<WumpusMessages> = {
     `In Höhle ${cave} stolperst du über den Wumpus! Er schnaubt und trollt sich.`,
   carried: (roost): Wording => `In Höhle ${roost} packen dich Fledermäuse!`,
   carriedOn: (roosts): Wording =>
-    `Sie reichen dich an die Verwandtschaft in ${and(roosts)} weiter, und schon fliegst du wieder.`,
+    `Sie reichen dich an die Verwandtschaft in ${caves(roosts)} weiter, und schon fliegst du wieder.`,
   wumpusWas: (cave): Wording => `Der Wumpus war in Höhle ${cave}.`,
   wumpusMoved: (began, ended): Wording =>
-    `Der Wumpus war erst in Höhle ${began} und zuletzt in ${ended}.`,
+    `Der Wumpus war erst in Höhle ${began} und zuletzt in der ${ended}.`,
   hazardsWere: (pits, bats): Wording =>
-    `${agree(pits, 'Die Grube war', 'Die Gruben waren')} in ${and(pits) || 'keiner Höhle'}, die Fledermäuse in ${and(bats) || 'keiner Höhle'}.`,
+    `${agree(pits, 'Die Grube war', 'Die Gruben waren')} in ${cavesOrNone(pits)}, die Fledermäuse in ${cavesOrNone(bats)}.`,
 
   helpExploring: (exits, example): Wording =>
     `Finde den Wumpus am Geruch und erlege ihn. Zum Gehen sag ${or(exits)}. Zum Schießen sag „schieß auf ${example}“. Du kannst auch sagen: „wo bin ich“, „was weiß ich“, „Tipp“, „warte“, „Regeln“, „neues Spiel“, „Expedition“ oder „ins Labyrinth“.`,

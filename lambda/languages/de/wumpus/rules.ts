@@ -19,7 +19,7 @@ export const TOPICS: Readonly<Record<WumpusTopic, string>> = {
   daily:
     'Jeden Tag bekommen alle dieselbe Höhle, und raten musst du darin nie. Von Montag bis Sonntag wird sie schwerer. Dein erster Versuch wird an der Vorgabe gemessen. Spielst du ihn zu Ende, hält deine Serie, auch wenn du verlierst. Sag „Höhle des Tages“.',
   notebook:
-    'Ich schreibe alles mit, was du wahrnimmst. Mit „was weiß ich“ hörst du das Wichtigste, mit „Tipp“ den nächsten Schritt samt Begründung. Auf der Jagd geht auch „ist 12 sicher“, „zurück“ oder „bring mich nach 9“. Fragen kostet nichts.',
+    'Ich schreibe alles mit, was du wahrnimmst. Mit „was weiß ich“ hörst du das Wichtigste, mit „Tipp“ den nächsten Schritt samt Begründung. Auf der Jagd geht auch „ist 12 sicher“, „zurück“ oder „bring mich zur 9“. Fragen kostet nichts.',
   record:
     'Mit „meine Bilanz“ hörst du Siege, Niederlagen und Serien. Ein Meisterschuss ist einer, der treffen musste. Siege mit Tipps zählen getrennt, Wiederholungen gar nicht. Die „Höhle des Tages“ ist für alle gleich und wird einmal täglich gewertet. Mit „lösch meine Daten“ ist alles weg. Leiser wird es mit „Geräusche aus“.',
   wumpus:
