@@ -1,31 +1,36 @@
 /** Answers, and steering the conversation. A built-in intent's samples add to what Amazon knows. */
 
 export const ANSWERS = {
+  // Only what can't be mistaken, since it may erase or give up a game.
   'AMAZON.YesIntent': [
-    'ja (schieß|schießen|Feuer|geh|geh hin|mach|mach das|mach mal|los|weiter|nochmal|noch eine|noch eine Runde|löschen|lösch alles|alles löschen|aufgeben|neues Spiel|von vorne|will ich|ich will|das will ich|bin ich|ich bin sicher|genau die|genau so|das stimmt|nimm es|bitte|gerne|klar|doch|genau|sicher|natürlich|unbedingt|richtig|passt)',
-    '(mach das|mach es|tu das|tu es|mach ruhig|mach schon|nur zu|los|na los|dann los|ab dafür|her damit|ich bin dabei|bin dabei|gute Idee|guter Plan|machen wir|so machen wir es|ich riskiere es|riskieren wir es|trotzdem|mach es trotzdem|ich habe ja gesagt|ich sagte ja|bring mich hin|von mir aus|meinetwegen|wenn es sein muss|aber sicher|aber klar|aber ja|aber gerne|und ob|oh ja|au ja|na gut|na klar|na logo|also gut)',
-    '(das stimmt|das ist richtig|das passt|stimmt so|stimmt genau|passt so|passt schon|ganz genau|genau so|genau das|so ist es|das meinte ich|richtig verstanden|du hast recht|ich bin sicher|ich bin mir sicher|ganz sicher|ich denke schon|ich glaube schon|das wäre toll)',
-    '[das] klingt (gut|super|prima|nach einem Plan)',
-    '(ja genau das|ja genau da|ja ganz sicher|sicher doch|jo passt|jo klar|okay passt|passt gut|ja stimmt|ja gut|klar gerne|ja los|okay los|ja auf jeden Fall)',
-    '(ja|ja bitte|ja gerne|sehr gerne|gerne) danke',
-    '(na sicher|eh klar)',
-    '(das will ich|will ich|ja das will ich gerne|ich will es)',
+    'ja (schieß|schießen|Feuer|geh|geh hin|mach|mach das|mach mal|los|nochmal|noch eine|noch eine Runde|löschen|lösch alles|alles löschen|aufgeben|neues Spiel|von vorne|will ich|ich will|das will ich|bin ich|ich bin sicher|genau die|genau so|genau das|genau da|ganz sicher|das stimmt|stimmt|das ist richtig|das ist wahr|nimm es|bitte|gerne|klar|doch|genau|sicher|natürlich|unbedingt|richtig|trotzdem|auf jeden Fall)',
+    '(ich habe ja gesagt|ich sagte ja|aber sicher|aber ja|und ob|oh ja|au ja|sicher doch|na sicher|ja das will ich gerne)',
+    '(das stimmt|das ist richtig|stimmt genau|ganz genau|so ist es|ich bin sicher|ich bin mir sicher|ganz sicher)',
+    '(ja|ja bitte|ja gerne) danke',
   ],
 
   'AMAZON.NoIntent': [
     'nein (nicht schießen|schieß nicht|nicht gehen|lieber nicht|bloß nicht|doch nicht|lass mal|lass es|lass gut sein|nicht löschen|behalten|weiterspielen|ich will weiterspielen|ich bleibe hier|das ist falsch|falsch|will ich nicht|ich will nicht|nicht die|vergiss es|danke|passt schon|heute nicht|jetzt nicht|auf keinen Fall|das stimmt nicht|keine Lust)',
-    '(lieber nicht|besser nicht|eher nicht|bloß nicht|ich glaube nicht|ich denke nicht|ich will nicht|will ich nicht|möchte ich nicht|ich möchte nicht|kein Interesse|kein Bedarf|ich passe|ohne mich|vielleicht später|vielleicht morgen|ein andermal|nächstes Mal|ich habe nein gesagt|ich sagte nein|niemals|nie im Leben|danke nein|muss nicht sein|nicht nötig|das nicht|die nicht|ja nee)',
+    '(lieber nicht|besser nicht|eher nicht|bloß nicht|ich glaube nicht|ich denke nicht|ich will nicht|will ich nicht|möchte ich nicht|ich möchte nicht|kein Interesse|kein Bedarf|ich passe|ohne mich|ein andermal|ich habe nein gesagt|ich sagte nein|niemals|nie im Leben|danke nein|muss nicht sein|nicht nötig|das nicht|die nicht|na danke)',
     '(falsch|ganz falsch|falsche Höhle|falsche Zahl|das ist falsch|stimmt nicht|das stimmt nicht|das ist nicht richtig|so nicht)',
     '(nein|nee) (auf gar keinen Fall|niemals|sicher nicht|so nicht|besser nicht|noch nicht|nicht nötig|muss nicht sein)',
     'um (Gottes|Himmels) willen [nein|nicht]',
     'nein vielen Dank',
+    '[nein] (ich behalte was ich habe|ich behalte alles|alles behalten|ich behalte meine Sachen|ich will nicht tauschen|nicht tauschen)',
   ],
 
   // A yes too loose for erasing, giving up or walking into a known danger.
-  OkayIntent: ['alles gut'],
+  OkayIntent: [
+    '(okay|gut|klar|klaro|logo|logisch|gern|sehr gern|passt|doch|einverstanden|in Ordnung|alles klar|alles gut|geht klar|warum nicht|klar doch|klar gerne|eh klar|aber klar|aber gerne|na klar|na logo|gerne danke|sehr gerne danke)',
+    '(na gut|na schön|also gut|ach na gut|von mir aus|meinetwegen|wenn es sein muss|ich denke schon|ich glaube schon|eigentlich schon|eigentlich ja)',
+    '(ja|jo|okay) (gut|okay|passt|passt schon)',
+    '(mach das|mach es|tu das|tu es|mach ruhig|mach schon|okay mach|nur zu|los|na los|dann los|okay los|ab dafür|her damit|ich bin dabei|bin dabei|gute Idee|guter Plan|machen wir|so machen wir es|ich riskiere es|riskieren wir es|trotzdem|mach es trotzdem|geh trotzdem hinein|bring mich hin|das will ich|will ich|ich will es|hol die Löffel|die Löffel holen)',
+    '(das passt|stimmt so|passt so|passt schon|passt gut|genau so|genau das|das meinte ich|richtig verstanden|du hast recht|das wäre toll)',
+    '[das] klingt (gut|super|prima|nach einem Plan)',
+  ],
 
   PlayIntent: [
-    '(spielen|spiel|start|starten|anfangen|loslegen|fang an|leg los|los geht es|auf geht es|kann losgehen|es kann losgehen|ich bin bereit|wir sind bereit|bereit|spielen wir|fangen wir an|legen wir los|machen wir das|das machen wir|das spielen wir|das will ich spielen|Spiel starten|starte das Spiel|Spiel beginnen)',
+    '(spielen|spiel|start|starten|anfangen|loslegen|fang an|leg los|los geht es|auf geht es|kann losgehen|es kann losgehen|ich bin bereit|wir sind bereit|bereit|spielen wir|fangen wir an|legen wir los|machen wir das|das machen wir|das spielen wir|das will ich spielen|Spiel starten|starte das Spiel|Spiel beginnen|aufbrechen|brechen wir auf|Wumpus jagen|den Wumpus jagen)',
     '(lass uns|ich will|wir wollen|können wir) (spielen|anfangen|loslegen|das spielen|das machen|das ausprobieren)',
   ],
 
@@ -38,11 +43,13 @@ export const ANSWERS = {
     '[den] Bogen (runter|weg|senken|weglegen|wegstecken|einstecken|runternehmen)',
     '(nimm den Bogen runter|senk den Bogen|leg den Bogen weg|steck den Bogen weg|steck den Pfeil weg|pack den Bogen weg)',
     '([den] Schuss abbrechen|brich den Schuss ab|vergiss den Schuss|Zielen abbrechen)',
+    '(vergiss|vergiss die|streich die|doch nicht|doch nicht die|lass das mit der|vergiss den Schuss auf|vergiss das mit der) {discarded}',
+    '(nicht schießen|schieß nicht|statt zu schießen|ich habe es mir anders überlegt|Bogen runter|vergiss es) (geh nach|geh in die|ich gehe nach) {discarded}',
     '(lass (es|das|alles|den Schatz|die Pfeile) liegen|liegen lassen|nicht aufheben)',
   ],
 
   AgainIntent: [
-    '(nochmal|noch mal|noch einmal|nochmals|und nochmal|gleich nochmal|mach das nochmal|erneut|nochmal nochmal)',
+    '(nochmal|noch mal|noch einmal|nochmals|und nochmal|gleich nochmal|nur noch einmal|mach das nochmal|erneut|nochmal nochmal)',
   ],
 
   ReplayIntent: [
@@ -73,6 +80,7 @@ export const ANSWERS = {
     'was (kann|soll|muss|darf) (ich|man) [jetzt|hier|alles|noch] sagen',
     'was (kann|muss|darf) (ich|man) [jetzt|hier|alles|noch] (tun|machen)',
     '(welche Befehle gibt es|welche Kommandos gibt es|welche Möglichkeiten habe ich|was sind meine Optionen|was verstehst du|was willst du von mir|was jetzt|und jetzt|was nun|wie geht es weiter|was ist hier los|wie antworte ich|wie bedient man das|wie beende ich das Spiel|wie höre ich auf|wie speichere ich|ich brauche Hilfe|ich verstehe das nicht|ich verstehe nur Bahnhof|ich kapiere das nicht|ich blicke nicht durch|ich komme nicht klar|ich bin verwirrt|ich kenne mich nicht aus|ich weiß nicht was ich sagen soll|ich weiß nicht was ich tun soll|nenn mir die Befehle)',
+    '(ich komme nicht weiter|ich weiß nicht weiter|ich stecke fest|ich hänge fest|ich sitze fest|ich bin ratlos)',
   ],
 
   'AMAZON.RepeatIntent': [
@@ -103,6 +111,8 @@ export const ANSWERS = {
     '(ich will|ich möchte|ich mag|wir wollen) nicht (mehr spielen|weiterspielen|mehr weiterspielen)',
     '[ich habe] (keine Lust|keinen Bock|kein Bock) mehr',
     '(das Essen ist fertig|ich bin müde|hat Spaß gemacht|mir ist langweilig|ich muss los) (stopp|tschüss|beenden|wir hören auf)',
+    '(ich muss|wir müssen) (los|gehen|aufhören) (das Essen ist fertig|es gibt Essen|es ist spät)',
+    '(das Essen ist fertig|es gibt Essen) (ich muss|wir müssen) (los|gehen|aufhören)',
     '(das reicht mir|es reicht mir) für heute',
     '(wir machen|ich mache|machen wir) (morgen|später|ein andermal) weiter',
   ],

@@ -3,7 +3,7 @@
 export const GAMES = {
   HuntIntent: [
     '(zurück|geh zurück|wechsle|bring mich zurück|ich will zurück|ich will|geh|weiter) (zur Jagd|zum Wumpus Spiel|zum normalen Spiel|zur normalen Jagd|zum Hauptspiel)',
-    '(Jagd|die Jagd|jagen|zur Jagd|auf zur Jagd|zurück zum Wumpus|zur Jagd wechseln|zur Jagd zurück|Wumpus jagen|den Wumpus jagen|Wumpus spielen|jagen gehen|auf die Jagd gehen|starte die Jagd|Jagd fortsetzen|weiter mit der Jagd|normale Jagd|normales Spiel|das normale Spiel spielen|spiel das normale Spiel)',
+    '(Jagd|die Jagd|jagen|zur Jagd|auf zur Jagd|zurück zum Wumpus|zur Jagd wechseln|zur Jagd zurück|Wumpus spielen|jagen gehen|auf die Jagd gehen|starte die Jagd|Jagd fortsetzen|weiter mit der Jagd|normale Jagd|normales Spiel|das normale Spiel spielen|spiel das normale Spiel)',
     '(verlass|beende) (das Labyrinth|das Verlies|die Expedition)',
     '(Labyrinth|Verlies|Expedition) (verlassen|beenden)',
     'raus aus dem (Labyrinth|Verlies)',

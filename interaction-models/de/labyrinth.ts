@@ -9,12 +9,13 @@ const FAR = '{distance} [Höhle|Höhlen|Felder|Höhle weit|Höhlen weit]';
 export const LABYRINTH = {
   DirectionIntent: [
     '[geh|gehe|lauf|ich gehe|wir gehen|weiter|geh weiter|ich will] [nach|Richtung|in Richtung|gen] {direction}',
-    '[nach|Richtung] {direction} (gehen|laufen|weiter|weitergehen|abbiegen|lang)',
+    '[nach|Richtung] {direction} (gehen|laufen|weiter|weitergehen|abbiegen|drehen|lang)',
     '(ab|auf|zurück|geh zurück|bring mich|schleich|beweg dich|einen Schritt|geh einen Schritt|ein Stück|auf geht es|weiter geht es|probieren wir es) nach {direction}',
     '(in den|geh in den|ich nehme|probier|probieren wir|ich sagte|wie wäre es mit) {direction}',
-    '(bieg [nach] {direction} ab|geh {direction} lang|{direction} bitte|geh nach {direction} weiter|geh nach {direction} zurück)',
+    '(bieg [nach] {direction} ab|geh {direction} lang|{direction} herum|{direction} rum|geh {direction} herum|dreh dich nach {direction}|{direction} bitte|geh nach {direction} weiter|geh nach {direction} zurück)',
     '[nimm|ich nehme|geh durch|durch] den ({direction} (Gang|Ausgang|Weg|Tunnel)|(Gang|Ausgang|Weg) nach {direction})',
     `[geh] [nach] ${COMPASS} (nein|ich meine) [nach] {direction}`,
+    'nein [geh] [nach] {direction}',
     `[geh] nicht nach ${COMPASS} sondern nach {direction}`,
     '[nach] {direction} {distance} [Höhle|Höhlen|Höhlen weit]',
     '{distance} (Höhle|Höhlen|Höhlen weit) [nach] {direction}',
@@ -36,7 +37,7 @@ export const LABYRINTH = {
     '[geh|lauf|weiter|immer|geh weiter|immer weiter] (geradeaus|vorwärts|nach vorne)',
     '(geradeaus|vorwärts) (gehen|weiter|weitergehen|laufen)',
     '[weiter|geh weiter|geh] in (dieselbe|die gleiche|diese) Richtung',
-    '(gleiche Richtung|selbe Richtung|Richtung beibehalten|immer der Nase nach)',
+    '(immer gerade|gleiche Richtung|selbe Richtung|Richtung beibehalten|immer der Nase nach)',
   ],
 
   ExploreIntent: [
@@ -56,6 +57,7 @@ export const LABYRINTH = {
     'schieß (auf den Otyugh|auf das Monster) (im {direction}|{distance} Höhlen {direction})',
     'schieß (in|durch) den {direction} Gang',
     'ziel nach {direction} und schieß [{distance} Höhlen weit]',
+    'nein schieß nach {direction}',
     `schieß nach ${COMPASS} nein nach {direction}`,
     '(er|der Otyugh|das Monster) ist im {direction} [also] schieß',
     'nach {direction} schießen (Entfernung|Distanz) {distance}',

@@ -2,7 +2,7 @@
 
 import { CORRECTION } from './parts';
 
-const TO = '(nach|zu|zur|in|in die|in Höhle|zu Höhle|auf die)';
+const TO = '(nach|zu|zur|in|in die|in Höhle|zu Höhle)';
 const SAFE = '(ist sicher|müsste sicher sein|sieht gut aus|sieht sicher aus|ist frei)';
 
 export const MOVING = {
@@ -12,12 +12,12 @@ export const MOVING = {
 
     // These may answer "Wohin?", so they must not cost an arrow. A raised bow takes them as its target.
     `${TO} {cave}`,
-    '(auf|durch|durch die|durch Höhle|Richtung) {cave}',
+    '(durch|durch die|durch Höhle|Richtung) {cave}',
     '(ab|auf|weiter|zurück|rüber|rein|los|runter|hinein) (nach|zur|in die|zu Höhle) {cave}',
 
     `(geh|gehe|ich gehe|wir gehen|lauf|gehen wir|ich will|ich möchte) ${TO} {cave}`,
     `[ich möchte|ich will|lass uns] ${TO} {cave} gehen`,
-    '(geh|gehe) [Höhle|Raum|Nummer|auf|durch|durch Gang|in Raum|in die Höhle|zu Nummer] {cave}',
+    '(geh|gehe) [Höhle|Raum|Nummer|auf|auf die|durch|durch Gang|in Raum|in die Höhle|zu Nummer] {cave}',
     '(kriech|schleich|kletter|spring|hüpf|renn|wandere|marschier|wechsle|beweg dich|beweg mich|zieh|flieh|flüchte|fahr) (nach|in die) {cave}',
     '(nach|in die) {cave} (laufen|kriechen|schleichen|wechseln|bewegen|rennen|weitergehen|zurückgehen|zurück|weiter|rein|reingehen|ziehen)',
     '(geh|lauf|ich gehe|ich will|bring mich|renn) (zurück|weiter) (nach|zur|in die|zu Höhle) {cave}',
@@ -39,10 +39,11 @@ export const MOVING = {
     '(nächster Halt|nächste Station|mein nächster Zug ist|mein nächstes Ziel ist) {cave}',
     '[die] {cave} (da gehe ich hin|da will ich hin|geh da hin|ich komme|da gehen wir rein)',
     'in die {cave} (gehe ich|will ich|geht es|mit mir)',
-    '(nicht schießen|statt zu schießen) [ich] (gehe nach|nach) {cave}',
+    '(schnuppere|schnuppere nochmal|pirsch dich|ich pirsche mich) in {cave}',
 
     // Corrections.
     `(geh nach|geh in die|nach|in die) {discarded} ${CORRECTION} [nach|in die] {cave}`,
+    '(nein|nö|nein warte) [geh|ich will] (nach|in die) {cave}',
     '[geh nach] {discarded} nein geh nach {cave}',
     '[geh] nach {cave} (nicht|statt|nicht nach) {discarded}',
     '[geh] nicht (nach|in die) {discarded} [sondern] (nach|in die) {cave}',
@@ -50,7 +51,7 @@ export const MOVING = {
     '[geh] von {discarded} nach {cave}',
 
     // With a reason.
-    `[die] {cave} ${SAFE} [also] (geh da hin|da gehe ich hin|nichts wie hin)`,
+    `[die|ich glaube die] {cave} ${SAFE} [also] (geh da hin|da gehe ich hin|nichts wie hin)`,
     `[die] {discarded} ${SAFE} [also] (geh nach|nach) {cave}`,
     'geh nach {cave} (da ist es sicher|die ist sicher|da war ich noch nicht|und schau dich um|und horch)',
     '(hier stinkt es|hier zieht es|zu gefährlich|ich habe Angst|ich riskiere es|ich rieche ihn) [also] (geh|zurück|geh zurück) nach {cave}',
@@ -68,6 +69,7 @@ export const MOVING = {
     '(zurück|zurückgehen|zurücklaufen|umkehren|umdrehen|Rückzug|rückwärts|kehrt|kehrt marsch|retour|zurück zurück)',
     '(geh|gehe|lauf|renn|ich gehe|ich will|bring mich|wir gehen|schnell|nichts wie|lieber) [wieder] (zurück|retour)',
     '[wieder|ich will|lass uns] zurück gehen',
+    '(nein|nein warte) [geh] zurück',
     '(kehr um|dreh um|dreh dich um|ich kehre um|ich drehe um|wir kehren um|mach kehrt|geh rückwärts|zieh dich zurück|ich ziehe mich zurück|wieder zurück|wieder raus|dreh um und geh zurück)',
     '[geh] (einen Schritt|eine Höhle|einen Raum|ein Feld|eins|einen|ein Stück|den Weg|denselben Weg|den gleichen Weg|dahin) zurück',
     '(einen Schritt|eine Höhle) (zurückgehen|zurück gehen)',

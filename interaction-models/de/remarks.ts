@@ -11,7 +11,22 @@ const ORDER = '(geh nach {cave}|schieß auf {cave}|geh nach {direction})';
 const NOT = '(nicht|bloß nicht|auf keinen Fall|niemals|lieber nicht)';
 
 export const REMARKS = {
-  GuessIntent: ['wahrscheinlich in {cave}'],
+  // A cave named with doubt or alarm. The skill only asks what was meant.
+  GuessIntent: [
+    '(vielleicht|wahrscheinlich|vermutlich|bestimmt|hoffentlich|ich glaube|ich würde sagen|mein Bauch sagt|es ist|es ist wahrscheinlich) [die|in|in der] {cave}',
+    '[die|in|in der] {cave} (vielleicht|wahrscheinlich|hoffentlich|glaube ich|würde ich sagen|oder)',
+    '(oh|oh oh|oh nein|oh je|oh Gott|oje|ups|huch|igitt|Mist|verdammt|Vorsicht) [in] {cave}',
+    '[in] {cave} (oh oh|oh nein|oje|da ist er|da sitzt er|da steckt er|da muss er sein|muss es sein)',
+    '(es muss|muss|muss es|das muss|es müsste) [die|in] {cave} sein',
+    // "Eine Höhle" is any cave, or a distance, and never cave 1.
+    '{cave} Höhle',
+    '(ich tippe auf|auf|auf die) {cave}',
+    '[ich glaube|vielleicht] (er ist|der Wumpus ist) in [der] {cave}',
+    '(er|der Wumpus) (ist wahrscheinlich|ist vielleicht|steckt|sitzt) in {cave}',
+    '(er|der Wumpus) (muss|müsste|könnte) in {cave} sein',
+    '[ich glaube|vielleicht] in [der] {cave} (ist der Wumpus|ist er|muss er sein)',
+    '(vielleicht (geh|gehe ich) nach {cave}|geh vielleicht nach {cave}|geh nach {cave} vielleicht)',
+  ],
 
   RemarkIntent: [
     // Refusals. The "nicht" may stand before the cave or after it.
@@ -23,20 +38,18 @@ export const REMARKS = {
     '(nicht|nicht die|bloß nicht die|auf keinen Fall|alles außer|alles nur nicht|nein nicht|meide|Finger weg von|weg von|raus aus|ich bleibe in|ich traue mich nicht in die|ich habe Angst vor|ich hasse|nicht auf|ziel nicht auf|bring mich nicht nach|wirf den Stein nicht in) {cave}',
     '[die] {cave} (nicht|lieber nicht|auf keinen Fall|nehme ich nicht|mag ich nicht|gefällt mir nicht|meiden)',
     '(nicht|bloß nicht|alles außer) {direction}',
-    'ich habe (nicht|nie) ({cave}|nach {cave}|schießen|ja|stopp) gesagt',
+    'ich habe (nicht|nie) ({cave}|nach {cave}|stopp) gesagt',
     '[ich will|ich möchte|ich wollte|bitte|noch|ich will noch] nicht (gehen|bewegen|zurück|zurückgehen|kämpfen|fliehen|weglaufen|aufhören|beenden|aufgeben|neu anfangen|von vorne anfangen|erkunden)',
-    '(geh nicht|geh nicht zurück|geh da nicht rein|hör nicht auf|ich höre nicht auf|ich gebe nicht auf|ich gehe nicht zurück|ich kämpfe nicht|beende das Spiel nicht|lösch meine Daten nicht|lösch nichts|nichts löschen|meine Daten nicht löschen|ich bin noch nicht fertig|ich spiele noch)',
+    '(kein Zurück|es gibt kein Zurück|geh nicht|geh nicht zurück|geh da nicht rein|hör nicht auf|ich höre nicht auf|ich gebe nicht auf|ich gehe nicht zurück|ich kämpfe nicht|beende das Spiel nicht|lösch meine Daten nicht|lösch nichts|nichts löschen|meine Daten nicht löschen|ich bin noch nicht fertig|ich spiele noch)',
     '[ich will|ich brauche|gib mir|ich wollte|bitte] (keinen Tipp|keine Tipps|keine Hilfe|keinen Hinweis|kein neues Spiel)',
     '(verrat nichts|nichts verraten|nicht verraten|sag es mir nicht|nicht vorsagen|hilf mir nicht|ich schaffe das allein|ich will es selbst herausfinden|ohne Tipps)',
 
     // Suppositions, and second thoughts.
-    `(was wenn ich|was ist wenn ich|was wäre wenn ich|wenn ich|angenommen ich|ich überlege ob ich|ich weiß nicht ob ich|ich frage mich ob ich) (${THERE} gehe|${AT} schieße)`,
-    `was passiert wenn ich (${AT} schieße|nach {direction} gehe)`,
-    `(ich könnte|man könnte|wir könnten|ich wollte|ich wollte gerade|muss ich|warum sollte ich|später können wir|er will|Papa will|meine Schwester will) ${MAIN_ACT}`,
-    '(ich könnte|ich wollte|muss ich|er will|sie will) nach {cave}',
-    'was (wenn|ist wenn) (er|der Wumpus|eine Grube) in {cave} ist',
-    'was wenn (ich falsch liege|ich sterbe|er nicht da ist|da eine Grube ist|er wegläuft|ich zurückgehe)',
-    `${ORDER} (oder nicht|oder doch nicht|oder lieber nicht|nein warte|nein doch nicht|ach nee|war ein Witz|wenn es sicher ist|falls er da ist|später|morgen|nicht)`,
+    `(wenn ich|angenommen ich|ich überlege ob ich|ich weiß nicht ob ich|ich frage mich ob ich) (${THERE} gehe|${AT} schieße)`,
+    `(ich könnte|man könnte|wir könnten|ich wollte|ich wollte gerade|nächstes Mal|später|später können wir|er will|Papa will|meine Schwester will) ${MAIN_ACT}`,
+    '(ich könnte|ich wollte|er will|sie will) nach {cave}',
+    '(schieß|geh) (nächstes Mal|später|nachher) (auf|nach) {cave}',
+    `${ORDER} (oder nicht|oder doch nicht|oder lieber nicht|nein warte|nein doch nicht|ach nee|war ein Witz|wenn es sicher ist|falls er da ist|später|nächstes Mal|morgen|nicht)`,
     `(wenn es sicher ist|falls er da ist) ${ORDER}`,
     '[nach|geh nach|schieß auf|entweder|vielleicht|er ist in|er ist entweder in|die Grube ist in|soll ich nach] {cave} oder [doch|vielleicht|nach|in] {discarded}',
     '(vielleicht {cave} vielleicht|geh nach {cave} und dann nach|geh nach {cave} und schieß auf|schieß auf {cave} und geh nach) {discarded}',
@@ -52,9 +65,9 @@ export const REMARKS = {
     'im {direction} (war ich schon|ist eine Grube|ist eine Wand|stinkt es|ist das Monster)',
 
     // Thinking aloud.
-    '[ich glaube|vielleicht] in [der] {cave} (ist eine Grube|ist die Grube|ist der Wumpus|ist er|sind Fledermäuse|war ein Luftzug|ist keine Grube|ist nichts|könnte eine Grube sein|muss er sein)',
-    '[ich glaube|ich wette] (er ist|der Wumpus ist|die Grube ist|die Fledermäuse sind|er ist nicht|er ist bestimmt|er ist wahrscheinlich|er war|da ist eine Grube) in [der] {cave}',
-    '(er|der Wumpus|die Grube) (muss|könnte|kann nicht|müsste) in {cave} sein',
+    '[ich glaube|vielleicht] in [der] {cave} (ist eine Grube|ist die Grube|sind Fledermäuse|war ein Luftzug|ist keine Grube|ist nichts|könnte eine Grube sein)',
+    '[ich glaube] (die Grube ist|die Fledermäuse sind|er ist nicht|er war|da ist eine Grube) in [der] {cave}',
+    '(er kann nicht|der Wumpus kann nicht|die Grube muss|die Grube könnte|die Grube kann nicht) in {cave} sein',
     '({cave}|die {cave}|{direction}) (ist gefährlich|ist riskant|ist zu riskant|ist eine Grube|ist eine Falle|ist sicher|ist eine Sackgasse|fällt weg|scheidet aus|stinkt|war ein Fehler|war sicher|ist verdächtig|wäre Selbstmord|könnte eine Grube sein|hat Fledermäuse|hatten wir schon)',
     '(Gänge führen nach|ich kann nach|wir haben also) {cave} und {discarded}',
     '(ich rieche ihn|ich rieche was|es stinkt|hier stinkt es|es zieht|hier zieht es|er ist nah|er ist ganz in der Nähe|er muss hier irgendwo sein|ich spüre einen Luftzug|ich höre Fledermäuse|irgendwo ist eine Grube|ich weiß wo er ist|das ist eine Falle|Sackgasse|fifty fifty|das ist riskant|zu riskant|zu gefährlich|das ist mir zu riskant|hier war ich schon|wir laufen im Kreis|ich habe nur noch einen Pfeil|gleich haben wir ihn|so weit so gut)',
@@ -62,22 +75,23 @@ export const REMARKS = {
     // Hesitations. None of them is a yes.
     '(hm|äh|ähm|oh|ah|ach|aha|ach so|ach ja|also|tja|naja|na|nun|und|aber|oder|so|soso|vielleicht|eventuell|kann sein|echt|wirklich|im Ernst|interessant|verstehe|ich meine|mal sehen|mal schauen|schauen wir mal|egal|mir egal|na und|kommt darauf an|gute Frage|jein|hör zu|pass auf)',
     '(okay|gut|ja|also|hm|tja) (äh|also|aber|hm|mal sehen|vielleicht)',
-    '(ja ja|ja nein|nein ja|ja und nein|ja oder nein|ja warte|ja Moment|ja nein vielleicht|okay okay|ah okay|hm okay|die da|die andere|das da)',
-    '(ich weiß nicht|weiß nicht|ich weiß es nicht|weiß ich nicht|keine Ahnung|ich habe keine Ahnung|kein Plan|ich bin nicht sicher|ich bin mir nicht sicher|ich kann mich nicht entscheiden|habe ich vergessen|ich stecke fest|ich komme nicht weiter|schwierig|knifflig|schwer zu sagen|schwere Entscheidung)',
+    '(vielleicht ja|vielleicht nein|vielleicht ja vielleicht nein|wahrscheinlich ja|wahrscheinlich nicht|vielleicht später|vielleicht morgen|nächstes Mal|ja weiter|ja weiterspielen|ja aber nicht jetzt|bitte korrigieren|korrigier das)',
+    '(ja ja|ja nee|ja nein|nein ja|ja und nein|ja oder nein|ja warte|ja Moment|ja nein vielleicht|okay okay|ah okay|hm okay|die da|die andere|das da)',
+    '(ich weiß nicht|weiß nicht|ich weiß es nicht|weiß ich nicht|keine Ahnung|ich habe keine Ahnung|kein Plan|ich bin nicht sicher|ich bin mir nicht sicher|ich kann mich nicht entscheiden|habe ich vergessen|schwierig|knifflig|schwer zu sagen|schwere Entscheidung)',
 
     // Complaints and cheers.
-    '[das ist|das war|das ist ja|das Spiel ist|du bist|wie|so|voll] (unfair|gemein|fies|blöd|doof|dumm|nervig|langweilig|schwer|unmöglich|komisch|verwirrend|lustig|witzig|cool|toll|super|geil|spannend|eklig|krass|knapp)',
+    '[das ist|das war|das ist ja|das Spiel ist|du bist|wie|so|voll] (unfair|gemein|fies|blöd|doof|dumm|nervig|langweilig|schwer|unmöglich|komisch|verwirrend|lustig|witzig|cool|toll|super|spannend|eklig|krass|knapp)',
     '(das ist nicht fair|du schummelst|du mogelst|du hast geschummelt|Betrug|du hörst nie zu|du hörst mir nicht zu|das ergibt keinen Sinn|ich hasse dieses Spiel|ich hasse Fledermäuse|blöde Fledermäuse|blöder Wumpus|blödes Spiel|schon wieder Fledermäuse|schon wieder|nicht schon wieder|ach komm|komm schon|beeil dich|das gibt es doch nicht|das darf nicht wahr sein|willst du mich veräppeln|immer ich|typisch|war ja klar|ich verliere immer|ich sterbe dauernd|mir ist langweilig|ich bin müde|ich habe Hunger|daneben|ich bin tot|verloren|er hat mich gefressen|ich wusste es|das dauert ewig|so ein Mist|so ein Pech|Pech gehabt|Glück gehabt|Schwein gehabt|das macht Spaß|du nervst)',
     '(oh|ach) (nein|nee|je|Mann|Gott|mein Gott|Mist|du Schreck|du meine Güte|wie schade)',
-    '(Mist|verdammt|verflixt|Scheiße|Menno|Mensch|Mann|Alter|oje|ups|hoppla|huch|aua|autsch|igitt|pfui|puh|uff|boah|wow|haha|juhu|hurra|Treffer|Volltreffer|erwischt|hab dich|ich habe ihn|gewonnen|ich habe gewonnen|geschafft|prima|klasse|schön|sehr gut|gut gemacht|nicht schlecht|nimm das|schade|zum Glück|Gott sei Dank|danke|danke schön|vielen Dank|verstanden|gut zu wissen|nie wieder|ich liebe dieses Spiel)',
+    '(Mist|verdammt|verflixt|Menno|Mensch|Mann|Alter|oje|ups|hoppla|huch|aua|autsch|igitt|pfui|puh|uff|boah|wow|haha|juhu|hurra|Treffer|Volltreffer|erwischt|hab dich|ich habe ihn|gewonnen|ich habe gewonnen|geschafft|prima|klasse|schön|sehr gut|gut gemacht|nicht schlecht|nimm das|schade|zum Glück|Gott sei Dank|danke|danke schön|vielen Dank|merci|verstanden|gut zu wissen|nie wieder|ich liebe dieses Spiel)',
 
     // Talk that is meant for someone else.
-    '(ich rede nicht mit dir|dich meine ich nicht|nicht du|ich bin dran|du bist dran|jetzt ich|lass mich mal|Mama guck mal|Papa komm mal|sei leise|seid mal leise|hör auf damit|hört auf zu streiten|lass deine Schwester in Ruhe|lass mich in Ruhe|geh weg|geh da runter|setz dich|beruhig dich|rutsch mal|komm her|komm zurück|das Essen ist fertig|ab ins Bett|mach die Tür zu|wer ist das|ich muss aufs Klo|was meinst du Mama|bist du noch da|hörst du mich)',
+    '(ich rede nicht mit dir|dich meine ich nicht|nicht du|ich bin dran|du bist dran|jetzt ich|lass mich mal|Mama guck mal|Papa komm mal|sei leise|seid mal leise|hör auf damit|hört auf zu streiten|lass deine Schwester in Ruhe|lass mich in Ruhe|geh weg|geh da runter|setz dich|beruhig dich|rutsch mal|komm her|komm zurück|das Essen ist fertig|ab ins Bett|mach die Tür zu|wer ist das|ich muss aufs Klo|was meinst du Mama)',
     '(ich bin|er ist|sie ist) {discarded} [Jahre alt]',
     '(wir essen um|ich komme um|wir fahren um|weck mich um|zähl bis|Seite|Kanal|Lautstärke|um|halb|Viertel nach) {discarded}',
     '[noch|in|um] {discarded} (Uhr|Euro|Grad|Stunden)',
     '(noch|in) {discarded} Minuten',
-    '(ich weiß nicht weiter|da zieht es|da zieht es mir zu sehr|das ist mir zu heikel|da stinkt es)',
+    '(da zieht es|da zieht es mir zu sehr|das ist mir zu heikel|da stinkt es)',
     '[die] {cave} lassen wir [aus]',
     '(vielleicht sollte ich|gleich werde ich|nachher werde ich) (schießen|gehen|zurückgehen|aufhören)',
     '(ich mag|ich liebe|ich hasse) (die Expedition|das Labyrinth|die Jagd)',

@@ -14,6 +14,8 @@ export const RULES = {
   QuestionIntent: [
     'wie (alt|groß|schwer|schnell|hungrig) ist (der Wumpus|er|der Otyugh)',
     '(wie heißt|was frisst|woher kommt|wovon träumt|warum stinkt|warum schläft) (der Wumpus|er|der Alte)',
+    '(was wenn|was ist wenn) (ich falsch liege|ich sterbe|er nicht da ist|da eine Grube ist|er wegläuft|ich zurückgehe)',
+    '(was wenn|was passiert wenn) ich nach (Norden|Osten|Süden|Westen) (gehe|schieße)',
     '(wie tief ist die Grube|wer hat die Höhlen gegraben|wem gehören die Höhlen|hat der Wumpus Familie|warum jagen wir ihn|warum sind die Pfeile krumm|wo sind die Löffel|wie heißt das Dorf|wer sind die Neffen|wie lange dauert das Spiel|gibt es einen Trick|kann ich Pfeile kaufen|kann ich über die Grube springen|ich habe eine Frage|eine Frage|kann ich dich etwas fragen|bist du sicher|stimmt das)',
   ],
 
@@ -25,9 +27,10 @@ export const RULES = {
     '(erklär|erklär mir) [das|die|den] {topic}',
     '(erzähl mir von|erzähl mir etwas über|erzähl mir mehr über|sag mir etwas über|mehr über|Regeln für|Hilfe zu|Infos zu) [den|die] {topic}',
     '[mir] [das|die|den] {topic} erklären',
-    '(was ist|was ist ein|was ist eine|was ist der|was ist die|was sind|wer ist der|was heißt|was meinst du mit|was ist mit den) {topic}',
+    '(was ist|was ist ein|was ist eine|was ist der|was ist die|was ist das|was sind|was sind die|wer ist der|was heißt|was meinst du mit|was ist mit den) {topic}',
     '(wie funktioniert|wie geht|was bedeutet|was macht|was bringt|wozu dient|wofür ist) [der|die|das|ein] {topic}',
     '(wie funktionieren|was bedeuten|was machen|was bringen|wozu sind|wofür sind) [die] {topic}',
+    'was (bedeutet|heißt) {topic} (hier|genau)',
     'was hat es mit (dem|den|der) {topic} auf sich',
     'was (bedeutet es|heißt es) wenn es {topic}',
     'was passiert (bei einem|bei|mit|mit den|wenn ich|ohne) {topic}',

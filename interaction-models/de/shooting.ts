@@ -5,7 +5,8 @@ import { CORRECTION, PATH, PLAIN_PATH } from './parts';
 const AT = '(auf|in|nach|durch|auf die|in die|durch die|auf Höhle|in Höhle|durch Höhle)';
 const HIM = '(ihn|den Wumpus|das Vieh|das Untier|den Neffen|den Otyugh)';
 const SHORT_PATH = '{caveOne} {caveTwo} [{caveThree}]';
-const SURE = '(er ist|der Wumpus ist|er sitzt|er steckt|ich wette er ist|ich weiß er ist)';
+const SURE =
+  '(er ist|der Wumpus ist|er sitzt|er steckt|ich glaube er ist|er ist wahrscheinlich|ich weiß er ist)';
 const FIRE = '(schieß|Feuer|schießen|schieß da rein|schieß ihn ab|da schieße ich hin|erledige ihn)';
 
 export const SHOOTING = {
@@ -38,7 +39,7 @@ export const SHOOTING = {
     '(schieß mit dem Bogen|Feuer frei|Pfeil ab|Pfeil los|ich wage einen Schuss|ich riskiere einen Schuss|mein Pfeil geht|der Pfeil fliegt|schieß meinen letzten Pfeil|baller|spann den Bogen und schieß) (auf|in die) {caveOne}',
     '(lass den Pfeil|der Pfeil soll) (in die|nach|durch) {caveOne} (fliegen|gehen)',
     'schieß (in|durch) den Gang [nach] {caveOne}',
-    '(beschieß|ich beschieße) {caveOne}',
+    '(beschieß|ich beschieße|triff|triff die|erlege die) {caveOne}',
     '[die|Höhle] {caveOne} (schießen|beschießen|abschießen|Feuer|schieß|schieß da rein)',
     '(ziel|ich ziele) auf {caveOne} und (schieß|Feuer|lass los)',
     'auf {caveOne} zielen und schießen',
@@ -67,6 +68,7 @@ export const SHOOTING = {
 
     // Corrections.
     `schieß [auf|in die] {discarded} ${CORRECTION} [auf|in die] {caveOne}`,
+    '(nein|nein warte) schieß (auf|in die) {caveOne}',
     'schieß [auf] {discarded} nein schieß [auf] {caveOne}',
     'schieß [auf|in die] {caveOne} (nicht|statt|nicht auf|nicht in die) {discarded}',
     'schieß nicht (auf {discarded} sondern auf|in die {discarded} sondern in die) {caveOne}',
@@ -94,7 +96,7 @@ export const SHOOTING = {
     `(erlege|ich erlege|erschieß|triff) ${HIM}`,
     `[ich will] ${HIM} (erlegen|erschießen|abschießen|treffen|töten)`,
     `auf ${HIM} schießen`,
-    '(töte den Wumpus|erledige den Wumpus|hol dir den Wumpus|jag ihn|erlegen|schieß um die Ecke|um die Ecke schießen)',
+    '(töte den Wumpus|erledige den Wumpus|hol dir den Wumpus|jag ihn|jag den Wumpus|erlegen|schieß um die Ecke|um die Ecke schießen)',
   ],
 
   ShootBothIntent: [
@@ -126,10 +128,11 @@ export const SHOOTING = {
   NumberIntent: [
     // One cave, or a count.
     '[die|Höhle|die Höhle|Nummer|die Nummer|Höhle Nummer|Raum|Gang|Tunnel|Kammer|Tür|Ausgang] {caveOne}',
-    '[nur|durch|nur durch] {caveOne} (Höhle|Höhlen|Räume) [weit]',
-    '(nur|dann|und dann|danach|vielleicht|lieber|doch lieber|also|zuerst|zuletzt|als Nächstes|und zum Schluss) [die] {caveOne}',
-    '(ich nehme|nimm|nehmen wir|wir nehmen|ich wähle|wähle|ich sage|sagen wir|ich sagte|ich meinte|ich meine|ich will|ich möchte|ich hätte gern|ich bin für|ich tippe auf|ich entscheide mich für|wie wäre es mit|mach|machen wir|es ist|nein|nein nur|nein ich meinte|die nächste ist|die erste ist|die letzte ist|mein Bauch sagt|ene mene muh) [die] {caveOne}',
-    '[die] {caveOne} (bitte|natürlich|glaube ich|würde ich sagen|klingt gut|ist gut|soll es sein|nehme ich|nehmen|habe ich gesagt|Stück|passt)',
+    '[nur|durch|nur durch] {caveOne} (Höhle weit|Höhlen [weit]|Räume [weit])',
+    '(nur|durch|nur durch) {caveOne} Höhle',
+    '(nur|dann|und dann|danach|lieber|doch lieber|also|zuerst|zuletzt|als Nächstes|und zum Schluss) [die] {caveOne}',
+    '(ich nehme|nimm|nehmen wir|wir nehmen|ich wähle|wähle|ich sage|sagen wir|ich sagte|ich meinte|ich meine|ich will|ich möchte|ich hätte gern|ich bin für|ich entscheide mich für|wie wäre es mit|mach|machen wir|nein|nein warte|nein nur|nein ich meinte|die nächste ist|die erste ist|die letzte ist|ene mene muh) [die] {caveOne}',
+    '[die] {caveOne} (bitte|natürlich|klingt gut|ist gut|soll es sein|nehme ich|nehmen|habe ich gesagt|Stück|passt)',
     'ich habe {caveOne} (gesagt|gemeint)',
 
     // A path.

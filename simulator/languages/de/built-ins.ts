@@ -3,10 +3,9 @@ import { phrases } from '../phrases';
 /** Alexa understands her built-in intents with no samples. These phrases stand in for that. */
 export const BUILT_INS = {
   'AMAZON.YesIntent':
-    phrases(`ja, jo, jep, jawohl, okay, klar, klaro, logo, logisch, gern, genau, richtig,
-    stimmt, korrekt, sicher, sicherlich, natürlich, selbstverständlich, freilich, unbedingt, absolut,
-    definitiv, auf jeden Fall, auf jeden, auf alle Fälle, einverstanden, in Ordnung, alles klar, geht klar,
-    passt, doch, gut, warum nicht, sehr gern, bestätigen, ja (okay|gut), okay (gut|mach), klar doch, yes`),
+    phrases(`ja, jo, jep, jawohl, genau, richtig, stimmt, korrekt, sicher, sicherlich, natürlich,
+    selbstverständlich, freilich, unbedingt, absolut, definitiv, auf jeden Fall, auf jeden, auf alle Fälle,
+    bestätigen, yes`),
   'AMAZON.NoIntent': phrases(`nein, nee, ne, nö, nope, nix da, negativ, nein nein [nein], nee nee,
     (nee|ne|nö) (danke|lass mal|lieber nicht), auf keinen Fall, auf gar keinen Fall, keinesfalls,
     (sicher|bestimmt|natürlich|ganz sicher|absolut) nicht, (jetzt|heute|noch|diesmal|gerade) nicht,

@@ -12,10 +12,12 @@ export const TYPING: TypingWords = {
     '?': 'Hilfe',
     b: 'zurück',
     z: 'zurück',
+    r: 'rückgängig',
   },
   verbs: { g: 'geh', m: 'geh', s: 'schieß', f: 'schieß' },
   completions: {
     anywhere: phrases(`umsehen, Inventar, Tipp, Hilfe, Regeln, Karte, wiederholen, warte, zurück,
+      rückgängig, Rückfragen (an|aus),
       schießen, ja, nein, abbrechen, beenden, neues Spiel, nochmal versuchen, wo war alles,
       was weiß ich, meine Bilanz, Höhle des Tages, Expedition, ins Labyrinth, zurück zur Jagd,
       Einstellungen, Geräusche (an|aus), fass dich kurz, erzähl mir mehr,

@@ -71,6 +71,44 @@ describe('de hearing', () => {
   });
 });
 
+describe('de words that are no order', () => {
+  test.each([
+    'eine Höhle',
+    'in eins glaube ich',
+    'vielleicht die eins',
+    'oh oh, eins',
+    'vergiss die eins',
+    'geh in die eins nächstes Mal',
+    'vielleicht zurück',
+    'eine Frage',
+    'Spieler wechseln',
+  ])('%j costs nothing beside cave 1', async (words) => {
+    const player = await inCave(2);
+    const before = player.stakes;
+    await player.say(words);
+    expect(player.stakes).toEqual(before);
+  });
+
+  test.each(['ok', 'passt schon', 'vielleicht ja', 'ja, weiter'])(
+    '%j erases nothing, and is asked again',
+    async (words) => {
+      const player = await inCave(2);
+      expect(await player.say('lösch meine Daten', words)).toMatch(/für immer löschen\?$/);
+    },
+  );
+
+  test.each(['rückgängig', 'das habe ich nicht gesagt', 'r'])(
+    '%j takes back a death',
+    async (words) => {
+      const player = await inCave(5);
+      await player.say('geh in die sechs');
+      expect(player.known.outcome).toBe('fell');
+      await player.say(words);
+      expect(player.known).toMatchObject({ cave: 5, outcome: null });
+    },
+  );
+});
+
 describe('de numbers in speech', () => {
   test.each([
     [16, 'sechzehn'],
@@ -96,8 +134,6 @@ describe('de numbers in speech', () => {
       caveFour: '11',
     });
     expect(player.ssml).toContain('neun, <break time="0.25s"/> zehn');
-    expect(german.messages.caves().exits([3, 20], true)).toEqual([
-      'Gänge nach drei sowie zwanzig.',
-    ]);
+    expect(german.messages.caves().exits([3, 20], true)).toEqual(['Gänge zur drei sowie zwanzig.']);
   });
 });
