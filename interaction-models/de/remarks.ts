@@ -76,7 +76,7 @@ export const REMARKS = {
     '(hm|äh|ähm|oh|ah|ach|aha|ach so|ach ja|also|tja|naja|na|nun|und|aber|oder|so|soso|vielleicht|eventuell|kann sein|echt|wirklich|im Ernst|interessant|verstehe|ich meine|mal sehen|mal schauen|schauen wir mal|egal|mir egal|na und|kommt darauf an|gute Frage|jein|hör zu|pass auf)',
     '(okay|gut|ja|also|hm|tja) (äh|also|aber|hm|mal sehen|vielleicht)',
     '(vielleicht ja|vielleicht nein|vielleicht ja vielleicht nein|wahrscheinlich ja|wahrscheinlich nicht|vielleicht später|vielleicht morgen|nächstes Mal|ja weiter|ja weiterspielen|ja aber nicht jetzt|bitte korrigieren|korrigier das)',
-    '(ja ja|ja nee|ja nein|nein ja|ja und nein|ja oder nein|ja warte|ja Moment|ja nein vielleicht|okay okay|ah okay|hm okay|die da|die andere|das da)',
+    '(ja ja|ja nee|ja nein|nein ja|ja und nein|ja oder nein|ja warte|ja Moment|ja nein vielleicht|ah okay|hm okay|die da|die andere|das da)',
     '(ich weiß nicht|weiß nicht|ich weiß es nicht|weiß ich nicht|keine Ahnung|ich habe keine Ahnung|kein Plan|ich bin nicht sicher|ich bin mir nicht sicher|ich kann mich nicht entscheiden|habe ich vergessen|schwierig|knifflig|schwer zu sagen|schwere Entscheidung)',
 
     // Complaints and cheers.

@@ -2,7 +2,7 @@
 
 export const RULES = {
   WhyIntent: [
-    '(warum|wieso|weshalb) [das|nicht|bin ich gestorben|bin ich tot|habe ich verloren|wurde ich gefressen|ging das daneben|habe ich nicht getroffen|war das ein Glückstreffer|war das Glück|war das Pech]',
+    '(warum|wieso|weshalb) [das|bin ich gestorben|bin ich tot|habe ich verloren|wurde ich gefressen|ging das daneben|habe ich nicht getroffen|war das ein Glückstreffer|war das Glück|war das Pech]',
     'was hätte ich (tun|machen|anders machen|besser machen|stattdessen tun) (sollen|können|müssen)',
     '(wie|woher) hätte ich das (wissen|ahnen|vermeiden) (sollen|können)',
     '(wohin|wie) hätte ich (schießen|gehen) (sollen|müssen)',
@@ -27,7 +27,7 @@ export const RULES = {
     '(erklär|erklär mir) [das|die|den] {topic}',
     '(erzähl mir von|erzähl mir etwas über|erzähl mir mehr über|sag mir etwas über|mehr über|Regeln für|Hilfe zu|Infos zu) [den|die] {topic}',
     '[mir] [das|die|den] {topic} erklären',
-    '(was ist|was ist ein|was ist eine|was ist der|was ist die|was ist das|was sind|was sind die|wer ist der|was heißt|was meinst du mit|was ist mit den) {topic}',
+    '(was ist|was ist ein|was ist eine|was ist der|was ist die|was ist das|was sind|wer ist der|was heißt|was meinst du mit|was ist mit den) {topic}',
     '(wie funktioniert|wie geht|was bedeutet|was macht|was bringt|wozu dient|wofür ist) [der|die|das|ein] {topic}',
     '(wie funktionieren|was bedeuten|was machen|was bringen|wozu sind|wofür sind) [die] {topic}',
     'was (bedeutet|heißt) {topic} (hier|genau)',

@@ -66,7 +66,7 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
     waterfalls: ['Wasserfälle', 'Wasserfällen', 'Wasserfall'],
     hunt: ['Jagd', 'klassische Jagd', 'klassische Spiel'],
     labyrinth: ['Labyrinth', 'ewige Labyrinth', 'Verlies'],
-    borders: ['grenzt an', 'grenzt', 'grenzen', 'angrenzend', 'nebenan', 'Nachbarhöhle'],
+    borders: ['grenzt an', 'grenzt', 'grenzen', 'angrenzend', 'Nachbarhöhle'],
     ahead: ['weiter und zurück', 'weiter', 'dahinter'],
     quiet: ['ruhig', 'ruhige Höhle', 'ruhige Höhlen', 'ruhigen Höhlen'],
     sounds: ['Geräusche', 'Geräuschen', 'Geräusch', 'Töne', 'Soundeffekte'],

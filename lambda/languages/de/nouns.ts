@@ -63,11 +63,16 @@ export const LANDMARK_NOUNS: Readonly<Record<Landmark, Noun>> = {
   ballroom: masculine('Ballsaal'),
 };
 
-/** One stands by a well, and in a kitchen. */
-export function atPlace(place: Landmark | 'start'): string {
-  if (place === 'start') return 'am Start';
-  const noun = LANDMARK_NOUNS[place];
-  if (place === 'market') return `auf ${the(noun, 'Dativ')}`;
-  const isThing = ['well', 'throne', 'organ', 'mirror'].includes(place);
-  return isThing ? `vor ${the(noun, 'Dativ')}` : inThe(noun);
+/** One stands in a kitchen, but not in a well. */
+const PREPOSITIONS: Partial<Record<Landmark, string>> = {
+  well: 'vor',
+  throne: 'vor',
+  organ: 'vor',
+  mirror: 'vor',
+  market: 'auf',
+};
+
+export function atLandmark(landmark: Landmark): string {
+  const [noun, preposition] = [LANDMARK_NOUNS[landmark], PREPOSITIONS[landmark]];
+  return preposition ? `${preposition} ${the(noun, 'Dativ')}` : inThe(noun);
 }

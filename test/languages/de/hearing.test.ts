@@ -103,7 +103,7 @@ describe('de words that are no order', () => {
       const player = await inCave(5);
       await player.say('geh in die sechs');
       expect(player.known.outcome).toBe('fell');
-      await player.say(words);
+      await player.type(words);
       expect(player.known).toMatchObject({ cave: 5, outcome: null });
     },
   );

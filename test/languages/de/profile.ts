@@ -8,7 +8,7 @@ export const profile = {
   misreadNumber:
     /\d\.|\d,\d|\b(1|[Ee]ins) (Pfeil|Höhle|Grube|Fackel|Stern|Punkt|Schritt|Zug|Tag|Prozent)/,
   dictionary: 'de_DE',
-  sharedWords: /^(wumpus|otyughs|expedition|start|torus|tunnel)$/,
+  sharedWords: /^(wumpus|otyughs|expedition|labyrinth|start|torus|tunnel)$/,
 
   launchWords: 'öffne|starte|beginne|lade|spiele|frage|sage',
   joiningWords: 'nach|und',

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { german } from '../../../lambda/languages/de';
 import { cluesIn } from '../../../lambda/languages/de/expedition/words';
-import { atPlace } from '../../../lambda/languages/de/nouns';
+import { atLandmark } from '../../../lambda/languages/de/nouns';
 import { numberWord } from '../../../lambda/languages/de/number-words';
 
 const NUMBER = Array.from({ length: 20 }, (_, at) => numberWord(at + 1)).join('|');
@@ -39,4 +39,4 @@ test.each([
   ['garden', 'im Garten'],
   ['market', 'auf dem Markt'],
   ['mirror', 'vor dem Spiegel'],
-])('at the %s, one stands "%s"', (place, words) => expect(atPlace(place)).toBe(words));
+])('at the %s, one stands "%s"', (place, words) => expect(atLandmark(place)).toBe(words));

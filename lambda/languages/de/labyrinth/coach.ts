@@ -6,13 +6,13 @@ import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { capital, vary } from '../../text';
 import type { Variants } from '../../text';
-import { atPlace, CAVE, LANDMARK_NOUNS, OTYUGH, START } from '../nouns';
+import { atLandmark, CAVE, LANDMARK_NOUNS, OTYUGH, START } from '../nouns';
 import { and, count, fromThe, inOrder, or, toThe } from '../words';
 import { nameOf, sideOf, things } from './words';
 
 function placed({ from, where }: Bearing): string {
   const noun = from === 'start' ? START : LANDMARK_NOUNS[from];
-  if (where === 'at') return atPlace(from);
+  if (where === 'at') return from === 'start' ? 'am Start' : atLandmark(from);
   return where === 'near' ? `nicht weit ${fromThe(noun)}` : `${sideOf(where)} ${fromThe(noun)}`;
 }
 

@@ -5,7 +5,7 @@ import type { Landmark } from '../../../games/landmarks';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, capital, vary } from '../../text';
-import { atPlace, CAVE, LANDMARK_NOUNS, START, STEP } from '../nouns';
+import { atLandmark, CAVE, LANDMARK_NOUNS, START, STEP } from '../nouns';
 import { and, count, feminine, masculine, or, the, toThe } from '../words';
 import type { Noun } from '../words';
 import { nameOf, things } from './words';
@@ -65,7 +65,7 @@ export const labyrinthPlaces = {
   inPlace: ({ kind, landmark, isStart }, manner, colour): Wording => {
     const name = landmark ? LANDMARK_NOUNS[landmark] : isStart ? START : null;
     const more = colourOf(landmark, colour);
-    const at = name && atPlace(landmark ?? 'start');
+    const at = landmark ? atLandmark(landmark) : name && 'am Start';
     switch (manner) {
       case 'brief':
         return `${(name ?? KINDS[kind]).one}${more}.`;
