@@ -2,7 +2,7 @@ import type { Gear } from '../../games/expedition/state';
 import type { Gem } from '../../games/labyrinth/state';
 import type { Landmark } from '../../games/landmarks';
 import type { CaveSystem } from '../../games/wumpus/systems';
-import { feminine, masculine, neuter } from './words';
+import { feminine, inThe, masculine, neuter, the } from './words';
 import type { Noun } from './words';
 
 export const ARROW = masculine('Pfeil', 'Pfeile', 'Pfeilen');
@@ -62,3 +62,17 @@ export const LANDMARK_NOUNS: Readonly<Record<Landmark, Noun>> = {
   market: masculine('Markt'),
   ballroom: masculine('Ballsaal'),
 };
+
+/** One stands in a kitchen, but not in a well. */
+const PREPOSITIONS: Partial<Record<Landmark, string>> = {
+  well: 'vor',
+  throne: 'vor',
+  organ: 'vor',
+  mirror: 'vor',
+  market: 'auf',
+};
+
+export function atLandmark(landmark: Landmark): string {
+  const [noun, preposition] = [LANDMARK_NOUNS[landmark], PREPOSITIONS[landmark]];
+  return preposition ? `${preposition} ${the(noun, 'Dativ')}` : inThe(noun);
+}
