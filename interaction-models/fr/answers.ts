@@ -1,24 +1,44 @@
 /** Answers, and steering the conversation. A built-in intent's samples add to what Amazon knows. */
 
 export const ANSWERS = {
+  // Only a yes that can't be mistaken, since it also answers "erase?" and "give it up?".
   'AMAZON.YesIntent': [
-    "oui (tire|feu|vas-y|allons-y|on y va|fais-le|je veux|je veux bien|efface|efface tout|encore|encore une|une autre|on rejoue|on recommence|j'abandonne|continue|c'est ça|c'est bien ça|exactement|je suis sûr|je suis sûre|je confirme|s'il te plaît|merci|bien sûr|d'accord|volontiers|pourquoi pas|madame)",
-    "(vas-y|allez-y|allons-y|on y va|c'est parti|fais-le|fais ça|on fait ça|je veux bien|ça marche|ça me va|ça roule|bonne idée|je confirme|je valide|j'ai dit oui|je crois que oui|je pense que oui|c'est ça|c'est bien ça|c'est exact|avec plaisir|emmène-moi là-bas|je tente le coup|je prends le risque|vas-y quand même|envoye|envoye donc|mets-en|banco|go)",
+    "oui (tire|feu|vas-y|fais-le|je veux|efface|efface tout|j'abandonne|c'est ça|c'est bien ça|c'est vrai|c'est exact|exactement|je suis sûr|je suis sûre|je confirme|s'il te plaît|merci|bien sûr|madame)",
+    "(je confirme|je valide|j'ai dit oui|c'est oui)",
+  ],
+
+  OkayIntent: [
+    "(ok|d'accord|entendu|volontiers|pourquoi pas|exact|exactement|certain|carrément|évidemment|correct|parfait|très bien|banco|go|envoye|envoye donc|mets-en|vas-y|allez-y|on y va|fais-le|fais ça|je veux bien|ça marche|ça me va|ça roule|bonne idée|avec plaisir|je crois que oui|je pense que oui|si tu veux|s'il le faut|puisqu'il le faut|emmène-moi là-bas|je tente le coup|je prends le risque|vas-y quand même)",
+    "c'est (bon|beau|correct|ça|bien ça|exact|vrai|d'accord)",
+    "(oui|ouais|ok) (d'accord|on y va|je veux bien|volontiers|pourquoi pas|c'est bon|ça marche)",
+    "(bon|bon ben|pff|allez|ouais) (ok|d'accord)",
+    "(ok|d'accord|allez|ouais) vas-y",
+    'oui (encore|encore une|une autre|on rejoue|on recommence)',
+  ],
+
+  PlayIntent: [
+    "(joue|jouer|jouons|on joue|je veux jouer|on peut jouer|commence|commencer|commençons|on commence|on peut commencer|démarre|démarrer|on démarre|c'est parti|allons-y|en route|à l'aventure|je suis prêt|je suis prête|on est prêts)",
+    '(commence|commencer|commençons|démarre|démarrer|lance|lancer) (le jeu|la partie|une partie)',
+    "[ok|d'accord|oui] (on fait ça|faisons ça|on joue à ça|je veux essayer ça|on essaie ça)",
+    "(oui|ok|d'accord) (allons-y|c'est parti|on joue)",
+    '(on fait|je veux faire|jouer) une partie',
   ],
 
   'AMAZON.NoIntent': [
-    "non (ne tire pas|tire pas|ne bouge pas|ne fais pas ça|n'efface rien|je ne veux pas|pas ça|pas celle-là|pas du tout|surtout pas|ça ira|c'est bon|ça va|je continue|on continue|je reste|je reste ici|ce n'est pas ça|c'est pas ça|pas cette fois|pas envie|madame)",
-    "(je ne crois pas|je ne pense pas|je crois que non|je préfère pas|j'aime mieux pas|vaut mieux pas|j'ai dit non|pas celle-là|pas ça|une autre fois|pas question|hors de question|jamais de la vie|sans façon|pantoute|pas pantoute|je n'ai pas envie)",
-    "(tu te trompes|tu as mal compris|tu as mal entendu|ce n'est pas ça|c'est pas ça|mauvaise grotte|ce n'est pas ce que j'ai dit|je n'ai pas dit ça)",
+    "non (ne tire pas|tire pas|ne bouge pas|ne fais pas ça|n'efface rien|je ne veux pas|pas ça|pas celle-là|pas du tout|surtout pas|ça ira|c'est bon|ça va|je continue|on continue|je reste|je reste ici|ce n'est pas ça|c'est pas ça|c'est faux|pas cette fois|pas envie|madame)",
+    "(je ne crois pas|je ne pense pas|je crois que non|je préfère pas|j'aime mieux pas|vaut mieux pas|j'ai dit non|pas celle-là|pas ça|pas question|hors de question|jamais de la vie|sans façon|pantoute|pas pantoute|je n'ai pas envie|ce n'est pas ça|c'est pas ça|c'est faux)",
+    "je (garde|vais garder|préfère garder) (ce que j'ai|mes affaires|mon équipement|mes objets|tout)",
   ],
 
   DeclineIntent: [
-    "(laisse tomber|laissez tomber|laisse faire|laisse|laisse ça|laisse-le|oublie|oublie ça|rien|non rien|aucun|aucune|aucun des deux|aucune des deux|ni l'un ni l'autre|j'ai changé d'avis|j'ai changé d'idée|je change d'avis|finalement non|en fait non|je retire ce que j'ai dit|je reste|je reste ici|je reste là|reste ici|reste là|ne fais rien|ne fais pas ça|c'est pas grave|n'y va pas|je ne prends rien)",
+    "(laisse tomber|laissez tomber|laisse faire|laisse|laisse ça|laisse-le|oublie|oublie ça|rien|non rien|aucun|aucune|aucun des deux|aucune des deux|ni l'un ni l'autre|j'ai changé d'avis|j'ai changé d'idée|je change d'avis|finalement non|en fait non|je reste|je reste ici|je reste là|reste ici|reste là|ne fais rien|ne fais pas ça|c'est pas grave|n'y va pas|je ne prends rien)",
     '[attends|non attends|stop] (ne tire pas|tire pas) [encore|tout de suite]',
     '(je ne tire pas|je ne tire plus|ne pas tirer|pas de tir|attends non|non attends|cessez le feu|arrête de viser|garde la flèche|garde ta flèche)',
     'je [ne] (veux pas|veux plus|vais pas|voulais pas) tirer',
     "(baisse|range|pose|je baisse|je range) (l'arc|ton arc|mon arc)",
     '(annule|annuler|oublie|arrête) (le tir|mon tir|la flèche|le trajet)',
+    '(laisse tomber|laisse faire|oublie|tant pis pour) [la|le tir en|le tir dans la] {discarded}',
+    "(ne tire pas|tire pas|je ne tire pas|au lieu de tirer|baisse l'arc|j'ai changé d'avis|j'ai changé d'idée|laisse tomber) (va|on va|je vais) (en|dans la) {discarded}",
     '(laisse|ne ramasse pas|ne prends pas) (le trésor|les gemmes|les flèches)',
   ],
 
@@ -52,7 +72,7 @@ export const ANSWERS = {
 
   'AMAZON.HelpIntent': [
     "qu'est-ce que je (peux dire|peux faire|dois dire|dis|suis censé faire|suis censé dire|peux faire d'autre)",
-    '(que puis-je dire|que puis-je faire|je peux dire quoi|je peux faire quoi|je dois dire quoi|quelles sont mes options|quelles sont les commandes|liste des commandes|je ne sais pas quoi dire|je ne sais pas quoi faire|je ne comprends pas|je ne comprends rien|je suis perdu|je suis perdue|je suis mêlé|et maintenant|comment je quitte|comment on sauvegarde|comment je réponds)',
+    "(que puis-je dire|que puis-je faire|je peux dire quoi|je peux faire quoi|je dois dire quoi|quelles sont mes options|quelles sont les commandes|liste des commandes|je ne sais pas quoi dire|je ne sais pas quoi faire|je ne comprends pas|je ne comprends rien|je suis perdu|je suis perdue|je suis mêlé|je suis coincé|je suis coincée|je suis bloqué|je suis bloquée|je suis pogné|je n'y arrive pas|et maintenant|comment je quitte|comment on sauvegarde|comment je réponds)",
   ],
 
   'AMAZON.RepeatIntent': [
@@ -75,6 +95,7 @@ export const ANSWERS = {
   'AMAZON.StopIntent': [
     "(sauvegarde et quitte|sauvegarder et quitter|j'arrête|on arrête|on arrête là|on s'arrête là|j'arrête de jouer|arrête de jouer|je veux arrêter|je veux arrêter de jouer|je veux quitter|je quitte|termine la partie|au revoir wumpus|je dois y aller|il faut que j'y aille|je dois partir|je vais me coucher|je continuerai plus tard|on continue demain|on reprendra demain|on reprendra plus tard|merci pour la partie|je ne joue plus|j'en ai assez de jouer|sors du jeu)",
     "(c'est tout|ça suffit|c'est assez|assez|assez joué|j'arrête|on arrête|j'ai fini|c'est fini|terminé|c'est bon) pour (aujourd'hui|ce soir)",
+    "(je dois y aller|il faut que j'y aille|je dois partir|je te laisse) (on mange|on passe à table|le dîner est prêt|le souper est prêt|on m'appelle)",
     "(je ne veux plus|je n'ai plus envie de|on ne veut plus) jouer",
     "(j'en ai marre|je suis tanné|merci|c'était bien|ça suffit) (au revoir|stop|j'arrête|ferme le jeu|à demain)",
     "(c'est fini pour moi|j'en ai assez|je m'en vais me coucher|on va s'arrêter là|je vais m'arrêter là|je m'arrête là|on arrête de jouer|j'ai fini de jouer|on a fini de jouer)",

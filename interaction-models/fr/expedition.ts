@@ -10,6 +10,12 @@ export const EXPEDITION = {
     "la {gear} (s'il te plaît|alors|c'est mieux|peut servir)",
   ],
 
+  RideBatsIntent: [
+    "(vole|voler|voyage|voyager|pars|traverse|traverser|franchis l'abîme|franchir l'abîme|je traverse) avec les chauves-souris",
+    '(prends|prendre|utilise|chevauche|monte sur|appelle|va chez|entre chez) les chauves-souris',
+    "(franchis l'abîme|franchir l'abîme|traverse l'abîme|fais la traversée|prends le taxi|entre dans le nid|entre dans leur nid)",
+  ],
+
   StoneIntent: [
     `(${THROW}|utilise|utiliser) (la pierre|une pierre|le caillou|un caillou|la roche)`,
     `${THROW} (la pierre|une pierre|le caillou) (en|dans la|dans la grotte|vers la|dans le tunnel) {cave}`,

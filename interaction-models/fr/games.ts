@@ -3,7 +3,7 @@
 export const GAMES = {
   HuntIntent: [
     '(retour|retourne|retourner|reviens|revenir|on retourne|passe|joue|jouer|ramène-moi|va) (à la chasse|au wumpus|au jeu du wumpus|au jeu normal|au premier jeu|au jeu principal|au jeu de base)',
-    '(chasse|la chasse|chasser|chasser le wumpus|une chasse normale|une partie normale|le jeu normal|reprends la chasse|continue la chasse|commence la chasse|je veux chasser le wumpus)',
+    '(chasse|la chasse|chasser|une chasse normale|une partie normale|le jeu normal|reprends la chasse|continue la chasse|commence la chasse)',
     "(sors|sortir|sors-moi) (du labyrinthe|du donjon|de l'expédition)",
     "(quitte|quitter) (le labyrinthe|le donjon|l'expédition)",
     '[le] {system}',

@@ -12,6 +12,7 @@ import { REMARKS } from './remarks';
 import { RULES } from './rules';
 import { SETTINGS } from './settings';
 import { SHOOTING } from './shooting';
+import { TAKE_BACK } from './take-back';
 
 export const FRENCH: Utterances = {
   invocationName: 'chasse au wumpus',
@@ -20,6 +21,7 @@ export const FRENCH: Utterances = {
     ...SHOOTING,
     ...REMARKS,
     ...ANSWERS,
+    ...TAKE_BACK,
     ...QUESTIONS,
     ...NOTEBOOK,
     ...RULES,

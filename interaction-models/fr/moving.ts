@@ -14,9 +14,10 @@ export const MOVING = {
     "(marche|cours|file|fonce|continue|descends|monte|saute|recule|fuis|rentre|bouge|rends-toi|amène-moi|ramène-moi|conduis-moi|mets-moi|envoie-moi|on s'en va|je m'en vais|va-t'en|on retourne|je retourne|fais demi-tour|c'est parti) (en|dans la) {cave}",
     "(explore|explorer|visite|essaie|j'essaie|on essaie|essayons|tente|je tente|on tente|rejoins|prends|je prends|on prend|va pour|c'est parti pour|je tente ma chance avec|je risque|allons voir|jette un œil dans) la [grotte] {cave}",
     '(prends|je prends|emprunte|suis) le (tunnel|chemin|passage) [vers la|de la|qui mène à la|qui va en] {cave}',
+    '(je me tire|on se tire|tire-toi|je me casse|je me sauve) (en|dans la|vers la) {cave}',
     '(va|aller|déplacement) {cave}',
     "(la|en) {cave} (on y va|allons-y|j'y vais|vas-y|c'est parti|emmène-moi)",
-    '(non|oui|ne tire pas|au lieu de tirer) va en {cave}',
+    '(non|oui) va en {cave}',
 
     // Corrections.
     `(va|je vais|on va) en {discarded} ${CORRECTION} [en|la|va en] {cave}`,
@@ -34,7 +35,7 @@ export const MOVING = {
   ],
 
   BackIntent: [
-    '(demi-tour|fais demi-tour|je fais demi-tour|on fait demi-tour|faire demi-tour|recule|reculer|je recule|on recule|retour|reviens|revenir|retourne|en arrière|arrière|marche arrière|fais marche arrière|machine arrière|rebrousse chemin|rebrousser chemin|on rebrousse chemin|revire de bord|vire de bord|un pas en arrière|annule mon déplacement|annule le dernier coup)',
+    '(demi-tour|fais demi-tour|je fais demi-tour|on fait demi-tour|faire demi-tour|recule|reculer|je recule|on recule|retour|reviens|revenir|retourne|en arrière|arrière|marche arrière|fais marche arrière|machine arrière|rebrousse chemin|rebrousser chemin|on rebrousse chemin|revire de bord|vire de bord|un pas en arrière)',
     '(va|retour|retourne|retourner|reviens|revenir|je reviens|on revient|repars|ramène-moi|fais un pas) en arrière',
     "[retourne à|retourne dans|reviens à|reviens dans|retour à|va dans|ramène-moi à] la (grotte précédente|grotte d'avant|salle précédente|précédente)",
     "(retourne|reviens|retourner|revenir|ramène-moi|repars|va) (d'où je viens|d'où on vient|où j'étais|là où j'étais|là où j'étais avant|où on était|là où on était|sur mes pas|sur tes pas|sur nos pas|à la dernière grotte|par où je suis venu|par où on est venus)",

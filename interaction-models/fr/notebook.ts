@@ -28,6 +28,7 @@ export const NOTEBOOK = {
     '(montre|montre-moi|lis|lis-moi|ouvre|affiche|consulte|voir) (la carte|mes notes|les notes|le carnet)',
     "(qu'est-ce que je sais|qu'est-ce qu'on sait|que sais-je|que sait-on|que savons-nous|je sais quoi|on sait quoi|dis-moi ce que je sais|rappelle-moi ce qu'on sait) [déjà|jusqu'ici|pour l'instant]",
     "(qu'est-ce que j'ai|qu'est-ce qu'on a) (découvert|appris|exploré|visité|trouvé|noté)",
+    "(qu'est-ce qu'il reste|qu'est-ce qui reste|il reste quoi|que reste-t-il)",
     "(que disent mes notes|qu'est-ce qu'il y a dans le carnet|quels indices j'ai|quels sont mes indices|d'où je viens|est-ce que je suis déjà venu ici|où sont les dangers|où je suis déjà allé|où suis-je déjà allé|je suis déjà allé où|par où je suis passé)",
     "quelles (grottes|sorties|issues|directions) (j'ai visitées|ai-je visitées|j'ai explorées|sont sûres|sont sans danger|sont dangereuses|sont sécuritaires|il faut éviter)",
     '(quelle grotte|quelle issue|quelle direction|laquelle) est (sûre|la plus sûre|sans danger|dangereuse)',
@@ -58,6 +59,8 @@ export const NOTEBOOK = {
   TunnelsIntent: [
     "(qu'est-ce qu'il y a|il y a quoi|quelles grottes sont|qu'est-ce qui est) (à côté de|autour de|près de|après|derrière|voisines de) la {cave}",
     "(où mène|où va|où conduit|à quoi est reliée|quelles grottes touchent|quelles grottes sont reliées à|qu'est-ce qui mène à|quelles grottes mènent à|qu'est-ce qui touche) la [grotte] {cave}",
+    "(c'était quoi|quelle était|quelles étaient|rappelle-moi) (l'autre|l'autre grotte|l'autre tunnel|les tunnels|les issues) (au|du) {place}",
+    '(où mène|où menait|quels tunnels partent de) (le|la) {place}',
     'la {cave} (mène où|elle mène où|va où|donne sur quoi|est reliée à quoi|touche quoi|communique avec quoi)',
     "[quelles sont|quels sont|c'est quoi|donne-moi] (les sorties|les issues|les tunnels|les voisines) de la {cave}",
     '(où je peux aller depuis|où on peut aller depuis|quels tunnels partent de|comment aller à|comment je vais à|comment on va à|comment rejoindre) la {cave}',

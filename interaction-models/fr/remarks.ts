@@ -8,12 +8,19 @@ const TO_ACT = `(aller|tirer) ${WHERE}`;
 const I_ACT = `(je vais|je tire|on va|on tire) ${WHERE}`;
 
 export const REMARKS = {
+  GuessIntent: [
+    "(peut-être|sûrement|probablement|sans doute|forcément|je dirais|je pense|je crois|à mon avis|je parie sur|ça doit être|ce doit être|c'est sûrement|c'est peut-être|je pense que c'est|je crois que c'est) [la|en|dans la] {cave}",
+    '[la|en|dans la] {cave} (je pense|je crois|je dirais|je suppose|peut-être|sans doute|sûrement|à mon avis)',
+    '(oh oh|oh non|oh là là|aïe|oups|zut|mince|ayoye|mon dieu) [la|en] {cave}',
+    "(le wumpus est|il est|il doit être|le wumpus doit être|je crois qu'il est|je pense qu'il est|je pense que le wumpus est|je parie qu'il est|il est sûrement|il est peut-être) (en|dans la) {cave}",
+  ],
+
   RemarkIntent: [
     // Refusals.
     `(ne va|va|ne tire|tire|n'entre|je ne vais|je vais|je ne tire|je tire|on ne va|on ne tire|je n'irai) (pas|surtout pas|jamais|plus) ${WHERE}`,
     `(ne pas|je ne veux pas|je veux pas|je ne vais pas|il ne faut pas|faut pas|je ne peux pas|je préfère ne pas|je n'ose pas|je ne voulais pas|je n'ai pas dit|on ne devrait pas) ${TO_ACT}`,
     `(pas question|je refuse|j'ai peur|évite|je n'ai pas envie|je ne t'ai pas dit) (d'aller|de tirer) ${WHERE}`,
-    "(pas|surtout pas|jamais|tout sauf|n'importe où sauf|évite|attention à|je n'aime pas|je me méfie de|je ne sens pas|oublie|ne vise pas|ne prends pas|je reste dans|ne lance pas la pierre dans|ne retourne pas dans) la {cave}",
+    "(pas|surtout pas|jamais|tout sauf|n'importe où sauf|évite|attention à|je n'aime pas|je me méfie de|je ne sens pas|ne vise pas|ne prends pas|je reste dans|ne lance pas la pierre dans|ne retourne pas dans) la {cave}",
     `(pas|surtout pas|non pas) ${WHERE}`,
     '(la {cave}|en {cave}|au {direction}) (non|jamais|surtout pas|pas question|non merci)',
     "[ne] (bouge|recule|fuis|quitte|ramasse|recommence|ferme|te bats|m'aide|t'arrête|me dis) (pas|rien)",
@@ -33,7 +40,6 @@ export const REMARKS = {
     "j'hésite entre (la {cave} et la|{cave} et) {discarded}",
     '(va en {cave} (et|puis) tire en|tire en {cave} (et|puis) va en|va en {cave} puis en|tire en {cave} depuis la) {discarded}',
     "(papa dit|maman dit|mon frère dit|tu m'as dit|il m'a dit) (d'aller|de tirer) en {cave}",
-    'peut-être (la|en) {cave}',
 
     // Looking back.
     `[pourquoi] (je suis allé|je suis déjà allé|on est allés|j'ai tiré|j'ai déjà tiré|on a tiré) ${WHERE}`,
@@ -43,14 +49,14 @@ export const REMARKS = {
 
     // Thinking aloud.
     "(je crois qu'il y a|je pense qu'il y a|il doit y avoir|il y a sûrement|il n'y a pas) (un gouffre|des chauves-souris|quelque chose) (en|dans la) {cave}",
-    "(le wumpus est|il est|le gouffre est|les chauves-souris sont|il doit être|le wumpus doit être|il n'est pas|je crois qu'il est|je pense qu'il est|je pense que le wumpus est|je parie qu'il est|il est sûrement|il est peut-être|il était) (en|dans la) {cave}",
+    "(le gouffre est|les chauves-souris sont|il n'est pas|il était) (en|dans la) {cave}",
     "(la {cave}|le {direction}) (c'est un piège|ne me dit rien|me fait peur|pue|c'était une erreur|doit être le gouffre|c'est louche)",
     "(ça pue|ça sent mauvais|ça sent le wumpus|ça schlingue|je le sens|quelle odeur|il n'est pas loin|il est tout près|je sens un courant d'air|j'entends des chauves-souris|je sais où il est|c'est un piège|c'est risqué|c'est dangereux|c'est trop dangereux|c'est pile ou face|on tourne en rond|je n'aime pas ça|je ne le sens pas|je te tiens|on y est presque|pas par là|je me suis trompé|je me suis trompée|il est trop fort|il est blessé)",
 
     // Hesitations. None of them is a yes.
-    "(euh|hum|ah|oh|bah|ben|bof|bon|alors|allez|voyons|voyons voir|bon alors|bon ben|eh bien|donc|et|mais|enfin|voilà|peut-être|ça dépend|possible|sérieux|vraiment|ah bon|intéressant|je vois|mouais|peu importe|comme tu veux|n'importe|bref|bonne question|tu es sûre|tu crois|pas forcément|pas encore|tiens|coudonc)",
-    "(ah d'accord|ah oui|ah ok|ah ouais|oui mais|oui mais non|oui et non|oui ou non|oui enfin non|oui attends|ouais bof|celle-là|celui-là|l'autre|par là|je suis prêt|je suis prête)",
-    "(je ne sais pas|je sais pas|je ne sais plus|je ne sais pas trop|aucune idée|je n'en sais rien|va savoir|je ne suis pas sûr|je ne suis pas sûre|j'hésite|je ne me souviens plus|je suis coincé|je suis bloqué|c'est compliqué|c'est dur|pas facile|quel dilemme)",
+    "(euh|hum|ah|oh|bah|ben|bof|bon|alors|allez|voyons|voyons voir|bon alors|bon ben|eh bien|donc|et|mais|enfin|voilà|peut-être|ça dépend|possible|sérieux|vraiment|ah bon|intéressant|je vois|mouais|peu importe|comme tu veux|n'importe|bref|bonne question|tu crois|pas forcément|pas encore|tiens|coudonc)",
+    "(ah d'accord|ah oui|ah ok|ah ouais|oui mais|oui mais non|oui et non|oui ou non|oui enfin non|oui attends|ouais bof|celle-là|celui-là|l'autre|par là)",
+    "(je ne sais pas|je sais pas|je ne sais plus|je ne sais pas trop|aucune idée|je n'en sais rien|va savoir|je ne suis pas sûr|je ne suis pas sûre|j'hésite|je ne me souviens plus|c'est compliqué|c'est dur|pas facile|quel dilemme)",
 
     // Complaints and cheers.
     "(c'est|ce jeu est|c'est trop) (nul|injuste|ennuyeux|plate|impossible|ridicule|bizarre|drôle|génial|cool|bien|le fun|poche|chouette|stressant)",

@@ -1,6 +1,21 @@
 /** Asking how the games work. */
 
 export const RULES = {
+  WhyIntent: [
+    "pourquoi (j'ai perdu|ai-je perdu|on a perdu|je suis mort|je suis morte|j'ai raté|il m'a mangé|je suis tombé|c'était un coup de chance|une seule flèche suffisait)",
+    "(qu'est-ce que j'aurais dû|qu'aurais-je dû|qu'est-ce qu'il fallait|que fallait-il|qu'est-ce que j'aurais pu|comment il fallait) faire",
+    "(j'aurais dû|il fallait) (faire quoi|faire comment|aller où|tirer où)",
+    "comment (j'aurais pu|je pouvais|pouvais-je|on pouvait) (savoir|le savoir|gagner|être sûr|l'éviter)",
+    'comment [ça] une [seule] flèche (suffisait|pouvait suffire|aurait suffi|aurait pu suffire)',
+    "(pourquoi|pourquoi ça|comment ça|qu'est-ce qui m'a tué|qu'est-ce que j'ai fait de mal|où je me suis trompé|quelle était mon erreur|c'était quoi le bon coup|quel tir il fallait faire|quel indice pouvait me sauver)",
+  ],
+
+  QuestionIntent: [
+    "(quel âge a|combien pèse|combien mesure|que mange|d'où vient|comment s'appelle|de quelle couleur est|à quoi rêve) le wumpus",
+    'pourquoi (le wumpus dort|il pue|il fait noir ici|les flèches sont tordues|il a volé le village|je dois le tuer)',
+    "(qui a creusé les grottes|qu'est-ce qu'il y a au fond du gouffre|combien de temps dure une partie|est-ce que le wumpus a des amis|est-ce qu'on peut jouer à deux|c'est encore loin|qu'est-ce que ça veut dire|ça veut dire quoi|tu es sûre|j'ai une question|une question|je peux poser une question)",
+  ],
+
   RulesIntent: [
     "[les|donne-moi les|quelles sont les|c'est quoi les|explique les|explique-moi les|lis les|répète les|rappelle-moi les|expliquer les] (règles|instructions) [du jeu]",
     'comment (jouer|on joue|je joue|ça se joue|joue-t-on|ça marche|ça fonctionne|marche le jeu|gagner|on gagne|je gagne|on fait pour gagner)',
@@ -8,7 +23,8 @@ export const RULES = {
     '(parle-moi|dis-moi en plus à propos|les règles|à propos) (de|du|de la|des) {topic}',
     "(explique|explique-moi|aide sur|des infos sur|dis-m'en plus sur|je ne comprends pas|comment marche|comment marchent|comment fonctionne|comment fonctionnent) [le|la|les] {topic}",
     "(c'est quoi|qu'est-ce que|qu'est-ce que c'est|que signifie|que veut dire|ça veut dire quoi|à quoi sert|ça sert à quoi|que fait|c'est qui|qui est) [le|la|un|une] {topic}",
-    "(c'est quoi|que font|à quoi servent|que signifient|qui sont|qu'est-ce que font|elles font quoi) les {topic}",
+    "(c'est quoi|que font|à quoi servent|que signifient|que veulent dire|ça veut dire quoi|qui sont|qu'est-ce que font|elles font quoi) les {topic}",
+    "({topic} ça veut dire quoi|qu'est-ce que {topic} veut dire|qu'est-ce que tu entends par {topic})",
     "(qu'est-ce qu'un|qu'est-ce qu'une) {topic}",
     "(le|la|les|un) {topic} (c'est quoi|ça veut dire quoi|ça sert à quoi|ça fait quoi|ça marche comment|c'est dangereux)",
     "(comment|comment on|comment je|comment on fait pour|comment je fais pour|qu'est-ce qui se passe si je|que se passe-t-il si je|il se passe quoi si je|qu'est-ce qui arrive si je|et si je le) {topic}",
@@ -17,6 +33,6 @@ export const RULES = {
     "(pourquoi il y a un|pourquoi il y a une|pourquoi j'entends des) {topic}",
     'est-ce que (le|les) {topic} (bouge|bougent|se déplace|peut me manger|sont dangereuses|sont dangereux|est dangereux)',
     'qui a {topic} (ce jeu|le jeu|ça)',
-    "(pourquoi j'ai perdu|pourquoi je suis mort|qu'est-ce qui m'a tué|combien il y a de grottes|il y a combien de grottes|jusqu'où va une flèche|est-ce que je peux me tirer dessus|c'est quoi l'objectif|c'est quoi l'histoire|est-ce que la partie est sauvegardée)",
+    "(combien il y a de grottes|il y a combien de grottes|jusqu'où va une flèche|est-ce que je peux me tirer dessus|c'est quoi l'objectif|c'est quoi l'histoire|est-ce que la partie est sauvegardée)",
   ],
 };

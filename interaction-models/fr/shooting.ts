@@ -9,9 +9,8 @@ const SEND = '(tire|tirer|je tire|lance|lancer|je lance|envoie|décoche)';
 export const SHOOTING = {
   ShootIntent: [
     // No path yet.
-    "(tire|tirer|tirez|je tire|on tire|tir|feu|fais feu|ouvre le feu|je veux tirer|je vais tirer|tire-lui dessus|tire dessus|tue-le|abats-le|tire à l'arc|c'est le moment de tirer|en joue feu)",
+    "(tire|tirer|tirez|je tire|on tire|tir|feu|fais feu|ouvre le feu|je veux tirer|je vais tirer|tire à l'arc|c'est le moment de tirer|en joue feu)",
     `${SEND} (une|la|ma) flèche`,
-    '(tire sur|tirer sur|je tire sur|tue|tuer|abats) le wumpus',
     "(utilise|prends|sors|je sors|prépare|bande|tends) (l'arc|mon arc)",
     '(utilise|prépare|encoche) une flèche',
 
@@ -56,6 +55,20 @@ export const SHOOTING = {
     "(tire|je tire) (une flèche qui passe par|en passant par|avec mon arc en|à l'arc en) {caveOne} [puis {caveTwo}]",
   ],
 
+  ShootHimIntent: [
+    '(tire-lui dessus|tirez-lui dessus|tire dessus|tire sur lui|je lui tire dessus|lui tirer dessus|je le tue|je veux le tuer)',
+    '(tue|tuez|abats|abattez|touche|touchez|atteins|descends|élimine|chasse)-le',
+    "(l'abattre|je l'abats|le tuer|le toucher|l'atteindre)",
+    '(tire sur|tirer sur|je tire sur|tue|tuer|tuez|abats|abattre|abattez|touche|vise|chasse|chasser|je veux chasser) le wumpus',
+    '(tire sur|tue|abats) (le vieux wumpus|le neveu|la bête)',
+  ],
+
+  ShootBothIntent: [
+    '(tire|tirer|je tire|une flèche|lance une flèche) (dans|à travers|sur|par) les deux [grottes]',
+    '(vise|traverse|traverser|touche|tire) (les deux|toutes les deux)',
+    '(les deux à la fois|à travers les deux|une seule flèche pour les deux|tire à travers toutes)',
+  ],
+
   AimIntent: [
     '(vise|viser|je vise|je veux viser|en joue|mets en joue)',
     '(vise|viser|je vise|on vise|cible|pointe vers|pointe ton arc sur|ma cible est) [la|le|en|la grotte] {caveOne}',
@@ -76,9 +89,9 @@ export const SHOOTING = {
     '[la|le|grotte|la grotte|numéro|le numéro|la numéro|grotte numéro|salle|la salle|tunnel|le tunnel|porte] {caveOne}',
     '[juste|seulement|à|à travers|sur] {caveOne} (grotte|grottes)',
     "{caveOne} (grottes de distance|de distance|seulement|s'il te plaît|s'il vous plaît)",
-    "(juste|puis|ensuite|et|plutôt|j'ai dit|je voulais dire|je dis|je dirais|je choisis|on choisit|je préfère|je veux|je voudrais|c'est|ce sera|la suivante c'est|la première c'est|la deuxième c'est|et enfin|je vote pour|disons|non|non plutôt) [la] {caveOne}",
+    "(juste|puis|ensuite|et|plutôt|j'ai dit|je voulais dire|je dis|je choisis|on choisit|je préfère|je veux|je voudrais|c'est|ce sera|la suivante c'est|la première c'est|la deuxième c'est|et enfin|je vote pour|disons|non|non plutôt) [la] {caveOne}",
     '(distance|une distance de) {caveOne}',
-    "la {caveOne} (s'il te plaît|alors|je pense|me va|me plaît|me tente)",
+    "la {caveOne} (s'il te plaît|alors|me va|me plaît|me tente)",
 
     // A path.
     `[la|grottes|les grottes|d'abord] ${PATH}`,

@@ -43,6 +43,7 @@ export const caveMessages: Catalogue<CaveMessages> = {
   askShoot: (path): Wording => `Vous tirez ${shotAlong(path)} ?`,
   askWalk: (route): Wording =>
     `On va ${route.length === 1 ? 'dans' : "jusqu'à"} la grotte ${route.at(-1)} ?`,
+  askWalkAnyway: (): Wording => 'Vous y entrez quand même ?',
   moveOrShootOptions: (): Wording => 'Dites un numéro de grotte, « tire » ou « aide ».',
   exampleMove: (exit): Wording => `Dites par exemple « va en ${exit} » ou « tire en ${exit} ».`,
   exampleTarget: (canEnd): Wording =>
@@ -95,6 +96,15 @@ export const caveMessages: Catalogue<CaveMessages> = {
     `Attention : la ${cave}, c'est votre grotte. La flèche va dévier, et peut revenir sur vous.`,
   walkNotShoot: (cave): Wording =>
     `Vous baissez l'arc. Si vous vouliez tirer, dites « tire en ${cave} ».`,
+  toldDeadly: (cave, danger): Wording =>
+    danger === 'pit'
+      ? `La grotte ${cave} cache un gouffre.`
+      : `Le Wumpus est dans la grotte ${cave}.`,
+  moveOrAsk: (cave): Wording =>
+    `Pour y aller, dites « va en ${cave} ». Sinon, demandez « la ${cave} est-elle sûre ».`,
+  whichTwo: (): Wording => 'Nommez les deux grottes, comme « tire en 9 et 17 ».',
+  noPathThroughBoth: (one, other): Wording =>
+    `Par les tunnels que vous connaissez, aucune flèche ne traverse à la fois la ${one} et la ${other}. Approchez par un autre côté, ou demandez « un conseil ».`,
   helpCounting: (): Wording =>
     "Vous visez. Dites combien de grottes la flèche doit traverser, et je vous les demanderai une par une. Dites « 1 » pour tirer juste à côté, ou « annule » pour baisser l'arc.",
   helpAiming: (): Wording =>

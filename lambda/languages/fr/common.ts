@@ -1,5 +1,5 @@
 import type { Choice } from '../../dialog/choices';
-import type { CommonMessages, OtherTopic } from '../../dialog/common-messages';
+import type { CommonMessages } from '../../dialog/common-messages';
 import type { Tip } from '../../dialog/player';
 import type { GameName } from '../../dialog/state';
 import type { Catalogue } from '../catalogue';
@@ -33,11 +33,6 @@ const TIPS: Record<Tip, string> = {
   systems: "Il existe d'autres réseaux de grottes. Dites « liste des réseaux ».",
 };
 
-const OTHER_TOPICS: Record<OtherTopic, string> = {
-  credits:
-    'Gregory Yob a créé la Chasse au Wumpus en 1973. Cette version vocale est un logiciel libre.',
-};
-
 /** A phrase in guillemets is one that the player can say. No sentence tells the player's gender. */
 export const common: Catalogue<CommonMessages> = {
   ...settings,
@@ -45,7 +40,7 @@ export const common: Catalogue<CommonMessages> = {
   goodbye: (variety): Wording =>
     vary(
       variety,
-      'Au revoir, et bon vent.',
+      'Au revoir, et bonne chasse.',
       'À la prochaine.',
       'Au revoir. Attention à la marche.',
     ),
@@ -68,7 +63,6 @@ export const common: Catalogue<CommonMessages> = {
   remarkOnCave: (cave): Wording =>
     `Vous ne bougez pas. Pour vous renseigner, demandez « la ${cave} est-elle sûre ».`,
   banter: (banter): Wording => BANTER[banter],
-  rules: (topic): Wording => OTHER_TOPICS[topic],
   onlyIn: (game): Wording => ONLY_IN[game],
   noLongerPossible: (): Wording => "Ce n'est pas possible d'ici.",
   sayYesOrNo: (): Wording => 'Dites « oui » ou « non ».',
@@ -86,7 +80,8 @@ export const common: Catalogue<CommonMessages> = {
     { pause: 10 },
   ],
 
-  askErase: (): Wording => 'Effacer pour de bon vos parties et votre palmarès ?',
+  askErase: (): Wording =>
+    'Ce sera irréversible. Effacer pour de bon vos parties et votre palmarès ?',
   nothingErased: (): Wording => "Rien n'est effacé.",
   askTryAgain: (): Wording => 'On réessaie ?',
   erased: (): Wording => 'Tout est effacé. Les grottes ont oublié votre passage. Au revoir.',

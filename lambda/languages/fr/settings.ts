@@ -17,4 +17,5 @@ export const settings = {
   normalRate: (): Wording => 'Voici la vitesse normale.',
   voiceSettings: (brief, rate, sounds): Wording =>
     `Les descriptions sont ${brief ? 'brèves' : 'complètes'}, la vitesse est ${rate === null ? 'normale' : `à ${rate} pour cent`}, et les sons sont ${sounds ? 'activés' : 'coupés'}.`,
+  readBacksAreOff: (): Wording => 'Les confirmations sont coupées.',
 } satisfies SomeOf<CommonMessages>;

@@ -3,10 +3,8 @@ import { phrases } from '../phrases';
 /** Alexa understands her built-in intents with no samples. These phrases stand in for that. */
 export const BUILT_INS = {
   'AMAZON.YesIntent':
-    phrases(`oui, ouais, oui oui [oui], ouais ouais, ok, d'accord, bien sûr, évidemment,
-    absolument, exactement, exact, tout à fait, certainement, carrément, volontiers, affirmatif,
-    entendu, pourquoi pas, confirme, (ben|bah|mais|oh) (oui|ouais), bien sûr que oui, ok d'accord, bon d'accord,
-    ouais (vas-y|ok|d'accord|c'est ça|carrément), (ok|d'accord|allez) (vas-y|on y va|c'est parti)`),
+    phrases(`oui, ouais, oui oui [oui], ouais ouais, bien sûr, absolument, tout à fait, certainement,
+    affirmatif, confirme, (ben|bah|mais|oh) (oui|ouais), bien sûr que oui, ouais (c'est ça|carrément)`),
   'AMAZON.NoIntent':
     phrases(`non, nan, non non [non], non merci, négatif, pas du tout, (ben|bah|mais) non,
     (absolument|certainement|sûrement|surtout) pas, bien sûr que non,

@@ -12,14 +12,15 @@ export const TYPING: TypingWords = {
     d: 'demi-tour',
     r: 'ramasse',
     z: 'attends',
+    u: 'rembobine',
   },
   verbs: { v: 'aller', t: 'tire' },
   completions: {
     anywhere:
       phrases(`regarde, inventaire, conseil, aide, règles, carte, répète, attends, demi-tour, tire,
-      oui, non, annule, quitter, nouvelle partie, réessayer, montre la solution, mes notes,
+      oui, non, annule, rembobine, quitter, nouvelle partie, réessayer, montre la solution, mes notes,
       mon palmarès, grotte du jour, expédition, entre dans le labyrinthe, retour à la chasse,
-      réglages, (active|coupe) les sons, sois bref, plus de détails, plus (difficile|facile),
+      réglages, (active|coupe) les (sons|confirmations), sois bref, plus de détails, plus (difficile|facile),
       efface mes données`),
     caves: phrases(`va en, vise la, c'est tout, flèches, où mène la, rappelle-moi la,
       liste des réseaux, règles classiques, départ tranquille`),

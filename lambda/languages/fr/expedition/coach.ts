@@ -129,6 +129,10 @@ export const expeditionCoach = {
   askJudge: (): Wording => 'Je fais le raisonnement pour vous, contre une étoile de ce niveau ?',
   costsAStar: (): Wording =>
     'Mon aide coûte une étoile à ce niveau, quel que soit le nombre de questions.',
+  helpedByTakeBack: (): Wording =>
+    "Vous avez eu un aperçu : ce niveau perd l'étoile du jeu sans conseil.",
+  howToRide: (): Wording =>
+    'Pour voyager avec les chauves-souris, trouvez leur grotte, et entrez-y.',
   pointer: (purpose, isPlain): Wording => {
     const { words, compares } = POINTERS[purpose];
     return compares && !isPlain ? [words, 'Comparez ces grottes.'] : words;

@@ -76,6 +76,9 @@ export const labyrinth: Catalogue<LabyrinthMessages> = {
   askFleeWhichWay: (): Wording => 'Fuir de quel côté ?',
   askSameDungeon: (): Wording => 'On retente le même donjon ?',
   askNewDungeon: (): Wording => 'Un nouveau donjon ?',
+  dungeonWasLost: (): Wording => 'Votre dernier donjon vous a été fatal.',
+  helpedByTakeBack: (): Wording =>
+    'Vous avez eu un aperçu : ce butin ne pourra pas être votre record.',
   askAbandonDungeon: (): Wording => 'Abandonner le donjon en cours, et repartir de zéro ?',
   askSteps: (steps): Wording => `On va ${inOrder(steps.map(toward))} ?`,
   askGoOn: (): Wording => 'On continue quand même ?',

@@ -4,6 +4,7 @@ import type { Clue } from '../../../games/wumpus/coach/hindsight';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, capital } from '../../text';
+import { shotAlong } from '../caves';
 import { and, caveCount, caves, odds, or, stepByStep } from '../words';
 
 const ABSENT: Record<Warning, (witness: number, cave: number) => string> = {
@@ -96,6 +97,9 @@ export const wumpusCoach = {
   leadsTo: (exits): Wording => `Elle mène en ${and(exits)}.`,
 
   hintedWinsApart: (): Wording => 'Avec un conseil, votre victoire comptera à part.',
+  helpedByTakeBack: (): Wording =>
+    'Vous avez eu un aperçu : une victoire comptera ici comme avec conseils.',
+  shotWas: (path): Wording => `Il fallait tirer ${shotAlong(path)}.`,
   askBlindShot: (first, further): Wording =>
     `Vous tirez en ${first}, puis à travers ${caveCount(further)} de plus ?`,
 

@@ -105,6 +105,9 @@ export const wumpus: Catalogue<WumpusMessages> = {
   askNextInHunt: (): Wording => 'Ensuite ?',
   askSameCaves: (): Wording => 'On retente les mêmes grottes ?',
   askNewHunt: (): Wording => 'Une autre chasse ?',
+  dailyAtStake: (streak): Wording =>
+    `C'est votre seul essai compté à la grotte du jour${streak > 0 ? `, et votre série de ${count(streak, 'jour')} en dépend` : ''}.`,
+  huntWasLost: (): Wording => 'Vous avez perdu votre dernière chasse.',
   askAbandonHunt: (): Wording => "Cela mettrait fin à la chasse en cours. Vous l'abandonnez ?",
 
   strayed: ({ from, wanted, flew }): Wording =>
