@@ -8,10 +8,10 @@ export const ANSWERS = {
   ],
 
   OkayIntent: [
-    "(ok|d'accord|entendu|volontiers|pourquoi pas|exact|exactement|certain|carrément|évidemment|correct|parfait|très bien|banco|go|envoye|envoye donc|mets-en|vas-y|allez-y|on y va|fais-le|fais ça|je veux bien|ça marche|ça me va|ça roule|bonne idée|avec plaisir|je crois que oui|je pense que oui|si tu veux|s'il le faut|puisqu'il le faut|emmène-moi là-bas|je tente le coup|je prends le risque|vas-y quand même)",
+    "(ok|d'accord|entendu|volontiers|pourquoi pas|exact|exactement|certain|carrément|évidemment|correct|parfait|très bien|tout va bien|ok merci|très bien merci|banco|go|envoye|envoye donc|mets-en|vas-y|allez-y|on y va|fais-le|fais ça|je veux bien|ça marche|ça me va|ça roule|bonne idée|avec plaisir|je crois que oui|je pense que oui|si tu veux|s'il le faut|puisqu'il le faut|emmène-moi là-bas|je tente le coup|je prends le risque|vas-y quand même)",
     "c'est (bon|beau|correct|ça|bien ça|exact|vrai|d'accord)",
     "(oui|ouais|ok) (d'accord|on y va|je veux bien|volontiers|pourquoi pas|c'est bon|ça marche)",
-    "(bon|bon ben|pff|allez|ouais) (ok|d'accord)",
+    "(bon|bon ben|allez|ouais) (ok|d'accord)",
     "(ok|d'accord|allez|ouais) vas-y",
     'oui (encore|encore une|une autre|on rejoue|on recommence)',
   ],

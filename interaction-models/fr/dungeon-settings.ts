@@ -46,7 +46,7 @@ export const DUNGEON_SETTINGS = {
   DungeonSettingsIntent: [
     `[les|quels sont les|c'est quoi les|montre les|change les] (réglages|paramètres|options|dimensions) du ${DUNGEON}`,
     `(quelle est la taille du|taille du|configuration du|décris le|configure le|personnalise le|il est grand comment le|combien de monstres il y a dans le) ${DUNGEON}`,
-    `(le ${DUNGEON} fait quelle taille|il y a combien de lignes|il y a combien de colonnes|est-ce que les bords sont reliés)`,
+    `(le ${DUNGEON} fait quelle taille|c'est grand comment ici|quelle est la taille de cet endroit|il y a combien de lignes|il y a combien de colonnes|est-ce que les bords sont reliés)`,
   ],
 
   ChangeDungeonIntent: [

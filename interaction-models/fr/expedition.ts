@@ -13,7 +13,7 @@ export const EXPEDITION = {
   RideBatsIntent: [
     "(vole|voler|voyage|voyager|pars|traverse|traverser|franchis l'abîme|franchir l'abîme|je traverse) avec les chauves-souris",
     '(prends|prendre|utilise|chevauche|monte sur|appelle|va chez|entre chez) les chauves-souris',
-    "(franchis l'abîme|franchir l'abîme|traverse l'abîme|fais la traversée|prends le taxi|entre dans le nid|entre dans leur nid)",
+    "(franchis l'abîme|franchir l'abîme|traverse l'abîme|fais la traversée|prends le taxi|entre dans le nid|entre dans leur nid|entres-y|entrez-y)",
   ],
 
   StoneIntent: [

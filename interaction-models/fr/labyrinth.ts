@@ -37,7 +37,7 @@ export const LABYRINTH = {
 
   StraightOnIntent: [
     '[va|continue|je continue|on continue|avance|marche|toujours] (tout droit|droit devant|dans la même direction)',
-    '(avance|avancer|en avant|continue par là|continue comme ça|même direction|va en face)',
+    '(avance|avancer|devant|en avant|continue par là|continue comme ça|même direction|va en face)',
   ],
 
   ExploreIntent: [

@@ -10,11 +10,12 @@ export const MOVING = {
     // One cave. With no verb these may answer "Où allez-vous ?", so they must not cost an arrow.
     '(en|à la|au|dans la|dans la grotte|vers la|vers le|par la|par le tunnel|direction la|retour en|en route pour la|cap sur la|en avant vers la) {cave}',
     `(va|aller|je vais|on va|allons|allez|avance|entre|déplace-toi|déplace-moi|je me déplace|emmène-moi|je veux aller|retourne|reviens) ${TO} {cave}`,
-    "(va|je vais|on va|aller|passe|je passe) (vers la|vers le|par la|par le|par le tunnel|jusqu'à la|à la salle|au numéro|grotte|voir la|voir en) {cave}",
+    "(va|je vais|on va|aller|passe|je passe) (vers la|vers le|par la|par le|par le tunnel|jusqu'à la|à la salle|au numéro|grotte|voir la|voir en|flairer en) {cave}",
     "(marche|cours|file|fonce|continue|descends|monte|saute|recule|fuis|rentre|bouge|rends-toi|amène-moi|ramène-moi|conduis-moi|mets-moi|envoie-moi|on s'en va|je m'en vais|va-t'en|on retourne|je retourne|fais demi-tour|c'est parti) (en|dans la) {cave}",
     "(explore|explorer|visite|essaie|j'essaie|on essaie|essayons|tente|je tente|on tente|rejoins|prends|je prends|on prend|va pour|c'est parti pour|je tente ma chance avec|je risque|allons voir|jette un œil dans) la [grotte] {cave}",
     '(prends|je prends|emprunte|suis) le (tunnel|chemin|passage) [vers la|de la|qui mène à la|qui va en] {cave}',
     '(je me tire|on se tire|tire-toi|je me casse|je me sauve) (en|dans la|vers la) {cave}',
+    'retourne flairer (en|dans la) {cave}',
     '(va|aller|déplacement) {cave}',
     "(la|en) {cave} (on y va|allons-y|j'y vais|vas-y|c'est parti|emmène-moi)",
     '(non|oui) va en {cave}',
@@ -35,7 +36,7 @@ export const MOVING = {
   ],
 
   BackIntent: [
-    '(demi-tour|fais demi-tour|je fais demi-tour|on fait demi-tour|faire demi-tour|recule|reculer|je recule|on recule|retour|reviens|revenir|retourne|en arrière|arrière|marche arrière|fais marche arrière|machine arrière|rebrousse chemin|rebrousser chemin|on rebrousse chemin|revire de bord|vire de bord|un pas en arrière)',
+    '(demi-tour|fais demi-tour|je fais demi-tour|on fait demi-tour|faire demi-tour|recule|reculer|je recule|on recule|retour|reviens|revenir|retourne|en arrière|arrière|derrière|marche arrière|fais marche arrière|machine arrière|rebrousse chemin|rebrousser chemin|on rebrousse chemin|revire de bord|vire de bord|un pas en arrière|approche par un autre côté)',
     '(va|retour|retourne|retourner|reviens|revenir|je reviens|on revient|repars|ramène-moi|fais un pas) en arrière',
     "[retourne à|retourne dans|reviens à|reviens dans|retour à|va dans|ramène-moi à] la (grotte précédente|grotte d'avant|salle précédente|précédente)",
     "(retourne|reviens|retourner|revenir|ramène-moi|repars|va) (d'où je viens|d'où on vient|où j'étais|là où j'étais|là où j'étais avant|où on était|là où on était|sur mes pas|sur tes pas|sur nos pas|à la dernière grotte|par où je suis venu|par où on est venus)",

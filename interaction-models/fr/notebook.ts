@@ -52,7 +52,7 @@ export const NOTEBOOK = {
     "(qu'est-ce qu'il y a dans|il y a quoi dans|qu'y a-t-il dans|qu'est-ce que je sais sur|qu'est-ce qu'on sait de|que sais-tu de|parle-moi de|que penses-tu de|tu penses quoi de|qu'est-ce que je risque dans|quels sont les risques dans|vérifie|est-ce que j'ai visité|j'ai déjà visité) la {cave}",
     `(il y a|est-ce qu'il y a|y a-t-il|il peut y avoir) (un gouffre|un trou|des chauves-souris|un danger|un risque|le wumpus) ${IN} {cave}`,
     "(est-ce que le wumpus est|le wumpus est-il|est-ce qu'il est|est-il|est-ce que le wumpus peut être|le wumpus peut être|le wumpus pourrait être|il pourrait être|tu crois qu'il est) (en|dans la) {cave}",
-    "(est-ce que je devrais aller|dois-je aller|est-ce que je devrais tirer|qu'est-ce qui se passe si je vais|je risque quelque chose|je peux aller sans risque|est-ce prudent d'aller) en {cave}",
+    "(est-ce que je devrais aller|dois-je aller|est-ce que je devrais tirer|qu'est-ce qui se passe si je vais|qu'est-ce qui se passe si je tire|je risque quelque chose|je peux aller sans risque|est-ce prudent d'aller) en {cave}",
     '[est-ce que] je peux aller en {cave} sans (risque|danger)',
   ],
 

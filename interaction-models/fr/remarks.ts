@@ -11,7 +11,9 @@ export const REMARKS = {
   GuessIntent: [
     "(peut-être|sûrement|probablement|sans doute|forcément|je dirais|je pense|je crois|à mon avis|je parie sur|ça doit être|ce doit être|c'est sûrement|c'est peut-être|je pense que c'est|je crois que c'est) [la|en|dans la] {cave}",
     '[la|en|dans la] {cave} (je pense|je crois|je dirais|je suppose|peut-être|sans doute|sûrement|à mon avis)',
-    '(oh oh|oh non|oh là là|aïe|oups|zut|mince|ayoye|mon dieu) [la|en] {cave}',
+    '(oh oh|oh non|ah non|oh là là|aïe|ouf|oups|zut|mince|purée|punaise|ayoye|mon dieu) [la|en] {cave}',
+    // "Une grotte" is as likely any cave as a count, and must not walk into cave 1.
+    '{cave} grotte',
     "(le wumpus est|il est|il doit être|le wumpus doit être|je crois qu'il est|je pense qu'il est|je pense que le wumpus est|je parie qu'il est|il est sûrement|il est peut-être) (en|dans la) {cave}",
   ],
 
@@ -31,10 +33,11 @@ export const REMARKS = {
     `(si|et si|je ne sais pas si|je me demande si|imagine que|supposons que|pourquoi|peut-être que|plus tard) ${I_ACT}`,
     `(et si|si) (j'allais|je tirais|on allait|on tirait) ${WHERE}`,
     `(je pourrais|on pourrait peut-être|j'allais|je voulais|je pensais|j'hésite à|j'aurais dû|je n'aurais pas dû|il fallait|j'ai failli|pourquoi|mon frère veut|ma sœur veut) ${TO_ACT}`,
-    "(qu'est-ce qui se passe si|que se passe-t-il si) (je tire en {cave}|je tire au {direction}|je vais au {direction})",
     "et (s'il est|s'il était|si le wumpus est|s'il y a un gouffre) en {cave}",
     "[et] si (je recule|je fuis|je tire|je bouge|je me trompe|je meurs|c'est un gouffre)",
-    `(va|je vais|tire) ${WHERE} (ou pas|non attends|en fait non|ah non|non|je rigole|si c'est sûr|s'il est là|plus tard|demain|peut-être)`,
+    `(va|je vais|tire) ${WHERE} (ou pas|non attends|en fait non|ah non|non|je rigole|si c'est sûr|s'il est là|plus tard|demain|la prochaine fois|au prochain tour|tout à l'heure|peut-être)`,
+    `(la prochaine fois|plus tard|tout à l'heure) (va|tire) ${WHERE}`,
+    '(pas de|sans) (demi-tour|retour en arrière|marche arrière)',
     `(si c'est sûr|s'il est là) (va|tire) ${WHERE}`,
     "[je vais en|va en|tire en|il est en|c'est la|la|en|soit la] {cave} (ou|ou en|ou la) {discarded}",
     "j'hésite entre (la {cave} et la|{cave} et) {discarded}",
@@ -54,17 +57,17 @@ export const REMARKS = {
     "(ça pue|ça sent mauvais|ça sent le wumpus|ça schlingue|je le sens|quelle odeur|il n'est pas loin|il est tout près|je sens un courant d'air|j'entends des chauves-souris|je sais où il est|c'est un piège|c'est risqué|c'est dangereux|c'est trop dangereux|c'est pile ou face|on tourne en rond|je n'aime pas ça|je ne le sens pas|je te tiens|on y est presque|pas par là|je me suis trompé|je me suis trompée|il est trop fort|il est blessé)",
 
     // Hesitations. None of them is a yes.
-    "(euh|hum|ah|oh|bah|ben|bof|bon|alors|allez|voyons|voyons voir|bon alors|bon ben|eh bien|donc|et|mais|enfin|voilà|peut-être|ça dépend|possible|sérieux|vraiment|ah bon|intéressant|je vois|mouais|peu importe|comme tu veux|n'importe|bref|bonne question|tu crois|pas forcément|pas encore|tiens|coudonc)",
-    "(ah d'accord|ah oui|ah ok|ah ouais|oui mais|oui mais non|oui et non|oui ou non|oui enfin non|oui attends|ouais bof|celle-là|celui-là|l'autre|par là)",
+    "(euh|hum|ah|oh|bah|ben|bof|bon|alors|allez|voyons|voyons voir|bon alors|bon ben|eh bien|donc|et|mais|enfin|voilà|peut-être|ça dépend|possible|sérieux|vraiment|ah bon|intéressant|je vois|mouais|peu importe|comme tu veux|n'importe|bref|bonne question|pas forcément|pas encore|tiens|coudonc)",
+    "(ah d'accord|ah oui|ah ok|ah ouais|oui mais|oui mais non|oui et non|oui ou non|oui enfin non|oui attends|oui non|non oui|oui on verra|oui plus tard|oui peut-être|peut-être que oui|peut-être que non|peut-être que oui peut-être que non|peut-être bien|oui continue|oui on continue|oui je continue|une autre fois|juste une autre fois|corrige|corrige ça|ouais bof|celle-là|celui-là|l'autre|par là)",
     "(je ne sais pas|je sais pas|je ne sais plus|je ne sais pas trop|aucune idée|je n'en sais rien|va savoir|je ne suis pas sûr|je ne suis pas sûre|j'hésite|je ne me souviens plus|c'est compliqué|c'est dur|pas facile|quel dilemme)",
 
     // Complaints and cheers.
     "(c'est|ce jeu est|c'est trop) (nul|injuste|ennuyeux|plate|impossible|ridicule|bizarre|drôle|génial|cool|bien|le fun|poche|chouette|stressant)",
-    "(ce n'est pas juste|c'est pas juste|c'est de la triche|tu triches|tu ne m'écoutes pas|tu ne comprends rien|n'importe quoi|ça n'a pas de sens|ça n'a pas d'allure|je déteste ce jeu|je déteste les chauves-souris|sales bêtes|satané wumpus|encore ces chauves-souris|encore raté|pas encore ça|c'est pas vrai|c'est pas possible|je perds tout le temps|je m'ennuie|je suis fatigué|j'ai faim|raté|j'ai raté|je suis mort|il m'a mangé|j'ai perdu|je le savais|c'était moins une|presque|pas de chance|quelle chance|dommage|tant pis|ça m'énerve)",
-    "(aïe|ouf|oups|oh non|ah non|oh là là|mon dieu|zut|mince|flûte|purée|punaise|merde|putain|tabarnak|câline|maudit|ayoye|voyons donc|beurk|ouah|ha ha|youpi|hourra|super|génial|cool|bravo|trop bien|je l'ai eu|j'ai gagné|on a gagné|bien joué|j'adore ce jeu|merci|merci beaucoup|compris|j'ai compris|c'est logique)",
+    "(ce n'est pas juste|c'est pas juste|c'est de la triche|tu triches|tu ne m'écoutes pas|tu ne comprends rien|n'importe quoi|ça n'a pas de sens|ça n'a pas d'allure|je déteste ce jeu|je déteste les chauves-souris|sales bêtes|satané wumpus|encore ces chauves-souris|encore raté|pas encore ça|c'est pas vrai|c'est pas possible|je perds tout le temps|je m'ennuie|je suis tanné|je suis tannée|j'en ai marre|je suis fatigué|j'ai faim|raté|j'ai raté|je suis mort|il m'a mangé|j'ai perdu|je le savais|c'était moins une|presque|pas de chance|quelle chance|dommage|tant pis|ça m'énerve)",
+    "(aïe|ouf|oups|oh non|ah non|oh là là|mon dieu|zut|mince|flûte|purée|punaise|ayoye|voyons donc|beurk|ouah|ha ha|youpi|hourra|super|génial|cool|bravo|trop bien|je l'ai eu|j'ai gagné|on a gagné|bien joué|j'adore ce jeu|merci|merci beaucoup|compris|j'ai compris|c'est logique)",
 
     // Talk that is meant for someone else.
-    "(je ne te parle pas|ce n'est pas à toi que je parle|pas toi|c'est à moi|c'est à toi|c'est mon tour|laisse-moi faire|maman regarde|papa viens voir|ne crie pas|touche pas à ça|laisse ta sœur|laisse-moi tranquille|assieds-toi|descends de là|pousse-toi|j'arrive|viens ici|à table|au lit|le souper est prêt|ferme la porte|qui c'est|tu en penses quoi maman|tu es là|tu m'entends)",
+    "(je ne te parle pas|ce n'est pas à toi que je parle|pas toi|c'est à moi|c'est à toi|c'est mon tour|laisse-moi faire|maman regarde|papa viens voir|ne crie pas|touche pas à ça|laisse ta sœur|laisse-moi tranquille|assieds-toi|descends de là|pousse-toi|j'arrive|viens ici|à table|au lit|le souper est prêt|ferme la porte|tu en penses quoi maman|tu es là|tu m'entends)",
     "(j'ai|il a) {discarded} ans",
     '(à|il est|on mange à|on part à|réveille-moi à) {discarded} heures',
     "(va à la page|mets la chaîne|compte jusqu'à|mets le volume à) {discarded}",

@@ -12,8 +12,9 @@ export const RULES = {
 
   QuestionIntent: [
     "(quel âge a|combien pèse|combien mesure|que mange|d'où vient|comment s'appelle|de quelle couleur est|à quoi rêve) le wumpus",
-    'pourquoi (le wumpus dort|il pue|il fait noir ici|les flèches sont tordues|il a volé le village|je dois le tuer)',
-    "(qui a creusé les grottes|qu'est-ce qu'il y a au fond du gouffre|combien de temps dure une partie|est-ce que le wumpus a des amis|est-ce qu'on peut jouer à deux|c'est encore loin|qu'est-ce que ça veut dire|ça veut dire quoi|tu es sûre|j'ai une question|une question|je peux poser une question)",
+    'pourquoi (le wumpus dort|il pue|il fait noir ici|les grottes ont des numéros|les flèches sont tordues|il a volé le village|je dois le tuer)',
+    "(qu'est-ce qui se passe si|que se passe-t-il si) (je tire|je vais) (au nord|au sud|à l'est|à l'ouest)",
+    "(qui a creusé les grottes|qu'est-ce qu'il y a au fond du gouffre|combien de temps dure une partie|est-ce que le wumpus a des amis|le wumpus a-t-il un nom|est-ce qu'on peut jouer à deux|c'est encore loin|qu'est-ce que ça veut dire|ça veut dire quoi|tu es sûre|j'ai une question|une question|je peux poser une question)",
   ],
 
   RulesIntent: [
@@ -33,6 +34,6 @@ export const RULES = {
     "(pourquoi il y a un|pourquoi il y a une|pourquoi j'entends des) {topic}",
     'est-ce que (le|les) {topic} (bouge|bougent|se déplace|peut me manger|sont dangereuses|sont dangereux|est dangereux)',
     'qui a {topic} (ce jeu|le jeu|ça)',
-    "(combien il y a de grottes|il y a combien de grottes|jusqu'où va une flèche|est-ce que je peux me tirer dessus|c'est quoi l'objectif|c'est quoi l'histoire|est-ce que la partie est sauvegardée)",
+    "(combien il y a de grottes|il y a combien de grottes|jusqu'où va une flèche|est-ce que je peux me tirer dessus|je veux me tirer dessus|c'est quoi l'objectif|c'est quoi l'histoire|est-ce que la partie est sauvegardée)",
   ],
 };

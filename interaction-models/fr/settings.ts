@@ -26,7 +26,7 @@ export const SETTINGS = {
   ],
 
   DetailIntent: [
-    "(plus de détails|donne-moi plus de détails|dis-m'en plus|dis-moi en plus|raconte-moi plus|en détail|avec tous les détails|détaille|détaille plus|décris plus|parle plus|version longue|c'est trop court|désactive le mode bref|mode détaillé|mode bavard|sois plus bavarde|remets les descriptions)",
+    "(plus de détails|davantage de détails|donne-moi plus de détails|dis-m'en plus|dis-moi en plus|raconte-moi plus|en détail|avec tous les détails|détaille|détaille plus|décris plus|parle plus|version longue|c'est trop court|désactive le mode bref|mode détaillé|mode bavard|sois plus bavarde|remets les descriptions)",
     '[remets les] (descriptions|réponses) (complètes|longues|plus longues|détaillées)',
   ],
 

@@ -9,7 +9,7 @@ const SEND = '(tire|tirer|je tire|lance|lancer|je lance|envoie|décoche)';
 export const SHOOTING = {
   ShootIntent: [
     // No path yet.
-    "(tire|tirer|tirez|je tire|on tire|tir|feu|fais feu|ouvre le feu|je veux tirer|je vais tirer|tire à l'arc|c'est le moment de tirer|en joue feu)",
+    "(tire|tirer|tirez|je tire|on tire|tir|feu|fais feu|ouvre le feu|je veux tirer|je vais tirer|tire à l'arc|tire de loin|c'est le moment de tirer|en joue feu)",
     `${SEND} (une|la|ma) flèche`,
     "(utilise|prends|sors|je sors|prépare|bande|tends) (l'arc|mon arc)",
     '(utilise|prépare|encoche) une flèche',
@@ -57,7 +57,7 @@ export const SHOOTING = {
 
   ShootHimIntent: [
     '(tire-lui dessus|tirez-lui dessus|tire dessus|tire sur lui|je lui tire dessus|lui tirer dessus|je le tue|je veux le tuer)',
-    '(tue|tuez|abats|abattez|touche|touchez|atteins|descends|élimine|chasse)-le',
+    '(tue|tuez|abats|abattez|touche|touchez|atteins|descends|élimine|déloge|délogez|chasse)-le',
     "(l'abattre|je l'abats|le tuer|le toucher|l'atteindre)",
     '(tire sur|tirer sur|je tire sur|tue|tuer|tuez|abats|abattre|abattez|touche|vise|chasse|chasser|je veux chasser) le wumpus',
     '(tire sur|tue|abats) (le vieux wumpus|le neveu|la bête)',
@@ -87,8 +87,9 @@ export const SHOOTING = {
   NumberIntent: [
     // One cave, or a count.
     '[la|le|grotte|la grotte|numéro|le numéro|la numéro|grotte numéro|salle|la salle|tunnel|le tunnel|porte] {caveOne}',
-    '[juste|seulement|à|à travers|sur] {caveOne} (grotte|grottes)',
-    "{caveOne} (grottes de distance|de distance|seulement|s'il te plaît|s'il vous plaît)",
+    '(juste|seulement|à|à travers|sur) {caveOne} (grotte|grottes)',
+    '{caveOne} (grottes|seule|seule grotte)',
+    "{caveOne} (grottes de distance|grotte de distance|de distance|seulement|s'il te plaît|s'il vous plaît)",
     "(juste|puis|ensuite|et|plutôt|j'ai dit|je voulais dire|je dis|je choisis|on choisit|je préfère|je veux|je voudrais|c'est|ce sera|la suivante c'est|la première c'est|la deuxième c'est|et enfin|je vote pour|disons|non|non plutôt) [la] {caveOne}",
     '(distance|une distance de) {caveOne}',
     "la {caveOne} (s'il te plaît|alors|me va|me plaît|me tente)",

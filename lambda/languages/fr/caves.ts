@@ -3,7 +3,7 @@ import type { Warning } from '../../games/caves';
 import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
 import { vary } from '../text';
-import { allOf, and, caveCount, inOrder, oneOf, stepByStep } from './words';
+import { allOf, and, caveCount, inCave, inOrder, oneOf, stepByStep, theCave } from './words';
 
 const WARNINGS: Record<Warning, { plain: string; explained: string }> = {
   smell: {
@@ -32,8 +32,8 @@ export const caveMessages: Catalogue<CaveMessages> = {
   landed: (cave): Wording => `Vous atterrissez dans la grotte ${cave}.`,
   warning: (warning, explain): Wording => WARNINGS[warning][explain ? 'explained' : 'plain'],
   exits: (exits, brief): Wording => {
-    if (exits.length === 1) return `Le seul tunnel mène en ${and(exits)}.`;
-    return `${brief ? 'Tunnels vers' : 'Les tunnels mènent en'} ${and(exits)}.`;
+    if (exits.length === 1) return `Le seul tunnel mène ${inCave(and(exits))}.`;
+    return brief ? `Tunnels vers ${and(exits)}.` : `Les tunnels mènent ${inCave(and(exits))}.`;
   },
   askWhereTo: (): Wording => 'Où allez-vous ?',
   askWhichCave: (): Wording => 'Quelle grotte ?',
@@ -45,7 +45,8 @@ export const caveMessages: Catalogue<CaveMessages> = {
     `On va ${route.length === 1 ? 'dans' : "jusqu'à"} la grotte ${route.at(-1)} ?`,
   askWalkAnyway: (): Wording => 'Vous y entrez quand même ?',
   moveOrShootOptions: (): Wording => 'Dites un numéro de grotte, « tire » ou « aide ».',
-  exampleMove: (exit): Wording => `Dites par exemple « va en ${exit} » ou « tire en ${exit} ».`,
+  exampleMove: (exit): Wording =>
+    `Dites par exemple « va ${inCave(exit)} » ou « tire ${inCave(exit)} ».`,
   exampleTarget: (canEnd): Wording =>
     canEnd
       ? "Dites un numéro de grotte, « c'est tout » ou « annule »."
@@ -53,10 +54,10 @@ export const caveMessages: Catalogue<CaveMessages> = {
 
   oneCaveAtATime: (): Wording => "On n'avance que d'une grotte à la fois.",
   noSuchCave: (highest): Wording => `Cette grotte n'existe pas : elles vont de 1 à ${highest}.`,
-  noTunnel: (cave): Wording => `D'ici, aucun tunnel ne mène en ${cave}.`,
+  noTunnel: (cave): Wording => `D'ici, aucun tunnel ne mène ${inCave(cave)}.`,
   alreadyHere: (cave): Wording => `Vous êtes déjà dans la grotte ${cave}.`,
   nowhereBack: (): Wording => "Vous n'avez encore nulle part où retourner.",
-  noWayBack: (cave): Wording => `Aucun tunnel ne ramène en ${cave}.`,
+  noWayBack: (cave): Wording => `Aucun tunnel ne ramène ${inCave(cave)}.`,
   numbersNotDirections: (): Wording => 'Ici, on se repère aux numéros, pas à la boussole.',
   route: (route, to): Wording =>
     `La grotte ${to} n'est pas voisine, mais un chemin sûr passe par ${stepByStep(route)}.`,
@@ -67,20 +68,20 @@ export const caveMessages: Catalogue<CaveMessages> = {
     exits.length === 0
       ? "Vous avez déjà pris tous les tunnels d'ici."
       : `Il reste à essayer ${oneOf(exits)}.`,
-  tunnelsFrom: (cave, exits): Wording => `La grotte ${cave} mène en ${and(exits)}.`,
+  tunnelsFrom: (cave, exits): Wording => `La grotte ${cave} mène ${inCave(and(exits))}.`,
   tunnelsInto: (cave, from): Wording =>
     from.length === 0
       ? `Vous n'avez ni visité la grotte ${cave}, ni trouvé de tunnel qui y mène.`
       : `Vous n'avez pas visité la grotte ${cave}. On y accède par ${allOf(from)}.`,
   tunnelBetween: (from, to, exists): Wording =>
     exists
-      ? `Oui, un tunnel mène de la ${from} à la ${to}.`
-      : `Aucun tunnel ne mène de la ${from} à la ${to}.`,
+      ? `Oui, un tunnel mène de ${theCave(from)} à ${theCave(to)}.`
+      : `Aucun tunnel ne mène de ${theCave(from)} à ${theCave(to)}.`,
   tunnelUnknown: (one, other): Wording =>
-    `Vous n'avez visité ni la ${one} ni la ${other} : impossible de le savoir.`,
+    `Vous n'avez visité ni ${theCave(one)} ni ${theCave(other)} : impossible de le savoir.`,
 
   howToShootNextDoor: (exit): Wording =>
-    `Pour tirer juste à côté, dites par exemple « dans la ${exit} ».`,
+    `Pour tirer juste à côté, dites par exemple « dans ${theCave(exit)} ».`,
   countOrCave: (count): Wording =>
     `Un trajet sur ${caveCount(count)}. Si vous visiez la grotte ${count} elle-même, dites « c'est tout ».`,
   noCaveNamed: (): Wording => 'Il faut une grotte à viser.',
@@ -88,23 +89,24 @@ export const caveMessages: Catalogue<CaveMessages> = {
   tooCrooked: (): Wording => 'Une flèche ne fait pas demi-tour. Tordue, oui, mais pas à ce point.',
   pathTooLong: (most): Wording => `Une flèche traverse ${most} grottes au maximum.`,
   pathSoFar: (path): Wording => `Pour l'instant : ${inOrder(path)}.`,
-  willStray: (cave): Wording => `D'ici, aucun tunnel ne mène en ${cave} : la flèche va dévier.`,
+  willStray: (cave): Wording =>
+    `D'ici, aucun tunnel ne mène ${inCave(cave)} : la flèche va dévier.`,
   willStrayLater: (from, to): Wording =>
-    `Aucun tunnel ne mène de la ${from} à la ${to} : la flèche va dévier.`,
+    `Aucun tunnel ne mène de ${theCave(from)} à ${theCave(to)} : la flèche va dévier.`,
   comesHome: (): Wording => 'Attention : ce trajet revient dans votre propre grotte.',
   aimedAtSelf: (cave): Wording =>
-    `Attention : la ${cave}, c'est votre grotte. La flèche va dévier, et peut revenir sur vous.`,
+    `Attention : ${theCave(cave)}, c'est votre grotte. La flèche va dévier, et peut revenir sur vous.`,
   walkNotShoot: (cave): Wording =>
-    `Vous baissez l'arc. Si vous vouliez tirer, dites « tire en ${cave} ».`,
+    `Vous baissez l'arc. Si vous vouliez tirer, dites « tire ${inCave(cave)} ».`,
   toldDeadly: (cave, danger): Wording =>
     danger === 'pit'
       ? `La grotte ${cave} cache un gouffre.`
       : `Le Wumpus est dans la grotte ${cave}.`,
   moveOrAsk: (cave): Wording =>
-    `Pour y aller, dites « va en ${cave} ». Sinon, demandez « la ${cave} est-elle sûre ».`,
+    `Pour y aller, dites « va ${inCave(cave)} ». Sinon, demandez « ${theCave(cave)} est-elle sûre ».`,
   whichTwo: (): Wording => 'Nommez les deux grottes, comme « tire en 9 et 17 ».',
   noPathThroughBoth: (one, other): Wording =>
-    `Par les tunnels que vous connaissez, aucune flèche ne traverse à la fois la ${one} et la ${other}. Approchez par un autre côté, ou demandez « un conseil ».`,
+    `Par les tunnels que vous connaissez, aucune flèche ne traverse à la fois ${theCave(one)} et ${theCave(other)}. Approchez par un autre côté, ou demandez « un conseil ».`,
   helpCounting: (): Wording =>
     "Vous visez. Dites combien de grottes la flèche doit traverser, et je vous les demanderai une par une. Dites « 1 » pour tirer juste à côté, ou « annule » pour baisser l'arc.",
   helpAiming: (): Wording =>

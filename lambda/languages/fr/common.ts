@@ -6,7 +6,7 @@ import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
 import { vary } from '../text';
 import { settings } from './settings';
-import { arrowCount } from './words';
+import { arrowCount, theCave } from './words';
 
 const ONLY_IN: Record<GameName, string> = {
   wumpus: "Ça, c'est pour la chasse. Pour y aller, dites « retour à la chasse ».",
@@ -61,7 +61,7 @@ export const common: Catalogue<CommonMessages> = {
   remarkAtTheEnd: (variety): Wording =>
     vary(variety, 'Ce sont les risques du métier.', "L'écho ne fait aucun commentaire."),
   remarkOnCave: (cave): Wording =>
-    `Vous ne bougez pas. Pour vous renseigner, demandez « la ${cave} est-elle sûre ».`,
+    `Vous ne bougez pas. Pour vous renseigner, demandez « ${theCave(cave)} est-elle sûre ».`,
   banter: (banter): Wording => BANTER[banter],
   onlyIn: (game): Wording => ONLY_IN[game],
   noLongerPossible: (): Wording => "Ce n'est pas possible d'ici.",

@@ -85,7 +85,7 @@ export const labels = labelsFrom({
   nothingHere: 'Tout est calme',
   health: (health) => `Santé ${health}`,
   beholderHealth: (health) => `Tyrannœil : santé ${health}`,
-  par: (explored, par) => `Visites ${explored}, objectif ${par}`,
+  par: (explored, par) => `Visites ${explored}, maximum ${par}`,
   score: (score) => `Butin : ${score}`,
   answers: {
     yes: 'Oui',

@@ -5,7 +5,7 @@ import type { Wording } from '../speech';
 export const settings = {
   soundsOn: (): Wording => 'Les sons sont activés.',
   soundsOff: (): Wording => 'Les sons sont coupés. Pour les remettre, dites « active les sons ».',
-  briefOn: (): Wording => "L'essentiel, donc. Pour revenir en arrière, dites « plus de détails ».",
+  briefOn: (): Wording => "L'essentiel, donc. Pour tout entendre, dites « davantage de détails ».",
   briefOff: (wasBrief): Wording =>
     wasBrief
       ? 'Va pour les descriptions complètes.'

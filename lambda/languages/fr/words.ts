@@ -3,30 +3,40 @@ import { agree } from '../text';
 
 type Item = string | number;
 
-function joined(items: readonly Item[], last: string): string {
-  if (items.length <= 1) return items.join('');
-  return `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
+/** Spoken, "4, 20" is 80, "10, 7" is 17 and "20, 3" is 23. */
+const RUNS_TOGETHER = /(?<=\b4), (?=20\b)|(?<=\b10), (?=[7-9]\b)|(?<=\b[2-6]0), (?=[1-9]\b)/g;
+
+/** A list with commas alone, but for a `link` between numbers that would be heard as one. */
+export function listed(items: readonly Item[], link = 'et'): string {
+  return apart(items.join(', ').replace(RUNS_TOGETHER, ` ${link} `));
 }
 
 /** Spoken, "20 et 1" is 21. */
-export function and(items: readonly Item[]): string {
-  const [before, last] = items.slice(-2).map(String);
-  return joined(items, /[2-6]0$/.test(before ?? '') && /^1\b/.test(last ?? '') ? 'et aussi' : 'et');
+const apart = (list: string): string => list.replace(/(?<=[2-6]0 et) (?=1\b)/g, ' aussi ');
+
+function joined(items: readonly Item[], last: string): string {
+  if (items.length <= 1) return items.join('');
+  return apart(`${listed(items.slice(0, -1), last)} ${last} ${items.at(-1)}`);
 }
+
+export const and = (items: readonly Item[]): string => joined(items, 'et');
 
 export const or = (items: readonly Item[]): string => joined(items, 'ou');
 
+/** A voice may read "la 1" as "la un" or as "la une". */
+export const theCave = (cave: number): string => (cave === 1 ? 'la grotte 1' : `la ${cave}`);
+
+/** Before a cave's number, or a list of them. Spoken, "en 20" is "en vain". */
+export const inCave = (cave: Item): string => `${String(cave) === '20' ? 'dans la' : 'en'} ${cave}`;
+
 /** Caves by their numbers: "la 4 ou la 9". */
-export const oneOf = (numbers: readonly number[]): string =>
-  or(numbers.map((cave) => `la ${cave}`));
-export const allOf = (numbers: readonly number[]): string =>
-  and(numbers.map((cave) => `la ${cave}`));
+export const oneOf = (numbers: readonly number[]): string => or(numbers.map(theCave));
+export const allOf = (numbers: readonly number[]): string => and(numbers.map(theCave));
 
 /** Every step has its "puis", or "10, 7" could be heard as 17, and "4, 20" as 80. */
 export const inOrder = (items: readonly Item[]): string => items.join(', puis ');
 
-export const stepByStep = (path: readonly number[]): string =>
-  inOrder(path.map((cave) => `la ${cave}`));
+export const stepByStep = (path: readonly number[]): string => inOrder(path.map(theCave));
 
 /** Zero takes the singular. */
 export function plural(amount: number, one: string, many = `${one}s`): string {

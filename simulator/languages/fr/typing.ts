@@ -20,7 +20,7 @@ export const TYPING: TypingWords = {
       phrases(`regarde, inventaire, conseil, aide, règles, carte, répète, attends, demi-tour, tire,
       oui, non, annule, rembobine, quitter, nouvelle partie, réessayer, montre la solution, mes notes,
       mon palmarès, grotte du jour, expédition, entre dans le labyrinthe, retour à la chasse,
-      réglages, (active|coupe) les (sons|confirmations), sois bref, plus de détails, plus (difficile|facile),
+      réglages, (active|coupe) les (sons|confirmations), sois bref, davantage de détails, plus (difficile|facile),
       efface mes données`),
     caves: phrases(`va en, vise la, c'est tout, flèches, où mène la, rappelle-moi la,
       liste des réseaux, règles classiques, départ tranquille`),

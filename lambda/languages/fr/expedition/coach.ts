@@ -6,7 +6,7 @@ import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, capital } from '../../text';
 import { names } from '../names';
-import { and, caves, count, oneOf, or } from '../words';
+import { and, caves, count, inCave, oneOf, or, theCave } from '../words';
 import { clueIn, cluesIn, HAZARDS, sensedIn, THE_SIGNAL } from './words';
 
 const KINDS: Readonly<Record<Warning, { one: string; many: string; noWarning: string }>> = {
@@ -27,39 +27,39 @@ function because(reason: Reason): string {
   const [first, second] = at;
   switch (reason.kind) {
     case 'shown':
-      return `Vous aviez déjà trouvé ${HAZARDS[hazard]} en ${cave}.`;
+      return `Vous aviez déjà trouvé ${HAZARDS[hazard]} ${inCave(cave)}.`;
     case 'shown-clear':
-      return `Vous saviez déjà qu'il n'y avait pas de ${kind.one} en ${cave}.`;
+      return `Vous saviez déjà qu'il n'y avait pas de ${kind.one} ${inCave(cave)}.`;
     case 'all-quiet':
-      return `La grotte ${first} était calme, et elle touche la ${cave}.`;
+      return `La grotte ${first} était calme, et elle touche ${theCave(cave)}.`;
     case 'quiet':
-      return `Il n'y avait ${kind.noWarning} dans la ${first}, qui touche la ${cave}.`;
+      return `Il n'y avait ${kind.noWarning} dans ${theCave(first)}, qui touche ${theCave(cave)}.`;
     case 'common':
-      return `${warning} en ${and(at)} désignait chaque fois la ${cave}.`;
+      return `${warning} ${inCave(and(at))} désignait chaque fois ${theCave(cave)}.`;
     case 'only-suspect':
       return reason.other === null
-        ? `${warning} en ${first} ne pouvait venir que de la ${cave}.`
-        : `${warning} en ${first} venait de la ${Math.min(reason.other, cave)} ou de la ${Math.max(reason.other, cave)}. La ${second} touche aussi la ${reason.other}, et il n'y avait là ${kind.noWarning}. Restait la ${cave}.`;
+        ? `${warning} ${inCave(first)} ne pouvait venir que de ${theCave(cave)}.`
+        : `${warning} ${inCave(first)} venait de ${theCave(Math.min(reason.other, cave))} ou de ${theCave(Math.max(reason.other, cave))}. ${capital(theCave(second))} touche aussi ${theCave(reason.other)}, et il n'y avait là ${kind.noWarning}. Restait ${theCave(cave)}.`;
     case 'counted': {
       const { placed, confined } = reason;
       const places = [...placed.map(String), ...(confined.length > 0 ? [or(confined)] : [])];
       return places.length === 1
-        ? `Le seul ${kind.one} était forcément en ${and(places)}.`
-        : `Les ${kind.many} étaient forcément en ${places.join(', et en ')} : le compte était bon.`;
+        ? `Le seul ${kind.one} était forcément ${inCave(and(places))}.`
+        : `Les ${kind.many} étaient forcément ${places.map(inCave).join(', et ')} : le compte était bon.`;
     }
     case 'suspect':
-      return `${warning} en ${first} pouvait venir ${or(reason.suspects.map((suspect) => `de la ${suspect}`))}.`;
+      return `${warning} ${inCave(first)} pouvait venir ${or(reason.suspects.map((suspect) => `de ${theCave(suspect)}`))}.`;
     case 'waterfall':
-      return `La cascade en ${first} aurait couvert ${THE_SIGNAL[hazard]} venant de la ${cave}.`;
+      return `La cascade ${inCave(first)} aurait couvert ${THE_SIGNAL[hazard]} venant de ${theCave(cave)}.`;
     case 'unsensed':
-      return `Depuis votre tir, vous n'aviez flairé aucune voisine de la ${cave}.`;
+      return `Depuis votre tir, vous n'aviez flairé aucune voisine de ${theCave(cave)}.`;
   }
 }
 
 function verdictOn({ cave, verdict }: Assessment): string {
-  if (verdict === 'safe') return `Donc la ${cave} est sûre.`;
-  if (verdict === 'doubtful') return `Donc la ${cave} serait un pari.`;
-  return `Donc la ${cave} cache ${HAZARDS[verdict]}.`;
+  if (verdict === 'safe') return `Donc ${theCave(cave)} est sûre.`;
+  if (verdict === 'doubtful') return `Donc ${theCave(cave)} serait un pari.`;
+  return `Donc ${theCave(cave)} cache ${HAZARDS[verdict]}.`;
 }
 
 const POINTERS: Readonly<Record<Purpose, { words: string; compares: boolean }>> = {
@@ -76,15 +76,15 @@ function advised(purpose: Purpose, cave: number): string {
     case 'shoot':
       return "C'est là qu'il se cache.";
     case 'take-aim':
-      return `Il est en ${cave}, mais d'ici, vous ne pouvez pas le toucher.`;
+      return `Il est ${inCave(cave)}, mais d'ici, vous ne pouvez pas le toucher.`;
     case 'ride':
       return 'Voilà votre taxi.';
     case 'explore':
-      return `Donc la ${cave} est sûre.`;
+      return `Donc ${theCave(cave)} est sûre.`;
     case 'sniff':
-      return `Retournez flairer en ${cave}.`;
+      return `Retournez flairer ${inCave(cave)}.`;
     case 'guess':
-      return `Rien n'est certain, mais la ${cave} en vaut une autre.`;
+      return `Rien n'est certain, mais ${theCave(cave)} en vaut une autre.`;
   }
 }
 
@@ -92,39 +92,41 @@ export const expeditionCoach = {
   tutorQuiet: (): Wording =>
     'Depuis une grotte calme, tous les tunnels sont sûrs. Dites un numéro.',
   tutorSmell: (suspects): Wording =>
-    `Il est en ${or(suspects)}, mais une erreur serait fatale. Dites « demi-tour », et approchez par un autre côté.`,
+    `Il est ${inCave(or(suspects))}, mais une erreur serait fatale. Dites « demi-tour », et approchez par un autre côté.`,
   tutorElsewhere: (): Wording => 'Essayez un nouveau tunnel.',
-  tutorShoot: (cave): Wording => `Dites « tire en ${cave} ».`,
+  tutorShoot: (cave): Wording => `Dites « tire ${inCave(cave)} ».`,
   recallIsFree: (): Wording =>
     "Inutile de tout retenir : dites « mes notes » quand vous voulez, c'est gratuit.",
 
   stillLeadsOn: ({ cave, ahead }): Wording =>
-    `La grotte ${cave}, qui était calme, mène en ${or(ahead)}.`,
+    `La grotte ${cave}, qui était calme, mène ${inCave(or(ahead))}.`,
   askForNotes: (): Wording => 'Essayez « mes notes ».',
   stillUnexplored: (): Wording => 'Voici ce qui reste à explorer.',
   looseEnd: (note): Wording =>
     note.warnings.length > 0
-      ? `${capital(and(note.warnings.map((kind) => THE_SIGNAL[kind])))} en ${note.cave} ${agree(note.warnings, 'désigne', 'désignent')} ${oneOf(note.ahead)}.`
-      : `${capital(clueIn(note))}, mène en ${or(note.ahead)}.`,
+      ? `${capital(and(note.warnings.map((kind) => THE_SIGNAL[kind])))} ${inCave(note.cave)} ${agree(note.warnings, 'désigne', 'désignent')} ${oneOf(note.ahead)}.`
+      : `${capital(clueIn(note))}, mène ${inCave(or(note.ahead))}.`,
   nothingUnexplored: (): Wording => 'Vous avez pris tous les tunnels.',
   caveRecalled: (note): Wording => {
     const { cave, ahead, behind } = note;
     const ways = [
-      ...(ahead.length > 0 ? [`mène en ${and(ahead)}`] : []),
-      ...(behind.length > 0 ? [`ramène en ${and(behind)}`] : []),
+      ...(ahead.length > 0 ? [`mène ${inCave(and(ahead))}`] : []),
+      ...(behind.length > 0 ? [`ramène ${inCave(and(behind))}`] : []),
     ];
     return `La grotte ${cave} ${sensedIn(note)}. Elle ${ways.join(', et ')}.`;
   },
   notYetEntered: (cave, beside): Wording =>
     beside.length === 0
-      ? `Vous n'avez pas encore trouvé de tunnel vers la ${cave}.`
-      : `Vous n'avez pas visité la ${cave}. Elle touche ${cluesIn(beside)}.`,
+      ? `Vous n'avez pas encore trouvé de tunnel vers ${theCave(cave)}.`
+      : `Vous n'avez pas visité ${theCave(cave)}. Elle touche ${cluesIn(beside)}.`,
   neverSensed: (warning): Wording => `Vous n'avez encore remarqué ${KINDS[warning].noWarning}.`,
   cavesExplored: (visited, named): Wording => [
     `Vous avez visité ${caves(visited)}.`,
-    ...named.map(({ cave, landmark }) => `La ${cave}, c'est ${names.landmarks[landmark]}.`),
+    ...named.map(
+      ({ cave, landmark }) => `${capital(theCave(cave))}, c'est ${names.landmarks[landmark]}.`,
+    ),
   ],
-  beenThere: (cave): Wording => `Vous avez visité la ${cave} : elle est sûre.`,
+  beenThere: (cave): Wording => `Vous avez visité ${theCave(cave)} : elle est sûre.`,
 
   askJudge: (): Wording => 'Je fais le raisonnement pour vous, contre une étoile de ce niveau ?',
   costsAStar: (): Wording =>
@@ -144,7 +146,7 @@ export const expeditionCoach = {
   caveVerdict: verdictOn,
   advised,
   saferWay: (cave, wasSafe): Wording =>
-    `Pas besoin de deviner : ${wasSafe ? `la ${cave} était sûre` : `il était forcément en ${cave}`}.`,
+    `Pas besoin de deviner : ${wasSafe ? `${theCave(cave)} était sûre` : `il était forcément ${inCave(cave)}`}.`,
   nothingToHint: (): Wording =>
     "La prochaine fois, attendez que les indices ne laissent qu'une réponse.",
 } satisfies SomeOf<ExpeditionMessages>;

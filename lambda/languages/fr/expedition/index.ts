@@ -5,7 +5,18 @@ import type { Catalogue } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, capital, vary } from '../../text';
 import { names } from '../names';
-import { allOf, and, arrowCount, caveCount, count, countFeminine, or } from '../words';
+import {
+  allOf,
+  and,
+  arrowCount,
+  caveCount,
+  count,
+  countFeminine,
+  inCave,
+  listed,
+  or,
+  theCave,
+} from '../words';
 import { expeditionCoach } from './coach';
 import { TOPICS } from './rules';
 import { expeditionStory } from './story';
@@ -18,7 +29,7 @@ const SENSED: Readonly<Record<Warning, string>> = {
 };
 
 const EARNED_FOR: Readonly<Record<Merit, string>> = {
-  kill: 'abattu le Wumpus',
+  kill: 'touché le Wumpus',
   unaided: 'joué sans conseil',
   par: "tenu l'objectif",
 };
@@ -55,7 +66,7 @@ const startingPoint = (depth: number): string =>
   depth === 1 ? 'la surface' : `votre camp du niveau ${depth}`;
 
 const pace = (explored: number, par: number): string =>
-  `vous avez exploré ${caveCount(explored)}, pour un objectif de ${par}`;
+  `vous avez exploré ${caveCount(explored)}, pour un objectif de ${par} au maximum`;
 
 const starsWon = (stars: number): string => capital(starCount(stars));
 
@@ -83,7 +94,7 @@ export const expedition: Catalogue<ExpeditionMessages> = {
     ];
     return `${capital(hazards.join(', '))}, et ${arrowCount(arrows)}.`;
   },
-  parIs: (par): Wording => `Objectif : ${caveCount(par)}.`,
+  parIs: (par): Wording => `Objectif : ${caveCount(par)} au maximum.`,
   newCaves: (): Wording => 'Les tunnels ont bougé.',
 
   expeditionCave: (cave, landmark): Wording =>
@@ -94,24 +105,24 @@ export const expedition: Catalogue<ExpeditionMessages> = {
   aheadAndBehind: ({ ahead, behind }): Wording => {
     if (behind.length === 0) return `Tunnels vers ${and(ahead)}.`;
     if (ahead.length === 0) return `Déjà vu : ${and(behind)}.`;
-    return `Devant, ${ahead.join(', ')}. Derrière, ${behind.join(', ')}.`;
+    return `Devant, ${listed(ahead)}. Derrière, ${listed(behind)}.`;
   },
   caveInBrief: ({ cave, warnings, waterfall, ahead, behind }): Wording => {
     const sensed =
       warnings.map((kind) => SIGNALS[kind]).join(', ') || (waterfall ? 'cascade' : 'calme');
     return [
       `${cave}. ${capital(sensed)}.`,
-      ...(ahead.length > 0 ? [`${ahead.join(', ')}.`] : []),
-      ...(behind.length > 0 ? [`Derrière, ${behind.join(', ')}.`] : []),
+      ...(ahead.length > 0 ? [`${listed(ahead)}.`] : []),
+      ...(behind.length > 0 ? [`Derrière, ${listed(behind)}.`] : []),
     ];
   },
   askNext: (): Wording => 'Ensuite ?',
   alsoBorders: ({ exits, others }): Wording =>
     `${capital(allOf(exits))} ${agree(exits, 'touche', 'touchent')} ${cluesIn(others)}.`,
-  foundThere: (cave, hazard): Wording => `Vous avez trouvé ${HAZARDS[hazard]} en ${cave}.`,
+  foundThere: (cave, hazard): Wording => `Vous avez trouvé ${HAZARDS[hazard]} ${inCave(cave)}.`,
   knownEmpty: (empty): Wording =>
     `Vous savez que ${allOf(empty)} ${agree(empty, 'est vide', 'sont vides')}.`,
-  wayThere: (cave, from): Wording => `Le chemin vers la ${cave} passe par ${clueIn(from)}.`,
+  wayThere: (cave, from): Wording => `Le chemin vers ${theCave(cave)} passe par ${clueIn(from)}.`,
   noWayThere: (): Wording => "C'est de l'autre côté de l'abîme.",
   placeNotFound: (): Wording => "Vous n'avez pas trouvé cet endroit à ce niveau.",
   whichPlace: (): Wording => 'Désignez une grotte par son numéro.',
@@ -122,13 +133,13 @@ export const expedition: Catalogue<ExpeditionMessages> = {
   doorwayWatched: (here, target): Wording =>
     target === null
       ? 'Il surveille sa porte : la flèche doit traverser au moins deux grottes.'
-      : `Il surveille sa porte, et esquiverait. Dites « demi-tour », puis « tire en ${here} puis ${target} ».`,
+      : `Il surveille sa porte, et esquiverait. Dites « demi-tour », puis « tire ${inCave(here)} puis ${target} ».`,
   wastedShot: (): Wording => 'Attention : vous avez visité cette grotte, le tir ne peut que rater.',
   arrowMissed: (): Wording => 'Raté.',
   heComesForYou: (caves): Wording =>
     caves.length === 1
       ? `Lui aussi sait compter les flèches. Il sort tranquillement de la grotte ${and(caves)}, et vous dévore.`
-      : `Eux aussi savent compter les flèches. Ils sortent des grottes ${and(caves)}, et font moitié-moitié.`,
+      : `Eux aussi savent compter les flèches. Ils sortent des grottes ${and(caves)}, et vous dévorent, moitié-moitié.`,
   wumpusDown: (cave, variety): Wording => [
     `Dans le mille, grotte ${cave} !`,
     vary(variety, ...SEND_OFFS),
@@ -144,13 +155,13 @@ export const expedition: Catalogue<ExpeditionMessages> = {
   batsFerry: (): Wording =>
     "Les chauves-souris vous saisissent, et vous voilà au-dessus du vide. Elles vous déposent de l'autre côté. C'était un aller simple.",
   stoneLands: (cave, struck): Wording =>
-    `Vous lancez la pierre en ${cave}. ${struck === null ? 'Elle roule sur le sol nu. Cette grotte est sûre.' : STONE_SOUNDS[struck]}`,
+    `Vous lancez la pierre ${inCave(cave)}. ${struck === null ? 'Elle roule sur le sol nu. Cette grotte est sûre.' : STONE_SOUNDS[struck]}`,
   askStoneCave: (): Wording => 'Lancer la pierre dans quelle grotte ?',
   helpThrowing: (): Wording =>
     "Nommez une grotte voisine, et la pierre vous dira ce qui s'y trouve. Pour la garder, dites « annule ».",
   noStone: (): Wording => "Vous n'avez pas de pierre. On en trouve parfois à la fin d'un niveau.",
   stoneNotNeeded: (cave): Wording =>
-    `Vous savez déjà ce qu'il y a en ${cave} : vous gardez la pierre.`,
+    `Vous savez déjà ce qu'il y a ${inCave(cave)} : vous gardez la pierre.`,
   stonePocketed: (): Wording => 'Vous rangez la pierre.',
 
   starsExplained: (stars, merits, explored, par): Wording =>
@@ -197,11 +208,13 @@ export const expedition: Catalogue<ExpeditionMessages> = {
   depthIsLost: (): Wording => 'Cet essai est terminé.',
   depthHeld: ({ smell, draft, bats }): Wording => {
     const held = [
-      ...(smell.length > 0 ? [`${agree(smell, 'un Wumpus', 'des Wumpus')} en ${and(smell)}`] : []),
-      ...(draft.length > 0
-        ? [`${agree(draft, 'un gouffre', 'des gouffres')} en ${and(draft)}`]
+      ...(smell.length > 0
+        ? [`${agree(smell, 'un Wumpus', 'des Wumpus')} ${inCave(and(smell))}`]
         : []),
-      ...(bats.length > 0 ? [`des chauves-souris en ${and(bats)}`] : []),
+      ...(draft.length > 0
+        ? [`${agree(draft, 'un gouffre', 'des gouffres')} ${inCave(and(draft))}`]
+        : []),
+      ...(bats.length > 0 ? [`des chauves-souris ${inCave(and(bats))}`] : []),
     ];
     return held.length === 0
       ? "Il n'y avait rien d'autre ici."
@@ -210,8 +223,7 @@ export const expedition: Catalogue<ExpeditionMessages> = {
 
   supplies: (lit, arrows, carried): Wording =>
     `Vous avez ${and([torches(lit), arrowCount(arrows), ...carried.map(({ gear, held }) => countFeminine(held, names.gear[gear]))])}.`,
-  depthProgress: (depth, explored, par): Wording =>
-    `Au niveau ${depth}, vous avez exploré ${caveCount(explored)}, pour un objectif de ${par}.`,
+  depthProgress: (depth, explored, par): Wording => `Au niveau ${depth}, ${pace(explored, par)}.`,
   expeditionRecord: (deepest, stars, rank): Wording =>
     `En expédition, vous avez atteint le niveau ${deepest}, avec ${starCount(stars)}. Votre rang : ${names.ranks[rank]}.`,
   starsToNextRank: (stars, rank): Wording =>
@@ -222,5 +234,5 @@ export const expedition: Catalogue<ExpeditionMessages> = {
       : "Demandez « un conseil » aussi souvent qu'il le faut. Ça coûte une étoile par niveau, et je ne me trompe jamais.",
   thisIsDepth: (depth): Wording => `Vous êtes au niveau ${depth}.`,
   helpExpedition: (example): Wording =>
-    `Dites un numéro de grotte pour y aller, ou « tire en ${example} » quand il n'y a plus de doute. « Demi-tour », « mes notes » et « rappelle-moi la ${example} » ne coûtent rien. « Un conseil » coûte une étoile. Il y a aussi « les règles » et « retour à la chasse ».`,
+    `Dites un numéro de grotte pour y aller, ou « tire ${inCave(example)} » quand il n'y a plus de doute. « Demi-tour », « mes notes » et « rappelle-moi ${theCave(example)} » ne coûtent rien. « Un conseil » coûte une étoile. Il y a aussi « les règles » et « retour à la chasse ».`,
 };

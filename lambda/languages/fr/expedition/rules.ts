@@ -9,7 +9,7 @@ const STARS =
 
 export const TOPICS: Readonly<Record<ExpeditionTopic, string>> = {
   overview:
-    "Trouvez chaque Wumpus, et abattez-le. Il n'y a jamais besoin de deviner. Une grotte calme n'a que des tunnels sûrs. Une alerte qui n'a plus qu'un suspect le dénonce. Et quand tous les dangers sont comptés, le reste est sûr.",
+    "Trouvez chaque Wumpus, et tirez-lui dessus. Il n'y a jamais besoin de deviner. Une grotte calme n'a que des tunnels sûrs. Une alerte qui n'a plus qu'un suspect le dénonce. Et quand tous les dangers sont comptés, le reste est sûr.",
   expedition:
     "L'expédition descend dix niveaux de grottes inconnues, sur les traces du Vieux Wumpus, qui a volé votre village. Chaque niveau apporte une idée nouvelle, et se gagne sans deviner. Pour partir, ou pour y retourner, dites « expédition ».",
   torches: `Une expédition a ${TORCHES} torches. Chaque mort en coûte une, et vous retentez le niveau dans de nouvelles grottes. Sans torche, c'est fini, mais l'expédition suivante peut partir d'un camp déjà atteint, aux niveaux ${and(CAMPS)}.`,
@@ -30,6 +30,6 @@ export const TOPICS: Readonly<Record<ExpeditionTopic, string>> = {
   notebook:
     "La mémoire est gratuite. Dites « mes notes » pour les tunnels inexplorés, « où est le Wumpus » pour les odeurs, ou « rappelle-moi la 5 ». Réfléchir, c'est votre affaire : « un conseil » et « la 12 est-elle sûre » coûtent une étoile par niveau.",
   daily:
-    "Ici, l'objectif est le nombre de nouvelles grottes qu'il faut à un joueur prudent. Le tenir rapporte une étoile. Le défi quotidien a son propre objectif : dites « grotte du jour ».",
+    "Ici, l'objectif est le nombre de nouvelles grottes qu'il faut en jouant prudemment. Ne pas le dépasser rapporte une étoile. Le défi quotidien a son propre objectif : dites « grotte du jour ».",
   record: STARS,
 };

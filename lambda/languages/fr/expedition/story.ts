@@ -14,10 +14,10 @@ const RULES: readonly string[] = [
   "Ici, il faut compter. Il n'y a que deux gouffres : une fois les deux situés, il n'y en a nulle part ailleurs.",
   'Nouveauté : des cascades. Dans trois grottes, leur vacarme couvre toutes les alertes. Ne les prenez jamais pour des grottes calmes.',
   "Ce neveu-là surveille sa porte, et esquive. Trouvez-le, reculez d'une grotte, et tirez de loin.",
-  "Deux neveux vivent ici, et l'odeur peut venir de l'un ou de l'autre. Abattez-en un, et la sienne disparaît.",
+  "Deux neveux vivent ici, et l'odeur peut venir de l'un ou de l'autre. Délogez-en un, et la sienne disparaît.",
   "Il est de l'autre côté, et seules les chauves-souris font la traversée. Trouvez leur nid, et entrez-y.",
   'Tout est en double, même les cascades. Prenez votre temps.',
-  "Voici le Vieux Wumpus en personne. Il faut le toucher trois fois. Il s'enfuit à chaque blessure, mais jamais vers une grotte que vous avez visitée.",
+  "Voici le Vieux Wumpus en personne. Il faut l'atteindre de trois flèches. Il s'enfuit à chaque blessure, mais jamais vers une grotte que vous avez visitée.",
 ];
 
 /** What the Old Wumpus has chalked on the stairs below each depth. */
@@ -54,7 +54,7 @@ const COLOUR: Readonly<Record<Landmark, readonly string[]>> = {
     'Il a fait un nœud aux tenailles.',
   ],
   library: [
-    "Il ne voulait que l'écriteau : Silence.",
+    "Il ne voulait que l'écriteau qui réclame le silence.",
     'Toutes les histoires à dormir debout sont empruntées.',
     'Un livre est ouvert : Le Sommeil en dix leçons.',
   ],
@@ -64,8 +64,8 @@ const COLOUR: Readonly<Record<Landmark, readonly string[]>> = {
     'Il ne reste que la camomille.',
   ],
   throne: [
-    "C'est le fauteuil du maire, qui a sauté à temps.",
-    'Il a essayé les discours du maire. Même ça, rien.',
+    "C'est le fauteuil du maire. Le maire s'est levé à temps.",
+    "Même les discours du maire ne l'endorment pas.",
     'Il a voulu y dormir. Le fauteuil a cédé.',
   ],
   kitchen: [
@@ -92,7 +92,7 @@ export const expeditionStory = {
   watchfulTwist: (): Wording => 'Tirez à deux grottes de distance.',
   chasmTwist: (): Wording => "Franchissez l'abîme avec les chauves-souris.",
   escapesTwist: (hits): Wording =>
-    `Il faut le toucher ${hits} fois, et il s'enfuit à chaque blessure.`,
+    `Il faut l'atteindre de ${hits} flèches, et il s'enfuit à chaque blessure.`,
   landmarkColour: ({ landmark, round }): Wording => COLOUR[landmark].slice(round, round + 1),
   chalkedNote: (depth): Wording => [
     depth === 1

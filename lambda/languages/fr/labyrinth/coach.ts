@@ -104,7 +104,7 @@ export const labyrinthCoach = {
   smellStrongest: (place): Wording => `L'odeur la plus forte est ${where(place)}.`,
   nearestUnexplored: (way, suspected): Wording =>
     suspected === null
-      ? `Le plus proche endroit sûr à découvrir est ${where(way)}.`
+      ? `L'endroit sûr et inexploré le plus proche est ${where(way)}.`
       : `Le meilleur endroit à découvrir est ${where(way)}. Il peut cacher ${DANGERS[suspected]}.`,
   nothingToExplore: (): Wording => "D'ici, il n'y a plus rien à explorer.",
   beholderCaveat: (): Wording => 'Gare au Tyrannœil : il peut surgir de tous les côtés.',

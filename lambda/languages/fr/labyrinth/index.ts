@@ -97,7 +97,7 @@ export const labyrinth: Catalogue<LabyrinthMessages> = {
   whichTunnel: (exit): Wording =>
     `Précisez lequel, par exemple « suis le tunnel ${toward(exit)} ».`,
   notMovedYet: (): Wording => "Vous n'avez pas encore fait un pas.",
-  badDistance: (): Wording => 'Une flèche parcourt entre une et 5 grottes.',
+  badDistance: (): Wording => "Une flèche parcourt d'une à cinq grottes.",
   noArrows: (): Wording => 'Votre carquois est vide. Des flèches traînent peut-être quelque part.',
   nothingToPickUp: (): Wording => "Il n'y a rien de tel à ramasser ici.",
   nothingToFight: (): Wording => 'Personne ne vous attaque.',
@@ -172,7 +172,7 @@ export const labyrinth: Catalogue<LabyrinthMessages> = {
     'Dites « oui » ou « non ». Vous pouvez aussi dire « nouveau donjon », « le même donjon », « montre la solution », « réglages du donjon », « mon palmarès » ou « retour à la chasse ».',
   dungeonsWon: (won, bestHaul): Wording =>
     won === 0
-      ? "Vous n'avez encore vaincu aucun donjon."
-      : `Vous avez vaincu ${count(won, 'donjon')}, et votre meilleur butin vaut ${count(bestHaul, 'point')}.`,
+      ? "Vous n'avez encore réussi aucun donjon."
+      : `Vous avez réussi ${count(won, 'donjon')}, et votre meilleur butin vaut ${count(bestHaul, 'point')}.`,
   bestHaulYet: (): Wording => "C'est votre plus beau butin.",
 };

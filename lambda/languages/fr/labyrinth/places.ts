@@ -6,7 +6,7 @@ import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, capital, vary } from '../../text';
 import { and, count, of, or, to } from '../words';
-import { landmarkName, nameOf, theWay, things, toward } from './words';
+import { landmarkName, theWay, things, toward } from './words';
 
 /** A few words, and none that could be taken for a warning. */
 const COLOUR: Readonly<Record<Landmark, string>> = {
@@ -33,7 +33,7 @@ const WARNINGS: Readonly<Record<Warning, Record<'brief' | 'plain' | 'explained',
   'faint-smell': {
     brief: 'Odeur légère.',
     plain: 'Une odeur légère.',
-    explained: 'Une odeur légère : un Otyugh est à deux pas.',
+    explained: "Une odeur légère : un Otyugh est à deux déplacements d'ici.",
   },
   draft: {
     brief: "Courant d'air.",
@@ -57,7 +57,7 @@ const inColour = (landmark: Landmark, colour: boolean): string =>
   colour ? `${landmarkName(landmark)}, ${COLOUR[landmark]}` : landmarkName(landmark);
 
 const all = (exits: readonly Direction[]): string => and(exits.map(theWay));
-const listed = (exits: readonly Direction[]): string => exits.map(nameOf).join(', ');
+const listed = (exits: readonly Direction[]): string => exits.map(theWay).join(', ');
 
 export const labyrinthPlaces = {
   inPlace: ({ kind, landmark, isStart }, manner, colour): Wording => {
@@ -75,7 +75,7 @@ export const labyrinthPlaces = {
     }
   },
   throughTunnel: ({ onward, isStraight, isFresh }, brief): Wording => {
-    if (brief) return `Tunnel${isFresh ? '' : ' connu'}, ${nameOf(onward)}.`;
+    if (brief) return `Tunnel${isFresh ? '' : ' connu'}, ${toward(onward)}.`;
     return `${isFresh ? 'Le tunnel' : 'Ce tunnel familier'} ${isStraight ? 'continue' : 'tourne'} ${toward(onward)}.`;
   },
   warning: (warning, manner): Wording => WARNINGS[warning][manner],
@@ -96,7 +96,7 @@ export const labyrinthPlaces = {
     ].filter((sentence) => sentence !== false);
   },
   onlyWayBack: (exit, brief): Wording =>
-    brief ? `Retour : ${nameOf(exit)}.` : `Retour par ${theWay(exit)}.`,
+    brief ? `Retour : ${theWay(exit)}.` : `Retour par ${theWay(exit)}.`,
   exits: (exits, brief): Wording =>
     brief
       ? `${agree(exits, 'Issue', 'Issues')} : ${listed(exits)}.`
@@ -143,7 +143,7 @@ export const labyrinthPlaces = {
   },
   alreadyThere: (): Wording => 'Vous y êtes déjà.',
 
-  howToPickUp: (): Wording => 'Pour vous servir, dites « ramasse ».',
+  howToPickUp: (): Wording => 'Pour prendre un objet, dites « ramasse ».',
   howToAutoPickUp: (): Wording =>
     'Pour économiser votre salive, dites « ramasse tout en passant ».',
   howToExplore: (): Wording => "Pour avancer jusqu'à trouver quelque chose, dites « explore ».",

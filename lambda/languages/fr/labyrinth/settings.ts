@@ -18,9 +18,6 @@ const SUBJECTS: Readonly<Record<WhichDungeon, string>> = {
   next: 'Votre prochain donjon',
 };
 
-const some = (amount: number, noun: string): string =>
-  amount === 0 ? `zéro ${noun}` : count(amount, noun);
-
 const present = (amount: number, noun: string): string[] =>
   amount === 0 ? [] : [count(amount, noun)];
 
@@ -45,7 +42,7 @@ const NO_ROOM: Readonly<Record<Adjustment, string>> = {
 const PARTS: Readonly<Record<DungeonPart, (settings: Settings) => string>> = {
   size: sizeOf,
   monsters: (settings) => and(monstersOf(settings)),
-  pits: ({ pits }) => some(pits, 'gouffre'),
+  pits: ({ pits }) => count(pits, 'gouffre'),
   treasure: ({ treasure }) => `des trésors dans ${treasure} pour cent de ses grottes`,
 };
 
@@ -65,14 +62,16 @@ export const labyrinthSettings = {
       ...present(thieves, 'voleur'),
     ];
     return [
-      `${SUBJECTS[which]} compte ${sizeOf(settings)}, avec ${some(interconnectivity, 'raccourci')}.`,
+      `${SUBJECTS[which]} compte ${sizeOf(settings)}, ${interconnectivity === 0 ? 'sans raccourci' : `avec ${count(interconnectivity, 'raccourci')}`}.`,
       ...(wrapping ? ['Ses bords sont reliés.'] : []),
       `Il abrite ${and(dangers)}.`,
       `Il y a des trésors dans ${treasure} pour cent des grottes, et des flèches dans ${arrows} pour cent des lieux.`,
     ];
   },
   dungeonChanged: (part, settings, which): Wording =>
-    `${SUBJECTS[which]} compte ${PARTS[part](settings)}.`,
+    part === 'pits' && settings.pits === 0
+      ? `${SUBJECTS[which]} n'a aucun gouffre.`
+      : `${SUBJECTS[which]} compte ${PARTS[part](settings)}.`,
   noRoomForChange: (change): Wording => NO_ROOM[change],
   howToChangeSettings: (): Wording =>
     'Vous pouvez dire « un donjon plus grand », « ajoute des monstres », « grand donjon » ou « mets 8 lignes ».',

@@ -5,8 +5,6 @@ import type { Landmark } from '../../../games/landmarks';
 import { names } from '../names';
 import { and, arrowCount, count, countFeminine, to } from '../words';
 
-export const nameOf = (direction: Direction): string => names.directions[direction];
-
 const WAYS: Readonly<Record<Direction, string>> = {
   north: 'le nord',
   east: "l'est",

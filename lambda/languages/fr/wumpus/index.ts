@@ -6,7 +6,7 @@ import type { Wording } from '../../speech';
 import { agree, vary } from '../../text';
 import { shotAlong } from '../caves';
 import { names } from '../names';
-import { and, arrowCount, caves, count, or } from '../words';
+import { and, arrowCount, caves, count, inCave, listed, or, theCave } from '../words';
 import { wumpusCoach } from './coach';
 import { wumpusRecord } from './record';
 import { TOPICS } from './rules';
@@ -38,12 +38,12 @@ const ENDINGS: Record<DailyResult['how'], string> = {
 };
 
 function dailyResult({ number, how, hinted, turns, par }: DailyResult): string {
-  const target = par === null ? '' : `, pour un objectif de ${par}`;
+  const target = par === null ? '' : `, pour un objectif de ${par} au maximum`;
   return `Wumpus, jour ${number} : ${ENDINGS[how]} en ${count(turns, 'coup')}${hinted ? ' avec conseils' : ''}${target}.`;
 }
 
 const located = (numbers: readonly number[]): string =>
-  numbers.length === 0 ? 'nulle part' : `en ${and(numbers)}`;
+  numbers.length === 0 ? 'nulle part' : inCave(and(numbers));
 
 export const wumpus: Catalogue<WumpusMessages> = {
   ...wumpusCoach,
@@ -68,7 +68,7 @@ export const wumpus: Catalogue<WumpusMessages> = {
   todaysCave: (par): Wording =>
     par === null
       ? 'Place à la grotte du jour.'
-      : `Place à la grotte du jour, la même pour tout le monde. Objectif : ${count(par, 'coup')}, sans jamais deviner.`,
+      : `Place à la grotte du jour, la même pour tout le monde. Objectif : ${count(par, 'coup')} au maximum, sans jamais deviner.`,
   todaysCaveAgain: (): Wording =>
     "Votre essai du jour est déjà compté : celui-ci est pour l'entraînement.",
   earlierDaily: (counts): Wording =>
@@ -100,7 +100,7 @@ export const wumpus: Catalogue<WumpusMessages> = {
   bareCave: (cave): Wording => `${cave}.`,
   bareClues: (warnings, exits): Wording => [
     ...warnings.map((warning) => BARE_WARNINGS[warning]),
-    `${agree(exits, 'Issue', 'Issues')} ${exits.join(', ')}.`,
+    `${agree(exits, 'Issue', 'Issues')} ${listed(exits)}.`,
   ],
   askNextInHunt: (): Wording => 'Ensuite ?',
   askSameCaves: (): Wording => 'On retente les mêmes grottes ?',
@@ -111,7 +111,7 @@ export const wumpus: Catalogue<WumpusMessages> = {
   askAbandonHunt: (): Wording => "Cela mettrait fin à la chasse en cours. Vous l'abandonnez ?",
 
   strayed: ({ from, wanted, flew }): Wording =>
-    `Aucun tunnel ne mène de la ${from} à la ${wanted} : la flèche dévie ${shotAlong(flew)}.`,
+    `Aucun tunnel ne mène de ${theCave(from)} à ${theCave(wanted)} : la flèche dévie ${shotAlong(flew)}.`,
   missed: (variety): Wording =>
     vary(
       variety,
@@ -124,7 +124,7 @@ export const wumpus: Catalogue<WumpusMessages> = {
     vary(
       variety,
       `Un hurlement dans la grotte ${cave}, puis un énorme badaboum.`,
-      `Votre flèche le trouve dans la grotte ${cave}. On respire déjà mieux.`,
+      `Votre flèche l'atteint dans la grotte ${cave}. On respire déjà mieux.`,
       `Un rugissement dans la grotte ${cave}, puis plus rien.`,
     ),
   won: (): Wording => "Vous avez eu le Wumpus ! C'est gagné !",
@@ -162,12 +162,12 @@ export const wumpus: Catalogue<WumpusMessages> = {
     `Elles vous lâchent chez leurs cousines, dans ${caves(roosts)}, et c'est reparti.`,
   wumpusWas: (cave): Wording => `Le Wumpus était dans la grotte ${cave}.`,
   wumpusMoved: (began, ended): Wording =>
-    `Le Wumpus a commencé dans la grotte ${began}, et fini dans la ${ended}.`,
+    `Le Wumpus a commencé dans la grotte ${began}, et fini dans ${theCave(ended)}.`,
   hazardsWere: (pits, bats): Wording =>
     `${agree(pits, 'Le gouffre était', 'Les gouffres étaient')} ${located(pits)}, et les chauves-souris ${located(bats)}.`,
 
   helpExploring: (exits, example): Wording =>
-    `Repérez le Wumpus à son odeur, et abattez-le. Pour avancer, dites ${or(exits)}. Pour tirer, dites « tire en ${example} ». Vous pouvez aussi dire « où suis-je », « mes notes », « un conseil », « attends », « les règles », « nouvelle partie », « expédition » ou « entre dans le labyrinthe ».`,
+    `Repérez le Wumpus à son odeur, et abattez-le. Pour avancer, dites ${or(exits)}. Pour tirer, dites « tire ${inCave(example)} ». Vous pouvez aussi dire « où suis-je », « mes notes », « un conseil », « attends », « les règles », « nouvelle partie », « expédition » ou « entre dans le labyrinthe ».`,
   helpLost: (): Wording =>
     'Dites « oui » pour réessayer avec tout à la même place, ou « non » pour savoir où était chaque danger. Vous pouvez aussi dire « nouvelle partie ».',
   helpFinished: (): Wording =>

@@ -21,8 +21,8 @@ export const TOPICS: Readonly<Record<WumpusTopic, string>> = {
   notebook:
     "Je note tout ce que vous percevez. Dites « mes notes » pour l'essentiel, ou « un conseil » pour un coup et sa raison. À la chasse, essayez « la 12 est-elle sûre », « demi-tour » ou « emmène-moi en 9 ». Une question ne coûte jamais un tour.",
   record:
-    '« Mon palmarès » donne vos victoires, vos défaites et vos séries. Un tir parfait est un tir qui ne pouvait pas rater. Les victoires avec conseils comptent à part, et les parties rejouées, pas du tout. La « grotte du jour » compte une fois par jour. « Efface mes données » supprime tout. Pour plus de calme, dites « coupe les sons ».',
+    '« Mon palmarès » donne vos victoires, vos défaites et vos séries. Un tir parfait est un tir qui ne pouvait pas rater. Les victoires avec conseils comptent à part, et les parties rejouées, pas du tout. La « grotte du jour » compte une fois par jour. « Efface mes données » supprime tout. Pour jouer sans bruitages, dites « coupe les sons ».',
   wumpus:
     "Le Wumpus dort, jusqu'à ce que vous ratiez un tir ou entriez chez lui. Il passe alors dans une grotte voisine ou, une fois sur quatre, reste sur place. S'il se retrouve dans la vôtre, il vous dévore. Il ne craint ni les gouffres ni les chauves-souris.",
-  bats: "À la chasse, deux grottes abritent des chauves-souris géantes, qu'on entend d'à côté. Si vous entrez, elles vous lâchent n'importe où : peut-être dans un gouffre, chez le Wumpus, ou chez leurs cousines.",
+  bats: "À la chasse, deux grottes abritent des chauves-souris géantes, qu'on entend d'à côté. Si vous entrez, elles vous lâchent n'importe où : peut-être dans un gouffre, chez le Wumpus, ou chez leurs cousines.",
 };
