@@ -96,7 +96,7 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
     waterfalls: ['cascades', 'cascade', "chutes d'eau"],
     hunt: ['chasse', 'chasse classique', 'jeu classique'],
     labyrinth: ['labyrinthe', 'labyrinthe éternel', 'donjon'],
-    borders: ['touche', 'touchent', 'toucher', 'voisine', 'grotte voisine', 'grottes voisines'],
+    borders: ['touche', 'touchent', 'toucher', 'voisine', 'grotte voisine'],
     ahead: ['devant', 'derrière', 'devant et derrière'],
     quiet: ['calme', 'grotte calme', 'grottes calmes'],
     sounds: ['sons', 'bruitages', 'bruits', 'effets sonores'],

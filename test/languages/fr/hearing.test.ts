@@ -1,6 +1,6 @@
 import { UNCLEAR } from '../../../lambda/dialog/input';
 import { readNumbers, repairNumbers } from '../../../lambda/languages/fr/numbers';
-import { and, countFeminine } from '../../../lambda/languages/fr/words';
+import { and, countFeminine, listed, or } from '../../../lambda/languages/fr/words';
 import { createPlayer } from '../../support/player';
 
 async function inCave(cave) {
@@ -72,6 +72,10 @@ describe('fr hearing', () => {
   test('numbers are written so that a voice keeps them apart, and makes them agree', () => {
     expect(and([20, 1])).toBe('20 et aussi 1');
     expect(and([20, 12])).toBe('20 et 12');
+    expect(or([4, 20, 23])).toBe('4 ou 20 ou 23');
+    expect(listed([3, 4, 20])).toBe('3, 4 et 20');
+    expect(listed([10, 7, 20, 1])).toBe('10 et 7, 20 et aussi 1');
+    expect(listed([14, 20, 12])).toBe('14, 20, 12');
     expect([0, 1, 2, 21].map((amount) => countFeminine(amount, 'étoile'))).toEqual([
       '0 étoile',
       'une étoile',

@@ -4,8 +4,9 @@ export const profile = {
   question: /\s\?$/,
   /** Also a missing space, elision or contraction. "De le" is right before a verb. */
   hole: /undefined|\bnull\b|NaN|Infinity|\[object| [,.]|«\S|[\p{L}\d][?!»]|(?<![\p{L}-])(?:(?:de|à) les?(?! \p{L}+[ei]r\b)|(?:de|le|la|que) (?:une?|est|ouest|Otyughs?)) /u,
-  /** A decimal, "vingt et un", or a 1 that would be read as masculine. */
-  misreadNumber: /\d,\d|[2-6]0 et 1\b|\b1 (?:flèche|grotte|torche|étoile|chance)/,
+  /** A decimal, "vingt et un", "quatre-vingts", "en vain", or a 1 whose gender a voice must guess. */
+  misreadNumber:
+    /\d,\d|[2-6]0 et 1\b|\b4, 20\b|\ben 20(?! coups|,| et| ou)\b|\b[lL]a 1\b|\b1 (?:flèche|grotte|torche|étoile|chance)/,
   dictionary: 'fr_FR',
   sharedWords: /^(?:wumpus|otyughs|tunnel|forge|large|second|on|torches|record)$/,
 

@@ -24,7 +24,7 @@ function because(reason: Reason): string {
   const { hazard, cave, at } = reason;
   const kind = KINDS[hazard];
   const warning = capital(THE_SIGNAL[hazard]);
-  const [first, second] = at;
+  const [first = 0, second = 0] = at;
   switch (reason.kind) {
     case 'shown':
       return `Vous aviez déjà trouvé ${HAZARDS[hazard]} ${inCave(cave)}.`;
