@@ -106,7 +106,7 @@ export const wumpus: Catalogue<WumpusMessages> = {
   askSameCaves: (): Wording => 'On retente les mêmes grottes ?',
   askNewHunt: (): Wording => 'Une autre chasse ?',
   dailyAtStake: (streak): Wording =>
-    `C'est votre seul essai compté à la grotte du jour${streak > 0 ? `, et votre série de ${count(streak, 'jour')} en dépend` : ''}.`,
+    `C'est votre seul essai compté à la grotte du jour${streak > 0 ? `, et votre série ${streak === 1 ? "d'un jour" : `de ${streak} jours`} en dépend` : ''}.`,
   huntWasLost: (): Wording => 'Vous avez perdu votre dernière chasse.',
   askAbandonHunt: (): Wording => "Cela mettrait fin à la chasse en cours. Vous l'abandonnez ?",
 
