@@ -17,7 +17,7 @@ const tally = (outcomes) => ({
   losses: outcomes.filter((outcome) => outcome !== 'won').length,
 });
 const scoresIn = (record) => ({
-  wins: record?.record.wins ?? 0,
+  wins: record ? record.record.wins + record.record.hintedWins : 0,
   losses: Object.values(record?.record.losses ?? {}).reduce((sum, count) => sum + count, 0),
 });
 
