@@ -16,7 +16,12 @@ export const EXPEDITION = {
     "(I'll get|let's get|I'll grab) {gear}",
   ],
 
-  RideBatsIntent: ['ride the bats'],
+  RideBatsIntent: [
+    '(ride|take|use|catch|call|summon|hail) (the bats|a bat)',
+    '(ride|fly|go|travel|hitch a ride|hitch a lift|get a lift|catch a ride) (with|on) the bats',
+    '(let|have|make) the bats (carry|take|fly) me',
+    '(ride them|ride bats|bat ride|take a bat ride|go by bat|hop on a bat|go to the bats|bats take me away|hitch a ride|hitch a lift)',
+  ],
 
   StoneIntent: [
     `(throw|toss|chuck|use|drop|roll) (the|a|my) ${STONE}`,

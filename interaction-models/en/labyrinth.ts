@@ -48,10 +48,12 @@ export const LABYRINTH = {
     '[go|head] (northeast|northwest|southeast|southwest)',
     '(try|take) the (tunnel|one|way|path|exit) (going|heading|leading|that goes|that leads|on the|on my|to the) {direction}',
     '(go through|go down|go out) the (tunnel|exit) (to the|on the|going) {direction}',
-    "(go back to the|turn to the|turn and go|run along|make for the|head for the|bear|veer|swing|take us|lead me|off we go|on we go|let's see what's|what about going|how about going|keep on|keep to the|stick to the|we're heading|back to the|press on) {direction}",
+    "(go back to the|turn and go|run along|make for the|head for the|bear|veer|swing|take us|lead me|off we go|on we go|let's see what's|what about going|how about going|keep on|keep to the|stick to the|we're heading|back to the|press on) {direction}",
     "{direction} (ho|let's go|is the way|seems best|looks good|for me|of course)",
     '(through|down|out|go out) the {direction} (door|tunnel|exit)',
     '(we all vote|I vote|everyone votes) for going {direction}',
+    'no (go|head|move) {direction}',
+    '(turn|go round) to (the|my) {direction}',
   ],
 
   RouteIntent: [
@@ -173,13 +175,13 @@ export const LABYRINTH = {
 
   AutoPickUpOnIntent: [
     '(pick things up|pick up everything|pick everything up|pick stuff up|pick up treasure|pick up things|grab everything|grab things|collect things|collect everything|collect treasure|take everything) (as I go|as we go|automatically|for me automatically|along the way|from now on|without asking|whenever I find it|as I find it)',
-    '(always|automatically) (pick up|pick things up|pick up everything|pick up treasure|grab everything|take the treasure|collect things|take everything)',
+    '(always|automatically) (pick up|pick things up|pick up everything|pick up treasure|grab everything|grab things|take the treasure|collect things|take everything)',
     '[turn on|enable|switch on] (auto pick up|auto pickup|automatic pickup|auto collect|auto loot)',
-    "(auto pick up on|auto pickup on|turn auto pickup on|pick things up for me|pick up whatever I find|take everything I find|don't make me say pick up|stop asking me to pick things up)",
+    "(auto pick up on|auto pickup on|turn auto pickup on|pick things up for me|pick up whatever I find|take everything I find|take whatever I find|don't make me say pick up|stop asking me to pick things up)",
   ],
 
   AutoPickUpOffIntent: [
-    "(don't|do not) (pick things up|pick up things|pick anything up|pick up treasure|grab things|collect things|take things) [as I go|automatically|for me|anymore|unless I say]",
+    "(don't|do not) (pick things up|pick up things|pick anything up|pick up treasure|grab things|collect things|take things) [as I go|automatically|automatically anymore|for me|anymore|unless I say]",
     'stop (picking things up|picking up things|picking stuff up|picking up everything|grabbing everything|collecting things|taking things) [as I go|automatically|for me]',
     '(turn off|disable|switch off|no more|stop|no) (auto pick up|auto pickup|automatic pickup|auto collect|auto loot)',
     "(auto pick up off|auto pickup off|turn auto pickup off|manual pickup|I'll pick things up myself|let me pick things up myself|ask before picking things up|ask me before you pick things up|leave things where they are|only pick up when I say)",

@@ -16,7 +16,7 @@ export const MOVING = {
     '(on|down|back|straight) (into|through) {cave}',
     'to (cave|room) {cave}',
     // These may answer "Where to?", so they must not cost an arrow. A raised bow takes them as its target.
-    '(into|through|in) [cave|room|tunnel] {cave}',
+    '(into|through) [cave|room|tunnel] {cave}',
     'down (cave|room|tunnel) {cave}',
     '(go|move|walk|head) (to|into) [cave|room] {cave}',
     `go to ${PLACE} {cave}`,
@@ -69,7 +69,7 @@ export const MOVING = {
     '(take|pick|choose) the (tunnel|one) (leading to|that leads to|going to|marked) {cave}',
     '(give {cave} a look|give {cave} a visit|pay {cave} a visit|check {cave} out|try {cave} out|make {cave} my next stop)',
     "{cave} is (my move|my next stop|my destination|where we're going|where we go)",
-    "(don't shoot|instead of shooting|leave this cave and|leave here and) (go|move) to {cave}",
+    '(leave this cave and|leave here and) (go|move) to {cave}',
     '(go|move) into the {cave} (cave|room)',
     'take me through to {cave}',
 
@@ -103,21 +103,19 @@ export const MOVING = {
     "(heading for|I'm heading for|off to|we're off to|shift to|get over to|get me over to|get us to|I'm going to go to|try going to|move it to|move me into|walk us to|keep going go to|go from here to|go and look in|have a look in|take a look in|take me down the tunnel to|through the tunnel into|down the tunnel to) {cave}",
     '(go to {discarded} no not|go to {discarded} no to|take me to {discarded} no to|forget {discarded} go to|never mind {discarded} go to) {cave}',
     'go to {cave} (rather than|and not|not to) {discarded}',
-    "(forget the arrow|forget the shot|forget shooting|don't fire|no shooting|put the bow down and|lower the bow and) go to {cave}",
     "{cave} (is probably safe|is probably fine|sounds safe|looks good|looks clear|is our best bet|is the only one left|is unexplored|was quiet) [so] (go there|let's go there)",
     "(the only one left is|the safe one is|we haven't seen|we haven't done|I like|let's do|how about) {cave} [yet] [so] (go there|let's go there)",
     "go (to|into) {cave} (and see what's there|and see if he's there|and look for him|and be careful|I haven't tried it|I haven't been there yet|we haven't been there|I've got a good feeling|there's no draft|because there's no draft|it's unexplored)",
     '{cave} is next [so] go there',
-    "(give {cave} a shot|see about {cave}|have a go at {cave}|I'm taking the tunnel to {cave}|I'd go to {cave}|go to {cave} it's the only safe one)",
+    "(see about {cave}|I'm taking the tunnel to {cave}|I'd go to {cave}|go to {cave} it's the only safe one)",
     "(nothing here|it's quiet|all clear) [so] on to {cave}",
-    "(would you mind taking me to|I'm not shooting I'm going to) {cave}",
+    'would you mind taking me to {cave}',
     '{cave} (should be|is|must be|looks) (fine|okay|safe|clear) so (go there|move there|that one)',
     '(into|to) {cave} we go',
     '(take my chances|take the risk|take the plunge|cross my fingers) and (enter|go to|try) {cave}',
-    "(no shooting|no arrows|don't shoot) just (go to|take me to|walk to) {cave}",
-    "(no shooting|don't shoot) {discarded} just (go to|take me to|walk to) {cave}",
     '(my son|my daughter|the little one|everyone) wants to go to {cave}',
     '(the kids|they|we all) (want to go to|vote for going to) {cave}',
+    "(I think|I reckon) {cave} (is safe|is our best bet) [so] (go there|let's go there)",
   ],
 
   BackIntent: [
@@ -144,8 +142,9 @@ export const MOVING = {
     "(I don't like this|I don't like it here|it smells|I smell him|too risky|that's too risky|I'm scared|wrong way|there's a draft|not this way|I don't want to meet the bats|that was a mistake|it stinks in here|dead end|it's a dead end) [so] (go back|let's go back|turn back|turn around)",
     "go back (it smells|it's too risky|I don't like it here|I'm scared|it's not safe)",
     '(retrace my last step|retrace my last move|go back a space|go back to the one I was just in|go back to where we just were|take me back to the last cave|take me back to the previous room|take me back the way I came|back to the cave before|back a cave|back a step|back one cave|back one room|go to the cave I was in before|return|go back to the other cave|go back out of here|get out of here and go back|turn me around|turn me back)',
-    '(back up a cave|back up one|back to the previous one|reverse that move|get me back to the last cave|go back the other way|backtrack a little|backtrack one cave|go back a little|go back to the last place)',
+    '(back up a cave|back up one|back to the previous one|get me back to the last cave|go back the other way|backtrack a little|backtrack one cave|go back a little|go back to the last place)',
     'go back to where I was (a second ago|just now|a moment ago|last time)',
+    'no (go back|turn back|take me back)',
   ],
 
   PickOneIntent: [

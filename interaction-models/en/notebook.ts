@@ -59,10 +59,11 @@ export const NOTEBOOK = {
     'where (could|might) {sought} be',
     '(which caves|what rooms|which ones|which tunnels|which exits|where) {sought} [yet]',
     "(which caves are|what's still|what is left) {sought}",
-    "(which way is safe|which way is safest|which cave is safe|which cave is safest|which one is safe|which one is safest|which ones are safe|which tunnel is safe|which direction is safe|which exit is least risky|what's the safest choice|what's the safest way|what's safe|where is safe|where is it safe|where's a safe place to go|where can I go safely|is anywhere safe|is there a safe way|are any of them safe|which cave won't kill me|safe caves|which caves should I avoid|which way is dangerous|where's the danger|where is he hiding|where did I smell him|where did I smell something|where did it smell|where were the drafts|where was the smell|where was the draft|which caves had a draft|which caves smelled|what were the clues|what are the clues so far|remind me what I know|show my map|draw the map|check the notes|what does the notebook say|what does the map look like)",
+    "(which way is safe|which way is safest|which cave is safe|which cave is safest|which one is safe|which one is safest|which ones are safe|which tunnel is safe|which direction is safe|which exit is least risky|what's the safest choice|what's the safest way|what's safe|where is safe|where is it safe|where's a safe place to go|where's a good place to go|where can I go safely|is anywhere safe|is there a safe way|are any of them safe|which cave won't kill me|safe caves|which caves should I avoid|which way is dangerous|where's the danger|where is he hiding|where did I smell him|where did I smell something|where did it smell|where were the drafts|where was the smell|where was the draft|which caves had a draft|which caves smelled|what were the clues|what are the clues so far|remind me what I know|show my map|draw the map|check the notes|what does the notebook say|what does the map look like)",
     '(which ones could|which caves could|which cave might) {sought} be in',
     "(what's on my map|what's in the notes|let me hear my notes|tell me my notes|can I see the map|tell me everything we know|what have we got so far|remind me where the drafts were|where did I feel drafts)",
     'did I (leave|miss) any {sought} [behind|anywhere]',
+    "(what's left|what else is left|what remains|which ones are left|what's still possible|where else could he be|who are the suspects|what are the suspects|my clues|my hints so far)",
   ],
 
   MoreNotesIntent: [
@@ -98,6 +99,12 @@ export const NOTEBOOK = {
     '(can I|can you|how do I|can an arrow) (get|go) from {cave} to {other}',
     'can I (get to|reach) {other} from {cave}',
     '(what|which) caves can (I|you) (reach|get to) from {cave}',
+    'what (was|were) the other (one|ones|cave|caves|tunnel|exit) (at|from) the {place}',
+    '(what were|what are) the (exits|tunnels|caves|choices) (at|from) the {place}',
+    "(where did the {place} lead|what was next to the {place}|what's next to the {place}|what borders the {place})",
+    'what was the other (one|cave|tunnel|exit) (at|in|from) {cave}',
+    '(what borders|which caves border|what was ahead in) {cave}',
+    'does {cave} border {other}',
   ],
 
   RecallIntent: [

@@ -9,10 +9,22 @@ const MAIN_ACT = '(go to {cave}|shoot {cave}|go {direction})';
 const ACTING = '(going to {cave}|going into {cave}|shooting {cave}|going {direction})';
 const ACTED = '(went to {cave}|went into {cave}|shot {cave}|shot into {cave}|went {direction})';
 const HAVE_ACTED = '(gone to {cave}|shot {cave}|shot into {cave}|gone {direction})';
-const DANGER = '(a pit|bats|the wumpus|a draft|a smell)';
+const ALARM = '(uh oh|oh no|oh dear|yikes|eek|oops|whoa)';
 
 export const REMARKS = {
-  GuessIntent: ['probably in {cave}'],
+  // A cave named with doubt or alarm may be a step, a shot or only a thought.
+  GuessIntent: [
+    'in [cave|room] {cave}',
+    '(probably|maybe|perhaps|possibly|I think|I guess|I reckon|I bet|must be|could be|might be) [in] {cave}',
+    '[in] {cave} (I think|I guess|I reckon|I bet|I suppose|I hope|maybe|perhaps|probably)',
+    "(it's|that's|it must be|it has to be|it's got to be|it should be|it could be|it might be|it's probably|I think it's|I bet it's|has to be|gotta be|my guess is|my gut says|my money's on|I'm thinking|I suspect) {cave}",
+    "(he's|it's|the wumpus is|he must be|he might be|he could be|he's probably|I think he's|I think the wumpus is|I bet he's|it must be|it might be) in {cave}",
+    "{cave} (he's in there|he's there|is where he is|must be the wumpus|has the wumpus)",
+    `${ALARM} {cave}`,
+    '(maybe|perhaps|probably|I guess) go to {cave}',
+    'go to {cave} (I think|I guess|maybe)',
+    '(hit {cave}|attack {cave}|kill {cave}|give {cave} a shot|have a go at {cave})',
+  ],
 
   RemarkIntent: [
     // Refusals.
@@ -21,19 +33,19 @@ export const REMARKS = {
     `(I'm not|no way am I|there's no way I'm|I'm never|stop|no|I don't fancy|I hate|I regret|I'm thinking about|let me think about) ${ACTING}`,
     "(don't fire at|don't aim at|don't take me to|don't send me to|don't throw the stone into|I'm not going anywhere near|not|no not|definitely not|anything but|anywhere but|avoid|let's avoid|skip|stay away from|keep away from|stay out of|get away from|get out of|I'm staying in|I don't like|I don't trust|I'm scared of|I hate) {cave}",
     "(not|no not|anywhere but|avoid|don't shoot to the|don't take the) {direction}",
-    "(don't|I don't want to|let's not|I'm not going to|I didn't say|I didn't mean to|I never said) (move|go back|fight|run|run away|quit|stop|leave|exit|give up|start over|restart|stop playing|end the game|quit the game|pick it up|explore)",
+    "(don't|I don't want to|let's not|I'm not going to) (move|go back|fight|run|run away|quit|stop|leave|exit|give up|start over|restart|stop playing|end the game|quit the game|pick it up|explore)",
     "(don't|I don't want to) (delete|erase) (my data|anything|everything)",
     "(don't|I don't want to) (move|quit|stop|go|give up) yet",
-    "(I don't want|I don't need|I didn't ask for|don't give me|I didn't want) (a hint|any hints|a new game|help)",
-    "(no hints|no hint|no more hints|no clues|no spoilers|don't tell me|don't help me|don't spoil it|I can do it myself|let me work it out myself|I'm not done|I'm not finished|I'm not giving up|I'm not quitting|I'm not leaving|I'm still playing|I didn't say yes|I didn't say that|I didn't say anything|I didn't mean that|I'm not moving|I'm staying here|I can't go back|no quitting|no running|no fighting)",
+    "(I don't want|I don't need|don't give me|I didn't want) (a hint|any hints|a new game|help)",
+    "(no hints|no hint|no more hints|no clues|no spoilers|don't tell me|don't help me|don't spoil it|I can do it myself|let me work it out myself|I'm not done|I'm not finished|I'm not giving up|I'm not quitting|I'm not leaving|I'm still playing|I'm not moving|I'm staying here|I can't go back|no quitting|no running|no fighting)",
+    'no (going back|turning back|moving|retreat|surrender|giving up|starting over|exploring)',
 
     // Suppositions, and second thoughts.
-    `(what if I|what if we|suppose I|imagine we|if I|I might|I could|we could|why would I|do I have to|I wonder if I should|I don't know whether to|I'm tempted to|I was going to|I was about to|I tried to|I forgot to|maybe later we can|last time I said) ${MAIN_ACT}`,
+    `(what if I|what if we|suppose I|imagine we|if I|I might|I could|we could|why would I|do I have to|I wonder if I should|I don't know whether to|I'm tempted to|I was going to|I was about to|I tried to|I forgot to|maybe later we can|next time|last time I said) ${MAIN_ACT}`,
     `(what if I|what if I had|what would happen if I|suppose I) ${ACTED}`,
     '(what happens if I|what happens when I|what would happen if I) (shoot {cave}|shoot into {cave}|go {direction}|shoot {direction})',
     "what if (he's|the wumpus is|there's a pit|there are bats) in {cave}",
-    "what if (I go back|I run|I quit|I'm wrong|it's a pit|he's not there|he moves|I die)",
-    "(go to {cave}|shoot {cave}|go {direction}) (or not|no wait|no don't|actually no|actually don't|never mind|just kidding|hang on|if it's safe|if he's there|later|tomorrow|is a bad idea|or maybe not|cancel that|wait stop)",
+    "(go to {cave}|shoot {cave}|go {direction}) (or not|no wait|no don't|actually no|actually don't|never mind|just kidding|hang on|if it's safe|if he's there|later|next time|tomorrow|is a bad idea|or maybe not|cancel that|wait stop)",
     `if (it's safe|he's there|there's no draft) ${MAIN_ACT}`,
     "[go to|shoot|is it|either|maybe|it's either|he's in|he's either in|it could be|I can't decide|the pit is in|should I go to] {cave} or [maybe] {discarded}",
     'maybe {cave} maybe {discarded}',
@@ -49,27 +61,31 @@ export const REMARKS = {
 
     // Thinking aloud.
     "(there's|there might be|there must be|I think there's|I bet there's|there was|there's no) (a pit|a draft|a smell|something) in {cave}",
-    "(the wumpus is|he's|it's|the pit is|the bats are|he must be|he might be|he could be|he can't be|he's not|he isn't|he's probably|I think he's|I think the wumpus is|I think the pit is|I bet he's|he was|the bats were|the draft was|there are bats|there were bats|bats|a pit|I smell him|I smelled him|I felt a draft|I heard bats) in {cave}",
-    `{cave} (has|might have|had) ${DANGER}`,
+    "(the pit is|the bats are|he can't be|he's not|he isn't|I think the pit is|he was|the bats were|the draft was|there are bats|there were bats|bats|a pit|I smell him|I smelled him|I felt a draft|I heard bats) in {cave}",
+    `{cave} (has|might have|had) (a pit|bats|a draft|a smell)`,
     '({cave}|{direction}) (is dangerous|is risky|is bad|is a pit|is a trap|is out|is safe|is a dead end|smells|smelled bad|stinks|sounds scary|looks dodgy|killed me|killed me last time|was a mistake|is where I died|is where I came from|is where the pit is|is probably a pit|must be the pit|could be a pit|might be safe|was safe|was fine)',
     "(tunnels lead to|so we've got|I can go to) {cave} and {discarded}",
     "(I smell him|I smell something|it smells|it stinks|he's close|he's nearby|he's around here somewhere|he must be close|I feel a draft|there's a draft|I hear bats|there's a pit somewhere|I think I know where he is|it's a trap|it's a dead end|it could be either|it's fifty fifty|that's a gamble|that's risky|too risky|I've been here before|we're going in circles|I only have one arrow left|I'm down to my last arrow|nearly there|so far so good)",
 
     // Hesitations. None of them is a yes.
-    "(hmm|um|uh|er|oh|ah|well|so|and|but|like|maybe|perhaps|possibly|really|seriously|interesting|I see|I wonder|I mean|you know|let's see|kind of|sort of|I guess|I suppose|whatever|meh|oh well|oh really|are you sure|is that so|it depends|good question)",
+    "(hmm|um|uh|er|oh|ah|well|so|and|but|like|maybe|perhaps|possibly|really|seriously|interesting|I see|I wonder|I mean|you know|let's see|kind of|sort of|I guess|I suppose|whatever|meh|oh well|oh really|it depends|good question)",
     "(okay|alright|right|well|yeah|so|oh|um|hmm) (um|so|well|but|now|let's see|maybe)",
-    "(oh right|yeah right|okay right|right okay|right then|oh okay|hmm okay|ah right|okay okay|yes no|no yes|yes and no|yes or no|yes but|yes wait|yes no wait|yes no maybe|maybe maybe not|the one|that one|this one|the other one|let's play|I'm ready|ready)",
-    "(I don't know|I'm not sure|not sure|no idea|I have no idea|I have no clue|I can't decide|I can't remember|I don't mind|I don't care|I'm torn|I'm stuck|I'm stumped|I'm out of ideas|tough one|tricky|this is tricky|decisions decisions)",
+    '(oh right|yeah right|okay right|right okay|right then|oh okay|hmm okay|ah right|okay okay|yes no|no yes|yes and no|yes or no|yes but|yes wait|yes no wait|yes no maybe|maybe maybe not|the one|that one|this one|the other one)',
+    "(I don't know|I'm not sure|not sure|no idea|I have no idea|I have no clue|I can't decide|I can't remember|I don't mind|I don't care|I'm torn|tough one|tricky|this is tricky|decisions decisions)",
+    '(maybe|perhaps|probably) (yes|no)',
+    "(yes|no) (maybe|perhaps|I'm not sure)",
+    '(maybe yes maybe no|no yeah|probably|probably not|another time|just another time|please correct|correct that|yes but no|yes not yet|yes later)',
+    '(maybe|probably|uh oh|oh no|yikes) {direction}',
 
     // Complaints and cheers.
     "(that's|this is|that was|it's|this game is|you're) [so|really] (unfair|not fair|stupid|rubbish|annoying|boring|hard|impossible|ridiculous|rigged|weird|scary|creepy|confusing|silly|mean|fun|cool|great|awesome|amazing|funny|exciting|gross)",
     "(that was|that's|so|too) (close|lucky|unlucky)",
-    "(not fair|no fair|you cheated|you're cheating|that's cheating|you tricked me|you never listen|you're not listening|you heard me wrong|this sucks|that sucks|that makes no sense|I hate this game|I hate this|I hate bats|I hate pits|I hate you|stupid bats|stupid wumpus|stupid game|bats again|not the bats|not the bats again|not again|not another pit|oh come on|come on|hurry up|give me a break|you've got to be kidding|are you kidding me|I can't believe it|what the heck|why me|typical|I always lose|I keep dying|I'm bad at this|I'm bored|I'm tired|I'm hungry|I missed|I died|I'm dead|I lost|he got me|he ate me|I fell in|I left|I knew it|this is taking forever)",
+    "(not fair|no fair|you cheated|you're cheating|that's cheating|you tricked me|you never listen|you're not listening|this sucks|that sucks|that makes no sense|I hate this game|I hate this|I hate bats|I hate pits|I hate you|stupid bats|stupid wumpus|stupid game|bats again|not the bats|not the bats again|not again|not another pit|oh come on|come on|hurry up|give me a break|you've got to be kidding|are you kidding me|I can't believe it|what the heck|why me|typical|I always lose|I keep dying|I'm bad at this|I'm bored|I'm tired|I'm hungry|I missed|I died|I'm dead|I lost|he got me|he ate me|I fell in|I left|I knew it|this is taking forever)",
     '(oh|ah) (no|shoot|dear|man|great|my god|my gosh|rats|bother|crap|darn)',
     '(ugh|argh|oops|whoops|ouch|ew|yuck|yikes|eek|uh oh|phew|wow|whoa|darn|dang|damn|damn it|rats|boo|ha|ha ha|yay|hooray|woohoo|bingo|gotcha|got him|I got him|I won|we won|I did it|we did it|I win|nice|nice one|good one|cool|great|awesome|brilliant|lovely|good|good game|well done|good job|take that|high five|give me five|I love this game|I like this game|close one|close call|what a relief|thanks|thank you|got it|good to know|makes sense|fair enough|never again)',
 
     // Talk that is meant for someone else.
-    "(I'm not talking to you|I wasn't talking to you|not you|it's my turn|it's your turn|my turn|your turn|let me have a go|let me do it|mom look|mom come here|dad I won|be quiet|quiet down|stop it|stop that|stop shouting|stop touching that|leave your sister alone|leave me alone|go away|get off|get down|sit down|calm down|move over|come here|come back|dinner's ready|time for bed|close the door|someone's at the door|who's that|I need the toilet|can I have a snack|what do you think mom|are you there|can you hear me)",
+    "(I'm not talking to you|I wasn't talking to you|not you|it's my turn|it's your turn|my turn|your turn|let me have a go|let me do it|mom look|mom come here|dad I won|be quiet|quiet down|stop it|stop that|stop shouting|stop touching that|leave your sister alone|leave me alone|go away|get off|get down|sit down|calm down|move over|come here|come back|dinner's ready|time for bed|close the door|someone's at the door|who's that|I need the toilet|can I have a snack|what do you think mom)",
     "(I'm|he's|she's) {discarded} (years old|and a half)",
     "(dinner's in|I'll be there in|see you in|I have to leave in|we're leaving at|go to bed at|wake me up at|go to page|go to channel|turn it up to|count to) {discarded}",
     "{discarded} (more minutes|o'clock|out of ten)",
@@ -81,13 +97,13 @@ export const REMARKS = {
     '{cave} (had|has) (no draft|no smell|nothing|no warnings)',
     "(I haven't been to|I haven't tried|we haven't seen|we've done|I've already done|the smell is coming from|the smell must be coming from|the draft is coming from|it must be coming from|I've got a bad feeling about|I've got a good feeling about|I'm not sure about|my wife thinks|my son thinks|he thinks|she thinks|it's not|it can't be) {cave}",
     "(there's nothing|nothing|it's quiet|it's empty|it smells|it stinks|it's drafty|there's a draft|there's a breeze|there's a smell|no draft|no smell|no bats|no warnings|I don't like it|it's too dangerous|it's not safe|it's safe|I can smell him|I smell him|I hear bats|I can feel a draft|there are bats|there's a monster|there's treasure) (here|in here|there|that way)",
-    "(I can smell him|I smell the wumpus|I can hear bats|I can feel a draft|it really stinks|the smell is strong|the smell is getting stronger|I know where he is|I've got him|we've got him|I've found him|he's right there|he's next door|I'm feeling brave|I'm feeling lucky|I hope I'm right|it's worth a try|it's our last arrow|it's my last arrow|last arrow|only one way to find out|nothing to lose|I don't like this|I don't like the look of this|I've got a bad feeling|that didn't work|that was a mistake|wrong way|dead end|I've been here|we've been here already|I'm lost in here|it's not dead|it's not dead yet|it's still alive|it's wounded|I hit it|I'm nearly dead|I'm hurt|I'm dying|it's too strong|I can't win|I don't want to die|I don't want to fight|ooh shiny|you win|we keep winning|we keep losing|we keep dying|we keep falling|I keep falling in pits|I keep losing|I messed up|this is hopeless|this is awful|this one's awful|that was tiny|that was huge|that was quick|this is too big|this is too small|I don't like this one|I'm sick of this|I'm fed up|I'm bored of this one|this is getting old|it's dinner time|it's bedtime|it's late|it's getting late|I'm sleepy|the kids are bored|the kids are scared|she's only little|I have no idea what to do|I don't know where to go|I don't know which way to go|I'm completely stuck|I'm just thinking out loud|I'm not ready to shoot|I hope this works)",
+    "(I can smell him|I smell the wumpus|I can hear bats|I can feel a draft|it really stinks|the smell is strong|the smell is getting stronger|I know where he is|I've got him|we've got him|I've found him|he's right there|he's next door|I'm feeling brave|I'm feeling lucky|I hope I'm right|it's worth a try|it's our last arrow|it's my last arrow|last arrow|only one way to find out|nothing to lose|I don't like this|I don't like the look of this|I've got a bad feeling|that didn't work|that was a mistake|wrong way|dead end|I've been here|we've been here already|I'm lost in here|it's not dead|it's not dead yet|it's still alive|it's wounded|I hit it|I'm nearly dead|I'm hurt|I'm dying|it's too strong|I can't win|I don't want to die|I don't want to fight|ooh shiny|you win|we keep winning|we keep losing|we keep dying|we keep falling|I keep falling in pits|I keep losing|I messed up|this is hopeless|this is awful|this one's awful|that was tiny|that was huge|that was quick|this is too big|this is too small|I don't like this one|I'm sick of this|I'm fed up|I'm bored of this one|this is getting old|it's dinner time|it's bedtime|it's late|it's getting late|I'm sleepy|the kids are bored|the kids are scared|she's only little|I'm just thinking out loud|I'm not ready to shoot|I hope this works)",
     "(I don't|don't) like (this|it|this one|it here|that)",
-    "(that arrow was wasted|what a waste|that went badly|that went well|you're kidding|I'm not saying yes|I told you not to shoot|I never said shoot|don't tell me where he was|don't throw the stone yet|don't wipe my scores)",
-    "(it's quiet|all clear|all quiet|it's safe|it's clear|I'm sure of it|I'm fairly sure|I've made up my mind|I've decided|I've got it|I've worked it out|I have an idea|I've got a plan|give me that|it's now or never|no choice|I have no choice|there's no other way|it's the only way|we've got nothing to lose|I'm going to regret this|this might be a mistake|this is risky|I hope it's safe|I'm not scared|I'm brave|I'm feeling adventurous|enough thinking|enough messing about|that's a shame|never mind him|we're wasting time|we're running out of time|we're low on arrows|we're out of arrows|I'm low on health|I've had it with this one|we're stuck|we're getting nowhere|this is going nowhere|we're lost|that was too hard|that was brutal|we nearly had him|I was so close|I nearly had him)",
+    "(that arrow was wasted|what a waste|that went badly|that went well|you're kidding|I'm not saying yes|don't tell me where he was|don't throw the stone yet|don't wipe my scores)",
+    "(it's quiet|all clear|all quiet|it's safe|it's clear|I'm sure of it|I'm fairly sure|I've made up my mind|I've decided|I've got it|I've worked it out|I have an idea|I've got a plan|give me that|it's now or never|no choice|I have no choice|there's no other way|it's the only way|we've got nothing to lose|I'm going to regret this|this might be a mistake|this is risky|I hope it's safe|I'm not scared|I'm brave|I'm feeling adventurous|enough thinking|enough messing about|that's a shame|never mind him|we're wasting time|we're running out of time|we're low on arrows|we're out of arrows|I'm low on health|I've had it with this one|this is going nowhere|we're lost|that was too hard|that was brutal|we nearly had him|I was so close|I nearly had him)",
 
     // Near misses: a count, two actions at once, or a verb that the game doesn't have.
-    "(attack|hit|kill|stab|mark|check|check cave|shall I shoot|look at|look in|look into|peek into|listen at|shout into|point to|run from|go around|go past|go next to|shoot next to|shoot over|shoot past|shoot everything except|the way to|the path to|we came through|I'm done with|I'm on level|set it to|move the meeting to|move the wumpus to|send the bats to|go to chapter|play track|table for|let's meet at|back at|come at|get up at|go at|I'm going to be|roll a) {cave}",
+    "(stab|mark|check|check cave|shall I shoot|look at|look in|look into|peek into|listen at|shout into|point to|run from|go around|go past|go next to|shoot next to|shoot over|shoot past|shoot everything except|the way to|the path to|we came through|I'm done with|I'm on level|set it to|move the meeting to|move the wumpus to|send the bats to|go to chapter|play track|table for|let's meet at|back at|come at|get up at|go at|I'm going to be|roll a) {cave}",
     '(move|go|walk|go back|go forward) {discarded} (caves|rooms|spaces|steps)',
     '(shoot {cave} twice|shoot {cave} {discarded} times|shoot {cave} instead of moving|move instead of shooting {cave}|shoot {cave} and move|go to {cave} and shoot|shoot and go to {cave}|move and shoot {cave}|{discarded} arrows|I have {discarded} left|I have {discarded} arrows left|I have one arrow left|one arrow left|only one arrow left)',
     "(go to|shoot) {cave} (no|nah|um no|but no|oh no|once I'm sure|as soon as I say|so long as it's safe|as a last resort|that's where the pit is|and you die)",
@@ -96,9 +112,8 @@ export const REMARKS = {
     "(I doubt I'll|I keep wanting to|nobody should|I dare you to|let him|I'd rather die than|is it smart to|only a fool would) (go to|shoot) {cave}",
     '(is it|was it|I stopped going|what about) {direction}',
     "(shoot it's|shoot that's|oh shoot it's) (late|my phone|the door)",
-    "(fight or flee|shoot or move|fire then move|way to go|right on|what's left|follow me|fire up the oven|go to the store|go to the bathroom|put the kettle on|not okay|testing testing|pick up your toys)",
+    '(fight or flee|shoot or move|fire then move|way to go|right on|follow me|fire up the oven|go to the store|go to the bathroom|put the kettle on|not okay|testing testing|pick up your toys)',
     "(take that wumpus|die wumpus|we all agree|we've decided)",
-    '(why did it|why did you|how come it) (shoot|move|fire|do that)',
     '(deep breath|forget this|oh good|for the second time|for the third time)',
     "(it's|this is) (too big|too small)",
     '(the monster|the otyugh) is {direction} of me',

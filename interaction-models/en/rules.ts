@@ -1,9 +1,26 @@
 /** Asking how the games work. */
 
 export const RULES = {
-  WhyIntent: ['how could one arrow have made sure'],
+  WhyIntent: [
+    'how (could|would) (one arrow|an arrow|I) have (made sure|known|won|got him|hit him|survived|avoided that)',
+    'what (should|could) I have (done|done instead|done differently|said)',
+    '(where|which way|which cave) should I have (gone|shot|picked)',
+    '(why|how) did I (die|lose|get eaten|fall)',
+    "(why|why's that|how come|how so|but how|but why)",
+    'what (did I do wrong|went wrong|killed me|was my mistake|was the right move|was the best move|was the safe move|was the shot|would you have done)',
+    '(which shot would have made sure|what do you mean one arrow could have made sure|how could one arrow do that|could I have won|could I have known|was there a safe way|was there a better move|was it my fault|was it just bad luck|where did I go wrong|explain my mistake|why am I dead|why did he eat me)',
+  ],
 
-  QuestionIntent: ['how old is the wumpus'],
+  QuestionIntent: [
+    'how (old|big|heavy|tall|fast|smart) is (the wumpus|he)',
+    "(what color is the wumpus|what's the wumpus called|what's his name|does he have a name|does the wumpus have a family|where did the wumpus come from|is the wumpus a boy or a girl|can he see me|can he hear me|does he know I'm here)",
+    'why (is he|is the wumpus) (here|so smelly|asleep|angry)',
+    'why (did he|did the wumpus|did it|did you|did the arrow) (move|do that|shoot|go there)',
+    "(how deep are the pits|who dug these caves|why is it so dark|how long are the tunnels|how many bats live here|where do the bats come from|why do the bats do that|what are the arrows made of|who left the treasure|what's at the bottom)",
+    "what if (I go back|I run|I quit|I'm wrong|it's a pit|he's not there|he moves|I die)",
+    'can I (climb out|dig a tunnel|light a fire|set a trap|buy something|jump over the pit|play with a friend)',
+    "(are you sure|is that so|is that true|how do you know|why do you say that|why can't I|why can't I do that|what does that mean|what do you mean|how long does this take|is this game random|I have a question|can I ask a question)",
+  ],
 
   RulesIntent: [
     '[the|tell me the|what are the|explain the|read the|give me the|repeat the] (rules|instructions)',
@@ -42,12 +59,14 @@ export const RULES = {
     '(is the|is a|is an|are) {topic} (dangerous|bad|deadly|asleep)',
     'how (many|far do|far can) {topic} (are there|go|fly|in the game)',
     'who {topic} (this|this game|the game|you|it|this skill)',
-    "(why did I die|what killed me|what did I do wrong|how did I lose|can I shoot myself|can I shoot through more than one cave|how do I get better at this|what's the story|why am I here|why are we hunting him|does it save my game)",
+    "(can I shoot myself|can I shoot through more than one cave|how do I get better at this|what's the story|why am I here|why are we hunting him|does it save my game)",
     '(what counts towards my|what counts for my|how do you work out my) {topic}',
     "(I want to know|he wants to know|she wants to know|tell me|I don't know|I forgot) what (a|an|the) {topic} (is|are|does|do|means)",
     '(go through|go over|run through|remind me of|read me|I need) the (rules|instructions|basics)',
     "(give me the basics|give me a quick tutorial|I've no idea how this game works|how are you meant to play|what is this game)",
     'how do I {topic} (round corners|around corners|further|through more caves|an arrow|to another cave|in the labyrinth)',
     "what's the aim of all this",
+    'what (does it mean to|do you mean it|does it mean that it) {topic}',
+    "what's {topic} (mean|about|like)",
   ],
 };

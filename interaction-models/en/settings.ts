@@ -63,6 +63,7 @@ export const SETTINGS = {
     "(can it be|it should be|make it a lot|make the next one|I want it|I'd like it) (harder|tougher|more difficult)",
     '(give me something harder|try something harder|a tougher game|a bigger challenge|a real challenge|a proper challenge|up the difficulty|step it up|ramp it up|raise the level|go up a level of difficulty|make the wumpus harder to find|try hard mode|turn on hard mode|more difficulty|harder please|make it hard mode|too easy give me a challenge|this is too easy give me a challenge)',
     '(harder mode|more challenging|tougher|put it on hard mode|I need it harder|go harder on me|less easy)',
+    'make (it|the game) harder next time',
   ],
 
   EasierIntent: [
@@ -72,6 +73,7 @@ export const SETTINGS = {
     "(can it be|it should be|make it a lot|make the next one|I want it|I'd like it) (easier|simpler)",
     '(give me something easier|try something easier|an easier version|an easy game|a simpler game|a gentler game|tone it down|dial it down|drop the difficulty|make it not so hard|make it kid friendly|try easy mode|turn on easy mode|make it easier for beginners|make it easier for her|make it easier for him|make it easier for my son|make it easier for my daughter)',
     '(easier mode|put it on easy mode|I need it easier|go easier on me|less hard|simpler)',
+    'make (it|the game) easier next time',
   ],
 
   ClassicRulesIntent: [

@@ -5,26 +5,25 @@ import { CORRECTION, PATH, PLAIN_PATH } from './parts';
 const TWO = '{caveOne} and {caveTwo}';
 const THREE = '{caveOne} {caveTwo} and {caveThree}';
 const SURE =
-  "(he's|it's|the wumpus is|he must be|he's got to be|he has to be|I know he's|I bet he's|I'm sure he's)";
+  "(he's|it's|the wumpus is|he must be|he's got to be|he has to be|I know he's|I bet he's|I think he's|I reckon he's|I'm sure he's)";
 
 export const SHOOTING = {
   ShootIntent: [
     // No path yet.
-    '(shoot|fire) [an arrow|the bow|another arrow|at the wumpus|him|it at the wumpus]',
-    '(shoot the wumpus|kill the wumpus|take a shot|take the shot|let fly|open fire)',
+    '(shoot|fire) [an arrow|the bow|another arrow]',
+    '(take a shot|take the shot|let fly|open fire)',
     '(use|draw|raise|ready|get out) my bow',
     '(loose|launch|send|use|nock|throw|release) an arrow',
     "(I want to|I'd like to|let's|ready to) (shoot|fire)",
     'let an arrow fly',
     '(shoot a crooked arrow|grab my bow|let loose|let one fly|shoot something|try a shot|have a shot|prepare to fire|bow)',
-    '(shoot that wumpus|kill the beast|try shooting|shoot the monster|shoot from here)',
-    "(shoot this thing|fire off a shot|shoot my last arrow|pull back my bow|fire at will|I'm taking the shot|use one of my arrows|attack with an arrow)",
-    'get the wumpus',
-    '(get shooting|start shooting|arrows away|take him out|get him|nail him)',
+    '(try shooting|shoot from here)',
+    "(fire off a shot|shoot my last arrow|pull back my bow|fire at will|I'm taking the shot|use one of my arrows|attack with an arrow)",
+    '(get shooting|start shooting|arrows away)',
     '(shoot|use) my bow and arrow',
     "(shooting time|it's shooting time|arrow time|time for an arrow)",
     '(ready my arrow|ready aim fire|let it fly|aim and fire)',
-    '(go for the kill|go in for the kill|get my bow ready|make a shot|take him down|take the wumpus down|have a crack at him|do some shooting|notch an arrow|get an arrow ready|attack the wumpus with an arrow|let him have it)',
+    '(go for the kill|go in for the kill|get my bow ready|make a shot|do some shooting|notch an arrow|get an arrow ready)',
 
     // A count is not a cave.
     '(shoot|fire) {discarded} (arrow|arrows|caves|rooms|caves away|rooms away)',
@@ -112,7 +111,7 @@ export const SHOOTING = {
     "(don't shoot {discarded}|not {discarded}) shoot {caveOne}",
 
     // Other weapons and other words.
-    '(shoot it|fire it|fire away|loose|let it go|release|release the arrow|shoot the arrow|loose the arrow|let the arrow fly|send it|send the arrow|shoot now|fire now|fire fire|kill him|kill it with an arrow|shoot at him|shoot at it|shoot the thing|take my shot|have a go at shooting|time to shoot)',
+    '(fire it|fire away|loose|let it go|release|release the arrow|shoot the arrow|loose the arrow|let the arrow fly|send it|send the arrow|shoot now|fire now|fire fire|take my shot|have a go at shooting|time to shoot)',
     '(throw|launch|hurl|use) (a spear|my spear|the spear)',
     '(throw|launch|hurl) (a spear|my spear) (at|into|through) {caveOne}',
     '(shoot|fire|send|throw|launch|loose) an arrow (at|to|for) {caveOne}',
@@ -136,8 +135,6 @@ export const SHOOTING = {
     "(it's|it must be|it's got to be|it has to be) {caveOne} [so] (shoot|shoot it|shoot him)",
     "(shoot|shoot at|shoot into) {caveOne} (he's in there|he's there|that's where he is|he must be there|he's got to be there|he's got to be in there|I know he's there|I'm sure|and kill him|and get him|and hope|because he's there|I smell him)",
     "(I smell him|I can smell him|I've got him|got him|gotcha|got you now|I know where he is|take that|die wumpus|eat this) [so] (shoot|shoot at|shoot into) {caveOne}",
-    '(shoot|fire|take a shot) at (the monster|the beast|that thing|that wumpus|something)',
-    '(kill the wumpus with my arrow|kill this wumpus|kill that wumpus|have a shot at him|have a shot at it|get the bow out|shoot some arrows|shoot him with an arrow|give him an arrow|shoot that one|use the arrow|use my arrow|use my last arrow)',
     '(draw my bow|grab my bow|nock an arrow|take aim|aim|get my bow out|ready my bow) and (shoot|fire) [at {caveOne}|into {caveOne}]',
     "(shoot in|fire arrow|shoot arrow|shoot him at|kill the wumpus he's in|get the wumpus he's in|take him out he's in|don't move shoot|I'm shooting|I'm firing my arrow at|shoot the wumpus at|send one arrow to|send it to|an arrow for|arrow in cave|shoot it in|let's get him in) {caveOne}",
     '(shoot|fire) (through|into|down) the tunnel (that leads to|going to) {caveOne}',
@@ -160,11 +157,25 @@ export const SHOOTING = {
     'one arrow (at|to) {caveOne} please',
     '(both|the|all the) (smells|clues) point to {caveOne} so (shoot|fire) there',
     "(it's|it has to be|it must be) {caveOne} so (shoot|fire) [there|at it]",
+    '(get the bow out|shoot some arrows|shoot at something|shoot that one|use the arrow|use my arrow|use my last arrow)',
+    '(I changed my mind shoot|no fire at|no shoot into) {caveOne}',
   ],
 
-  ShootHimIntent: ['slay him'],
+  ShootHimIntent: [
+    '(shoot|shoot at|fire at|take a shot at|have a shot at) (him|it|the wumpus|that wumpus|the beast|the monster|that thing)',
+    '(kill|slay|get|nail|bag) (him|the wumpus|the beast)',
+    '(kill this wumpus|kill that wumpus|shoot this thing|shoot the thing|shoot it at the wumpus|hit the wumpus|shoot him dead|shoot the old wumpus|shoot the otyugh)',
+    '(take him out|take him down|take the wumpus down|bring him down|hunt him|hunt him down|have a crack at him|let him have it|give him an arrow|put an arrow in him)',
+    '(shoot him|kill him|kill it|kill the wumpus|attack the wumpus) with (an arrow|my bow)',
+    '(aim at him|aim at the wumpus|shoot where he is|shoot an arrow at him|shoot an arrow at the wumpus)',
+  ],
 
-  ShootBothIntent: ['shoot through both'],
+  ShootBothIntent: [
+    '(shoot|fire|aim) [through|at|into] (both|both of them|both caves)',
+    '(send|put|shoot|fire) (an arrow|one arrow|it) through (both|both of them)',
+    '(hit|cover|get) (both|them both|both caves) with one (arrow|shot)',
+    '(shoot them both|hit them both|through both|one arrow through both|shoot through the two of them|shoot both suspects|shoot through both places|make sure with one arrow)',
+  ],
 
   AimIntent: [
     '(aim|take aim|line up a shot|aim my bow|aim an arrow|start aiming|I want to aim)',
@@ -182,6 +193,9 @@ export const SHOOTING = {
     '(aim my bow at|aim the arrow at|get ready to shoot|get ready to shoot into|get ready to fire at|prepare a shot at|prepare to shoot|set up a shot at|set up a shot into|set the target to|aim at the wumpus in|aim at him in|aim in|line up my shot at|line up the arrow with|lock on to|draw my bow at|point at|point the bow toward) {caveOne}',
     `(set up a shot through|plan a shot through|set the path to|aim the arrow through|aim my bow through|take aim through|line it up through) (${TWO}|${THREE})`,
     'line up a shot (into|at|for) {caveOne}',
+    // A shot with a doubt in it is read back.
+    '(maybe|perhaps|probably|I guess) shoot {caveOne}',
+    'shoot {caveOne} (I think|I guess|maybe)',
   ],
 
   DoneIntent: [
@@ -194,10 +208,10 @@ export const SHOOTING = {
     // One cave, or a count.
     `[cave|room|number|tunnel|cavern|chamber|passage|door|exit] {caveOne}`,
     '[just|only|through] {caveOne} (cave|caves|room|rooms)',
-    '(just|only|just the|how about|maybe|then|and then|make it|make that|say) {caveOne}',
+    '(just|only|just the|how about|then|and then|make it|make that|say) {caveOne}',
     "(I said|I meant|I mean|no I said|no I meant|choose|pick|I'll take|go with|go for|let's do) {caveOne}",
-    '{caveOne} (please|it is|I think|I guess|sounds good|of them)',
-    "(it's|that's|the next one is|the first cave is|the next cave is|the last one is|my choice is|it has to be) {caveOne}",
+    '{caveOne} (please|it is|sounds good|of them)',
+    '(the next one is|the first cave is|the next cave is|the last one is|my choice is) {caveOne}',
     'make it {caveOne} caves',
     '(that would be {caveOne}|{caveOne} is good|{caveOne} will do|{caveOne} looks good|all {caveOne})',
     "(it'll be|the number is|the answer is) {caveOne}",
@@ -205,7 +219,7 @@ export const SHOOTING = {
     "(it would be|I'd go with|I'm choosing|I'm picking|I select) {caveOne}",
     '{caveOne} (caves|rooms) (long|deep|in all)',
     "({caveOne} sounds like a plan|the answer's {caveOne}|{caveOne} sounds best|{caveOne} for me)",
-    "(my pick is|my answer is|my guess is|it's got to be|it must be|it should be|it'll have to be|let's make it|put me down for|I'm going for|that'll be|the second cave is|the third cave is) {caveOne}",
+    "(my pick is|my answer is|it'll have to be|let's make it|put me down for|I'm going for|that'll be|the second cave is|the third cave is) {caveOne}",
     '{caveOne} (is my choice|is my pick|is fine|seems good|sounds right|is the one|it is then|would be good|works|is next|feels right|seems best)',
 
     // A path.
@@ -217,13 +231,13 @@ export const SHOOTING = {
     `{discarded} ${CORRECTION} {caveOne}`,
     '{caveOne} not {discarded}',
     '{caveOne} {discarded} (no wait|I mean) {caveTwo}',
-    "(no just|no only|no it's|no make it|I want|I'd like|I choose|I pick|I'll pick|I'll go with|I'll go for|I'll say|I'd say|let's say|let's go with|let's go for|we'll take|let's take|take cave|do|I'll do|I'll have|I vote|I vote for|I'm going with|I'm thinking|my gut says|I fancy|gotta be|has to be|must be|just cave|the next cave|next is|and finally|last one is|eeny meeny miny moe) {caveOne}",
+    "(no just|no only|no it's|no make it|I want|I'd like|I choose|I pick|I'll pick|I'll go with|I'll go for|I'll say|I'd say|let's say|let's go with|let's go for|we'll take|let's take|take cave|do|I'll do|I'll have|I vote|I vote for|I'm going with|I fancy|just cave|the next cave|next is|and finally|last one is|eeny meeny miny moe) {caveOne}",
     '(not {discarded}|no not {discarded}) (I said|I meant|I want|make it) {caveOne}',
     '(I said|I meant|I want) {caveOne} not {discarded}',
     "{caveOne} (caves away|rooms away|cave away|cave only|that one|that's the one|I said)",
     "(just|only|make it|I said|the caves are|it's) {caveOne} then {caveTwo} then {caveThree}",
     '(just|only|make it|I said|I meant|first) {caveOne} and {caveTwo}',
-    "(I'd pick|I'd choose|I'll choose|I reckon|I'm gonna say|let's pick|let's choose|we want|we choose|it'd be|the one numbered|I'll settle for|what I said was|I asked for) {caveOne}",
+    "(I'd pick|I'd choose|I'll choose|I'm gonna say|let's pick|let's choose|we want|we choose|it'd be|the one numbered|I'll settle for|what I said was|I asked for) {caveOne}",
     '{caveOne} (only|definitely|for sure|sounds fine|sounds safe|is the one I want|would be my choice|looks best|should do it|caves please)',
   ],
 };

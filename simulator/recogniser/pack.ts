@@ -32,8 +32,14 @@ export interface LanguagePack {
   readonly onlyAlone: Phrases;
   /** Words that carry a sentence on, and so never start a second one: "into". */
   readonly runsOn: Phrases;
-  /** Words that deny what follows them. */
+  /** Words that deny or doubt what follows them. */
   readonly negations: Phrases;
+  /** A question opens with one of `starts`. If it names a subject and fits no sample, it is `intent`. */
+  readonly questions?: {
+    readonly intent: string;
+    readonly starts: Phrases;
+    readonly subjects: Phrases;
+  };
   /** Endings that a guess ignores, longest first. */
   readonly endings: readonly string[];
 }

@@ -1,10 +1,10 @@
 import { createTrimmer } from './fillers';
 import { createGuesser } from './guess';
-import type { LanguagePack } from './pack';
+import type { LanguagePack, Phrases } from './pack';
 import { createMatcher, outlineGrammar, readGrammar } from './samples';
 import type { LanguageModel, Match } from './samples';
-import { createReader, isNumber } from './words';
-import type { Words } from './words';
+import { createReader, isNumber, phraseFinder } from './words';
+import type { PhraseFinder, Words } from './words';
 
 /** What the recogniser is told about a skill's intents, beyond their samples. */
 export interface IntentRoles {
@@ -19,7 +19,7 @@ const MAX_WORDS = 30;
 const LEAST_SCORE = 0.45;
 /** A guess is dropped when a costly sample is nearer by this much: that was probably meant. */
 const COSTLY_LEAD = 0.15;
-const ANSWERS = ['AMAZON.YesIntent', 'AMAZON.NoIntent'];
+const ANSWERS = ['AMAZON.YesIntent', 'AMAZON.NoIntent', 'OkayIntent'];
 
 function lazy<Value>(make: () => Value): () => Value {
   let value: Value | undefined;
@@ -44,6 +44,10 @@ export function createUnderstanding(
   const runsOn = new Set(pack.runsOn.flatMap(reader.read));
   const negations = new Set(pack.negations.flatMap(reader.read));
   const soundAlikes = new Set(pack.numberSoundAlikes.flatMap(reader.read));
+  const finderOf = (phrases: Phrases = []): PhraseFinder =>
+    phraseFinder({ '': phrases }, (text) => reader.outline(reader.read(text)));
+  const questionStarts = finderOf(pack.questions?.starts);
+  const subjects = finderOf(pack.questions?.subjects);
 
   const numberIntents = new Set(exactly(['1']).map(({ sample }) => sample.intent));
 
@@ -109,13 +113,24 @@ export function createUnderstanding(
     return undefined;
   }
 
+  /** A question is no remark, and one about the skill's own subjects is owed more than "sorry". */
+  function asQuestion(outline: Words, near: readonly Match[]): Match | undefined {
+    const { intent = '' } = pack.questions ?? {};
+    const answered = near.find(({ sample }) => ![remark, intent].includes(sample.intent));
+    if (answered && near[0]?.sample.intent !== intent) return answered;
+    const isOurs = outline.some((_, at) => subjects(outline, at)[0]);
+    return isOurs ? { sample: { intent, words: outline, slots: [] }, values: [] } : undefined;
+  }
+
   function guess(words: Words): Match | undefined {
     const core = trim()(words).at(-1)?.[0]?.words ?? [];
     const guesses = (core.length < words.length ? [words, core] : [words])
       .flatMap((each) => guesser()(reader.outline(each)))
       .sort((a, b) => b.score - a.score);
     const least = Math.max(LEAST_SCORE, (guesses[0]?.score ?? 0) - COSTLY_LEAD);
-    return guesses.find((each) => each.score >= least && costsNothing(each));
+    const near = guesses.filter((each) => each.score >= least && costsNothing(each));
+    const isQuestion = [words, core].some((each) => questionStarts(reader.outline(each), 0)[0]);
+    return isQuestion ? asQuestion(reader.outline(words), near) : near[0];
   }
 
   return (text) => {

@@ -6,7 +6,10 @@ import { byTier } from '../support/tier';
 
 const FILLERS = ['hmm', 'um', 'uh', 'er', 'well', 'oh', 'huh', 'so', 'really', 'wow', 'oops'];
 const REMARKS = [
-  "let's play",
+  'maybe yes',
+  'just another time please',
+  'no going back',
+  'shoot five next time',
   'that was close',
   "that's not fair",
   "I don't want to quit",

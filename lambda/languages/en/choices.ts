@@ -66,7 +66,7 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
     waterfalls: ['waterfalls', 'waterfall'],
     hunt: ['hunt', 'classic hunt', 'classic game'],
     labyrinth: ['labyrinth', 'eternal labyrinth', 'dungeon', 'maze'],
-    borders: ['borders', 'border', 'bordering', 'next door'],
+    borders: ['borders', 'border', 'bordering'],
     ahead: ['ahead', 'behind', 'ahead and behind'],
     quiet: ['quiet', 'quiet cave', 'quiet caves'],
     sounds: ['sounds', 'sound effects', 'noises'],

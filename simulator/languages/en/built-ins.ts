@@ -2,14 +2,12 @@ import { phrases } from '../phrases';
 
 /** Alexa understands her built-in intents with no samples. These phrases stand in for that. */
 export const BUILT_INS = {
-  'AMAZON.YesIntent': phrases(`yes, yeah, yep, mhm, yup, yea, aye, uh huh, sure, sure thing, okay,
-    alright, fine, of course, absolutely, definitely, certainly, indeed, affirmative, correct,
-    exactly, totally, for sure, you bet, by all means, why not, confirm, confirmed, agreed, I agree,
-    okey dokey, okie dokie, (hell|heck) (yes|yeah), gladly, very well, make it so, please do,
-    (yes|yeah|sure) (okay|alright|fine|sure) [then], okay (fine|sure), oh alright then, (okay|alright|fine) then`),
+  'AMAZON.YesIntent': phrases(`yes, yeah, yep, yup, yea, aye, of course, absolutely, definitely,
+    certainly, indeed, affirmative, correct, exactly, totally, for sure, confirm, confirmed,
+    (hell|heck) (yes|yeah)`),
   'AMAZON.NoIntent': phrases(`no, nope, nah, nay, nuh uh, negative, no way, no thanks, no thank you,
     (no|nope|nah) (no|nope|nah) [no], (hell|heck|god|goodness|gosh) no, no chance, not a chance, incorrect,
-    (absolutely|definitely|certainly|of course|probably) not,
+    (absolutely|definitely|certainly|of course) not,
     [no|nah] not (now|right now|really|today|tonight|this time|at all|quite|for now|just now|at the moment)`),
   'AMAZON.StopIntent': phrases(`stop, quit, exit, goodbye, good bye, bye, bye bye, good night,
     goodnight, night night, farewell, cheerio, shut up, shut down, log off, sign off, off,
