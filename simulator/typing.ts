@@ -36,7 +36,7 @@ const GROUNDS: Readonly<Record<GameName, Ground>> = {
 /** The intent that tells about a cave at no cost. In the expedition, being told costs a star. */
 const CAVE_QUESTIONS: Readonly<Record<GameName, IntentName>> = {
   wumpus: 'CaveIntent',
-  labyrinth: 'RemarkIntent',
+  labyrinth: 'CaveIntent',
   expedition: 'RecallIntent',
 };
 
@@ -78,9 +78,10 @@ function spellOut(words: TypingWords, line: string, attributes: unknown): string
 /** A question about what would cost something: it is answered, and nothing is done. */
 function asQuestion(heard: Intent, game: GameName, recogniser: Recogniser): Intent {
   if (heard.name === 'HintIntent') return recogniser.intent('RulesIntent', { topic: 'notebook' });
+  if (heard.name === 'UndoIntent') return recogniser.intent('RulesIntent', { topic: 'take-back' });
   const cave = heard.slots?.cave?.value ?? heard.slots?.caveOne?.value;
   return cave === undefined
-    ? recogniser.intent('RemarkIntent', {})
+    ? recogniser.intent('QuestionIntent', {})
     : recogniser.intent(CAVE_QUESTIONS[game], { cave });
 }
 

@@ -11,20 +11,21 @@ export const ANSWERS = {
     "(you heard right|you got that right|I'm sure|I'm certain|I'm positive|I do|I am|I sure do|yes I'm sure|yes I'm really sure)",
     "(yes ma'am|yes sir|yes I do want to|that's a yes from me|that's exactly it|yes I'm ready|yes I'm certain|I'm quite sure|I'm absolutely sure|yes do|yes exactly that)",
     "(yes|yeah|yep) (thanks|thank you|cool|great|good|let's)",
-    "(that's it yes|that's right yes|ugh yes|walk in anyway|go in anyway)",
+    "(that's it yes|that's right yes|ugh yes|gosh yes|walk in anyway|go in anyway)",
   ],
 
   'AMAZON.NoIntent': [
     "no (stay here|keep playing|keep going|carry on|keep it|keep them|keep my data|that's wrong|that's not true|I changed my mind|I'm good|I'm fine|I'm okay|I don't|I'm not|I don't want to|I don't think so|not that|not that one|I'd rather not|sorry|need|it's okay|it's fine|that's okay)",
-    "(I don't think so|I guess not|I think not|I'm afraid not|I don't|I'm good|maybe later|maybe next time|maybe tomorrow|some other time|I said no|that's a no|thanks but no thanks|not on your life|not likely|never|yeah no|ugh no)",
+    "(I don't think so|I guess not|I think not|I'm afraid not|I don't|I'm good|maybe later|maybe next time|maybe tomorrow|some other time|I said no|that's a no|thanks but no thanks|not on your life|not likely|never|yeah no|ugh no|oops no)",
     "(wrong|wrong one|that's the wrong one)",
     "that's (wrong|incorrect|false|not true|not right|not it|not correct|not the one|not what I want)",
     "(no I didn't|no I won't|no I wouldn't|no it isn't|no it's not|no sir|no siree|no not this one|no I'm alright|no I'm done with that one|I don't think I will|no that's all wrong|not today thanks|no I'd like to keep it|no I want to keep playing|no let me carry on|not really no)",
     'no not yet',
 
     // At a choice of gear.
-    "[I'll] (keep|stick with) (what I have|what I've got|my gear|my pack|what I'm carrying)",
+    "[I'll] (keep|stick with) (what I have|what I've got|my gear|my pack|it all|what I'm carrying)",
     "(I'm happy with what I have|I'm fine with what I've got|no swap|don't swap|I don't want to swap|keep my pack as it is)",
+    '(go down without either|go down without anything)',
   ],
 
   // A yes that may only be an acknowledgement. At a grave question it is asked again.
@@ -41,6 +42,7 @@ export const ANSWERS = {
     "(I would|I think so|I guess so|I suppose so|I'd love to|I'd like that|I'd like to)",
     '(yes|yeah|sure|okay) (I guess|I suppose)',
     '(yes|yeah) (go on|continue|carry on|keep going|keep playing|I think so)',
+    "(go on anyway|chance it|I'll chance it|walk in|go after the spoons)",
   ],
 
   PlayIntent: [
@@ -52,6 +54,7 @@ export const ANSWERS = {
     "(I'm ready|ready|we're ready|I'm all set|ready when you are)",
     // In the expedition these are no request for another game.
     '(hunt a wumpus|hunt some wumpus|hunt wumpus)',
+    "(start it up|let's get this started|start the quest|open the game|play more|play some more|let's do another|set out|set off)",
   ],
 
   DeclineIntent: [
@@ -168,6 +171,8 @@ export const ANSWERS = {
     "(restart it|restart this|restart from the beginning|reset everything and start again|go from the beginning|again from the start|from the beginning|from scratch|do it over|play a new one|play another one|play me another one|play one more|play another hunt|let's play again|set up a new hunt|deal me a new cave|deal me a new game|deal new caves|deal a new one|give me another game|give me new caves|new everything|a new hunt please|a rematch with new caves|play again with new caves|play again with different caves|try a new one|try a different one|try a new cave|I give up on this one|I can't do it I give up|I admit defeat|I quit this one|end this hunt and start another)",
     '(scrap|ditch|abandon|forget) (this one|this game|this hunt|it) and (start over|start again|start fresh|start a new one|start a new hunt)',
     "(start another|start a new one|begin again|another round please|next one|new adventure|new match|play a new round|start anew|let's have another)",
+    '(I want to|can we|shall we|ready to|time to) (play|start|begin) again',
+    "(let's start again|let's begin again|play the next round|give it up|set out again)",
   ],
 
   'AMAZON.StopIntent': [
@@ -181,8 +186,8 @@ export const ANSWERS = {
     '(stop|quit|exit|end|close|turn off|shut down|finish) (this|hunting|the wumpus|the wumpus game|wumpus|playing now|everything)',
     "(quit it|quit out|exit out|I'm quitting|I'm stopping|we're stopping|I'm logging off|I'm done here|we're done here|we're finished here|I'm all done playing|shut the game down|turn this game off|turn this off|close the game down|end the game here|end it|let's end it here|enough of this|enough of this game|I've had enough of this|I don't feel like playing anymore|I don't want to play this|I'm tired of playing|I'm sick of this game|no more wumpus|save the game and quit|save my game and stop|save and close|stop for the night|finish for today|finish for now|leave it for today|leave it there for now|that'll do for today|that will be all|we'll finish tomorrow|we'll play again tomorrow|I'll finish this later|I'll be back tomorrow|pack it in|I want out|let me out of this game|bye for now|later wumpus|see you later wumpus)",
     "I (have to|need to|got to) go (dinner's ready|it's bedtime|it's late|to bed|to work|to school|eat|someone's at the door|my ride is here)",
-    "(got to go|got to run|time for me to go|no stop the game|no quit|no I'm done)",
-    "I think (I'm done|that's enough)",
+    "I think that's enough",
+    '(got to go|got to run|time for me to go|no stop the game|no quit)',
   ],
 
   'AMAZON.CancelIntent': [],

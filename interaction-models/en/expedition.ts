@@ -14,6 +14,8 @@ export const EXPEDITION = {
     'the {gear} not the (rope|stone|torch|arrow)',
     'the {gear} (obviously|sounds best|seems useful|is the one|will do|is safer|could be useful)',
     "(I'll get|let's get|I'll grab) {gear}",
+    "(swap for|swap it for|swap out for|I'll swap for) the {gear}",
+    'the {gear} (I think|I guess|I suppose)',
   ],
 
   RideBatsIntent: [
@@ -21,6 +23,7 @@ export const EXPEDITION = {
     '(ride|fly|go|travel|hitch a ride|hitch a lift|get a lift|catch a ride) (with|on) the bats',
     '(let|have|make) the bats (carry|take|fly) me',
     '(ride them|ride bats|bat ride|take a bat ride|go by bat|hop on a bat|go to the bats|bats take me away|hitch a ride|hitch a lift)',
+    '(cross the chasm|get over the chasm|ride the bats over the chasm)',
   ],
 
   StoneIntent: [

@@ -18,6 +18,7 @@ export const GAMES = {
     'play (regular|normal|ordinary) hunt',
     '(take me back to|back to|go back to) the wumpus caves',
     '(take me|go) back to the (ordinary|normal|regular|usual) (hunt|wumpus game)',
+    'play hunt wumpus',
   ],
 
   DailyIntent: [
@@ -39,6 +40,7 @@ export const GAMES = {
     '[list the|other|change the] cave systems',
     '(other caves|list the caves|are there other maps|what else can I play)',
     '(try a different map|a different map|another map|change the map|change the layout|other maps|list the maps|what maps do you have|what maps can I choose|are there any other caves|are there different layouts|what shapes are there|a different cave system|what other games are there|what games do you have|what games can I play|what modes are there|is there another game|play something else|something different)',
+    "what's the (dodecahedron|mobius strip|string of beads|torus|dendrite|lattice)",
   ],
 
   ExpeditionIntent: [
@@ -53,6 +55,7 @@ export const GAMES = {
     '(go down|go down again|carry on|pick up|restart|start again) from (depth|level|camp) {depth}',
     '(take me to|start me at|start on|jump to) (depth|camp) {depth}',
     '(take me|get me) back to the expedition',
+    '(start|set out) from the top',
   ],
 
   EraseIntent: [

@@ -52,7 +52,6 @@ export const LABYRINTH = {
     "{direction} (ho|let's go|is the way|seems best|looks good|for me|of course)",
     '(through|down|out|go out) the {direction} (door|tunnel|exit)',
     '(we all vote|I vote|everyone votes) for going {direction}',
-    'no (go|head|move) {direction}',
     '(turn|go round) to (the|my) {direction}',
   ],
 
@@ -86,6 +85,7 @@ export const LABYRINTH = {
     '(explore the dungeon|explore the labyrinth|keep exploring the safe parts|find somewhere safe|explore this place|explore the caves)',
     "(wander|wander on|walk on) (until|till) (there's something interesting|something happens|you find something)",
     "keep (walking|going) (as long as|while|for as long as) it's safe",
+    'try a new tunnel',
   ],
 
   ShootDirectionIntent: [
@@ -178,6 +178,8 @@ export const LABYRINTH = {
     '(always|automatically) (pick up|pick things up|pick up everything|pick up treasure|grab everything|grab things|take the treasure|collect things|take everything)',
     '[turn on|enable|switch on] (auto pick up|auto pickup|automatic pickup|auto collect|auto loot)',
     "(auto pick up on|auto pickup on|turn auto pickup on|pick things up for me|pick up whatever I find|take everything I find|take whatever I find|don't make me say pick up|stop asking me to pick things up)",
+    '(always|automatically) pick up (anything|everything|whatever) I find',
+    'pick up everything (you|I) find',
   ],
 
   AutoPickUpOffIntent: [
@@ -185,6 +187,8 @@ export const LABYRINTH = {
     'stop (picking things up|picking up things|picking stuff up|picking up everything|grabbing everything|collecting things|taking things) [as I go|automatically|for me]',
     '(turn off|disable|switch off|no more|stop|no) (auto pick up|auto pickup|automatic pickup|auto collect|auto loot)',
     "(auto pick up off|auto pickup off|turn auto pickup off|manual pickup|I'll pick things up myself|let me pick things up myself|ask before picking things up|ask me before you pick things up|leave things where they are|only pick up when I say)",
+    '(quit|no more) picking things up',
+    "(don't automatically pick things up|stop grabbing stuff automatically|stop auto collecting|I'd rather pick things up myself)",
   ],
 
   FightIntent: [

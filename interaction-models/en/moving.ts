@@ -116,6 +116,7 @@ export const MOVING = {
     '(my son|my daughter|the little one|everyone) wants to go to {cave}',
     '(the kids|they|we all) (want to go to|vote for going to) {cave}',
     "(I think|I reckon) {cave} (is safe|is our best bet) [so] (go there|let's go there)",
+    "(he's|I think he's|he's probably) in {discarded} so go to {cave}",
   ],
 
   BackIntent: [
@@ -144,7 +145,7 @@ export const MOVING = {
     '(retrace my last step|retrace my last move|go back a space|go back to the one I was just in|go back to where we just were|take me back to the last cave|take me back to the previous room|take me back the way I came|back to the cave before|back a cave|back a step|back one cave|back one room|go to the cave I was in before|return|go back to the other cave|go back out of here|get out of here and go back|turn me around|turn me back)',
     '(back up a cave|back up one|back to the previous one|get me back to the last cave|go back the other way|backtrack a little|backtrack one cave|go back a little|go back to the last place)',
     'go back to where I was (a second ago|just now|a moment ago|last time)',
-    'no (go back|turn back|take me back)',
+    'come at him from another side',
   ],
 
   PickOneIntent: [
@@ -156,6 +157,7 @@ export const MOVING = {
     '[take|go to|try|pick|go down] (the|a|whichever) (one|cave|tunnel|exit) [that] (I|we) {position} [yet]',
     '(go|take me) somewhere (I|we) {position} [yet]',
     "the (one|cave|tunnel) that's [still] {position}",
+    '(try|take) an {position} (tunnel|cave)',
   ],
 
   GoToIntent: [

@@ -33,6 +33,7 @@ export const NOTEBOOK = {
     "what's the (best|smart|clever|sensible|right) (thing to do|move|way to go|way|choice|option|cave to go to|play|next move)",
     "(what should my move be|what should my next move be|what would be your move|what would be the best move|what's your recommendation|what do you think is best|where's the best place to go|recommend a move|suggest a cave|suggest a way|suggest where to go|suggest what to do|any recommendations|help me choose a cave|help me figure out where to go|help me work out what to do|help me with my next move|tell me where I should go|tell me what I should do|tell me what you'd do|nudge me in the right direction|should I shoot or keep going|should I fight or run|what should I do about it|hint hint|clue me in|help me find him|help me win|give me a hint about the wumpus)",
     '(a little clue|a small hint|one little hint|just one hint|one hint|help me decide where to go|help me decide what to do|I need help with my next move|I need help deciding|I give up give me a hint|help me out what should I do|help what should I do)',
+    '(work it out for me|you work it out|reason it out with me|compare them for me)',
   ],
 
   NotesIntent: [
@@ -64,6 +65,8 @@ export const NOTEBOOK = {
     "(what's on my map|what's in the notes|let me hear my notes|tell me my notes|can I see the map|tell me everything we know|what have we got so far|remind me where the drafts were|where did I feel drafts)",
     'did I (leave|miss) any {sought} [behind|anywhere]',
     "(what's left|what else is left|what remains|which ones are left|what's still possible|where else could he be|who are the suspects|what are the suspects|my clues|my hints so far)",
+    'is (north|east|south|west) safe',
+    "(what's to the|what about|is it|should I go) (north|east|south|west)",
   ],
 
   MoreNotesIntent: [

@@ -34,6 +34,7 @@ export const QUESTIONS = {
     "(where to|what were my options|what were the choices|what were the tunnels|what were the caves again|what are the options again|where could I go|what's next to me|what's near me|what's in here|anything here|is there anything here|is there any treasure here|what's on the floor|what do you see|look here|look about|describe|describe it|describe where I am|tell me what's around|what's this place|what's this cave called|remind me of the exits|remind me of the warnings|any warnings|any smells|any drafts|any bats|what was the warning|is it safe here|am I safe here|do I smell him|can I still smell him|is he close|is there a pit nearby|have a sniff|take a sniff|listen carefully|I'm lost where am I|which way can I go|what directions can I go|which directions are open|which way am I facing)",
     "(what are the tunnels from here|remind me which tunnels there are|remind me what cave I'm in|I've forgotten where I am|what's this cave like|whereabouts am I|what's close by|can I feel a draft in here|is there a stink in this cave|what's going on in this room|which caves are beside this one|what do I notice)",
     'what exits are there',
+    "(what's ahead of me|what's behind me|which caves are ahead|what was that sound|what's that noise)",
   ],
 
   ArrowsIntent: [

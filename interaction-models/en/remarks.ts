@@ -9,7 +9,7 @@ const MAIN_ACT = '(go to {cave}|shoot {cave}|go {direction})';
 const ACTING = '(going to {cave}|going into {cave}|shooting {cave}|going {direction})';
 const ACTED = '(went to {cave}|went into {cave}|shot {cave}|shot into {cave}|went {direction})';
 const HAVE_ACTED = '(gone to {cave}|shot {cave}|shot into {cave}|gone {direction})';
-const ALARM = '(uh oh|oh no|oh dear|yikes|eek|oops|whoa)';
+const ALARM = '(uh oh|oh no|oh dear|oh god|yikes|eek|oops|whoa|wow)';
 
 export const REMARKS = {
   // A cave named with doubt or alarm may be a step, a shot or only a thought.
@@ -74,8 +74,9 @@ export const REMARKS = {
     "(I don't know|I'm not sure|not sure|no idea|I have no idea|I have no clue|I can't decide|I can't remember|I don't mind|I don't care|I'm torn|tough one|tricky|this is tricky|decisions decisions)",
     '(maybe|perhaps|probably) (yes|no)',
     "(yes|no) (maybe|perhaps|I'm not sure)",
-    '(maybe yes maybe no|no yeah|probably|probably not|another time|just another time|please correct|correct that|yes but no|yes not yet|yes later)',
-    '(maybe|probably|uh oh|oh no|yikes) {direction}',
+    '(maybe yes maybe no|no yeah|probably|probably not|another time|just another time|please correct|correct that|yes but no|yes not yet|yes keep it|yes keep my data|yes no thanks|yes later)',
+    '(maybe|probably|I think|uh oh|oh no|yikes) {direction}',
+    '{direction} (I think|I guess|I suppose|maybe)',
 
     // Complaints and cheers.
     "(that's|this is|that was|it's|this game is|you're) [so|really] (unfair|not fair|stupid|rubbish|annoying|boring|hard|impossible|ridiculous|rigged|weird|scary|creepy|confusing|silly|mean|fun|cool|great|awesome|amazing|funny|exciting|gross)",
@@ -110,7 +111,7 @@ export const REMARKS = {
     'go to {cave} (via|through) {discarded}',
     '(go to {discarded} no shoot|shoot {discarded} no go to|not {discarded} not) {cave}',
     "(I doubt I'll|I keep wanting to|nobody should|I dare you to|let him|I'd rather die than|is it smart to|only a fool would) (go to|shoot) {cave}",
-    '(is it|was it|I stopped going|what about) {direction}',
+    'I stopped going {direction}',
     "(shoot it's|shoot that's|oh shoot it's) (late|my phone|the door)",
     '(fight or flee|shoot or move|fire then move|way to go|right on|follow me|fire up the oven|go to the store|go to the bathroom|put the kettle on|not okay|testing testing|pick up your toys)',
     "(take that wumpus|die wumpus|we all agree|we've decided)",

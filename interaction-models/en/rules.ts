@@ -9,6 +9,7 @@ export const RULES = {
     "(why|why's that|how come|how so|but how|but why)",
     'what (did I do wrong|went wrong|killed me|was my mistake|was the right move|was the best move|was the safe move|was the shot|would you have done)',
     '(which shot would have made sure|what do you mean one arrow could have made sure|how could one arrow do that|could I have won|could I have known|was there a safe way|was there a better move|was it my fault|was it just bad luck|where did I go wrong|explain my mistake|why am I dead|why did he eat me)',
+    '(which clue|what clue) [could have saved me]',
   ],
 
   QuestionIntent: [
@@ -20,6 +21,7 @@ export const RULES = {
     "what if (I go back|I run|I quit|I'm wrong|it's a pit|he's not there|he moves|I die)",
     'can I (climb out|dig a tunnel|light a fire|set a trap|buy something|jump over the pit|play with a friend)',
     "(are you sure|is that so|is that true|how do you know|why do you say that|why can't I|why can't I do that|what does that mean|what do you mean|how long does this take|is this game random|I have a question|can I ask a question)",
+    "(what's the difference|which is better|what happened to the bell|what does the note say|did he move|is he awake|did I hit him|how many hits does he take)",
   ],
 
   RulesIntent: [

@@ -14,6 +14,9 @@ export const SETTINGS = {
     '(put|switch|turn) the (sounds|sound effects|noises) back on',
     '(I want|I like|I miss|give me|play|put on|switch on) [the] (sounds|sound effects|noises)',
     '(bring the sounds back|I want the sounds back|sounds back on|can I have the sounds back|sounds please|with sound effects|make the noises again|where did the sounds go)',
+    '(put|switch) the sounds on',
+    "(I want to hear|I'd like to hear|let me hear|use|start playing) the sounds",
+    '(get|turn) the sounds back',
   ],
 
   SoundsOffIntent: [
@@ -22,6 +25,9 @@ export const SETTINGS = {
     '(no sounds|switch the sounds off|no sound effects|without sounds|effects off|stop the noises|without the noises|noises off)',
     "(mute|kill|cut|lose|get rid of|switch off|turn off|silence|enough with|I don't want|I don't like|I hate|stop playing|stop making) the (noises|sounds|sound effects)",
     '(mute|no more noises|no noises|no sound|silent mode|voice only|just the words|stop making noises|stop the dripping|stop the roaring|the sounds are annoying|the sounds are too loud|the noises are scary|the noises are scaring the baby)',
+    "(I don't want any|I don't need the|stop with the|no need for|can we play without|play without) sound effects",
+    "(the sounds are annoying|the sounds are too loud|I don't like the sounds) turn them off",
+    'make the sounds (stop|go away)',
   ],
 
   BriefIntent: [
@@ -30,6 +36,9 @@ export const SETTINGS = {
     '(shorter|briefer) [descriptions|answers|messages|replies|sentences]',
     "(brief|talk less|say less|less talking|less talk|less detail|fewer details|fewer words|use fewer words|less words|less description|less chatter|be less wordy|be less chatty|less verbose|too wordy|too much talking|too much detail|too many words|you talk too much|don't talk so much|stop talking so much|you don't have to say so much|just the facts|just the basics|just the essentials|just give me the numbers|get to the point|cut the chatter|cut to the chase|skip the descriptions|skip the details|stop explaining everything|stop repeating yourself|stop saying where to|turn on brief mode|switch to brief mode|verbose off)",
     "(I don't need the whole speech|I don't need all that every time|stop going on|don't go on so much|stop waffling|keep it simple|shorten it|trim it down|less of the story)",
+    '(use|switch to|go back to|stick to) (short|shorter|brief) descriptions',
+    "(keep your answers short|make your answers shorter|don't say so much|you say too much|that's too long|that's too much detail)",
+    "(less chat|cut down on the talking|make the descriptions shorter|you don't need to describe everything)",
   ],
 
   DetailIntent: [
@@ -37,23 +46,33 @@ export const SETTINGS = {
     '(full|long|longer|detailed|normal|verbose|fuller) (descriptions|answers|messages|version|detail)',
     '(verbose|detailed|chatty|descriptive) mode',
     '(describe things properly|describe everything|give me the full story|use more words|I like the long descriptions|tell me the whole thing|full sentences)',
+    '(use|switch to|go back to|back to) (full|long|longer) descriptions',
+    '(describe things in more detail|go back to the long version|make the descriptions longer)',
   ],
 
   FasterIntent: [
     '(talk|speak|read|go|say it) (faster|quicker|more quickly|a bit faster|a little faster|much faster|even faster)',
     "(faster|quicker|a bit faster|speed up|speed it up|speed up your voice|speed things up|pick up the pace|increase the speed|faster voice|faster speech|talk fast|too slow|you're too slow|you talk too slowly|you're talking too slow|you're so slow|don't talk so slowly)",
     "(you speak so slowly|hurry up and talk faster|say things more quickly|get a move on with the talking|you're dragging|read it quicker|double speed)",
+    "(that's|this is|you're talking|you're going|you talk) too slow",
+    "(you're talking too slowly|you talk very slowly|speak up faster)",
+    'talk any faster',
   ],
 
   SlowerIntent: [
     '(talk|speak|read|go|say it|say that) (slower|slowly|more slowly|a bit slower|a little slower|even slower)',
     "(slower|a bit slower|slow down|slow it down|slow down a bit|slow your voice down|reduce the speed|slower voice|slower speech|too fast|too quick|that was too fast|you're too fast|you talk too fast|you're talking too fast|you're going too fast|don't talk so fast|I can't keep up)",
     "(say things more slowly|you speak so fast|you speak too quickly|take it slower|take your time talking|stop gabbling|not so quickly|I can't follow that fast)",
+    "(that's|this is) too (fast|quick)",
+    "(you're talking too quickly|talk a lot slower|slow the voice down)",
+    "(I can't follow|I can't follow you|talk any slower)",
   ],
 
   NormalSpeedIntent: [
     '[talk at|speak at|back to|go back to|use your] (normal|regular|usual|default|ordinary|standard) (speed|pace|rate)',
     '(talk normally|speak normally|talk normal|normal voice|reset the speed|reset your voice|put the speed back|put the speed back to normal|speed back to normal|talk like you did before|back to normal)',
+    '(talk at|go back to|back to) your (normal|usual) (speed|voice)',
+    '(go back to normal|put your voice back to normal|normal talking speed|reset your speed)',
   ],
 
   HarderIntent: [

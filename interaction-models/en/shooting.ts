@@ -133,7 +133,7 @@ export const SHOOTING = {
     `${SURE} in {caveOne} [so] (shoot|fire|shoot there|shoot him|shoot it|get him|kill him|let's shoot|let him have it|take the shot|fire away)`,
     `(${SURE} in|it's|it must be|it's got to be|it has to be) {discarded} [so] (shoot|shoot at|shoot into) {caveOne}`,
     "(it's|it must be|it's got to be|it has to be) {caveOne} [so] (shoot|shoot it|shoot him)",
-    "(shoot|shoot at|shoot into) {caveOne} (he's in there|he's there|that's where he is|he must be there|he's got to be there|he's got to be in there|I know he's there|I'm sure|and kill him|and get him|and hope|because he's there|I smell him)",
+    "(shoot|shoot at|shoot into) {caveOne} (he's in there|he's there|I think he's there|I think he's in there|that's where he is|he must be there|he's got to be there|he's got to be in there|I know he's there|I'm sure|and kill him|and get him|and hope|because he's there|I smell him)",
     "(I smell him|I can smell him|I've got him|got him|gotcha|got you now|I know where he is|take that|die wumpus|eat this) [so] (shoot|shoot at|shoot into) {caveOne}",
     '(draw my bow|grab my bow|nock an arrow|take aim|aim|get my bow out|ready my bow) and (shoot|fire) [at {caveOne}|into {caveOne}]',
     "(shoot in|fire arrow|shoot arrow|shoot him at|kill the wumpus he's in|get the wumpus he's in|take him out he's in|don't move shoot|I'm shooting|I'm firing my arrow at|shoot the wumpus at|send one arrow to|send it to|an arrow for|arrow in cave|shoot it in|let's get him in) {caveOne}",
@@ -158,7 +158,7 @@ export const SHOOTING = {
     '(both|the|all the) (smells|clues) point to {caveOne} so (shoot|fire) there',
     "(it's|it has to be|it must be) {caveOne} so (shoot|fire) [there|at it]",
     '(get the bow out|shoot some arrows|shoot at something|shoot that one|use the arrow|use my arrow|use my last arrow)',
-    '(I changed my mind shoot|no fire at|no shoot into) {caveOne}',
+    'I changed my mind shoot {caveOne}',
   ],
 
   ShootHimIntent: [
@@ -196,12 +196,14 @@ export const SHOOTING = {
     // A shot with a doubt in it is read back.
     '(maybe|perhaps|probably|I guess) shoot {caveOne}',
     'shoot {caveOne} (I think|I guess|maybe)',
+    '(shoot round the corner|shoot around the corner|name another path|another path)',
   ],
 
   DoneIntent: [
     "(done|that's it|that's all|finished|that's the path|that's the lot|that'll do|that will do|no more|no more caves|no more rooms|nothing else|all done|end of path|end the path|path complete|that's my path|that's the whole path|that's all of them|that's everything|that's enough caves|that's far enough|that's the last one|that's the last cave|that's the end|just that|just that one|just those|only that one|stop there|end there|end it there|that's the route|no further|I'm done aiming|done aiming|finished aiming|I've finished the path|the path is done)",
     "(that's it|that's all|done) (fire|shoot|I'm done|no more|that's the path|that's the whole path|just those|no more caves)",
     "no (that's it|that's all)",
+    "I think that's it",
   ],
 
   NumberIntent: [

@@ -22,6 +22,7 @@ export const TAKE_BACK = {
     '(turn on|switch on|enable|bring back|I want) [the] (read-backs|confirmations)',
     '(ask me|check with me|confirm) (first from now on|before you shoot|before every shot|before long walks)',
     '(start confirming again|confirm my shots|read my shots back|read things back to me|always double check|always ask me first)',
+    'ask before (shooting|you shoot)',
   ],
   ReadBacksOffIntent: [
     '[turn|turn the|switch the] (read-backs|confirmations) off',
@@ -29,5 +30,6 @@ export const TAKE_BACK = {
     '(no read-backs|no confirmations|shoot without asking|stop double checking|stop confirming|stop confirming everything)',
     "(stop asking|don't ask) (me to confirm|if I'm sure|me if I'm sure|for confirmation|before every shot)",
     "(stop reading|don't read) (it|things|my shots|everything) back [to me]",
+    "(you don't need to confirm|stop asking me to confirm everything)",
   ],
 };

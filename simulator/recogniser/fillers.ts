@@ -20,7 +20,12 @@ function reach(words: Words, starts: Iterable<number>, find: PhraseFinder): Set<
 /** Gives every way of trimming an utterance, in groups that keep as many words, the most first. */
 export function createTrimmer(pack: LanguagePack, reader: Reader): (words: Words) => Trimmed[][] {
   const openers = phraseFinder({ '': pack.openers }, reader.read);
-  const openersAndLeads = phraseFinder({ '': [...pack.openers, ...pack.leads] }, reader.read);
+  const leads = phraseFinder({ '': [...pack.openers, ...pack.leads] }, reader.read);
+  const leadsBefore = phraseFinder({ '': pack.leadsBefore ?? [] }, reader.read);
+  const openersAndLeads: PhraseFinder = (words, at) => [
+    ...leads(words, at),
+    ...leadsBefore(words, at).map((entry) => ({ ...entry, phrase: entry.phrase.slice(0, -1) })),
+  ];
   const closers = phraseFinder({ '': pack.closers }, (text) => [...reader.read(text)].reverse());
 
   return (words) => {

@@ -16,6 +16,8 @@ export interface LanguagePack {
   readonly openers: Phrases;
   /** Fillers before a request, and never before a bare value or answer: "I'd like to". */
   readonly leads: Phrases;
+  /** Leads that are fillers only before one word, which is given too: "no go", but not "no going". */
+  readonly leadsBefore?: Phrases;
   /** Fillers after anything: "thanks". */
   readonly closers: Phrases;
   /** Fillers anywhere: "um", and the articles. */

@@ -28,6 +28,7 @@ test.each([
   ['exploring', 'l', 'Look'],
   ['exploring', 'I', 'Player'],
   ['exploring', 'q', 'Stop'],
+  ['dead', 'u', 'Undo'],
   ['exploring', '?', 'Help'],
   ['exploring', 'm 5', 'Move 5'],
   ['exploring', 'M5', 'Move 5'],
@@ -58,7 +59,8 @@ describe('a line with a question mark', () => {
     ['m 5？', 'Cave 5'],
     ['ask hunt the wumpus to shoot 5?', 'Cave 5'],
     ['is 5 safe?', 'Cave 5'],
-    ['quit?', 'Remark'],
+    ['quit?', 'Question'],
+    ['undo?', 'Rules take-back'],
     ['what should I do?', 'Rules notebook'],
     ['where am I?', 'Look'],
   ])('"%s" is %s', async (line, heard) => {

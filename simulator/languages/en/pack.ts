@@ -83,13 +83,11 @@ export const PACK: LanguagePack = {
     righto, alrighty, okey dokey, yo, come on, (okay|right) (kids|guys|everyone),
     I (hope this works|do not care), totally, quick, quickly, slowly,
     oh for (goodness|heaven's) sake, for the last time, from now on`),
-  // A cry is a lead, since "yikes, fourteen" is no move. "No" alone is none: "no going back".
+  // A cry is a lead, since "yikes, fourteen" is no move.
   leads:
     phrases(`wow, whoa, oops, whoops, ugh, argh, eek, ew, yikes, gosh, geez, jeez, crikey, blimey,
-    oh (no|dear|man|god|my god|my gosh), nope, nah, no wait, wait no, actually no, no actually,
-    no (I|we|let's|just|please|I will|I would like to|can I|can we),
-    (I think|I guess|I suppose|I reckon|guess) (I|we) (will|should|would like to|want to|had better),
-    I think (I am going|it's time) to,
+    oh (no|dear|man|god|my god|my gosh), nope, nah, no wait, wait no, actually no, no actually, no no [no],
+    I think it's time to, go ahead, sounds good, all good, I'm ready,
     I, we, wait, hang on, hold on, go on, let's, let me, you can,
     (I|we) (will|shall|should|must|had better|would better|better|might as well|may as well),
     (I|we) (want|would like|would love|need|have|have got|got|wish|ought|choose|plan|would prefer) to,
@@ -99,6 +97,10 @@ export const PACK: LanguagePack = {
     how about [we|I], I (say|vote|suggest) we, [it's] time to, go ahead and, try (to|and), want to,
     going to, better, might as well, you should, from here, do you mind if (I|we), we all (agree|want to), hurry up and,
     (I|we) (want|would like|need), (can|could|may) (I|we) (have|get), give (me|us), let's (do|have|try)`),
+  leadsBefore:
+    phrases(`(no|no thanks) (I|we|let's|just|please|can|go|head|walk|move|run|take|try|shoot|fire|aim),
+    (no|no thanks) (give|make|turn|play|start|pick|grab|throw|use|keep|tell|show|explore|follow),
+    (I think|I guess|I reckon|I suppose|guess) (I|we), (never mind|forget it) (what|where|how)`),
   closers:
     phrases(`um, please, [and] (thanks|thank you), cheers, now, right now, then, next, again, first,
     for (me|us|now|today|tonight|a bit|a while|a sec|a second|a change), this (time|turn), instead,
@@ -154,7 +156,15 @@ export const PACK: LanguagePack = {
     delete: 'erase, wipe',
     hint: 'clue, tip, nudge, pointer',
     talk: 'speak',
-    sounds: 'sound effects, noises, effects',
+    talking: 'speaking',
+    sounds: 'sound, sound effect, sound effects, noise, noises, effects',
+    'turn off': 'switch off, shut off, disable',
+    'turn on': 'switch on, enable',
+    descriptions: 'answers, messages, replies, responses',
+    faster: 'quicker, more quickly',
+    slower: 'more slowly',
+    too: '(way|far|much) too',
+    'auto pickup': '(auto|automatic) pick up, automatic pickup',
     grab: 'collect, gather, snatch, nab, scoop up, pick up',
     scared: 'afraid, frightened, terrified',
     suggest: 'recommend, advise, reckon',
@@ -172,11 +182,12 @@ export const PACK: LanguagePack = {
   questions: {
     intent: 'QuestionIntent',
     starts: phrases(`what, why, how, where, when, who, whose, is, are, was, were, does, did, has,
-      (do|can|could|will|would|should|have|am) (I|he|they|it|wumpus|bats|arrows), do you`),
+      (do|can|could|will|would|should|have|am|shall) (I|he|they|it|wumpus|bats|arrows), do you`),
     subjects:
       phrases(`wumpus, wumpuses, cave, caves, tunnel, tunnels, arrow, arrows, bow, bats, pit,
       pits, draft, drafts, smell, smells, dungeon, otyugh, otyughs, beholder, thief, treasure,
-      expedition, depth, torch, torches, rope, hunt, shoot, shot, streak, this game`),
+      expedition, depth, torch, torches, rope, hunt, shoot, shot, streak, this game, he, him, nephew,
+      nephews, village, bell, spoons, chasm, roost, clue, clues, star, stars, stone, save, practice, stray`),
   },
   endings: ['ing', 'est', 'ed', 'es', 'er', 'ly', 's', 'e'],
 };
