@@ -15,7 +15,7 @@ export const EXPEDITION = {
     'the {gear} (obviously|sounds best|seems useful|is the one|will do|is safer|could be useful)',
     "(I'll get|let's get|I'll grab) {gear}",
     "(swap for|swap it for|swap out for|I'll swap for) the {gear}",
-    'the {gear} (I think|I guess|I suppose)',
+    "[I'll take] the {gear} (I think|I guess|I suppose)",
   ],
 
   RideBatsIntent: [

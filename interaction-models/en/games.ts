@@ -24,7 +24,7 @@ export const GAMES = {
   DailyIntent: [
     "[play|start] (today's|the daily) (cave|hunt|challenge|game)",
     '(daily|daily cave|daily challenge|cave of the day|play the cave of the day)',
-    "[do|try|give me|open|go to|take me to] (today's|the daily) (puzzle|one|wumpus|map)",
+    "[do|play|try|give me|open|go to|take me to] (today's|the daily) (puzzle|one|wumpus|map)",
     "(do|try|give me|open|go to|take me to|switch to|back to) (today's|the daily) (cave|hunt|challenge|game)",
     "(the daily|play the daily|do the daily|start the daily|do my daily|daily puzzle|daily hunt|daily game|daily mode|puzzle of the day|challenge of the day|hunt of the day|the cave for today|play today's|do today's|what's today's challenge|keep my streak going|I haven't done today's cave yet)",
     "what's today's (puzzle|map)",

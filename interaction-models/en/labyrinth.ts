@@ -180,6 +180,7 @@ export const LABYRINTH = {
     "(auto pick up on|auto pickup on|turn auto pickup on|pick things up for me|pick up whatever I find|take everything I find|take whatever I find|don't make me say pick up|stop asking me to pick things up)",
     '(always|automatically) pick up (anything|everything|whatever) I find',
     'pick up everything (you|I) find',
+    '(auto pick up everything|collect everything we pass|pick things up for me as I go)',
   ],
 
   AutoPickUpOffIntent: [
@@ -189,6 +190,7 @@ export const LABYRINTH = {
     "(auto pick up off|auto pickup off|turn auto pickup off|manual pickup|I'll pick things up myself|let me pick things up myself|ask before picking things up|ask me before you pick things up|leave things where they are|only pick up when I say)",
     '(quit|no more) picking things up',
     "(don't automatically pick things up|stop grabbing stuff automatically|stop auto collecting|I'd rather pick things up myself)",
+    '(stop picking everything up|stop picking up treasure|stop picking up treasure automatically|leave things unless I ask)',
   ],
 
   FightIntent: [

@@ -8,7 +8,7 @@ const ACT = `(${GO}|shoot {cave}|shoot into {cave}|shoot {direction})`;
 const MAIN_ACT = '(go to {cave}|shoot {cave}|go {direction})';
 const ACTING = '(going to {cave}|going into {cave}|shooting {cave}|going {direction})';
 const ACTED = '(went to {cave}|went into {cave}|shot {cave}|shot into {cave}|went {direction})';
-const HAVE_ACTED = '(gone to {cave}|shot {cave}|shot into {cave}|gone {direction})';
+const HAVE_ACTED = '(gone to {cave}|run to {cave}|shot {cave}|shot into {cave}|gone {direction})';
 const ALARM = '(uh oh|oh no|oh dear|oh god|yikes|eek|oops|whoa|wow)';
 
 export const REMARKS = {
@@ -21,8 +21,8 @@ export const REMARKS = {
     "(he's|it's|the wumpus is|he must be|he might be|he could be|he's probably|I think he's|I think the wumpus is|I bet he's|it must be|it might be) in {cave}",
     "{cave} (he's in there|he's there|is where he is|must be the wumpus|has the wumpus)",
     `${ALARM} {cave}`,
-    '(maybe|perhaps|probably|I guess) go to {cave}',
-    'go to {cave} (I think|I guess|maybe)',
+    '(maybe|perhaps|probably|I guess) (go to|shoot) {cave}',
+    '(go to|shoot) {cave} (I think|I guess|maybe)',
     '(hit {cave}|attack {cave}|kill {cave}|give {cave} a shot|have a go at {cave})',
   ],
 
@@ -32,13 +32,14 @@ export const REMARKS = {
     `(don't you dare|whatever you do don't|I refuse to|I'd never|I'd better not|you can't|I'm scared to|I'm not ready to|I don't think I'll|I don't think we should|I'm not sure I want to|I told you not to|I didn't say|I didn't want to|I didn't mean to|I never said|it's too risky to|it's dangerous to|it would be crazy to|I'd hate to|stop trying to|don't make me|better not) ${MAIN_ACT}`,
     `(I'm not|no way am I|there's no way I'm|I'm never|stop|no|I don't fancy|I hate|I regret|I'm thinking about|let me think about) ${ACTING}`,
     "(don't fire at|don't aim at|don't take me to|don't send me to|don't throw the stone into|I'm not going anywhere near|not|no not|definitely not|anything but|anywhere but|avoid|let's avoid|skip|stay away from|keep away from|stay out of|get away from|get out of|I'm staying in|I don't like|I don't trust|I'm scared of|I hate) {cave}",
+    "don't shoot through {cave} and {discarded}",
     "(not|no not|anywhere but|avoid|don't shoot to the|don't take the) {direction}",
-    "(don't|I don't want to|let's not|I'm not going to) (move|go back|fight|run|run away|quit|stop|leave|exit|give up|start over|restart|stop playing|end the game|quit the game|pick it up|explore)",
+    "(don't|I don't want to|let's not|I'm not going to) (move|go back|fight|run|run away|quit|stop|leave|exit|give up|start over|restart|undo|stop playing|end the game|quit the game|pick it up|explore)",
     "(don't|I don't want to) (delete|erase) (my data|anything|everything)",
     "(don't|I don't want to) (move|quit|stop|go|give up) yet",
     "(I don't want|I don't need|don't give me|I didn't want) (a hint|any hints|a new game|help)",
-    "(no hints|no hint|no more hints|no clues|no spoilers|don't tell me|don't help me|don't spoil it|I can do it myself|let me work it out myself|I'm not done|I'm not finished|I'm not giving up|I'm not quitting|I'm not leaving|I'm still playing|I'm not moving|I'm staying here|I can't go back|no quitting|no running|no fighting)",
-    'no (going back|turning back|moving|retreat|surrender|giving up|starting over|exploring)',
+    "(no hints|no hint|no more hints|no clues|no spoilers|don't tell me|don't help me|don't spoil it|I can do it myself|let me work it out myself|I'll work it out|I'm not done|I'm not finished|I'm not giving up|I'm not quitting|I'm not leaving|I'm still playing|I'm not moving|I'm staying here|I can't go back|don't play|no quitting|no running|no fighting)",
+    'no (going back|turning back|moving|retreat|surrender|giving up|starting over|exploring|new dungeon|undoing)',
 
     // Suppositions, and second thoughts.
     `(what if I|what if we|suppose I|imagine we|if I|I might|I could|we could|why would I|do I have to|I wonder if I should|I don't know whether to|I'm tempted to|I was going to|I was about to|I tried to|I forgot to|maybe later we can|next time|last time I said) ${MAIN_ACT}`,
@@ -46,6 +47,7 @@ export const REMARKS = {
     '(what happens if I|what happens when I|what would happen if I) (shoot {cave}|shoot into {cave}|go {direction}|shoot {direction})',
     "what if (he's|the wumpus is|there's a pit|there are bats) in {cave}",
     "(go to {cave}|shoot {cave}|go {direction}) (or not|no wait|no don't|actually no|actually don't|never mind|just kidding|hang on|if it's safe|if he's there|later|next time|tomorrow|is a bad idea|or maybe not|cancel that|wait stop)",
+    '(maybe go back|go back later|go back next time|maybe shoot {direction}|maybe go {direction})',
     `if (it's safe|he's there|there's no draft) ${MAIN_ACT}`,
     "[go to|shoot|is it|either|maybe|it's either|he's in|he's either in|it could be|I can't decide|the pit is in|should I go to] {cave} or [maybe] {discarded}",
     'maybe {cave} maybe {discarded}',
@@ -56,7 +58,7 @@ export const REMARKS = {
     `(I|we|I just|I already|I almost|I nearly|last time I|he|you) ${ACTED}`,
     `(I should have|I shouldn't have|we should have|we shouldn't have|I could have|I would have|I wish I had|I wish I hadn't) ${HAVE_ACTED}`,
     `${ACTING} (was a mistake|is a mistake|was a bad idea|would be silly|didn't work|got me killed|sounds scary|is too risky)`,
-    "(I was in|I was just in|I came from|I just came from|I've been to|we've already been to|I already tried|I've never been in|I died in|I fell in|I'm in|we're in|I'm at|I'm back in|the bats took me to|the bats dropped me in|he moved to|he ran to|the arrow went to|did you say|was that|was it) {cave}",
+    "(I was in|I was just in|I came from|I just came from|I've been to|we've already been to|I already tried|I've never been in|I died in|I fell in|I'm in|we're in|I'm at|I'm back in|the bats took me to|the bats dropped me in|he moved to|he'll move to|he ran to|the arrow went to|did you say|was that|was it) {cave}",
     "(I came from the|the smell is to the|there's a pit to the|the monster is to the|I've been|I already tried|it smells to the) {direction}",
 
     // Thinking aloud.
@@ -72,9 +74,9 @@ export const REMARKS = {
     "(okay|alright|right|well|yeah|so|oh|um|hmm) (um|so|well|but|now|let's see|maybe)",
     '(oh right|yeah right|okay right|right okay|right then|oh okay|hmm okay|ah right|okay okay|yes no|no yes|yes and no|yes or no|yes but|yes wait|yes no wait|yes no maybe|maybe maybe not|the one|that one|this one|the other one)',
     "(I don't know|I'm not sure|not sure|no idea|I have no idea|I have no clue|I can't decide|I can't remember|I don't mind|I don't care|I'm torn|tough one|tricky|this is tricky|decisions decisions)",
-    '(maybe|perhaps|probably) (yes|no)',
-    "(yes|no) (maybe|perhaps|I'm not sure)",
-    '(maybe yes maybe no|no yeah|probably|probably not|another time|just another time|please correct|correct that|yes but no|yes not yet|yes keep it|yes keep my data|yes no thanks|yes later)',
+    '(maybe|perhaps|probably|I guess) (yes|no)',
+    "(yes|no) (maybe|perhaps|probably|I'm not sure)",
+    '(maybe yes maybe no|no yeah|probably|probably not|another time|just another time|please correct|correct please|correct that|yes but no|yes not yet|yes keep it|yes keep my data|yes no thanks|yes later)',
     '(maybe|probably|I think|uh oh|oh no|yikes) {direction}',
     '{direction} (I think|I guess|I suppose|maybe)',
 
@@ -86,7 +88,7 @@ export const REMARKS = {
     '(ugh|argh|oops|whoops|ouch|ew|yuck|yikes|eek|uh oh|phew|wow|whoa|darn|dang|damn|damn it|rats|boo|ha|ha ha|yay|hooray|woohoo|bingo|gotcha|got him|I got him|I won|we won|I did it|we did it|I win|nice|nice one|good one|cool|great|awesome|brilliant|lovely|good|good game|well done|good job|take that|high five|give me five|I love this game|I like this game|close one|close call|what a relief|thanks|thank you|got it|good to know|makes sense|fair enough|never again)',
 
     // Talk that is meant for someone else.
-    "(I'm not talking to you|I wasn't talking to you|not you|it's my turn|it's your turn|my turn|your turn|let me have a go|let me do it|mom look|mom come here|dad I won|be quiet|quiet down|stop it|stop that|stop shouting|stop touching that|leave your sister alone|leave me alone|go away|get off|get down|sit down|calm down|move over|come here|come back|dinner's ready|time for bed|close the door|someone's at the door|who's that|I need the toilet|can I have a snack|what do you think mom)",
+    "(I'm not talking to you|I wasn't talking to you|not you|it's my turn|it's your turn|my turn|your turn|let me have a go|let me do it|mom look|mom come here|dad I won|be quiet|quiet down|stop it|stop that|stop shouting|stop touching that|leave your sister alone|leave me alone|go away|get off|get down|sit down|calm down|move over|back off|come here|come back|dinner's ready|time for bed|close the door|someone's at the door|who's that|I need the toilet|can I have a snack|what do you think mom)",
     "(I'm|he's|she's) {discarded} (years old|and a half)",
     "(dinner's in|I'll be there in|see you in|I have to leave in|we're leaving at|go to bed at|wake me up at|go to page|go to channel|turn it up to|count to) {discarded}",
     "{discarded} (more minutes|o'clock|out of ten)",

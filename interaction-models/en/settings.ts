@@ -17,6 +17,7 @@ export const SETTINGS = {
     '(put|switch) the sounds on',
     "(I want to hear|I'd like to hear|let me hear|use|start playing) the sounds",
     '(get|turn) the sounds back',
+    'hear the sounds',
   ],
 
   SoundsOffIntent: [
@@ -28,6 +29,8 @@ export const SETTINGS = {
     "(I don't want any|I don't need the|stop with the|no need for|can we play without|play without) sound effects",
     "(the sounds are annoying|the sounds are too loud|I don't like the sounds) turn them off",
     'make the sounds (stop|go away)',
+    "(I'd rather not have the|do without the|I prefer it without) sounds",
+    '(shut the sounds off|the sounds are too much)',
   ],
 
   BriefIntent: [
@@ -39,6 +42,7 @@ export const SETTINGS = {
     '(use|switch to|go back to|stick to) (short|shorter|brief) descriptions',
     "(keep your answers short|make your answers shorter|don't say so much|you say too much|that's too long|that's too much detail)",
     "(less chat|cut down on the talking|make the descriptions shorter|you don't need to describe everything)",
+    "(keep it short and sweet|keep things short|you're talking too much|not so much detail|you don't need to say all that)",
   ],
 
   DetailIntent: [
@@ -48,6 +52,7 @@ export const SETTINGS = {
     '(describe things properly|describe everything|give me the full story|use more words|I like the long descriptions|tell me the whole thing|full sentences)',
     '(use|switch to|go back to|back to) (full|long|longer) descriptions',
     '(describe things in more detail|go back to the long version|make the descriptions longer)',
+    '(more descriptive|full descriptions back|with more detail|I liked it better with more detail)',
   ],
 
   FasterIntent: [
@@ -57,15 +62,17 @@ export const SETTINGS = {
     "(that's|this is|you're talking|you're going|you talk) too slow",
     "(you're talking too slowly|you talk very slowly|speak up faster)",
     'talk any faster',
+    "(speed up your talking|speed up the voice|you're a bit slow)",
   ],
 
   SlowerIntent: [
     '(talk|speak|read|go|say it|say that) (slower|slowly|more slowly|a bit slower|a little slower|even slower)',
-    "(slower|a bit slower|slow down|slow it down|slow down a bit|slow your voice down|reduce the speed|slower voice|slower speech|too fast|too quick|that was too fast|you're too fast|you talk too fast|you're talking too fast|you're going too fast|don't talk so fast|I can't keep up)",
+    "(slower|a bit slower|a little slower|slow down|slow it down|slow down a bit|slow your voice down|reduce the speed|slower voice|slower speech|too fast|too quick|that was too fast|you're too fast|you talk too fast|you're talking too fast|you're going too fast|don't talk so fast|I can't keep up)",
     "(say things more slowly|you speak so fast|you speak too quickly|take it slower|take your time talking|stop gabbling|not so quickly|I can't follow that fast)",
     "(that's|this is) too (fast|quick)",
     "(you're talking too quickly|talk a lot slower|slow the voice down)",
     "(I can't follow|I can't follow you|talk any slower)",
+    "(slow your speech down|that's a bit fast|you're going a bit fast)",
   ],
 
   NormalSpeedIntent: [
@@ -73,6 +80,7 @@ export const SETTINGS = {
     '(talk normally|speak normally|talk normal|normal voice|reset the speed|reset your voice|put the speed back|put the speed back to normal|speed back to normal|talk like you did before|back to normal)',
     '(talk at|go back to|back to) your (normal|usual) (speed|voice)',
     '(go back to normal|put your voice back to normal|normal talking speed|reset your speed)',
+    '(normal speed is fine|go back to talking normally|talk at your usual pace)',
   ],
 
   HarderIntent: [

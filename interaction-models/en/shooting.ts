@@ -193,9 +193,6 @@ export const SHOOTING = {
     '(aim my bow at|aim the arrow at|get ready to shoot|get ready to shoot into|get ready to fire at|prepare a shot at|prepare to shoot|set up a shot at|set up a shot into|set the target to|aim at the wumpus in|aim at him in|aim in|line up my shot at|line up the arrow with|lock on to|draw my bow at|point at|point the bow toward) {caveOne}',
     `(set up a shot through|plan a shot through|set the path to|aim the arrow through|aim my bow through|take aim through|line it up through) (${TWO}|${THREE})`,
     'line up a shot (into|at|for) {caveOne}',
-    // A shot with a doubt in it is read back.
-    '(maybe|perhaps|probably|I guess) shoot {caveOne}',
-    'shoot {caveOne} (I think|I guess|maybe)',
     '(shoot round the corner|shoot around the corner|name another path|another path)',
   ],
 

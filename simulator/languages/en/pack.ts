@@ -95,7 +95,8 @@ export const PACK: LanguagePack = {
     (I am|we are) thinking (I|we), I would say, I feel like, we can, (risk it|be brave|play it safe|take a chance) and, (I|we) would rather,
     (can|could|may) (I|we), (can|could|would|will) you, shall we, why (don't we|don't I),
     how about [we|I], I (say|vote|suggest) we, [it's] time to, go ahead and, try (to|and), want to,
-    going to, better, might as well, you should, from here, do you mind if (I|we), we all (agree|want to), hurry up and,
+    going to, better, might as well, you should, from here, [do you|would you] mind if (I|we), (do|would) you mind, [I] fancy, any chance of,
+    I prefer, we all (agree|want to), hurry up and,
     (I|we) (want|would like|need), (can|could|may) (I|we) (have|get), give (me|us), let's (do|have|try)`),
   leadsBefore:
     phrases(`(no|no thanks) (I|we|let's|just|please|can|go|head|walk|move|run|take|try|shoot|fire|aim),
@@ -111,7 +112,7 @@ export const PACK: LanguagePack = {
     and (see|see what happens|hope for the best|have a look|look around|cross my fingers),
     here goes [nothing], here we go, let's (go|do it|do this), go for it, do it, come on, for sure,
     definitely, obviously, of course, after all, final answer, as well, at once, I don't care, here, yes,
-    this time round, from now on, every time, without asking [me], if that's alright, for the kids,
+    this time round, from now on, (every|each) time, without asking [me], if that's alright, for the kids,
     [because|since] (it's|that's|it looks|it should be|that should be|I think it's) (safe|clear|quiet|the only one left),
     and hope (he's there|I hit him|there's no pit)`),
   light:
@@ -162,7 +163,6 @@ export const PACK: LanguagePack = {
     'turn on': 'switch on, enable',
     descriptions: 'answers, messages, replies, responses',
     faster: 'quicker, more quickly',
-    slower: 'more slowly',
     too: '(way|far|much) too',
     'auto pickup': '(auto|automatic) pick up, automatic pickup',
     grab: 'collect, gather, snatch, nab, scoop up, pick up',
