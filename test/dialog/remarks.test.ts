@@ -131,3 +131,39 @@ test('"done" with the bow down says how to leave, and stays', async () => {
   expect(await player.say('done')).toContain('say "stop"');
   expect(player.open).toBe(true);
 });
+
+test.each([
+  'never mind five',
+  'no going back',
+  'shoot five next time',
+  'uh oh, five',
+  'in 5 I think',
+])('"%s" takes no turn', async (words) => {
+  const player = await inCave(4, { wumpus: 5 });
+  await player.say('three', 'four', words);
+  expect(player.known).toMatchObject({ cave: 4, turns: 2, arrows: 5 });
+});
+
+test.each(['ok...', 'maybe yes', 'all good', 'yes, carry on', 'please correct'])(
+  '"%s" erases nothing, and the question is asked again',
+  async (words) => {
+    const player = await inCave(1);
+    const question = await player.say('delete my data');
+    expect((await player.say(words)).slice(-question.length)).toBe(question);
+    expect(await player.say("yes, that's true")).toMatch(/^Everything is erased/);
+  },
+);
+
+test.each(["don't shoot, go to two", 'I changed my mind, go to two'])(
+  '"%s" lowers the bow',
+  async (words) => {
+    const player = await inCave(1);
+    expect(await player.say('aim', words)).toMatch(/^You lower the bow/);
+  },
+);
+
+test('a question with no answer is told so, and chatter is not', async () => {
+  const player = await inCave(1);
+  expect(await player.say('does the wumpus have a wife')).toMatch(/^I can't tell you that/);
+  expect(await player.say('does the baker have a wife')).toMatch(/^Sorry/);
+});
