@@ -3,27 +3,28 @@
 export const GAMES = {
   HuntIntent: [
     '(back to|go back to|return to|switch to|resume|play|take me back to|continue) the (hunt|wumpus game)',
-    '(hunt|the hunt|wumpus hunt|hunt a wumpus|play wumpus|back to the wumpus|go hunting|go back to hunting|leave the labyrinth|leave the dungeon)',
+    '(hunt|the hunt|wumpus hunt|play wumpus|back to the wumpus|go hunting|go back to hunting|leave the labyrinth|leave the dungeon)',
     '[the|play|play the|try the|switch to the|hunt in the|play on the|new game in the|go to the] {system}',
     '[play the] {system} (cave|caves|game|hunt)',
     '(tell me about|describe) the {system}',
     '(play|go to|switch to|switch back to|go back to|back to|start|take me to) the (normal|regular|ordinary|main|first|old|wumpus) (game|hunt)',
-    "(start the hunt|go to the hunt|take me to the hunt|start hunting|back to hunting|let's hunt|a normal hunt|a regular hunt|just a normal game|go back to the wumpus|play the wumpus one|I want to hunt wumpuses|hunt some wumpus|exit the labyrinth|get me out of the labyrinth|quit the labyrinth|leave the expedition|quit the expedition|stop the expedition)",
+    "(start the hunt|go to the hunt|take me to the hunt|start hunting|back to hunting|let's hunt|a normal hunt|a regular hunt|just a normal game|go back to the wumpus|play the wumpus one|I want to hunt wumpuses|exit the labyrinth|get me out of the labyrinth|quit the labyrinth|leave the expedition|quit the expedition|stop the expedition)",
     '(change to|use|do|start|load|give me|take me to|hunt on|play in|start a hunt in|new hunt in|a game on|how about) the {system}',
     '(try|switch to|use|do|give me) the {system} (caves|map|layout|one|system)',
     '[the|play the] {system} (map|layout|cave system)',
     '(play|go back to|back to|switch to) [the] (normal|regular|ordinary|original|plain) (wumpus|wumpus hunt|wumpus game)',
-    '(go back to hunting the wumpus|back to hunting the wumpus|back to the wumpus hunt|go back to the wumpus hunt|play the wumpus hunt|switch to wumpus|go wumpus hunting|hunt wumpus|back to the caves|back to the numbered caves|return to my hunt|resume my hunt|back to my hunt|enough labyrinth back to the hunt)',
+    '(go back to hunting the wumpus|back to hunting the wumpus|back to the wumpus hunt|go back to the wumpus hunt|play the wumpus hunt|switch to wumpus|go wumpus hunting|back to the caves|back to the numbered caves|return to my hunt|resume my hunt|back to my hunt|enough labyrinth back to the hunt)',
     '(have a go at|have a go on|play a game on|play a game in|go hunting in|go hunting on|move to|set the map to|change the map to|change the caves to) the {system}',
     'play (regular|normal|ordinary) hunt',
     '(take me back to|back to|go back to) the wumpus caves',
     '(take me|go) back to the (ordinary|normal|regular|usual) (hunt|wumpus game)',
+    'play hunt wumpus',
   ],
 
   DailyIntent: [
     "[play|start] (today's|the daily) (cave|hunt|challenge|game)",
     '(daily|daily cave|daily challenge|cave of the day|play the cave of the day)',
-    "[do|try|give me|open|go to|take me to] (today's|the daily) (puzzle|one|wumpus|map)",
+    "[do|play|try|give me|open|go to|take me to] (today's|the daily) (puzzle|one|wumpus|map)",
     "(do|try|give me|open|go to|take me to|switch to|back to) (today's|the daily) (cave|hunt|challenge|game)",
     "(the daily|play the daily|do the daily|start the daily|do my daily|daily puzzle|daily hunt|daily game|daily mode|puzzle of the day|challenge of the day|hunt of the day|the cave for today|play today's|do today's|what's today's challenge|keep my streak going|I haven't done today's cave yet)",
     "what's today's (puzzle|map)",
@@ -39,6 +40,7 @@ export const GAMES = {
     '[list the|other|change the] cave systems',
     '(other caves|list the caves|are there other maps|what else can I play)',
     '(try a different map|a different map|another map|change the map|change the layout|other maps|list the maps|what maps do you have|what maps can I choose|are there any other caves|are there different layouts|what shapes are there|a different cave system|what other games are there|what games do you have|what games can I play|what modes are there|is there another game|play something else|something different)',
+    "what's the (dodecahedron|mobius strip|string of beads|torus|dendrite|lattice)",
   ],
 
   ExpeditionIntent: [
@@ -53,6 +55,7 @@ export const GAMES = {
     '(go down|go down again|carry on|pick up|restart|start again) from (depth|level|camp) {depth}',
     '(take me to|start me at|start on|jump to) (depth|camp) {depth}',
     '(take me|get me) back to the expedition',
+    '(start|set out) from the top',
   ],
 
   EraseIntent: [

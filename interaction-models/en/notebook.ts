@@ -29,10 +29,11 @@ export const NOTEBOOK = {
     '(any advice|any ideas|any suggestions|any tips|a hint|a clue|give me a hint) (on where to go|on what to do|on my next move|for my next move|about where he is|about where to go|where to go|what to do)',
     'what (would you|should I) (try|pick|choose|go for)',
     'what do you (suggest I do|think I should try|reckon I should do)',
-    '(which|which one|which way|which cave|which tunnel|which direction|where) (would you go|would you pick|would you take|would you try|do you suggest|do you recommend|should I pick|should I try|should I take|should I go for|do you suggest I go|do you think I should go|do you think is best|would be best|is the best)',
+    '(which|which one|which way|which cave|which tunnel|which direction|where) (would you go|would you pick|would you take|would you try|do you suggest|do you recommend|should I pick|should I try|should I take|should I go for|do you suggest I go|do you think I should go|do you reckon I should go|do you think is best|would be best|is the best)',
     "what's the (best|smart|clever|sensible|right) (thing to do|move|way to go|way|choice|option|cave to go to|play|next move)",
     "(what should my move be|what should my next move be|what would be your move|what would be the best move|what's your recommendation|what do you think is best|where's the best place to go|recommend a move|suggest a cave|suggest a way|suggest where to go|suggest what to do|any recommendations|help me choose a cave|help me figure out where to go|help me work out what to do|help me with my next move|tell me where I should go|tell me what I should do|tell me what you'd do|nudge me in the right direction|should I shoot or keep going|should I fight or run|what should I do about it|hint hint|clue me in|help me find him|help me win|give me a hint about the wumpus)",
     '(a little clue|a small hint|one little hint|just one hint|one hint|help me decide where to go|help me decide what to do|I need help with my next move|I need help deciding|I give up give me a hint|help me out what should I do|help what should I do)',
+    '(work it out for me|you work it out|reason it out with me|compare them for me)',
   ],
 
   NotesIntent: [
@@ -59,10 +60,13 @@ export const NOTEBOOK = {
     'where (could|might) {sought} be',
     '(which caves|what rooms|which ones|which tunnels|which exits|where) {sought} [yet]',
     "(which caves are|what's still|what is left) {sought}",
-    "(which way is safe|which way is safest|which cave is safe|which cave is safest|which one is safe|which one is safest|which ones are safe|which tunnel is safe|which direction is safe|which exit is least risky|what's the safest choice|what's the safest way|what's safe|where is safe|where is it safe|where's a safe place to go|where can I go safely|is anywhere safe|is there a safe way|are any of them safe|which cave won't kill me|safe caves|which caves should I avoid|which way is dangerous|where's the danger|where is he hiding|where did I smell him|where did I smell something|where did it smell|where were the drafts|where was the smell|where was the draft|which caves had a draft|which caves smelled|what were the clues|what are the clues so far|remind me what I know|show my map|draw the map|check the notes|what does the notebook say|what does the map look like)",
+    "(which way is safe|which way is safest|which cave is safe|which cave is safest|which one is safe|which one is safest|which ones are safe|which tunnel is safe|which direction is safe|which exit is least risky|what's the safest choice|what's the safest way|what's safe|where is safe|where is it safe|where's a safe place to go|where's a good place to go|where can I go safely|is anywhere safe|is there a safe way|are any of them safe|which cave won't kill me|safe caves|which caves should I avoid|which way is dangerous|where's the danger|where is he hiding|where did I smell him|where did I smell something|where did it smell|where were the drafts|where was the smell|where was the draft|which caves had a draft|which caves smelled|what were the clues|what are the clues so far|remind me what I know|show my map|draw the map|check the notes|what does the notebook say|what does the map look like)",
     '(which ones could|which caves could|which cave might) {sought} be in',
     "(what's on my map|what's in the notes|let me hear my notes|tell me my notes|can I see the map|tell me everything we know|what have we got so far|remind me where the drafts were|where did I feel drafts)",
     'did I (leave|miss) any {sought} [behind|anywhere]',
+    "(what's left|what else is left|what remains|which ones are left|what's still possible|where else could he be|who are the suspects|what are the suspects|my clues|my hints so far)",
+    'is (north|east|south|west) safe',
+    "(what's to the|what about|is it|should I go) (north|east|south|west)",
   ],
 
   MoreNotesIntent: [
@@ -98,6 +102,12 @@ export const NOTEBOOK = {
     '(can I|can you|how do I|can an arrow) (get|go) from {cave} to {other}',
     'can I (get to|reach) {other} from {cave}',
     '(what|which) caves can (I|you) (reach|get to) from {cave}',
+    'what (was|were) the other (one|ones|cave|caves|tunnel|exit) (at|from) the {place}',
+    '(what were|what are) the (exits|tunnels|caves|choices) (at|from) the {place}',
+    "(where did the {place} lead|what was next to the {place}|what's next to the {place}|what borders the {place})",
+    'what was the other (one|cave|tunnel|exit) (at|in|from) {cave}',
+    '(what borders|which caves border|what was ahead in) {cave}',
+    'does {cave} border {other}',
   ],
 
   RecallIntent: [

@@ -14,6 +14,10 @@ export const SETTINGS = {
     '(put|switch|turn) the (sounds|sound effects|noises) back on',
     '(I want|I like|I miss|give me|play|put on|switch on) [the] (sounds|sound effects|noises)',
     '(bring the sounds back|I want the sounds back|sounds back on|can I have the sounds back|sounds please|with sound effects|make the noises again|where did the sounds go)',
+    '(put|switch) the sounds on',
+    "(I want to hear|I'd like to hear|let me hear|use|start playing) the sounds",
+    '(get|turn) the sounds back',
+    'hear the sounds',
   ],
 
   SoundsOffIntent: [
@@ -22,6 +26,11 @@ export const SETTINGS = {
     '(no sounds|switch the sounds off|no sound effects|without sounds|effects off|stop the noises|without the noises|noises off)',
     "(mute|kill|cut|lose|get rid of|switch off|turn off|silence|enough with|I don't want|I don't like|I hate|stop playing|stop making) the (noises|sounds|sound effects)",
     '(mute|no more noises|no noises|no sound|silent mode|voice only|just the words|stop making noises|stop the dripping|stop the roaring|the sounds are annoying|the sounds are too loud|the noises are scary|the noises are scaring the baby)',
+    "(I don't want any|I don't need the|stop with the|no need for|can we play without|play without) sound effects",
+    "(the sounds are annoying|the sounds are too loud|I don't like the sounds) turn them off",
+    'make the sounds (stop|go away)',
+    "(I'd rather not have the|do without the|I prefer it without) sounds",
+    '(shut the sounds off|the sounds are too much)',
   ],
 
   BriefIntent: [
@@ -30,6 +39,10 @@ export const SETTINGS = {
     '(shorter|briefer) [descriptions|answers|messages|replies|sentences]',
     "(brief|talk less|say less|less talking|less talk|less detail|fewer details|fewer words|use fewer words|less words|less description|less chatter|be less wordy|be less chatty|less verbose|too wordy|too much talking|too much detail|too many words|you talk too much|don't talk so much|stop talking so much|you don't have to say so much|just the facts|just the basics|just the essentials|just give me the numbers|get to the point|cut the chatter|cut to the chase|skip the descriptions|skip the details|stop explaining everything|stop repeating yourself|stop saying where to|turn on brief mode|switch to brief mode|verbose off)",
     "(I don't need the whole speech|I don't need all that every time|stop going on|don't go on so much|stop waffling|keep it simple|shorten it|trim it down|less of the story)",
+    '(use|switch to|go back to|stick to) (short|shorter|brief) descriptions',
+    "(keep your answers short|make your answers shorter|don't say so much|you say too much|that's too long|that's too much detail)",
+    "(less chat|cut down on the talking|make the descriptions shorter|you don't need to describe everything)",
+    "(keep it short and sweet|keep things short|you're talking too much|not so much detail|you don't need to say all that)",
   ],
 
   DetailIntent: [
@@ -37,23 +50,37 @@ export const SETTINGS = {
     '(full|long|longer|detailed|normal|verbose|fuller) (descriptions|answers|messages|version|detail)',
     '(verbose|detailed|chatty|descriptive) mode',
     '(describe things properly|describe everything|give me the full story|use more words|I like the long descriptions|tell me the whole thing|full sentences)',
+    '(use|switch to|go back to|back to) (full|long|longer) descriptions',
+    '(describe things in more detail|go back to the long version|make the descriptions longer)',
+    '(more descriptive|full descriptions back|with more detail|I liked it better with more detail)',
   ],
 
   FasterIntent: [
     '(talk|speak|read|go|say it) (faster|quicker|more quickly|a bit faster|a little faster|much faster|even faster)',
     "(faster|quicker|a bit faster|speed up|speed it up|speed up your voice|speed things up|pick up the pace|increase the speed|faster voice|faster speech|talk fast|too slow|you're too slow|you talk too slowly|you're talking too slow|you're so slow|don't talk so slowly)",
     "(you speak so slowly|hurry up and talk faster|say things more quickly|get a move on with the talking|you're dragging|read it quicker|double speed)",
+    "(that's|this is|you're talking|you're going|you talk) too slow",
+    "(you're talking too slowly|you talk very slowly|speak up faster)",
+    'talk any faster',
+    "(speed up your talking|speed up the voice|you're a bit slow)",
   ],
 
   SlowerIntent: [
     '(talk|speak|read|go|say it|say that) (slower|slowly|more slowly|a bit slower|a little slower|even slower)',
-    "(slower|a bit slower|slow down|slow it down|slow down a bit|slow your voice down|reduce the speed|slower voice|slower speech|too fast|too quick|that was too fast|you're too fast|you talk too fast|you're talking too fast|you're going too fast|don't talk so fast|I can't keep up)",
+    "(slower|a bit slower|a little slower|slow down|slow it down|slow down a bit|slow your voice down|reduce the speed|slower voice|slower speech|too fast|too quick|that was too fast|you're too fast|you talk too fast|you're talking too fast|you're going too fast|don't talk so fast|I can't keep up)",
     "(say things more slowly|you speak so fast|you speak too quickly|take it slower|take your time talking|stop gabbling|not so quickly|I can't follow that fast)",
+    "(that's|this is) too (fast|quick)",
+    "(you're talking too quickly|talk a lot slower|slow the voice down)",
+    "(I can't follow|I can't follow you|talk any slower)",
+    "(slow your speech down|that's a bit fast|you're going a bit fast)",
   ],
 
   NormalSpeedIntent: [
     '[talk at|speak at|back to|go back to|use your] (normal|regular|usual|default|ordinary|standard) (speed|pace|rate)',
     '(talk normally|speak normally|talk normal|normal voice|reset the speed|reset your voice|put the speed back|put the speed back to normal|speed back to normal|talk like you did before|back to normal)',
+    '(talk at|go back to|back to) your (normal|usual) (speed|voice)',
+    '(go back to normal|put your voice back to normal|normal talking speed|reset your speed)',
+    '(normal speed is fine|go back to talking normally|talk at your usual pace)',
   ],
 
   HarderIntent: [
@@ -63,6 +90,7 @@ export const SETTINGS = {
     "(can it be|it should be|make it a lot|make the next one|I want it|I'd like it) (harder|tougher|more difficult)",
     '(give me something harder|try something harder|a tougher game|a bigger challenge|a real challenge|a proper challenge|up the difficulty|step it up|ramp it up|raise the level|go up a level of difficulty|make the wumpus harder to find|try hard mode|turn on hard mode|more difficulty|harder please|make it hard mode|too easy give me a challenge|this is too easy give me a challenge)',
     '(harder mode|more challenging|tougher|put it on hard mode|I need it harder|go harder on me|less easy)',
+    'make (it|the game) harder next time',
   ],
 
   EasierIntent: [
@@ -72,6 +100,7 @@ export const SETTINGS = {
     "(can it be|it should be|make it a lot|make the next one|I want it|I'd like it) (easier|simpler)",
     '(give me something easier|try something easier|an easier version|an easy game|a simpler game|a gentler game|tone it down|dial it down|drop the difficulty|make it not so hard|make it kid friendly|try easy mode|turn on easy mode|make it easier for beginners|make it easier for her|make it easier for him|make it easier for my son|make it easier for my daughter)',
     '(easier mode|put it on easy mode|I need it easier|go easier on me|less hard|simpler)',
+    'make (it|the game) easier next time',
   ],
 
   ClassicRulesIntent: [

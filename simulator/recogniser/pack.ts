@@ -16,6 +16,8 @@ export interface LanguagePack {
   readonly openers: Phrases;
   /** Fillers before a request, and never before a bare value or answer: "I'd like to". */
   readonly leads: Phrases;
+  /** Leads that are fillers only before one word, which is given too: "no go", but not "no going". */
+  readonly leadsBefore?: Phrases;
   /** Fillers after anything: "thanks". */
   readonly closers: Phrases;
   /** Fillers anywhere: "um", and the articles. */
@@ -32,8 +34,14 @@ export interface LanguagePack {
   readonly onlyAlone: Phrases;
   /** Words that carry a sentence on, and so never start a second one: "into". */
   readonly runsOn: Phrases;
-  /** Words that deny what follows them. */
+  /** Words that deny or doubt what follows them. */
   readonly negations: Phrases;
+  /** A question opens with one of `starts`. If it names a subject and fits no sample, it is `intent`. */
+  readonly questions?: {
+    readonly intent: string;
+    readonly starts: Phrases;
+    readonly subjects: Phrases;
+  };
   /** Endings that a guess ignores, longest first. */
   readonly endings: readonly string[];
 }
