@@ -77,6 +77,8 @@ function spellOut(words: TypingWords, line: string, attributes: unknown): string
 
 /** A question about what would cost something: it is answered, and nothing is done. */
 function asQuestion(heard: Intent, game: GameName, recogniser: Recogniser): Intent {
+  // "Where was everything?" is a question itself, and is refused until the game is over.
+  if (heard.name === 'RevealIntent') return heard;
   if (heard.name === 'HintIntent') return recogniser.intent('RulesIntent', { topic: 'notebook' });
   if (heard.name === 'UndoIntent') return recogniser.intent('RulesIntent', { topic: 'take-back' });
   const cave = heard.slots?.cave?.value ?? heard.slots?.caveOne?.value;

@@ -21,6 +21,7 @@ export const ANSWERS = {
 
   // A yes too loose for erasing, giving up or walking into a known danger.
   OkayIntent: [
+    '(machen wir das|das machen wir)',
     '(okay|gut|klar|klaro|logo|logisch|gern|sehr gern|passt|doch|einverstanden|in Ordnung|alles klar|alles gut|geht klar|warum nicht|klar doch|klar gerne|eh klar|aber klar|aber gerne|na klar|na logo|gerne danke|sehr gerne danke)',
     '(na gut|na schön|also gut|ach na gut|von mir aus|meinetwegen|wenn es sein muss|ich denke schon|ich glaube schon|eigentlich schon|eigentlich ja)',
     '(ja|jo|okay) (gut|okay|passt|passt schon)',
@@ -30,7 +31,7 @@ export const ANSWERS = {
   ],
 
   PlayIntent: [
-    '(spielen|spiel|start|starten|anfangen|loslegen|fang an|leg los|los geht es|auf geht es|kann losgehen|es kann losgehen|ich bin bereit|wir sind bereit|bereit|spielen wir|fangen wir an|legen wir los|machen wir das|das machen wir|das spielen wir|das will ich spielen|Spiel starten|starte das Spiel|Spiel beginnen|aufbrechen|brechen wir auf|Wumpus jagen|den Wumpus jagen)',
+    '(spielen|spiel|start|starten|anfangen|loslegen|fang an|leg los|los geht es|auf geht es|kann losgehen|es kann losgehen|ich bin bereit|wir sind bereit|bereit|spielen wir|fangen wir an|legen wir los|das spielen wir|das will ich spielen|Spiel starten|starte das Spiel|Spiel beginnen|aufbrechen|brechen wir auf|Wumpus jagen|den Wumpus jagen)',
     '(lass uns|ich will|wir wollen|können wir) (spielen|anfangen|loslegen|das spielen|das machen|das ausprobieren)',
   ],
 

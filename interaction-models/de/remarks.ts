@@ -18,8 +18,6 @@ export const REMARKS = {
     '(oh|oh oh|oh nein|oh je|oh Gott|oje|ups|huch|igitt|Mist|verdammt|Vorsicht) [in] {cave}',
     '[in] {cave} (oh oh|oh nein|oje|da ist er|da sitzt er|da steckt er|da muss er sein|muss es sein)',
     '(es muss|muss|muss es|das muss|es müsste) [die|in] {cave} sein',
-    // "Eine Höhle" is any cave, or a distance, and never cave 1.
-    '{cave} Höhle',
     '(ich tippe auf|auf|auf die) {cave}',
     '[ich glaube|vielleicht] (er ist|der Wumpus ist) in [der] {cave}',
     '(er|der Wumpus) (ist wahrscheinlich|ist vielleicht|steckt|sitzt) in {cave}',
@@ -38,7 +36,7 @@ export const REMARKS = {
     '(nicht|nicht die|bloß nicht die|auf keinen Fall|alles außer|alles nur nicht|nein nicht|meide|Finger weg von|weg von|raus aus|ich bleibe in|ich traue mich nicht in die|ich habe Angst vor|ich hasse|nicht auf|ziel nicht auf|bring mich nicht nach|wirf den Stein nicht in) {cave}',
     '[die] {cave} (nicht|lieber nicht|auf keinen Fall|nehme ich nicht|mag ich nicht|gefällt mir nicht|meiden)',
     '(nicht|bloß nicht|alles außer) {direction}',
-    'ich habe (nicht|nie) ({cave}|nach {cave}|stopp) gesagt',
+    'ich habe (nicht|nie) stopp gesagt',
     '[ich will|ich möchte|ich wollte|bitte|noch|ich will noch] nicht (gehen|bewegen|zurück|zurückgehen|kämpfen|fliehen|weglaufen|aufhören|beenden|aufgeben|neu anfangen|von vorne anfangen|erkunden)',
     '(kein Zurück|es gibt kein Zurück|geh nicht|geh nicht zurück|geh da nicht rein|hör nicht auf|ich höre nicht auf|ich gebe nicht auf|ich gehe nicht zurück|ich kämpfe nicht|beende das Spiel nicht|lösch meine Daten nicht|lösch nichts|nichts löschen|meine Daten nicht löschen|ich bin noch nicht fertig|ich spiele noch)',
     '[ich will|ich brauche|gib mir|ich wollte|bitte] (keinen Tipp|keine Tipps|keine Hilfe|keinen Hinweis|kein neues Spiel)',

@@ -125,15 +125,13 @@ export const SHOOTING = {
     "nein (das war's|das ist alles)",
   ],
 
+  CountIntent: ['[nur|durch|nur durch] {count} (Höhle|Höhlen|Räume) [weit]'],
+
   NumberIntent: [
-    // One cave, or a count.
     '[die|Höhle|die Höhle|Nummer|die Nummer|Höhle Nummer|Raum|Gang|Tunnel|Kammer|Tür|Ausgang] {caveOne}',
-    '[nur|durch|nur durch] {caveOne} (Höhle weit|Höhlen [weit]|Räume [weit])',
-    '(nur|durch|nur durch) {caveOne} Höhle',
     '(nur|dann|und dann|danach|lieber|doch lieber|also|zuerst|zuletzt|als Nächstes|und zum Schluss) [die] {caveOne}',
-    '(ich nehme|nimm|nehmen wir|wir nehmen|ich wähle|wähle|ich sage|sagen wir|ich sagte|ich meinte|ich meine|ich will|ich möchte|ich hätte gern|ich bin für|ich entscheide mich für|wie wäre es mit|mach|machen wir|nein|nein warte|nein nur|nein ich meinte|die nächste ist|die erste ist|die letzte ist|ene mene muh) [die] {caveOne}',
-    '[die] {caveOne} (bitte|natürlich|klingt gut|ist gut|soll es sein|nehme ich|nehmen|habe ich gesagt|Stück|passt)',
-    'ich habe {caveOne} (gesagt|gemeint)',
+    '(ich nehme|nimm|nehmen wir|wir nehmen|ich wähle|wähle|ich sage|sagen wir|ich meine|ich will|ich möchte|ich hätte gern|ich bin für|ich entscheide mich für|wie wäre es mit|mach|machen wir|nein|nein warte|nein nur|die nächste ist|die erste ist|die letzte ist|ene mene muh) [die] {caveOne}',
+    '[die] {caveOne} (bitte|natürlich|klingt gut|ist gut|soll es sein|nehme ich|nehmen|Stück|passt)',
 
     // A path.
     PATH,
@@ -144,8 +142,8 @@ export const SHOOTING = {
 
     // Corrections.
     `{discarded} ${CORRECTION} {caveOne}`,
-    '[ich sagte|ich meinte] {caveOne} nicht {discarded}',
-    'nicht [die] {discarded} (sondern|ich meinte|ich sagte) [die] {caveOne}',
+    '{caveOne} nicht {discarded}',
+    'nicht [die] {discarded} sondern [die] {caveOne}',
     '{caveOne} {discarded} (nein|ich meine) {caveTwo}',
   ],
 };

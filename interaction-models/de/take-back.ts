@@ -11,7 +11,10 @@ export const TAKE_BACK = {
     `(nimm|ich nehme) (das|es|${TURN}) zurück`,
     '[nein] das habe ich (nicht|nie|gar nicht|so nicht) (gesagt|gemeint|gewollt)',
     '[nein] (das wollte ich nicht|das meinte ich nicht|so war das nicht gemeint|du hast dich verhört|da hast du dich verhört|du hast mich falsch verstanden|das hast du falsch verstanden|falsch verstanden)',
-    'ich habe (nicht|nie) (schießen|ja|zurück) gesagt',
+    'ich habe (nicht|nie) (schießen|ja|zurück|{discarded}|nach {discarded}) gesagt',
+    '[nein] (ich sagte|ich meinte) [die] {cave}',
+    '(ich habe {cave} (gesagt|gemeint)|[die] {cave} habe ich gesagt)',
+    '((ich sagte|ich meinte) {cave} nicht {discarded}|nicht [die] {discarded} (ich meinte|ich sagte) [die] {cave})',
     '(das ist nicht was ich gesagt habe|ich habe etwas anderes gesagt|ich habe nichts gesagt|ich habe mich versprochen|ich habe mich vertan|das war ein Versehen|das war ein Missverständnis|das war keine Absicht|aus Versehen|verhört|das zählt nicht|das gilt nicht|da wollte ich nicht hin|das wollte ich gar nicht)',
   ],
 

@@ -30,6 +30,7 @@ export const ANSWERS = {
 
   // A yes that may only be an acknowledgement. At a grave question it is asked again.
   OkayIntent: [
+    "(let's do that|let's try that)",
     '(okay|alright|fine|sure|sure thing|mhm|uh huh|why not|very well|gladly|agreed|I agree|by all means|you bet|make it so|please do|okey dokey|okie dokie|okey doke)',
     '(okay|alright|fine) then',
     '(ugh|okay|sure|yeah|alright) fine',
@@ -49,7 +50,7 @@ export const ANSWERS = {
     '(play|start|begin)',
     "(let's|I want to|I'm ready to|ready to|can we|shall we|time to) (play|start|begin)",
     '(play|start|begin|launch) (game|the game|a game|it|now)',
-    "(let's begin now|let's do that|let's play that|let's try that|play that|play that one|I'll try that|start playing|start the adventure|begin the adventure)",
+    "(let's begin now|let's play that|play that|play that one|I'll try that|start playing|start the adventure|begin the adventure)",
     "(get started|let's get started|let's get going|let's roll|get on with it|kick it off|start us off|deal me in|game on|let the games begin|let the hunt begin|let's have a game|play with me)",
     "(I'm ready|ready|we're ready|I'm all set|ready when you are)",
     // In the expedition these are no request for another game.

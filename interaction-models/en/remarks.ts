@@ -29,7 +29,7 @@ export const REMARKS = {
   RemarkIntent: [
     // Refusals.
     `(don't|do not|never|let's not|I don't want to|I'd rather not|I won't|I can't|I'm not going to|we shouldn't|I wouldn't|no don't|wait don't) ${ACT}`,
-    `(don't you dare|whatever you do don't|I refuse to|I'd never|I'd better not|you can't|I'm scared to|I'm not ready to|I don't think I'll|I don't think we should|I'm not sure I want to|I told you not to|I didn't say|I didn't want to|I didn't mean to|I never said|it's too risky to|it's dangerous to|it would be crazy to|I'd hate to|stop trying to|don't make me|better not) ${MAIN_ACT}`,
+    `(don't you dare|whatever you do don't|I refuse to|I'd never|I'd better not|you can't|I'm scared to|I'm not ready to|I don't think I'll|I don't think we should|I'm not sure I want to|I told you not to|it's too risky to|it's dangerous to|it would be crazy to|I'd hate to|stop trying to|don't make me|better not) ${MAIN_ACT}`,
     `(I'm not|no way am I|there's no way I'm|I'm never|stop|no|I don't fancy|I hate|I regret|I'm thinking about|let me think about) ${ACTING}`,
     "(don't fire at|don't aim at|don't take me to|don't send me to|don't throw the stone into|I'm not going anywhere near|not|no not|definitely not|anything but|anywhere but|avoid|let's avoid|skip|stay away from|keep away from|stay out of|get away from|get out of|I'm staying in|I don't like|I don't trust|I'm scared of|I hate) {cave}",
     "don't shoot through {cave} and {discarded}",
@@ -42,20 +42,17 @@ export const REMARKS = {
     'no (going back|turning back|moving|retreat|surrender|giving up|starting over|exploring|new dungeon|undoing)',
 
     // Suppositions, and second thoughts.
-    `(what if I|what if we|suppose I|imagine we|if I|I might|I could|we could|why would I|do I have to|I wonder if I should|I don't know whether to|I'm tempted to|I was going to|I was about to|I tried to|I forgot to|maybe later we can|next time|last time I said) ${MAIN_ACT}`,
-    `(what if I|what if I had|what would happen if I|suppose I) ${ACTED}`,
-    '(what happens if I|what happens when I|what would happen if I) (shoot {cave}|shoot into {cave}|go {direction}|shoot {direction})',
-    "what if (he's|the wumpus is|there's a pit|there are bats) in {cave}",
+    `(suppose I|imagine we|if I|I might|I could|we could|I wonder if I should|I don't know whether to|I'm tempted to|I was going to|I was about to|I tried to|I forgot to|maybe later we can|next time|last time I said) ${MAIN_ACT}`,
     "(go to {cave}|shoot {cave}|go {direction}) (or not|no wait|no don't|actually no|actually don't|never mind|just kidding|hang on|if it's safe|if he's there|later|next time|tomorrow|is a bad idea|or maybe not|cancel that|wait stop)",
     '(maybe go back|go back later|go back next time|maybe shoot {direction}|maybe go {direction})',
     `if (it's safe|he's there|there's no draft) ${MAIN_ACT}`,
     "[go to|shoot|is it|either|maybe|it's either|he's in|he's either in|it could be|I can't decide|the pit is in|should I go to] {cave} or [maybe] {discarded}",
     'maybe {cave} maybe {discarded}',
     '(go to {cave} (and|then|or) shoot|shoot {cave} (and|then|or) (go|move) to|go to {cave} (and|then)|shoot {cave} (from|before|after)) {discarded}',
-    '(he said|she said|you said|they said|dad says|my friend says|he told me to|she wants me to|he wants to|my sister wants to|you told me to|why did you|why did I|did I|did you say) (go to|shoot) {cave}',
+    '(he said|she said|you said|they said|dad says|my friend says|he told me to|she wants me to|he wants to|my sister wants to|you told me to) (go to|shoot) {cave}',
 
     // Looking back.
-    `(I|we|I just|I already|I almost|I nearly|last time I|he|you) ${ACTED}`,
+    `(I|we|suppose I|I just|I already|I almost|I nearly|last time I|he|you) ${ACTED}`,
     `(I should have|I shouldn't have|we should have|we shouldn't have|I could have|I would have|I wish I had|I wish I hadn't) ${HAVE_ACTED}`,
     `${ACTING} (was a mistake|is a mistake|was a bad idea|would be silly|didn't work|got me killed|sounds scary|is too risky)`,
     "(I was in|I was just in|I came from|I just came from|I've been to|we've already been to|I already tried|I've never been in|I died in|I fell in|I'm in|we're in|I'm at|I'm back in|the bats took me to|the bats dropped me in|he moved to|he'll move to|he ran to|the arrow went to|did you say|was that|was it) {cave}",

@@ -13,6 +13,10 @@ export const RULES = {
   ],
 
   QuestionIntent: [
+    '(what if I|what if we|why would I|why did I|do I have to|did I|did you say) (go to {cave}|shoot {cave}|go {direction})',
+    '(what if I|what if I had|what would happen if I) (went to {cave}|went into {cave}|shot {cave}|shot into {cave}|went {direction})',
+    '(what happens if I|what happens when I|what would happen if I) (shoot {cave}|shoot into {cave}|go {direction}|shoot {direction})',
+    "what if (he's|the wumpus is|there's a pit|there are bats) in {cave}",
     'how (old|big|heavy|tall|fast|smart) is (the wumpus|he)',
     "(what color is the wumpus|what's the wumpus called|what's his name|does he have a name|does the wumpus have a family|where did the wumpus come from|is the wumpus a boy or a girl|can he see me|can he hear me|does he know I'm here)",
     'why (is he|is the wumpus) (here|so smelly|asleep|angry)',

@@ -16,6 +16,10 @@ export const TAKE_BACK = {
     "(I never said that|I didn't mean shoot|I told you not to shoot|I didn't ask for a hint|I didn't ask for a new game)",
     '(that was an accident|I said that by mistake|I did that by accident|I misspoke|I said the wrong thing|I said the wrong number)',
     "[that's the|no that's the|no] wrong (cave|number)",
+    '(I said|I meant|no I said|no I meant|what I said was|I asked for) [cave] {cave}',
+    '({cave} I said|(I said|I meant) {cave} not {discarded}|[no] not {discarded} (I said|I meant) {cave})',
+    "(I didn't say|I never said|I didn't mean|I didn't mean to|I didn't want to|why did you) (go to|shoot) {discarded}",
+    "(I didn't say|I never said|I didn't mean) {discarded}",
   ],
   ReadBacksOnIntent: [
     '[turn|turn the|switch the] (read-backs|confirmations) [back] on',

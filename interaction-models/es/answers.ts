@@ -9,6 +9,7 @@ export const ANSWERS = {
   ],
 
   OkayIntent: [
+    '[vale] (hagámoslo|hagamos eso|vamos con eso|probemos eso)',
     '(vale|ok|de acuerdo|está bien|todo bien|cómo no|por qué no|claro por qué no|con gusto|seguro)',
     '(hazlo|adelante|dale|venga|órale|ándale|sale|va|va que va|sale y vale|vamos|vamos allá|órale pues|dale pues|llévame ahí|llévame allí|me arriesgo|me la juego|me apunto|buena idea|perfecto|trato hecho)',
     '(pues|bueno|venga|ok) (va|vale|dale|está bien|de acuerdo)',
@@ -24,7 +25,7 @@ export const ANSWERS = {
     '(jugar|juega|juguemos|jugamos|empezar|empieza|empecemos|empezamos|comenzar|comienza|comencemos|iniciar|inicia|arranca)',
     '(a|vamos a|quiero|queremos|hora de|listo para|estoy lista para) (jugar|empezar)',
     '(empieza|empezar|inicia|que empiece) (el juego|la partida)',
-    '[vale] (hagámoslo|hagamos eso|vamos con eso|juguemos a eso|probemos eso|quiero jugar a eso)',
+    '[vale] (juguemos a eso|quiero jugar a eso)',
     '(estoy listo|estoy lista|estamos listos|juguemos una partida|jugar un juego)',
   ],
 

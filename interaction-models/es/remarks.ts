@@ -21,8 +21,6 @@ export const REMARKS = {
     '(está|el wumpus está|tiene que estar|debe estar|debe de estar|creo que el wumpus está|apuesto a que está|sospecho que está) en la {cave}',
     '[la|en la|a la|está en la] {cave} (creo|supongo|quizá|tal vez|probablemente|digo yo|me parece)',
     '(uy|ay|ay no|oh|oh no|oh oh|madre mía) [la|en la|a la] {cave}',
-    // "Una cueva" is as likely any cave as a count, and is never cave 1.
-    '[a|por] {cave} cueva',
   ],
 
   RemarkIntent: [

@@ -97,6 +97,11 @@ export const SHOOTING = {
     'no (eso es todo|ya está|nada más)',
   ],
 
+  CountIntent: [
+    '[solo|por|a través de|que sean|que sea|a] {count} (cueva|cuevas)',
+    '{count} (sola cueva|cuevas de distancia|cueva de distancia|de distancia)',
+  ],
+
   NumberIntent: [
     'sí la {caveOne}',
 
@@ -105,13 +110,10 @@ export const SHOOTING = {
 
     '(ahora toca|toca|ahora|va|venga|me gusta|yo digo|me decido por|voy con|vamos con) la {caveOne}',
 
-    // One cave, or a count.
     '[la|el|cueva|la cueva|número|el número|la número|cueva número|sala|túnel|el túnel|puerta] {caveOne}',
-    '[solo|por|a través de|que sean|a] {caveOne} cuevas',
-    '((solo|a través de|que sea) {caveOne}|{caveOne} sola) cueva',
-    '{caveOne} (cuevas de distancia|cueva de distancia|de distancia|nada más|nomás|por favor)',
-    '(solo|nada más|luego|y luego|después|y|mejor|dije|he dicho|digo|quise decir|quería decir|no dije|elijo|escojo|me quedo con|prefiero|quiero|que sea|la siguiente es|la primera es|la segunda es|la última es|por último|voto por|digamos|no mejor) la {caveOne}',
-    '(solo|dije|he dicho|que sean|digamos|pon|ponle|distancia) {caveOne}',
+    '{caveOne} (nada más|nomás|por favor)',
+    '(solo|nada más|luego|y luego|después|y|mejor|digo|elijo|escojo|me quedo con|prefiero|quiero|que sea|la siguiente es|la primera es|la segunda es|la última es|por último|voto por|digamos|no mejor) la {caveOne}',
+    '(solo|que sean|digamos|pon|ponle|distancia) {caveOne}',
     'la {caveOne} (por favor|entonces|suena bien|me gusta|está bien|misma|pues)',
 
     // A path.
@@ -121,7 +123,6 @@ export const SHOOTING = {
     // Corrections.
     `{discarded} ${CORRECTION} {caveOne}`,
     'la {discarded} (no|digo|perdón|no mejor) la {caveOne}',
-    '(dije|he dicho) {caveOne} no {discarded}',
     '{caveOne} {discarded} (digo|perdón) {caveTwo}',
   ],
 };

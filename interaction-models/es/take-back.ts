@@ -11,6 +11,8 @@ export const TAKE_BACK = {
     '[no] [me] (entendiste|has entendido|oíste|has oído|escuchaste) mal',
     '[no] (te equivocaste|te has equivocado) [de cueva]',
     '(no me entendiste|no me has entendido|eso no es lo que quería|no era mi intención|fue sin querer|lo dije sin querer|me equivoqué de cueva|me equivoqué de número|cueva equivocada)',
+    '(dije|he dicho|quise decir|quería decir) [la] {cave}',
+    '((dije|he dicho) {cave} no {discarded}|no (dije|he dicho) [la] {discarded})',
     '(me equivoqué|entendiste mal|no dije eso) (deshaz eso|deshazlo|deshacer)',
   ],
 

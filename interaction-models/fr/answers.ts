@@ -8,6 +8,7 @@ export const ANSWERS = {
   ],
 
   OkayIntent: [
+    "[ok|d'accord|oui] (on fait ça|faisons ça|on essaie ça)",
     "(ok|d'accord|entendu|volontiers|pourquoi pas|exact|exactement|certain|carrément|évidemment|correct|parfait|très bien|tout va bien|ok merci|très bien merci|banco|go|envoye|envoye donc|mets-en|vas-y|allez-y|on y va|fais-le|fais ça|je veux bien|ça marche|ça me va|ça roule|bonne idée|avec plaisir|je crois que oui|je pense que oui|si tu veux|s'il le faut|puisqu'il le faut|emmène-moi là-bas|je tente le coup|je prends le risque|vas-y quand même)",
     "c'est (bon|beau|correct|ça|bien ça|exact|vrai|d'accord)",
     "(oui|ouais|ok) (d'accord|on y va|je veux bien|volontiers|pourquoi pas|c'est bon|ça marche)",
@@ -19,7 +20,7 @@ export const ANSWERS = {
   PlayIntent: [
     "(joue|jouer|jouons|on joue|je veux jouer|on peut jouer|commence|commencer|commençons|on commence|on peut commencer|démarre|démarrer|on démarre|c'est parti|allons-y|en route|à l'aventure|je suis prêt|je suis prête|on est prêts)",
     '(commence|commencer|commençons|démarre|démarrer|lance|lancer) (le jeu|la partie|une partie)',
-    "[ok|d'accord|oui] (on fait ça|faisons ça|on joue à ça|je veux essayer ça|on essaie ça)",
+    "[ok|d'accord|oui] (on joue à ça|je veux essayer ça)",
     "(oui|ok|d'accord) (allons-y|c'est parti|on joue)",
     '(on fait|je veux faire|jouer) une partie',
   ],

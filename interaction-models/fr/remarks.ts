@@ -12,8 +12,6 @@ export const REMARKS = {
     "(peut-être|sûrement|probablement|sans doute|forcément|je dirais|je pense|je crois|à mon avis|je parie sur|ça doit être|ce doit être|c'est sûrement|c'est peut-être|je pense que c'est|je crois que c'est) [la|en|dans la] {cave}",
     '[la|en|dans la] {cave} (je pense|je crois|je dirais|je suppose|peut-être|sans doute|sûrement|à mon avis)',
     '(oh oh|oh non|ah non|oh là là|aïe|ouf|oups|zut|mince|purée|punaise|ayoye|mon dieu) [la|en] {cave}',
-    // "Une grotte" is as likely any cave as a count, and must not walk into cave 1.
-    '{cave} grotte',
     "(le wumpus est|il est|il doit être|le wumpus doit être|je crois qu'il est|je pense qu'il est|je pense que le wumpus est|je parie qu'il est|il est sûrement|il est peut-être) (en|dans la) {cave}",
   ],
 

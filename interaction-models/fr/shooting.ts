@@ -84,13 +84,15 @@ export const SHOOTING = {
     "(c'est tout|ce sera tout|ça sera tout|voilà c'est tout|non c'est tout|et c'est tout|terminé|fini|c'est fini|j'ai fini|j'ai terminé|ça y est|rien d'autre|pas d'autre|pas d'autre grotte|pas plus loin|pas plus|juste celle-là|seulement celle-là|c'est la dernière|c'est le trajet|fin du trajet|trajet terminé|le trajet est complet|elle s'arrête là|la flèche s'arrête là|j'ai fini de viser|c'est bon comme ça|ça suffit comme ça|ça ira comme ça|c'est tout tire)",
   ],
 
+  CountIntent: [
+    '[juste|seulement|à|à travers|sur] {count} (grotte|grottes)',
+    '{count} (seule|seule grotte|grottes de distance|grotte de distance|de distance)',
+  ],
+
   NumberIntent: [
-    // One cave, or a count.
     '[la|le|grotte|la grotte|numéro|le numéro|la numéro|grotte numéro|salle|la salle|tunnel|le tunnel|porte] {caveOne}',
-    '(juste|seulement|à|à travers|sur) {caveOne} (grotte|grottes)',
-    '{caveOne} (grottes|seule|seule grotte)',
-    "{caveOne} (grottes de distance|grotte de distance|de distance|seulement|s'il te plaît|s'il vous plaît)",
-    "(juste|puis|ensuite|et|plutôt|j'ai dit|je voulais dire|je dis|je choisis|on choisit|je préfère|je veux|je voudrais|c'est|ce sera|la suivante c'est|la première c'est|la deuxième c'est|et enfin|je vote pour|disons|non|non plutôt) [la] {caveOne}",
+    "{caveOne} (seulement|s'il te plaît|s'il vous plaît)",
+    "(juste|puis|ensuite|et|plutôt|je dis|je choisis|on choisit|je préfère|je veux|je voudrais|c'est|ce sera|la suivante c'est|la première c'est|la deuxième c'est|et enfin|je vote pour|disons|non|non plutôt) [la] {caveOne}",
     '(distance|une distance de) {caveOne}',
     "la {caveOne} (s'il te plaît|alors|me va|me plaît|me tente)",
 
@@ -101,7 +103,7 @@ export const SHOOTING = {
     // Corrections.
     `{discarded} ${CORRECTION} {caveOne}`,
     'la {discarded} (non|pardon|non plutôt) la {caveOne}',
-    "[j'ai dit] {caveOne} pas {discarded}",
+    '{caveOne} pas {discarded}',
     'pas la {discarded} [mais] la {caveOne}',
     '{caveOne} {discarded} (pardon|non) {caveTwo}',
   ],

@@ -7,6 +7,8 @@ export const TAKE_BACK = {
   UndoIntent: [
     "(rembobine|rembobiner|rembobinez|on rembobine|rembobine ça|rembobine d'un coup|défais|défais ça|défaire|undo|contrôle z)",
     "(annule|annuler|j'annule|rembobine|défais) (mon coup|ce coup|le dernier coup|mon dernier coup|mon déplacement|le dernier déplacement|mon dernier tir|la dernière action|ce que tu viens de faire|ce que je viens de faire)",
+    "[non] (j'ai dit|je voulais dire) [la] {cave}",
+    "(j'ai dit {cave} pas {discarded}|(je n'ai pas|j'ai pas) dit [la] {discarded})",
     '(je reprends|je peux reprendre|laisse-moi reprendre) (mon coup|mon dernier coup)',
     "[non] (ce n'est pas|c'est pas) (ce que|ça que) (j'ai dit|j'ai demandé|je voulais|je voulais dire|je voulais faire)",
     "[non] (tu as|tu m'as|vous avez|vous m'avez) mal (compris|entendu|comprise)",

@@ -4,9 +4,10 @@ import type { Answers } from './answers';
 import type { CommonIntent, EntryIntent } from './game-dialog';
 import { inGame } from './games';
 import { bare, soleNumber, UNCLEAR } from './input';
-import type { Slots } from './input';
+import type { Heard, Slots } from './input';
 import { INTENT_NAMES, INTENTS } from './intents';
 import { line } from './lines';
+import type { Line } from './lines';
 import { tellRecord } from './record';
 import { inPassing, leave, notUnderstood, tell, when } from './reply';
 import type { Reply } from './reply';
@@ -23,17 +24,26 @@ function holdOn({ state, talk, saving }: Scene): Reply {
   return inPassing(state, line('takeYourTime'), ...resume, ...silence);
 }
 
-/** Whoever thinks aloud about a cave is told how to ask about it. */
-function onRemark({ state, talk }: Scene, { cave }: Slots<'RemarkIntent'>): Reply {
-  const value = soleNumber(cave);
+/** Whoever wonders about a cave is told how to ask about it. Null if they named none. */
+function aboutCave({ state, talk }: Scene, heard: Heard): Line | null {
+  const cave = soleNumber(heard);
   const isWalking =
     talk.offer === null &&
     inGame(state, state.playing, (dialog, game) => dialog.isWalkingCaves?.(game));
-  if (isWalking && value !== null && Number.isSafeInteger(value) && value > 0) {
-    return inPassing(state, line('remarkOnCave', value));
-  }
-  const isOver = !isUnderWay(state, state.playing);
-  return inPassing(state, line(isOver ? 'remarkAtTheEnd' : 'remark', state.player.turns));
+  const isNamed = cave !== null && Number.isSafeInteger(cave) && cave > 0;
+  return isWalking && isNamed ? line('remarkOnCave', cave) : null;
+}
+
+function onRemark(scene: Scene, { cave }: Slots<'RemarkIntent'>): Reply {
+  const { state } = scene;
+  const quip = isUnderWay(state, state.playing) ? 'remark' : 'remarkAtTheEnd';
+  return inPassing(state, aboutCave(scene, cave) ?? line(quip, state.player.turns));
+}
+
+function onQuestion(scene: Scene, { cave }: Slots<'QuestionIntent'>): Reply {
+  const { state } = scene;
+  const isLive = state[state.playing]?.known.outcome === null;
+  return inPassing(state, aboutCave(scene, cave) ?? line('help.cannotTell', isLive));
 }
 
 const sayYes = (scene: Scene): Reply => answerInGame(scene, bare('AMAZON.YesIntent'));
@@ -63,8 +73,7 @@ export const COMMON_ANSWERS: Answers<CommonIntent | EntryIntent, Scene> = {
   OkayIntent: sayYes,
   PlayIntent: onPlay,
   WhyIntent: tellWhy,
-  QuestionIntent: ({ state }) =>
-    inPassing(state, line('help.cannotTell', state[state.playing]?.known.outcome === null)),
+  QuestionIntent: onQuestion,
   RulesIntent: tellRules,
   StatsIntent: tellRecord,
   EraseIntent: ({ state }) => ({ ...tell(state), offer: { kind: 'erase' } }),

@@ -97,6 +97,8 @@ export const INTENTS = {
   /** "Aim at four": adds to the arrow's path, and never fires. */
   AimIntent: { ...ACTION, games: CAVES_AND_LABYRINTH, slots: PATH },
   NumberIntent: { ...ACTION, games: CAVES_AND_LABYRINTH, slots: PATH },
+  /** "Two caves", "una cueva": how far to shoot, and never a cave's number. */
+  CountIntent: { ...ACTION, games: CAVES_AND_LABYRINTH, slots: { count: NUMBER } },
   /** "That's it", "done": the path is complete. */
   DoneIntent: { ...FREE, games: CAVES_AND_LABYRINTH },
   /** "The first one", "the one I haven't tried". */
@@ -110,8 +112,13 @@ export const INTENTS = {
   BackIntent: { ...ACTION, games: CAVES_AND_LABYRINTH },
   /** "Take me to the Well", "go back to the start". */
   GoToIntent: { ...ACTION, games: EACH_GAME, slots: { place: 'PLACE' }, needsSlot: true },
-  /** "That's not what I said". */
-  UndoIntent: { ...ACTION, games: COMMON, firstTurn: 'answers-first' },
+  /** "That's not what I said". `cave` is the four in "I said four". */
+  UndoIntent: {
+    ...ACTION,
+    games: COMMON,
+    firstTurn: 'answers-first',
+    slots: { cave: NUMBER, discarded: NUMBER },
+  },
   /** "Don't shoot", "never mind 14": turns down whatever was asked, and never leaves. */
   DeclineIntent: { ...FREE, games: CAVES_AND_LABYRINTH, slots: { discarded: NUMBER } },
   /** "Okay", "all good": a yes, unless the question is too grave for it. */
@@ -140,7 +147,7 @@ export const INTENTS = {
   /** "What should I have done". */
   WhyIntent: { ...ASIDE, games: COMMON },
   /** A question about the game that the skill has no answer to. */
-  QuestionIntent: { ...ASIDE, games: COMMON },
+  QuestionIntent: { ...ASIDE, games: COMMON, slots: { cave: NUMBER, direction: 'DIRECTION' } },
   WaitIntent: { ...ASIDE, games: COMMON, firstTurn: 'answers-after' },
   HintIntent: { ...ACTION, games: EACH_GAME, cost: 'hint', firstTurn: 'answers-after' },
   NotesIntent: {

@@ -24,8 +24,19 @@ function withoutReadBack(scene: Scene, reply: Reply): Reply {
   return replyTo({ ...scene, state, talk: { ...scene.talk, offer } }, bare('AMAZON.YesIntent'));
 }
 
+/** "I said four" takes back a turn that was played. After one that only asked, it is the answer. */
+function asMeant({ state, talk }: Scene, said: Said): Said {
+  if (said.intent !== 'UndoIntent' || said.slots.cave.length === 0) return said;
+  const { slips, offer, undo } = talk;
+  const isAsked = slips > 0 || offer || (undo && (undo.isTakeBack || state[state.playing]?.aim));
+  if (!isAsked) return said;
+  const number = bare('NumberIntent');
+  return { ...said, ...number, slots: { ...number.slots, caveOne: said.slots.cave } };
+}
+
 /** The reply to an intent, in the middle of a session. */
-export function play(before: Scene, said: Said): Reply {
+export function play(before: Scene, heard: Said): Reply {
+  const said = asMeant(before, heard);
   const scene = { ...before, repaired: said.repaired };
   const reply = withoutReadBack(scene, replyTo(scene, said));
   return withLessonAtDeath(scene, withOfferStanding(scene, said, reply));

@@ -153,6 +153,14 @@ describe('what was meant', () => {
     expect(await player.say('two')).toContain('You win');
   });
 
+  test('"two caves" is a count, and never a step into cave 2', async () => {
+    const player = await inCave(1);
+    await player.say('two caves');
+    expect(player.known.turns).toBe(0);
+    expect(await player.say('shoot', 'eight caves')).toMatch(/from 1 to 5\?$/);
+    expect(await player.say('two caves')).toMatch(/first cave\?$/);
+  });
+
   test('"the first one" is the first that was said', async () => {
     const player = await atDepth(2);
     expect(await player.say('two')).toContain('Ahead, 3, 10. Behind, 1.');

@@ -30,6 +30,13 @@ describe('in the hunt', () => {
     expect(player.known).toMatchObject({ cave: 1, outcome: null });
   });
 
+  test('"I said eight" takes back a turn that was played, and answers one that only asked', async () => {
+    const player = await inCave(1);
+    expect(await player.say('two', 'no, I said eight')).toMatch(/^Taken back. You're in cave 1/);
+    expect(await player.say('I said eight')).toMatch(/^You're in cave 8/);
+    expect(await player.say('wibble', 'I said seven')).toMatch(/^You're in cave 7/);
+  });
+
   test('the luck to come is the same', async () => {
     const player = await inCave(1, { wumpus: 3, luck: 7 });
     await player.say('shoot five');

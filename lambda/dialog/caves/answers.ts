@@ -1,3 +1,4 @@
+import { LONGEST_PATH } from '../../games/caves';
 import { answerIfListed, refuse } from '../answers';
 import type { Answers } from '../answers';
 import type { GameIntent } from '../game-dialog';
@@ -6,7 +7,7 @@ import type { Heard, Said } from '../input';
 import { INTENT_NAMES, rowOf } from '../intents';
 import type { IntentsOf, IntentsWith } from '../intents';
 import { line } from '../lines';
-import { inPassing, leave, sayAgain, slip } from '../reply';
+import { inPassing, leave, notUnderstood, sayAgain, slip } from '../reply';
 import type { Reply } from '../reply';
 import { cavePhaseOf, NO_PATH } from './aim';
 import {
@@ -65,11 +66,11 @@ function onNumbers(scene: CaveScene, heard: Heard): Reply {
   }
 }
 
-/** A guess never fires. At "how many caves?" it may be the count, as "una cueva" is. */
-function onGuess(scene: CaveScene, heard: Heard): Reply {
-  if (scene.aim === null) return askAboutGuess(scene, heard);
-  const isCount = cavePhaseOf(scene.aim).name === 'counting' && soleNumber(heard) === 1;
-  return isCount ? countOrPath(scene, heard) : aimAt(scene, heard);
+function onCount(scene: CaveScene, heard: Heard): Reply {
+  const count = soleNumber(heard) ?? 0;
+  const isAsked = cavePhaseOf(scene.aim).name === 'counting';
+  if (isAsked && count >= 1 && count <= LONGEST_PATH) return countOrPath(scene, heard);
+  return scene.aim ? notUnderstood(scene) : move(scene, []);
 }
 
 function onShoot(scene: CaveScene, heard: Heard): Reply {
@@ -124,7 +125,8 @@ const CAVE_ANSWERS: Answers<IntentsOf<'caves'>, CaveScene> &
   ShootIntent: (scene, slots) => onShoot(scene, pathOf(slots)),
   ShootHimIntent: (scene) => (scene.aim?.path.length ? onShoot(scene, []) : shootHim(scene)),
   ShootBothIntent: (scene) => shootBoth(scene),
-  GuessIntent: (scene, { cave }) => onGuess(scene, cave),
+  GuessIntent: (scene, { cave }) => (scene.aim ? aimAt(scene, cave) : askAboutGuess(scene, cave)),
+  CountIntent: (scene, { count }) => onCount(scene, count),
   AimIntent: (scene, slots) => aimAt(scene, pathOf(slots)),
   DoneIntent: onDone,
   DeclineIntent: (scene) =>

@@ -41,6 +41,7 @@ function whileThrowing(scene: ExpeditionScene, said: Said<CaveIntent>): Reply {
       return sayAgain(scene);
     case 'AMAZON.YesIntent':
     case 'GuessIntent':
+    case 'CountIntent':
     case 'PickOneIntent':
       return slip(scene.state, line('caves.exampleTarget', false));
     default:

@@ -191,6 +191,7 @@ export const LABYRINTH_ANSWERS: GameAnswers<'labyrinth'> = {
   ),
   MoveIntent: (scene, { cave }) => onNumbers(scene, cave),
   NumberIntent: (scene, slots) => onNumbers(scene, pathOf(slots)),
+  CountIntent: (scene, { count }) => onNumbers(scene, count),
   BackIntent: onBack,
 
   ShootIntent: whileAlive((scene, slots) => aim(scene, null, pathOf(slots))),

@@ -62,7 +62,7 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
     expedition: ['Expedition', 'Expeditionen', 'Ebenen'],
     torches: ['Fackeln', 'Fackel', 'Leben', 'Lager'],
     gear: ['Ausrüstung', 'Seil', 'Stein', 'Ersatzpfeil'],
-    stars: ['Sterne', 'Sternen', 'Stern', 'Ränge', 'Vorgabe'],
+    stars: ['Sterne', 'Sternen', 'Stern', 'Ränge'],
     waterfalls: ['Wasserfälle', 'Wasserfällen', 'Wasserfall'],
     hunt: ['Jagd', 'klassische Jagd', 'klassische Spiel'],
     labyrinth: ['Labyrinth', 'ewige Labyrinth', 'Verlies'],
@@ -72,6 +72,7 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
     sounds: ['Geräusche', 'Geräuschen', 'Geräusch', 'Töne', 'Soundeffekte'],
     'take-back': ['rückgängig', 'rückgängig machen', 'Rückgängigmachen', 'Zurücknehmen'],
     'read-backs': ['Rückfragen', 'Rückfrage', 'Bestätigungen'],
+    par: ['Vorgabe', 'Par'],
   },
   CAVE_SYSTEM: {
     dodecahedron: ['Dodekaeder', 'Klassiker', 'Original', 'Zwölfflächner'],

@@ -58,14 +58,7 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
       'counted apart',
       'practice',
     ],
-    daily: [
-      'daily cave',
-      'daily streak',
-      'daily streaks',
-      'daily challenge',
-      "today's cave",
-      'par',
-    ],
+    daily: ['daily cave', 'daily streak', 'daily streaks', 'daily challenge', "today's cave"],
     credits: [
       'credits',
       'made',
@@ -94,6 +87,7 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
     sounds: ['sounds', 'sound effects', 'noises'],
     'take-back': ['undo', 'take back', 'take backs', 'taking back', 'glimpse'],
     'read-backs': ['read backs', 'read back', 'confirmations'],
+    par: ['par'],
   },
   CAVE_SYSTEM: {
     dodecahedron: ['dodecahedron', 'classic', 'original', 'standard'],

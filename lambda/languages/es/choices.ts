@@ -104,6 +104,7 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
     sounds: ['sonidos', 'sonido', 'efectos de sonido', 'ruidos', 'ruido'],
     'take-back': ['deshacer', 'deshago', 'deshacer una jugada', 'anular', 'anulado', 'ventaja'],
     'read-backs': ['confirmaciones', 'confirmación'],
+    par: ['par'],
   },
   CAVE_SYSTEM: {
     dodecahedron: ['dodecaedro', 'mapa clásico', 'mapa original', 'cueva clásica'],

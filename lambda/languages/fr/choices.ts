@@ -109,6 +109,7 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
       'aperçu',
     ],
     'read-backs': ['confirmations', 'confirmation'],
+    par: ['objectif maximum'],
   },
   CAVE_SYSTEM: {
     dodecahedron: ['dodécaèdre', 'réseau classique', "réseau d'origine"],
