@@ -57,7 +57,7 @@ export const REMARKS = {
     `(ich bin|wir sind|ich bin schon|ich wäre fast|wäre ich doch|wäre ich bloß nicht|warum bin ich|letztes Mal bin ich) ${THERE} gegangen`,
     `(ich habe|ich habe schon|ich hätte fast|hätte ich doch|warum habe ich|du hast) ${AT} geschossen`,
     `(ich hätte|ich hätte nicht|wir hätten) ${MAIN_ACT} sollen`,
-    '(ich war in|ich war schon in|ich war gerade in|wir waren schon in|ich war noch nie in|ich komme aus|ich komme von|ich bin in|wir sind in|ich bin wieder in|sagtest du|war das|war es) {cave}',
+    '(ich war in|ich war schon in|ich war gerade in|wir waren schon in|ich war noch nie in|ich komme aus|ich komme von|ich bin in|wir sind in|ich bin wieder in) {cave}',
     'in {cave} (war ich schon|waren wir schon|war ich noch nicht|bin ich gestorben|bin ich reingefallen|hat es gezogen|hat es gestunken|zieht es|stinkt es|war nichts)',
     '(ich komme von|ich war schon im|es stinkt im|der Geruch kommt von|das Monster ist im) {direction}',
     'im {direction} (war ich schon|ist eine Grube|ist eine Wand|stinkt es|ist das Monster)',

@@ -44,8 +44,7 @@ export const REMARKS = {
     // Suppositions, and second thoughts.
     `(si|y si|y si mejor|si mejor|qué tal si no|no sé si|supongamos que|imagina que|por qué|para qué|a lo mejor luego|la próxima vez|más tarde) ${I_ACT}`,
     `(podría|podríamos|no sé si|iba a|estaba por|quería|pensaba|estoy pensando en|estoy pensando si|me pregunto si|me tienta|debí|olvidé|por qué|antes de|después de|me dijo que debía|mi hermano quiere|mi hermana quiere) ${TO_ACT}`,
-    '(y si|ojalá|si) (fuera|disparara|hubiera ido|hubiera disparado) a la {cave}',
-    'y si (está|el wumpus está|hay un pozo|hay murciélagos) en la {cave}',
+    '(ojalá|si) (fuera|disparara|hubiera ido|hubiera disparado) a la {cave}',
     '[y] si (vuelvo|regreso|huyo|peleo|disparo|me muevo|me voy|me equivoco|es un pozo|no está ahí|se mueve|me muero)',
     '[y] si (vuelvo|regreso|sigo|apunto|tiro|tiro la piedra|lanzo la piedra) a la {cave}',
     '[y] si (vuelvo|sigo|huyo) al {direction}',

@@ -12,6 +12,8 @@ export const RULES = {
   ],
 
   QuestionIntent: [
+    'y si (fuera|disparara|hubiera ido|hubiera disparado) (a la {cave}|al {direction})',
+    'y si (está|el wumpus está|hay un pozo|hay murciélagos) en la {cave}',
     '(cuántos años tiene|cuánto pesa|cuánto mide|qué come|cómo se llama|de dónde viene|de qué color es|con qué sueña) el wumpus',
     '(el wumpus tiene|tiene el wumpus) (familia|hijos|amigos|nombre)',
     '(quién cavó|quién vive en|de quién son|qué edad tienen|qué tan profundas son) (las cuevas|estas cuevas)',

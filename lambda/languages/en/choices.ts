@@ -87,7 +87,7 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
     sounds: ['sounds', 'sound effects', 'noises'],
     'take-back': ['undo', 'take back', 'take backs', 'taking back', 'glimpse'],
     'read-backs': ['read backs', 'read back', 'confirmations'],
-    par: ['par'],
+    par: ['par', 'par score'],
   },
   CAVE_SYSTEM: {
     dodecahedron: ['dodecahedron', 'classic', 'original', 'standard'],

@@ -57,14 +57,7 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
     ],
     notebook: ['cuaderno', 'pistas', 'pista', 'libreta', 'notas'],
     record: ['puntuación', 'puntos', 'puntaje', 'rachas', 'estadísticas'],
-    daily: [
-      'cueva del día',
-      'cueva diaria',
-      'racha diaria',
-      'reto diario',
-      'objetivo de turnos',
-      'objetivo de cuevas',
-    ],
+    daily: ['cueva del día', 'cueva diaria', 'racha diaria', 'reto diario'],
     credits: [
       'créditos',
       'hizo',
@@ -104,7 +97,7 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
     sounds: ['sonidos', 'sonido', 'efectos de sonido', 'ruidos', 'ruido'],
     'take-back': ['deshacer', 'deshago', 'deshacer una jugada', 'anular', 'anulado', 'ventaja'],
     'read-backs': ['confirmaciones', 'confirmación'],
-    par: ['par'],
+    par: ['objetivo de turnos', 'objetivo de cuevas'],
   },
   CAVE_SYSTEM: {
     dodecahedron: ['dodecaedro', 'mapa clásico', 'mapa original', 'cueva clásica'],

@@ -109,7 +109,7 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
       'aperçu',
     ],
     'read-backs': ['confirmations', 'confirmation'],
-    par: ['objectif maximum'],
+    par: ['objectif de coups', 'objectif de grottes'],
   },
   CAVE_SYSTEM: {
     dodecahedron: ['dodécaèdre', 'réseau classique', "réseau d'origine"],
