@@ -13,7 +13,7 @@ export const RULES = {
   // Questions that the skill has no answer to. It says so, and what it can tell.
   QuestionIntent: [
     '(sagtest du|war das|war es) {cave}',
-    '(muss ich|warum sollte ich|warum bin ich) nach ({cave}|{direction})',
+    '(warum sollte ich|warum bin ich) nach ({cave}|{direction})',
     'wie (alt|groß|schwer|schnell|hungrig) ist (der Wumpus|er|der Otyugh)',
     '(wie heißt|was frisst|woher kommt|wovon träumt|warum stinkt|warum schläft) (der Wumpus|er|der Alte)',
     '(was wenn|was ist wenn) (ich falsch liege|ich sterbe|er nicht da ist|da eine Grube ist|er wegläuft|ich zurückgehe)',

@@ -11,7 +11,7 @@ export const RULES = {
   ],
 
   QuestionIntent: [
-    "(pourquoi j'irais|pourquoi je suis allé|je suis obligé d'aller) (dans la {cave}|au {direction})",
+    "(pourquoi j'irais|je suis obligé d'aller) (dans la {cave}|au {direction})",
     "(quel âge a|combien pèse|combien mesure|que mange|d'où vient|comment s'appelle|de quelle couleur est|à quoi rêve) le wumpus",
     'pourquoi (le wumpus dort|il pue|il fait noir ici|les grottes ont des numéros|les flèches sont tordues|il a volé le village|je dois le tuer)',
     "(qu'est-ce qui se passe si|que se passe-t-il si) (je tire|je vais) (au nord|au sud|à l'est|à l'ouest)",
