@@ -51,11 +51,13 @@ function meaning(values: Values): string {
     .join(' ');
 }
 
+const THINKING_ALOUD = ['RemarkIntent', 'QuestionIntent', 'GuessIntent'];
+
 export function judge({ intents, values }: Phrase, intent: Intent): Verdict {
   const heard = meaning(valuesOf(intent));
-  // A remark is a remark whichever cave it mentions.
-  const agrees =
-    heard === meaning(values) || intent.slots === undefined || intent.name === 'RemarkIntent';
+  // Thinking aloud is the same whichever cave it mentions, unless the table names one.
+  const isAloud = THINKING_ALOUD.includes(intent.name) && meaning(values) === '';
+  const agrees = heard === meaning(values) || intent.slots === undefined || isAloud;
   const isMeant = intents.includes(intent.name);
   if (isMeant && agrees) return 'understood';
   // With no slot filled, the skill asks for the rest. A bare number makes the move that was meant.

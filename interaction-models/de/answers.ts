@@ -45,7 +45,7 @@ export const ANSWERS = {
     '(nimm den Bogen runter|senk den Bogen|leg den Bogen weg|steck den Bogen weg|steck den Pfeil weg|pack den Bogen weg)',
     '([den] Schuss abbrechen|brich den Schuss ab|vergiss den Schuss|Zielen abbrechen)',
     '(vergiss|vergiss die|streich die|doch nicht|doch nicht die|lass das mit der|vergiss den Schuss auf|vergiss das mit der) {discarded}',
-    '(nicht schießen|schieß nicht|statt zu schießen|ich habe es mir anders überlegt|Bogen runter|vergiss es) (geh nach|geh in die|ich gehe nach) {discarded}',
+    '(nicht schießen|schieß nicht|statt zu schießen|ich habe es mir anders überlegt|Bogen runter|vergiss es) (geh nach|geh in die|ich gehe nach) {cave}',
     '(lass (es|das|alles|den Schatz|die Pfeile) liegen|liegen lassen|nicht aufheben)',
   ],
 

@@ -91,7 +91,7 @@ export const LABYRINTH = {
 
   AutoPickUpOnIntent: [
     '(heb|sammle) (alles|Sachen|Schätze) (automatisch|unterwegs|von selbst|immer|ab jetzt) (auf|ein)',
-    '(heb|sammle) (automatisch|unterwegs|immer|ab jetzt) alles (auf|ein)',
+    '(heb|sammle) (automatisch|unterwegs|immer|ab jetzt) alles [automatisch] (auf|ein)',
     '[alles|Sachen|Schätze] (automatisch|unterwegs|immer) (aufheben|einsammeln|aufsammeln|mitnehmen)',
     '(immer alles aufheben|immer alles mitnehmen|nimm immer alles mit|nimm unterwegs alles mit|nimm alles mit was ich finde|heb alles auf was ich finde|automatisches Aufheben an|automatisches Aufheben einschalten|schalte automatisches Aufheben ein)',
   ],

@@ -74,9 +74,9 @@ export const ANSWERS = {
     '(never mind|forget|forget about) (shooting|going back|moving|the hint|the stone)',
 
     // With the bow raised, a move would name the target. These lower it.
-    "(don't shoot|don't fire|no shooting|no arrows|I changed my mind|I've changed my mind|never mind|forget it) (go|move|just go|just move|walk|take me) to {discarded}",
-    "(instead of shooting|forget the arrow|forget the shot|forget shooting|put the bow down and|lower the bow and|I don't want to shoot|cancel the shot and) (go|move) to {discarded}",
-    "I'm not shooting I'm going to {discarded}",
+    "(don't shoot|don't fire|no shooting|no arrows|I changed my mind|I've changed my mind|never mind|forget it) (go|move|just go|just move|walk|take me) to {cave}",
+    "(instead of shooting|forget the arrow|forget the shot|forget shooting|put the bow down and|lower the bow and|I don't want to shoot|cancel the shot and) (go|move) to {cave}",
+    "I'm not shooting I'm going to {cave}",
   ],
 
   AgainIntent: [

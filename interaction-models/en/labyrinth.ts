@@ -175,7 +175,7 @@ export const LABYRINTH = {
 
   AutoPickUpOnIntent: [
     '(pick things up|pick up everything|pick everything up|pick stuff up|pick up treasure|pick up things|grab everything|grab things|collect things|collect everything|collect treasure|take everything) (as I go|as we go|automatically|for me automatically|along the way|from now on|without asking|whenever I find it|as I find it)',
-    '(always|automatically) (pick up|pick things up|pick up everything|pick up treasure|grab everything|grab things|take the treasure|collect things|take everything)',
+    '(always|automatically) (pick up|pick things up|pick up everything|pick up treasure|grab everything|grab things|grab stuff|take the treasure|collect things|take everything) [automatically]',
     '[turn on|enable|switch on] (auto pick up|auto pickup|automatic pickup|auto collect|auto loot)',
     "(auto pick up on|auto pickup on|turn auto pickup on|pick things up for me|pick up whatever I find|take everything I find|take whatever I find|don't make me say pick up|stop asking me to pick things up)",
     '(always|automatically) pick up (anything|everything|whatever) I find',

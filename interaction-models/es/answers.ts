@@ -49,7 +49,7 @@ export const ANSWERS = {
     '(deja|no recojas|no cojas|no agarres|no quiero) (el tesoro|las gemas|las flechas)',
     '(olvida|olvídate de|olvida lo de|deja lo de|da igual|no importa|cancela|nada de) [ir a|disparar a] la {discarded}',
     // The bow comes down, and the walk must be asked for again.
-    '(no dispares|mejor no dispares|en vez de disparar|baja el arco y|cambié de idea|he cambiado de idea|cambié de opinión|he cambiado de opinión) (ve|vamos) a la {discarded}',
+    '(no dispares|mejor no dispares|en vez de disparar|baja el arco y|cambié de idea|he cambiado de idea|cambié de opinión|he cambiado de opinión) (ve|vamos) a la {cave}',
   ],
 
   AgainIntent: [

@@ -23,7 +23,7 @@ export const SETTINGS = {
   BriefIntent: [
     '(sé|sé más|más|modo|hazlo más|puedes ser más|versión) (breve|corto|corta|concisa|conciso|resumido)',
     '(descripciones|respuestas|frases) [más] (cortas|breves)',
-    '(breve|habla menos|no hables tanto|hablas mucho|hablas demasiado|menos palabras|menos detalles|menos detalle|menos texto|menos rollo|menos charla|sin tanto rollo|sin rodeos|no te enrolles|al grano|ve al grano|abrevia|resume más|solo lo esencial|solo lo importante|solo lo básico|solo los números|sáltate las descripciones|no expliques tanto|deja de explicarlo todo|no repitas tanto|activa el modo breve)',
+    '(breve|habla menos|no hables tanto|hablas mucho|hablas demasiado|menos palabras|menos detalles|menos detalle|menos texto|menos rollo|menos charla|sin tanto rollo|sin rodeos|no te enrolles [tanto]|al grano|ve al grano|abrevia|resume más|solo lo esencial|solo lo importante|solo lo básico|solo los números|sáltate las descripciones|no expliques tanto|deja de explicarlo todo|no repitas tanto|activa el modo breve)',
   ],
 
   DetailIntent: [

@@ -39,7 +39,7 @@ export const ANSWERS = {
     "(baisse|range|pose|je baisse|je range) (l'arc|ton arc|mon arc)",
     '(annule|annuler|oublie|arrête) (le tir|mon tir|la flèche|le trajet)',
     '(laisse tomber|laisse faire|oublie|tant pis pour) [la|le tir en|le tir dans la] {discarded}',
-    "(ne tire pas|tire pas|je ne tire pas|au lieu de tirer|baisse l'arc|j'ai changé d'avis|j'ai changé d'idée|laisse tomber) (va|on va|je vais) (en|dans la) {discarded}",
+    "(ne tire pas|tire pas|je ne tire pas|au lieu de tirer|baisse l'arc|j'ai changé d'avis|j'ai changé d'idée|laisse tomber) (va|on va|je vais) (en|dans la) {cave}",
     '(laisse|ne ramasse pas|ne prends pas) (le trésor|les gemmes|les flèches)',
   ],
 

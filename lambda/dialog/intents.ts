@@ -119,8 +119,12 @@ export const INTENTS = {
     firstTurn: 'answers-first',
     slots: { cave: NUMBER, discarded: NUMBER },
   },
-  /** "Don't shoot", "never mind 14": turns down whatever was asked, and never leaves. */
-  DeclineIntent: { ...FREE, games: CAVES_AND_LABYRINTH, slots: { discarded: NUMBER } },
+  /** "Don't shoot", "never mind 14": turns down whatever was asked. `cave` is where to go instead. */
+  DeclineIntent: {
+    ...FREE,
+    games: CAVES_AND_LABYRINTH,
+    slots: { cave: NUMBER, discarded: NUMBER },
+  },
   /** "Okay", "all good": a yes, unless the question is too grave for it. */
   OkayIntent: { ...FREE, games: COMMON, cost: 'answer' },
   /** "Let's begin": a yes where a game is on offer. */

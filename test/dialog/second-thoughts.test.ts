@@ -161,6 +161,13 @@ describe('what was meant', () => {
     expect(await player.say('two caves')).toMatch(/first cave\?$/);
   });
 
+  test('a step in place of a shot lowers the bow, and is asked about', async () => {
+    const player = await inCave(1);
+    expect(await player.say('shoot', "don't shoot, go to two")).toMatch(/bow.* Go to cave 2\?$/);
+    await player.say('yes');
+    expect(player.known).toMatchObject({ cave: 2, arrows: 5 });
+  });
+
   test('"the first one" is the first that was said', async () => {
     const player = await atDepth(2);
     expect(await player.say('two')).toContain('Ahead, 3, 10. Behind, 1.');

@@ -7,7 +7,7 @@ import type { Heard, Said } from '../input';
 import { INTENT_NAMES, rowOf } from '../intents';
 import type { IntentsOf, IntentsWith } from '../intents';
 import { line } from '../lines';
-import { inPassing, leave, notUnderstood, sayAgain, slip } from '../reply';
+import { inPassing, leave, notUnderstood, sayAgain, slip, when } from '../reply';
 import type { Reply } from '../reply';
 import { cavePhaseOf, NO_PATH } from './aim';
 import {
@@ -21,6 +21,7 @@ import {
   shootAt,
   shootHim,
 } from './aiming';
+import { offerWalk } from './deadly';
 import { readCave } from './hearing';
 import { shootBoth } from './known-shots';
 import { tellTunnels } from './map-questions';
@@ -95,6 +96,14 @@ function fire(scene: CaveScene, path: readonly number[]): Reply {
   return refusal ? slip(scene.state, refusal) : scene.fire(path);
 }
 
+function onDecline(scene: CaveScene, instead: Heard): Reply {
+  const cave = soleNumber(instead) ?? 0;
+  if (exitsHere(scene).includes(cave)) {
+    return offerWalk(scene.aimed(null), [cave], ...when(scene.aim !== null, line('bowLowered')));
+  }
+  return scene.aim ? lowerBow(scene) : inPassing(scene.state, line('allRight'));
+}
+
 function onDone(scene: CaveScene): Reply {
   if (scene.aim === null) return slip(scene.state, line('howToLeave'));
   if (cavePhaseOf(scene.aim).name !== 'confirming') return endPath(scene, scene.aim);
@@ -129,8 +138,7 @@ const CAVE_ANSWERS: Answers<IntentsOf<'caves'>, CaveScene> &
   CountIntent: (scene, { count }) => onCount(scene, count),
   AimIntent: (scene, slots) => aimAt(scene, pathOf(slots)),
   DoneIntent: onDone,
-  DeclineIntent: (scene) =>
-    scene.aim ? lowerBow(scene) : inPassing(scene.state, line('allRight')),
+  DeclineIntent: (scene, { cave }) => onDecline(scene, cave),
   PickOneIntent: (scene, { position }) => pickExit(scene, position),
   BackIntent: (scene) => (scene.aim ? dropLastCave(scene, scene.aim) : goBack(scene)),
   TunnelsIntent: (scene, { cave, other, place }) =>
