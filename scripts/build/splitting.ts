@@ -32,9 +32,11 @@ function fileFor(module: string, graph: ChunkingContext, requirers: Requirers): 
   /** The entries that import a module, less those that are sure to find it already loaded. */
   const usersOf = (id: string): string[] => {
     const entries = entriesAbove(id);
-    const findsItLoaded = (entry: string): boolean => {
+    const findsItLoaded = (entry: string, later: readonly string[] = []): boolean => {
       const earlier = loadersOf(entry).flatMap(entriesAbove);
-      return earlier.length > 0 && earlier.every((by) => entries.includes(by) || findsItLoaded(by));
+      const hasIt = (by: string): boolean =>
+        entries.includes(by) || (!later.includes(by) && findsItLoaded(by, [...later, entry]));
+      return earlier.length > 0 && earlier.every(hasIt);
     };
     return entries.filter((entry) => !findsItLoaded(entry));
   };
