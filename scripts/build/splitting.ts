@@ -35,7 +35,7 @@ function fileFor(module: string, graph: ChunkingContext, requirers: Requirers): 
     const findsItLoaded = (entry: string, later: readonly string[] = []): boolean => {
       const earlier = loadersOf(entry).flatMap(entriesAbove);
       const hasIt = (by: string): boolean =>
-        entries.includes(by) || (!later.includes(by) && findsItLoaded(by, [...later, entry]));
+        entries.includes(by) || later.includes(by) || findsItLoaded(by, [...later, entry]);
       return earlier.length > 0 && earlier.every(hasIt);
     };
     return entries.filter((entry) => !findsItLoaded(entry));
