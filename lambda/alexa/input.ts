@@ -101,6 +101,7 @@ const BUTTON_INTENTS: Readonly<Record<Button, IntentName>> = {
   yes: 'AMAZON.YesIntent',
   no: 'AMAZON.NoIntent',
   cancel: 'DeclineIntent',
+  undo: 'UndoIntent',
   aim: 'AimIntent',
   throw: 'StoneIntent',
   arrow: 'GearIntent',

@@ -23,7 +23,7 @@ export type Press =
   | { readonly kind: 'go'; readonly direction: Direction };
 
 /** What a button beside the map can say. */
-export type Button = Gear | 'yes' | 'no' | 'cancel' | 'aim' | 'throw';
+export type Button = Gear | 'yes' | 'no' | 'cancel' | 'aim' | 'throw' | 'undo';
 
 interface AnyCell extends Point {
   /** Unique in its picture: a cave's number, a location's index, or negative for an edge. */

@@ -76,6 +76,7 @@ export const labels = labelsFrom({
     yes: 'Ja',
     no: 'Nein',
     cancel: 'Abbrechen',
+    undo: 'Rückgängig',
     aim: 'Schießen',
     throw: 'Werfen',
     arrow: 'Ersatzpfeil',

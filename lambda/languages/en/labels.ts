@@ -79,6 +79,7 @@ export const labels = labelsFrom({
     yes: 'Yes',
     no: 'No',
     cancel: 'Cancel',
+    undo: 'Undo',
     aim: 'Shoot',
     throw: 'Throw',
     arrow: 'Spare arrow',

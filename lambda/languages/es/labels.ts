@@ -87,6 +87,7 @@ export const labels = labelsFrom({
     yes: 'Sí',
     no: 'No',
     cancel: 'Cancelar',
+    undo: 'Deshacer',
     aim: 'Disparar',
     throw: 'Lanzar',
     arrow: 'Flecha extra',

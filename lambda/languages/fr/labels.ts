@@ -91,6 +91,7 @@ export const labels = labelsFrom({
     yes: 'Oui',
     no: 'Non',
     cancel: 'Annuler',
+    undo: 'Rembobiner',
     aim: 'Tirer',
     throw: 'Lancer',
     arrow: 'Flèche',
