@@ -1,18 +1,20 @@
 import { digest } from '../games/random';
 import { inGame } from './games';
 import type { Line } from './lines';
-import type { State, View } from './state';
+import type { Offer, State, View } from './state';
 
 export function viewOf(state: State): View | null {
   return inGame(state, state.playing, ({ view }, game) => view(game, state));
 }
 
-/** Names the position on show, so that a touch on an older picture can be told apart. */
-export function screenTokenOf(state: State): string {
-  const facts = inGame(state, state.playing, ({ progress }, game) => [
+/** Names the position and the question on show, to tell a touch on an older picture apart. */
+export function screenTokenOf(state: State, offer: Offer | null = null): string {
+  const facts = inGame(state, state.playing, ({ progress, view }, game) => [
     state.player.turns,
     ...progress(game),
     game.aim,
+    view(game, state).phase,
+    offer?.kind === 'walk' ? offer.route : offer?.kind,
   ]);
   return facts ? `${state.playing}-${digest(JSON.stringify(facts)).toString(36)}` : 'none';
 }

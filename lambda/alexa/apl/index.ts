@@ -13,7 +13,7 @@ import { headlinePiece, panelPieces } from './panel';
 import type { Piece } from './pieces';
 import { stageFor } from './stage';
 import type { Stage } from './stage';
-import { buttonsFor, trayPieces, withTray } from './tray';
+import { buttonsFor, facesOf, inTray, platesOf, withTray, withUndo } from './tray';
 
 export interface ScreenContent {
   readonly view: View;
@@ -23,6 +23,7 @@ export interface ScreenContent {
   /** Plain text. */
   readonly question: string;
   readonly isYesOrNo?: boolean;
+  readonly canTakeBack?: boolean;
   readonly labels: Labels;
 }
 
@@ -121,7 +122,7 @@ function render(
   content: ScreenContent,
   { side = Infinity, plain = false, bare = false, unmarked = false }: Simplification,
 ): Directive {
-  const { view, notebook, token, question, isYesOrNo = false, labels } = content;
+  const { view, notebook, token, question, isYesOrNo = false, canTakeBack, labels } = content;
   const { rows, cols } = whole.window;
   const window = { rows: Math.min(side, rows), cols: Math.min(side, cols) };
   const drawn = pictureOf(view, { notebook, window, landmarks: labels.landmarks });
@@ -129,17 +130,22 @@ function render(
   const picture = { ...drawn, markers };
   const { panel } = picture;
   const answers = buttonsFor(panel, isYesOrNo);
-  const { stage, tray } = answers.length > 0 ? withTray(whole) : { stage: whole, tray: null };
+  const rest = canTakeBack ? withUndo(whole) : whole;
+  const { stage, tray } = answers.length > 0 ? withTray(rest) : { stage: rest, tray: null };
+  const placed = [
+    ...(tray ? inTray(tray, answers) : []),
+    ...(canTakeBack ? [{ ...stage.undo, answer: 'undo' } as const] : []),
+  ];
   const camera = cameraOn(picture, stage, notebook || panel.outcome !== null);
   const key = NOTEBOOK_MARKS.filter((mark) => picture.markers.some(({ icon }) => icon === mark));
   const exits = picture.cells.filter(({ press }) => press !== null);
   const pieces: Piece[] = [
     ...mapPieces(stage, picture, camera, plain),
-    { kind: 'shapes', shapes: stage.backing },
+    { kind: 'shapes', shapes: [...stage.backing, ...platesOf(placed)] },
     ...(bare ? [headlinePiece(stage, panel, labels)] : panelPieces(stage, panel, key, labels)),
     questionPiece(stage, question),
     ...buttons(bare ? { ...picture, cells: exits } : picture, stage, camera, labels),
-    ...(tray ? trayPieces(tray, answers, labels) : []),
+    ...facesOf(placed, labels),
   ];
   return { type: 'Alexa.Presentation.APL.RenderDocument', token, ...documentOf(stage, pieces) };
 }

@@ -19,6 +19,8 @@ export interface Stage {
   readonly map: Box;
   readonly panel: Box;
   readonly question: Box;
+  /** The take-back's button, where nothing else is ever touched. */
+  readonly undo: Box;
   /** Drawn over the map, and under the panel and the question. */
   readonly backing: readonly Shape[];
   /** The most of a dungeon that stays legible. */
@@ -28,6 +30,7 @@ export interface Stage {
 const SHORT_SIDE = 600;
 const PANEL_WIDTH = 290;
 const QUESTION_HEIGHT = 72;
+export const BUTTON_HEIGHT = 60;
 /** Televisions may crop their edges. */
 const TELEVISION_MARGIN = { x: 54, y: 30 };
 
@@ -47,6 +50,12 @@ function slab(edge: string, closing: string): Shape[] {
   ];
 }
 
+const footOf = (box: Box): Box => ({
+  ...box,
+  y: box.y + box.height - BUTTON_HEIGHT,
+  height: BUTTON_HEIGHT,
+});
+
 function round(): Stage {
   return {
     shape: 'round',
@@ -55,6 +64,7 @@ function round(): Stage {
     map: { x: 10, y: 104, width: 580, height: 392 },
     panel: { x: 150, y: 18, width: 300, height: 80 },
     question: { x: 135, y: 506, width: 330, height: 60 },
+    undo: { x: 8, y: 268, width: 64, height: 64 },
     backing: [
       ...slab('M0 70Q300 136 600 70', 'V0H0z'),
       ...slab('M0 524Q300 474 600 524', 'V600H0z'),
@@ -70,18 +80,20 @@ function landscape({ aspect, isTelevision }: Display): Stage {
   const floor = SHORT_SIDE - margin.y - QUESTION_HEIGHT;
   const edge = pathThrough(jagsAlong(SHORT_SIDE).map(([y, jag]) => ({ x: divide + jag, y })));
   const column = { x: margin.x, width: divide - margin.x - 12 };
+  const panel = {
+    x: divide + 28,
+    y: margin.y + 16,
+    width: PANEL_WIDTH,
+    height: SHORT_SIDE - 2 * margin.y - 24,
+  };
   return {
     shape: 'landscape',
     width,
     height: SHORT_SIDE,
     map: { ...column, y: margin.y, height: floor - margin.y },
-    panel: {
-      x: divide + 28,
-      y: margin.y + 16,
-      width: PANEL_WIDTH,
-      height: SHORT_SIDE - 2 * margin.y - 24,
-    },
+    panel,
     question: { ...column, y: floor, height: QUESTION_HEIGHT },
+    undo: footOf(panel),
     backing: slab(edge, `H${width}V0z`),
     window: { rows: 5, cols: 7 },
   };
@@ -93,13 +105,15 @@ function portrait({ aspect }: Display): Stage {
   const divide = height - 350;
   const edge = pathThrough(jagsAlong(width).map(([x, jag]) => ({ x, y: divide + jag })));
   const floor = divide - 12 - QUESTION_HEIGHT;
+  const panel = { x: 30, y: divide + 30, width: PANEL_WIDTH, height: 300 };
   return {
     shape: 'portrait',
     width,
     height,
     map: { x: 8, y: 8, width: width - 16, height: floor - 8 },
-    panel: { x: 30, y: divide + 30, width: PANEL_WIDTH, height: 300 },
+    panel,
     question: { x: 16, y: floor, width: width - 32, height: QUESTION_HEIGHT },
+    undo: footOf({ ...panel, x: width - 30 - PANEL_WIDTH }),
     backing: slab(edge, `V${height}H0z`),
     window: { rows: 7, cols: 5 },
   };

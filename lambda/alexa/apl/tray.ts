@@ -1,10 +1,10 @@
 import type { Labels } from '../../languages/labels';
-import type { Icon } from '../../screen/artwork';
+import type { Icon, Shape } from '../../screen/artwork';
 import type { Button, ExpeditionPanel, Panel } from '../../screen/picture';
 import type { Piece } from './pieces';
+import { BUTTON_HEIGHT } from './stage';
 import type { Box, Stage } from './stage';
 
-const HEIGHT = 60;
 const GAP = 14;
 const WIDEST = 220;
 const ICON = 40;
@@ -18,61 +18,96 @@ const ICONS: Readonly<Partial<Record<Button, Icon>>> = {
   torch: 'torch',
 };
 
-function expeditionButtons(panel: ExpeditionPanel, isYesOrNo: boolean): readonly Button[] {
-  if (isYesOrNo) return ['yes', 'no'];
+function expeditionButtons(panel: ExpeditionPanel): readonly Button[] {
   if (panel.phase === 'choosing') return panel.offer;
   if (panel.phase !== 'exploring') return ['cancel'];
   return panel.gear.includes('stone') ? ['aim', 'throw'] : ['aim'];
 }
 
-/** All that a game needs besides a touch on a cave. */
+/** The buttons under the map. */
 export function buttonsFor(panel: Panel, isYesOrNo: boolean): readonly Button[] {
+  if (isYesOrNo) return ['yes', 'no'];
   switch (panel.game) {
     case 'wumpus':
     case 'labyrinth':
       return [];
     case 'expedition':
-      return expeditionButtons(panel, isYesOrNo);
+      return expeditionButtons(panel);
   }
 }
 
 /** The stage with a strip for buttons taken from the foot of its map. */
 export function withTray(stage: Stage): { stage: Stage; tray: Box } {
   const { map } = stage;
-  const height = map.height - HEIGHT - GAP / 2;
+  const height = map.height - BUTTON_HEIGHT - GAP / 2;
   return {
     stage: { ...stage, map: { ...map, height } },
-    tray: { ...map, y: map.y + height + (stage.shape === 'round' ? 0 : GAP / 2), height: HEIGHT },
+    tray: {
+      ...map,
+      y: map.y + height + (stage.shape === 'round' ? 0 : GAP / 2),
+      height: BUTTON_HEIGHT,
+    },
   };
 }
 
-export function trayPieces(tray: Box, answers: readonly Button[], labels: Labels): Piece[] {
-  const { y, height } = tray;
-  const width = Math.min(WIDEST, Math.round(0.36 * tray.width));
+/** The stage with room made for the take-back's button. */
+export function withUndo(stage: Stage): Stage {
+  const { map, panel, undo } = stage;
+  if (stage.shape !== 'round') {
+    return { ...stage, panel: { ...panel, height: undo.y - GAP / 2 - panel.y } };
+  }
+  const x = undo.x + undo.width;
+  return { ...stage, map: { ...map, x, width: stage.width - 2 * x } };
+}
+
+export interface PlacedButton extends Box {
+  readonly answer: Button;
+}
+
+export function inTray(tray: Box, answers: readonly Button[]): PlacedButton[] {
+  const width = Math.min(WIDEST, Math.round(0.44 * tray.width));
   const left = tray.x + (tray.width - answers.length * (width + GAP) + GAP) / 2;
-  const boxes = answers.map((answer, at) => ({ answer, x: Math.round(left + at * (width + GAP)) }));
-  const [end, side] = [height / 2, width - height];
-  const path = boxes
-    .map(
-      ({ x }) => `M${x + end} ${y}h${side}a1 1 0 0 1 0 ${height}h${-side}a1 1 0 0 1 0-${height}z`,
-    )
-    .join('');
-  const plates: Piece = {
-    kind: 'shapes',
-    shapes: [
-      { path, colour: 'ember' },
-      { path, colour: 'torch', stroke: 2 },
-    ],
-  };
-  const faces = boxes.flatMap(({ answer, x }): Piece[] => {
+  return answers.map((answer, at) => ({
+    ...tray,
+    answer,
+    x: Math.round(left + at * (width + GAP)),
+    width,
+  }));
+}
+
+function outline({ x, y, width, height }: Box): string {
+  const side = width - height;
+  return `M${x + height / 2} ${y}h${side}a1 1 0 0 1 0 ${height}h${-side}a1 1 0 0 1 0-${height}z`;
+}
+
+const undoArrow = ({ x, y, height }: Box): string =>
+  `M${x + height / 2 - 4} ${y + height / 2 - 15}l-9 9 9 9m-9-9h16a1 1 0 0 1 0 20h-8`;
+
+/** What lies under the buttons' words. */
+export function platesOf(buttons: readonly PlacedButton[]): Shape[] {
+  if (buttons.length === 0) return [];
+  const path = buttons.map(outline).join('');
+  const arrows = buttons.filter(({ answer }) => answer === 'undo').map(undoArrow);
+  return [
+    { path, colour: 'ember' },
+    { path, colour: 'torch', stroke: 2 },
+    ...arrows.map((arrow): Shape => ({ path: arrow, colour: 'bone', stroke: 4 })),
+  ];
+}
+
+export function facesOf(buttons: readonly PlacedButton[], labels: Labels): Piece[] {
+  return buttons.flatMap(({ answer, ...box }): Piece[] => {
+    const { x, y, width, height } = box;
     const [icon, text] = [ICONS[answer], labels.answers[answer]];
-    const indent = icon ? ICON : 0;
-    const words = { x: x + indent, y, width: width - indent, height };
+    const button: Piece = { kind: 'button', ...box, sends: ['answer', answer], label: text };
+    // A disc has no room for a word.
+    if (width === height) return [button];
+    const [end, indent] = [height / 2, icon ? ICON : 0];
+    const words = { ...box, x: x + indent, width: width - indent };
     return [
       ...(icon ? [{ kind: 'icon', icon, x: x + end + 4, y: y + end, size: ICON } as const] : []),
       { kind: 'text', ...words, text, size: 24, colour: 'bone', align: 'center' },
-      { kind: 'button', x, y, width, height, sends: ['answer', answer], label: text },
+      button,
     ];
   });
-  return [plates, ...faces];
 }
