@@ -43,6 +43,7 @@ export interface Status {
   /** Whether the skill refused the last action, or didn't understand it. */
   readonly refused: boolean;
   readonly notebook: boolean;
+  readonly canTakeBack: boolean;
   readonly player: Player;
   /** The line to tell a friend, once today's cave is over. */
   readonly result: string | null;

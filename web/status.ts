@@ -24,6 +24,7 @@ export function statusOf(envelope: ResponseEnvelope, { messages }: Language): St
     warning: aimWarnings(state).map(worded).join(' '),
     refused: talk.slips > 0,
     notebook: talk.notebook,
+    canTakeBack: isOpen && talk.undo !== null,
     player: state.player,
     result: result && worded(result),
   };

@@ -32,6 +32,7 @@ export function Glyph({ icon }: { readonly icon: Icon }): VNode {
 /** Outlines in a square of 24, for buttons that have no room for words. */
 const SYMBOLS = {
   arrow: 'M12 20V5M5 11l7-7 7 7',
+  undo: 'M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4',
   speaker: 'M3 9v6h4l5 4V5L7 9zM16 9q2 3 0 6M19 6q4 6 0 12',
   microphone: 'M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM5 11a7 7 0 0 0 14 0M12 18v3',
 } as const;

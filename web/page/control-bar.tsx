@@ -11,12 +11,12 @@ interface ButtonProps {
 }
 
 function Button({ control, click }: ButtonProps): VNode {
-  const { name, label, arrow, icon, key, look, isOn, repeats } = control;
+  const { name, label, arrow, symbol, icon, key, look, isOn, repeats } = control;
   const keyCaps: Readonly<Record<string, string>> = useLanguage().page.guide.keyCaps;
   const caps = key?.split(/[ +]/).map((each) => keyCaps[each] ?? each);
   return (
     <button
-      class={[look, arrow].join(' ')}
+      class={[look, arrow, symbol].join(' ')}
       aria-label={name}
       aria-keyshortcuts={key?.includes(' ') ? undefined : key}
       aria-disabled={look === 'dim'}
@@ -26,6 +26,7 @@ function Button({ control, click }: ButtonProps): VNode {
       onClick={({ timeStamp }) => click(control, timeStamp)}
     >
       {icon && <Glyph icon={icon} />}
+      {symbol && <ButtonSymbol name={symbol} />}
       {arrow ? <ButtonSymbol name="arrow" /> : (label ?? name)}
       {caps && !arrow && <kbd data-keys={caps.join(' ')} />}
     </button>
@@ -90,6 +91,7 @@ export function ControlBar({ controls, prompt, warning, isClosed, ending, click 
         <div class="ending">{ending}</div>
       )}
       <Group name="tools" controls={controls.tools} click={click} />
+      {controls.takeBack && <Button control={controls.takeBack} click={click} />}
     </section>
   );
 }

@@ -28,6 +28,7 @@ interface Props {
 const SWITCHES = [
   ['sounds', 'SoundsOnIntent', 'SoundsOffIntent'],
   ['brief', 'BriefIntent', 'DetailIntent'],
+  ['readBacks', 'ReadBacksOnIntent', 'ReadBacksOffIntent'],
   ['classic', 'ClassicRulesIntent', 'QuietStartIntent'],
   ['autoPickUp', 'AutoPickUpOnIntent', 'AutoPickUpOffIntent'],
 ] as const satisfies readonly (readonly [string, IntentName, IntentName])[];

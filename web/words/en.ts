@@ -41,7 +41,7 @@ const CAVE_KEYS: KeyList = [
   ['[1]…[20] [Enter]', 'Move to that cave, or aim at it'],
   ['[S]', 'Aim an arrow'],
   ['[F]', 'Fire'],
-  ['[Backspace]', 'Take back the last cave'],
+  ['[Backspace]', "Remove the path's last cave"],
 ];
 
 const GAME_KEYS: Named<GameName, KeyList> = {
@@ -64,6 +64,7 @@ const GAME_KEYS: Named<GameName, KeyList> = {
 
 const COMMON_KEYS: KeyList = [
   ['[Y] [N]', 'Yes, no'],
+  ['[Ctrl] + [Z]', 'Undo the last turn, even a death'],
   ['[H]', 'Hint'],
   ['[K]', 'Notes: what do I know?'],
   ['[D]', 'Describe the player'],
@@ -99,6 +100,7 @@ export const page = {
     whole: 'Whole map',
     aim: 'Aim',
     undo: 'Undo',
+    remove: 'Remove',
     fire: 'Fire',
     cancel: 'Cancel',
     explore: 'Explore',
@@ -167,7 +169,8 @@ export const page = {
     needsShift: (key: string): string => `That would lose your game, so press Shift and ${key}.`,
     alreadyPlaying: "You're playing that now.",
     aimFirst: 'Aim at a cave first.',
-    nothingToUndo: 'The path has no cave to take back.',
+    nothingToRemove: 'The path has no cave to remove.',
+    nothingToUndo: "There's nothing to take back.",
     noStone: 'You have no stone. One may be offered when you clear a depth.',
     notInTunnel: 'There is no tunnel to follow here.',
     tooLong: (most: number): string => `Say ${most} characters at most.`,
@@ -244,6 +247,7 @@ export const page = {
     switchLanguage: 'Switch',
     sounds: 'Sounds',
     brief: 'Brief replies',
+    readBacks: 'Read-backs of long walks and shots',
     classic: 'Classic 1973 deals',
     autoPickUp: 'Pick things up as I go',
     systems: 'Hunt in another cave system',
@@ -274,7 +278,7 @@ export const page = {
   guide: {
     keys: 'Keys',
     keyList: (game: GameName): KeyList => [...GAME_KEYS[game], ...COMMON_KEYS],
-    keyCaps: { Escape: 'Esc', Backspace: 'Bksp', Enter: 'Enter', Shift: 'Shift' },
+    keyCaps: { Escape: 'Esc', Backspace: 'Bksp', Enter: 'Enter', Shift: 'Shift', Control: 'Ctrl' },
     useKeys: 'Use these keys',
     legend: 'On the map',
   },

@@ -57,6 +57,7 @@ const GAME_KEYS: Named<GameName, KeyList> = {
 
 const COMMON_KEYS: KeyList = [
   ['[Y] [N]', 'Sí, no'],
+  ['[Ctrl] + [Z]', 'Deshacer la última jugada, incluso una muerte'],
   ['[H]', 'Pista'],
   ['[K]', 'Notas: ¿qué sabemos?'],
   ['[D]', 'Inventario'],
@@ -98,6 +99,7 @@ export const page = {
     whole: 'Todo el mapa',
     aim: 'Apuntar',
     undo: 'Deshacer',
+    remove: 'Quitar',
     fire: 'Disparar',
     cancel: 'Cancelar',
     explore: 'Explorar',
@@ -164,7 +166,8 @@ export const page = {
     needsShift: (key: string): string => `Perderías la partida, así que presiona Mayús y ${key}.`,
     alreadyPlaying: 'Ya estás jugando a eso.',
     aimFirst: 'Primero apunta a una cueva.',
-    nothingToUndo: 'La ruta no tiene ninguna cueva que quitar.',
+    nothingToUndo: 'No hay nada que deshacer.',
+    nothingToRemove: 'La ruta no tiene ninguna cueva que quitar.',
     noStone: 'No tienes ninguna piedra. Quizá consigas una al superar un nivel.',
     notInTunnel: 'Aquí no hay ningún túnel que seguir.',
     tooLong: (most: number): string => `Escribe ${most} caracteres como mucho.`,
@@ -246,6 +249,7 @@ export const page = {
     switchLanguage: 'Cambiar',
     sounds: 'Sonidos',
     brief: 'Respuestas breves',
+    readBacks: 'Confirmar caminos y tiros largos',
     classic: 'Reglas clásicas de 1973',
     autoPickUp: 'Recoger todo al pasar',
     systems: 'Cazar en otro mapa',
@@ -277,7 +281,7 @@ export const page = {
   guide: {
     keys: 'Teclas',
     keyList: (game: GameName): KeyList => [...GAME_KEYS[game], ...COMMON_KEYS],
-    keyCaps: { Escape: 'Esc', Backspace: 'Retr', Enter: 'Intro', Shift: 'Mayús' },
+    keyCaps: { Escape: 'Esc', Backspace: 'Retr', Enter: 'Intro', Shift: 'Mayús', Control: 'Ctrl' },
     useKeys: 'Usar estas teclas',
     legend: 'En el mapa',
   },

@@ -47,13 +47,17 @@ export function caveControls(
         };
 
   const raise: Control = { ...sends(actions.aim, 'AimIntent'), key: 'S', isFree: true };
-  const undo: Control = { ...sends(actions.undo, 'BackIntent'), key: 'Backspace', repeats: true };
+  const remove: Control = {
+    ...sends(actions.remove, 'BackIntent'),
+    key: 'Backspace',
+    repeats: true,
+  };
   const fire: Control = { ...sends(actions.fire, 'ShootIntent'), key: 'F', look: 'primary' };
   return {
     answers: [],
     moves: [
       ...EXIT_BUTTONS.map((at) => exitButton(exits[at])),
-      path.length > 0 ? { ...undo, isFree: true } : refused(undo, refusals.nothingToUndo),
+      path.length > 0 ? { ...remove, isFree: true } : refused(remove, refusals.nothingToRemove),
       null,
       path.length > 0 ? fire : refused(fire, refusals.aimFirst),
     ],

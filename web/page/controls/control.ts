@@ -4,6 +4,7 @@ import type { Icon } from '../../../lambda/screen/artwork';
 import type { Picture, Point } from '../../../lambda/screen/picture';
 import type { Action, Snapshot } from '../../protocol';
 import type { PageWords } from '../../words';
+import type { SymbolName } from '../art';
 
 /** The ways of drawing the map that the player can turn on and off. */
 export type MapOption = 'marks' | 'whole';
@@ -22,6 +23,7 @@ export interface Control {
   /** What the button shows, if not its name. */
   readonly label?: string;
   readonly arrow?: Direction;
+  readonly symbol?: SymbolName;
   readonly icon?: Icon;
   /** The key that does the same. A pair of keys is written "P T". */
   readonly key?: string;
@@ -54,6 +56,8 @@ export interface Controls {
   readonly moves: readonly (Control | null)[];
   /** Two rows of three, or of two once the game is over. */
   readonly tools: readonly (Control | null)[];
+  /** It has a place that no other control ever takes. */
+  readonly takeBack?: Control;
   readonly targets: readonly Target[];
   /** Controls with a key and no button. */
   readonly keys: readonly Control[];
@@ -93,8 +97,10 @@ export function refused(control: Control, why: string): Control {
   return { ...control, look: 'dim', effect: { kind: 'refuse', why } };
 }
 
-function allOf({ answers, moves, tools, targets, keys }: Controls): Control[] {
-  return [...answers, ...moves, ...tools, ...targets, ...keys].filter((each) => each !== null);
+function allOf({ answers, moves, tools, takeBack, targets, keys }: Controls): Control[] {
+  return [...answers, ...moves, ...tools, takeBack, ...targets, ...keys].flatMap(
+    (each) => each ?? [],
+  );
 }
 
 export const controlForKey = (controls: Controls, key: string): Control | undefined =>

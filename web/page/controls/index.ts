@@ -1,6 +1,7 @@
 import type { Offer, View } from '../../../lambda/dialog/state';
 import type { PageWords } from '../../words';
 import type { Snapshot } from '../../protocol';
+import { UNDO_KEY } from '../input/keys';
 import { NO_CONTROLS, refused, sends } from './control';
 import type { Control, Controls, Situation } from './control';
 import { expeditionControls, expeditionMenu } from './expedition';
@@ -24,6 +25,9 @@ const DISCARDS: Readonly<Record<Offer['kind'], boolean>> = {
   'dungeon-steps': false,
   'walk-on': false,
 };
+
+const losesGame = (offer: Offer): boolean =>
+  DISCARDS[offer.kind] || (offer.kind === 'walk' && offer.deadly === true);
 
 function gameControls(situation: Situation, view: View): Controls {
   switch (view.game) {
@@ -58,7 +62,7 @@ function keyed(words: PageWords, control: Control, key: string, loses: boolean):
 function withCommonControls(controls: Controls, snapshot: Snapshot, words: PageWords): Controls {
   const { question, offer, view, saves } = snapshot;
   const { actions } = words;
-  const discards = offer !== null && DISCARDS[offer.kind];
+  const discards = offer !== null && losesGame(offer);
   const yes: Control = { ...sends(actions.yes, 'AMAZON.YesIntent'), look: 'primary' };
   const no: Control = { ...sends(actions.no, 'AMAZON.NoIntent'), key: 'N' };
   const yesKeys = question?.isYesOrNo ? keyed(words, yes, 'Y', discards) : [];
@@ -94,6 +98,13 @@ function closed({ moves, tools }: Controls, { actions, refusals }: PageWords): C
   };
 }
 
+function takeBackControl({ canTakeBack, question }: Snapshot, words: PageWords): Control {
+  const { actions, refusals } = words;
+  const undo: Control = { ...sends(actions.undo, 'UndoIntent'), key: UNDO_KEY, symbol: 'undo' };
+  if (canTakeBack) return undo;
+  return refused(undo, question ? refusals.nothingToUndo : refusals.closed);
+}
+
 export function chooseControls(
   situation: Omit<Situation, 'picture'>,
   picture: Situation['picture'] | null,
@@ -101,5 +112,8 @@ export function chooseControls(
   const { snapshot, words } = situation;
   const { view, question } = snapshot;
   const controls = view && picture ? gameControls({ ...situation, picture }, view) : NO_CONTROLS;
-  return question ? withCommonControls(controls, snapshot, words) : closed(controls, words);
+  return {
+    ...(question ? withCommonControls(controls, snapshot, words) : closed(controls, words)),
+    takeBack: takeBackControl(snapshot, words),
+  };
 }

@@ -17,10 +17,14 @@ export interface KeyResult {
   readonly unused?: true;
 }
 
+/** No word has it in it. Command serves for Control. */
+export const UNDO_KEY = 'Control+Z';
+
 /** "S", "5", "Enter", "ArrowUp" or "Shift+Y", as aria-keyshortcuts spells them. */
-export function keyNameOf({ key, shiftKey }: KeyboardEvent): string {
+export function keyNameOf({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent): string {
   const name = key.length === 1 ? key.toUpperCase() : key;
-  return shiftKey && /^(Arrow.*|[A-Z])$/.test(name) ? `Shift+${name}` : name;
+  const shifted = shiftKey && /^(Arrow.*|[A-Z])$/.test(name) ? `Shift+${name}` : name;
+  return ctrlKey || metaKey ? `Control+${shifted}` : shifted;
 }
 
 export const withoutShift = (key: string): string => key.replace('Shift+', '');

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { keyNameOf, withoutShift } from './keys';
+import { keyNameOf, UNDO_KEY, withoutShift } from './keys';
 
 const TYPING = 'input[type=text], select, dialog';
 const USES_ENTER = 'button, summary, a';
@@ -35,15 +35,16 @@ export function useKeyboard(options: Options): void {
       return usesArrows && !isWithin(event, 'pre') && !(isTabbing && isWithin(event, '[role=log]'));
     }
     if (key === 'Enter') return !isWithin(event, USES_ENTER);
-    return GAME_KEY.test(key) || key in atOnce;
+    return GAME_KEY.test(key) || key === UNDO_KEY || key in atOnce;
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey || !event.key) return;
+    if (event.altKey || !event.key) return;
+    const key = keyNameOf(event);
+    if ((event.ctrlKey || event.metaKey) && key !== UNDO_KEY) return;
     if (event.key === 'Tab') isTabbing = true;
     // A held Enter would press a button again and again.
     if (event.repeat && event.key === 'Enter') event.preventDefault();
-    const key = keyNameOf(event);
     const plain = withoutShift(key);
     if (!enabled || isWithin(event, TYPING) || !isForGame(event, plain)) return;
     const isSpare = /^[A-Z]$/.test(plain) && !GAME_LETTERS.includes(plain) && !(plain in atOnce);
