@@ -106,6 +106,23 @@ describe.each(Object.entries(VIEWPORTS))('on the %s screen', (name, viewport) =>
     expect(await clickOnText(8)).toEqual([]);
   });
 
+  test('a death is taken back by a touch, and a second touch does nothing', async () => {
+    const player = await inCave(1, { pits: [8, 19] }, withScreen(viewport));
+    await screen.show(shownTo(player), viewport);
+    expect(await touchable().count()).toBe(3);
+    await player.touch(shownTo(player).token, ['move', 8]);
+    const { token } = shownTo(player);
+    await screen.show(shownTo(player), viewport);
+    await screen.click(await centreOf(touchable().last()));
+    const events = await screen.events();
+    expect(events).toEqual([['answer', 'undo']]);
+    for (let touches = 0; touches < 2; touches++) {
+      await player.touch(token, events[0]);
+      expect(player.known).toMatchObject({ cave: 1, outcome: null });
+      expect(player.attributes.talk.offer).toBeNull();
+    }
+  });
+
   test('a click on each way out of a dungeon cave goes that way, round the edge too', async () => {
     const open = newDungeon(
       { rows: 12, wrapping: true, interconnectivity: 145, pits: 0, otyughs: 1, beholders: 0 },
@@ -117,6 +134,9 @@ describe.each(Object.entries(VIEWPORTS))('on the %s screen', (name, viewport) =>
     expect(exits.filter((way) => crossesEdge(settings, 0, way))).toEqual(['north', 'west']);
     for (const way of exits) {
       const player = await inDungeon({ ...corner, aim: null, scored: false }, withScreen(viewport));
+      // The button lies further east than any exit.
+      player.attributes.talk.undo = null;
+      await player.say('look');
       if (way === exits[0]) await screen.show(shownTo(player), viewport);
       const events = await clickFurthest(way);
       expect(events).toEqual([['go', way]]);
@@ -139,6 +159,24 @@ test('a depth can be cleared, and gear chosen, by touch alone', async () => {
     await player.touch(shownTo(player).token, event);
   }
   expect(player.known).toMatchObject({ depth: 7, torches: 3, gear: [] });
+});
+
+test('Yes and No can be touched at the offer of a game, and at "lose after all?"', async () => {
+  const { round } = VIEWPORTS;
+  const player = await inCave(1, { pits: [8, 19] }, withScreen(round));
+  const touch = async (label) => {
+    await screen.show(shownTo(player), round);
+    await player.touch(shownTo(player).token, (await clickOnText(label))[0]);
+  };
+  await player.say('8', 'undo', 'undo');
+  await touch('No');
+  expect([player.known.outcome, player.attributes.talk.offer]).toEqual([null, null]);
+  await player.say('undo');
+  await touch('Yes');
+  expect(player.known.outcome).toBe('fell');
+  await player.send('RulesIntent', { topic: 'labyrinth' });
+  await touch('Yes');
+  expect(player.attributes.playing).toBe('labyrinth');
 });
 
 test('a remote control can reach each exit, which is ringed, and choose it', async () => {

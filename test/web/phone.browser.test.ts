@@ -1,3 +1,4 @@
+import { loadPageLanguage } from '../../web/words';
 import { DESKTOP, PHONE, useBrowser } from './browsing';
 import type { Game } from './browsing';
 import { ARROW_KEYS, dungeonOf, meetBeholder, safeWays } from './positions';
@@ -29,6 +30,13 @@ function layoutFaults() {
   if (boxOf('.map').height < 160) faults.push('the map is squeezed');
   if (!holds(boxOf('.map'), boxOf('[aria-label*="you are here"]')))
     faults.push('the player is out of view');
+  const undo = boxOf('.undo');
+  if (!holds(screen, undo)) faults.push('the take-back is off the screen');
+  for (const part of all('header, .stage, .transcript, .asking, .tools')) {
+    const { left, right, top, bottom } = part.getBoundingClientRect();
+    if (left < undo.right && right > undo.left && top < undo.bottom && bottom > undo.top)
+      faults.push(`the take-back covers ${part.className}`);
+  }
   const { x, y, width, height } = boxOf('.reply');
   const threeLines = new DOMRect(x, y, width, Math.min(height, 56));
   if (!holds(boxOf('.transcript'), threeLines)) faults.push('the reply is out of view');
@@ -76,6 +84,18 @@ test('a phone shows the map, the reply and the controls together, with targets o
   await checkEverySize(game, 'the expedition');
   expect(await violations()).toEqual([]);
 });
+
+test.each(['en-US', 'de-DE', 'es-ES', 'fr-FR'] as const)(
+  'in %s, the take-back is in reach at a death and covers nothing',
+  async (locale) => {
+    const game = await open({ screen: PHONE, seed: 3, locale, said: ['2', '10'] });
+    const { undo } = (await loadPageLanguage(locale)).page.actions;
+    await checkEverySize(game, 'a death');
+    await game.click(undo);
+    await game.click(undo);
+    await checkEverySize(game, 'the question before losing again');
+  },
+);
 
 test('the map frames what has been discovered, and a large one can be seen whole', async () => {
   const { page, server, click, reload } = await open({

@@ -23,7 +23,7 @@ const OPENERS: Record<GameName, string> = {
   expedition: 'start the expedition',
 };
 const LINES = ['shoot', 'fire', 'cancel', 'yes', 'no', 'hint', 'back', '2', '5', 'n', 'e', 'hmm'];
-const KEYS = ['s', 'f', 'h', 'y', 'n', 'k', 'Backspace', 'Escape', 'ArrowUp', 'ArrowLeft'];
+const KEYS = ['Control+z', 's', 'f', 'h', 'y', 'n', 'k', 'Backspace', 'Escape', 'ArrowUp', 'ArrowLeft'];
 
 const step = fc.record({
   kind: fc.constantFrom('click', 'click', 'click', 'double', 'double', 'type', 'key', 'reload'),
@@ -45,6 +45,7 @@ function shown() {
         ?.map(Number),
       isYesOrNo: has('Yes'),
       isAiming: has('Cancel'),
+      canTakeBack: all('.undo:not(.dim)').length > 0,
       isOver: all('.ending h2').length > 0,
     },
     belongings: all('[aria-label=Player]')[0]?.textContent,
@@ -77,6 +78,7 @@ async function factsOf({ server }: Game) {
       : [known.cave],
     isYesOrNo,
     isAiming: aim !== null || state.expedition?.throwing === true,
+    canTakeBack: talk.undo !== null,
     isOver: known.outcome !== null,
   };
 }
@@ -116,7 +118,7 @@ test.each(GAME_NAMES)('in %s, the page agrees with the skill after any step', as
     expect({ story, ...page.facts }).toEqual({ story, ...facts });
     expect(page.belongings).toContain(english.labels.several('arrow', arrows));
     // Nothing that the page sends walks a player whose bow is raised.
-    if (before.skill?.isAiming && kind !== 'type' && !added.includes('Hint')) {
+    if (before.skill?.isAiming && kind !== 'type' && !added.includes('Hint') && !added.includes('Undo')) {
       expect({ story, place: skill.place }).toEqual({ story, place: before.skill.place });
     }
   }

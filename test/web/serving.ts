@@ -50,6 +50,7 @@ export async function startServer(
     close,
     look,
     post,
+    play,
     /** Plays as another tab would. */
     async say(...utterances: string[]) {
       for (const text of utterances) await play({ kind: 'say', text });

@@ -60,9 +60,9 @@ describe('the aim is held by the skill', () => {
   });
 });
 
-test('every button keeps its place while aiming, so Undo never becomes Fire', async () => {
+test('every button keeps its place while aiming, so Remove never becomes Fire', async () => {
   const { server, click, clickMap, clickAt, find, notice } = await open('move to 12');
-  const placesOf = () => Promise.all(['Undo', 'Fire', 'Hint', 'Notes'].map((name) => find(name)));
+  const placesOf = () => Promise.all(['Remove', 'Fire', 'Hint', 'Notes'].map((name) => find(name)));
   const places = await placesOf();
   await click('Aim');
   for (const cave of [3, 4, 5]) await clickMap(`Aim at cave ${cave}`);
@@ -71,7 +71,7 @@ test('every button keeps its place while aiming, so Undo never becomes Fire', as
     await clickAt(places[0]!);
     expect(huntOf(server)).toMatchObject({ aim: { path }, known: { arrows: 5, cave: 12 } });
   }
-  expect(await notice()).toContain('no cave to take back');
+  expect(await notice()).toContain('no cave to remove');
 });
 
 test('a number waits for Enter, and F settles it before firing', async () => {

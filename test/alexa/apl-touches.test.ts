@@ -1,0 +1,78 @@
+import { createPlayer, inCave } from '../support/player';
+import { VIEWPORTS } from './apl-viewports';
+
+const withScreen = (viewport = VIEWPORTS.large) => ({ screen: { aplVersion: '1.4', viewport } });
+const shownTo = (player) => player.last.response.response.directives[0];
+const touch = (player, ...args) => player.touch(shownTo(player).token, args);
+
+const buttonsOn = (player) =>
+  shownTo(player)
+    .datasources.map.pieces.filter(([kind]) => kind === -2)
+    .map(([, x, y, width, height, , value]) => ({ x, y, width, height, value }));
+const answersOn = (player) =>
+  buttonsOn(player)
+    .map(({ value }) => value)
+    .filter((value) => typeof value === 'string');
+
+const overlap = (a, b) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+test('the take-back is shown exactly when there is something to take back', async () => {
+  const player = createPlayer(withScreen());
+  await player.launch();
+  await player.say('what do I know');
+  expect(answersOn(player)).toEqual([]);
+  await player.say('sounds off', 'help');
+  expect(answersOn(player)).toEqual(['undo']);
+  await touch(player, 'answer', 'undo');
+  expect(player.attributes.player.sounds).toBe(true);
+});
+
+test.each(Object.entries(VIEWPORTS))(
+  'on the %s screen it keeps one place, which nothing else takes',
+  async (_, viewport) => {
+    const player = createPlayer({ seed: 3, ...withScreen(viewport) });
+    const seen = [];
+    await player.launch();
+    const hunt = ['12', 'hint', 'yes', 'what do I know', 'hint', 'yes'];
+    const dungeon = ['large dungeon', ...Array(6).fill('explore')];
+    for (const words of [...hunt, 'expedition', '5', '6', 'hint', 'yes', ...dungeon]) {
+      await player.say(words);
+      seen.push(...buttonsOn(player));
+    }
+    const undos = seen.filter(({ value }) => value === 'undo');
+    expect(undos).toEqual(Array(18).fill(undos[0]));
+    expect(seen.filter((each) => each.value !== 'undo' && overlap(each, undos[0]))).toEqual([]);
+  },
+);
+
+test('a touch on a deadly cave asks first, and a doubled touch is no answer', async () => {
+  const player = createPlayer({ seed: 3, ...withScreen() });
+  await player.say('expedition', '5', '6');
+  expect(await touch(player, 'move', 3)).toMatch(/Walk in anyway\?$/);
+  expect(answersOn(player)).toEqual(['yes', 'no', 'undo']);
+  const { token } = shownTo(player);
+  await touch(player, 'answer', 'no');
+  await player.say('erase my data');
+  await player.touch(token, ['answer', 'yes']);
+  expect(player.known).toMatchObject({ cave: 6, outcome: null });
+  await touch(player, 'answer', 'no');
+  await touch(player, 'move', 3);
+  await touch(player, 'answer', 'yes');
+  expect(player.known.outcome).toBe('eaten');
+});
+
+test('a doubled No at an ending answers one question', async () => {
+  const player = await inCave(1, { pits: [8, 19] }, withScreen());
+  await player.say('8');
+  const { token } = shownTo(player);
+  await player.touch(token, ['answer', 'no']);
+  await player.touch(token, ['answer', 'no']);
+  expect(player.open).toBe(true);
+});
+
+test('a touch is never mended', async () => {
+  const player = await inCave(4, {}, withScreen());
+  await touch(player, 'move', 23);
+  expect(player.known.cave).toBe(4);
+});
