@@ -1,3 +1,4 @@
+import { atDepth } from '../support/expedition';
 import { createPlayer, inCave } from '../support/player';
 import { VIEWPORTS } from './apl-viewports';
 
@@ -34,6 +35,7 @@ test.each(Object.entries(VIEWPORTS))(
     const player = createPlayer({ seed: 3, ...withScreen(viewport) });
     const seen = [];
     await player.launch();
+    seen.push(...buttonsOn(player));
     const hunt = ['12', 'hint', 'yes', 'what do I know', 'hint', 'yes'];
     const dungeon = ['large dungeon', ...Array(6).fill('explore')];
     for (const words of [...hunt, 'expedition', '5', '6', 'hint', 'yes', ...dungeon]) {
@@ -46,20 +48,20 @@ test.each(Object.entries(VIEWPORTS))(
   },
 );
 
-test('a touch on a deadly cave asks first, and a doubled touch is no answer', async () => {
-  const player = createPlayer({ seed: 3, ...withScreen() });
-  await player.say('expedition', '5', '6');
-  expect(await touch(player, 'move', 3)).toMatch(/Walk in anyway\?$/);
+test('a touch on a known pit asks first, and its Yes answers no later question', async () => {
+  const player = await atDepth(6, { pits: [5], gear: ['stone'] }, withScreen());
+  await player.say('throw the stone into 5');
+  expect(await touch(player, 'move', 5)).toMatch(/Walk in anyway\?$/);
   expect(answersOn(player)).toEqual(['yes', 'no', 'undo']);
   const { token } = shownTo(player);
   await touch(player, 'answer', 'no');
   await player.say('erase my data');
   await player.touch(token, ['answer', 'yes']);
-  expect(player.known).toMatchObject({ cave: 6, outcome: null });
+  expect(player.known).toMatchObject({ cave: 1, outcome: null });
   await touch(player, 'answer', 'no');
-  await touch(player, 'move', 3);
+  await touch(player, 'move', 5);
   await touch(player, 'answer', 'yes');
-  expect(player.known.outcome).toBe('eaten');
+  expect(player.known.outcome).toBe('fell');
 });
 
 test('a doubled No at an ending answers one question', async () => {

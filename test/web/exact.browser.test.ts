@@ -1,8 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { playerOn, useBrowser } from './browsing';
 import { keysFor } from './positions';
 import { savingTo, scratchSave } from './serving';
 import { keptIn, startHost } from './static-host';
-import { readFileSync } from 'node:fs';
 
 const { open, newPage } = useBrowser();
 

@@ -23,7 +23,19 @@ const OPENERS: Record<GameName, string> = {
   expedition: 'start the expedition',
 };
 const LINES = ['shoot', 'fire', 'cancel', 'yes', 'no', 'hint', 'back', '2', '5', 'n', 'e', 'hmm'];
-const KEYS = ['Control+z', 's', 'f', 'h', 'y', 'n', 'k', 'Backspace', 'Escape', 'ArrowUp', 'ArrowLeft'];
+const KEYS = [
+  'Control+z',
+  's',
+  'f',
+  'h',
+  'y',
+  'n',
+  'k',
+  'Backspace',
+  'Escape',
+  'ArrowUp',
+  'ArrowLeft',
+];
 
 const step = fc.record({
   kind: fc.constantFrom('click', 'click', 'click', 'double', 'double', 'type', 'key', 'reload'),
@@ -118,7 +130,12 @@ test.each(GAME_NAMES)('in %s, the page agrees with the skill after any step', as
     expect({ story, ...page.facts }).toEqual({ story, ...facts });
     expect(page.belongings).toContain(english.labels.several('arrow', arrows));
     // Nothing that the page sends walks a player whose bow is raised.
-    if (before.skill?.isAiming && kind !== 'type' && !added.includes('Hint') && !added.includes('Undo')) {
+    if (
+      before.skill?.isAiming &&
+      kind !== 'type' &&
+      !added.includes('Hint') &&
+      !added.includes('Undo')
+    ) {
       expect({ story, place: skill.place }).toEqual({ story, place: before.skill.place });
     }
   }

@@ -129,7 +129,12 @@ describe('Yes and No answer', () => {
       ['No', 'wumpus'],
       ['Yes', 'expedition'],
     ] as const) {
-      await server.play({ kind: 'send', text: '?', intent: 'RulesIntent', slots: { topic: 'expedition' } });
+      await server.play({
+        kind: 'send',
+        text: '?',
+        intent: 'RulesIntent',
+        slots: { topic: 'expedition' },
+      });
       await reload();
       await click(answer);
       expect(server.state()).toMatchObject({ playing, talk: { offer: null } });

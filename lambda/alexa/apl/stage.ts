@@ -61,7 +61,7 @@ function round(): Stage {
     shape: 'round',
     width: SHORT_SIDE,
     height: SHORT_SIDE,
-    map: { x: 10, y: 104, width: 580, height: 392 },
+    map: { x: 72, y: 104, width: 456, height: 392 },
     panel: { x: 150, y: 18, width: 300, height: 80 },
     question: { x: 135, y: 506, width: 330, height: 60 },
     undo: { x: 8, y: 268, width: 64, height: 64 },

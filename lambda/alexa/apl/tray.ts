@@ -50,14 +50,11 @@ export function withTray(stage: Stage): { stage: Stage; tray: Box } {
   };
 }
 
-/** The stage with room made for the take-back's button. */
+/** The stage with its panel ending above the take-back's button. */
 export function withUndo(stage: Stage): Stage {
-  const { map, panel, undo } = stage;
-  if (stage.shape !== 'round') {
-    return { ...stage, panel: { ...panel, height: undo.y - GAP / 2 - panel.y } };
-  }
-  const x = undo.x + undo.width;
-  return { ...stage, map: { ...map, x, width: stage.width - 2 * x } };
+  const { panel, undo } = stage;
+  const height = Math.min(panel.height, undo.y - GAP / 2 - panel.y);
+  return { ...stage, panel: { ...panel, height } };
 }
 
 export interface PlacedButton extends Box {
