@@ -13,7 +13,7 @@ const SIZES = [
   [360, 640],
 ] as const;
 
-function layoutFaults() {
+function layoutFaults(here: string) {
   const faults: string[] = [];
   const all = (selector: string) => [...document.querySelectorAll(selector)];
   const boxOf = (selector: string) => all(selector).at(-1)!.getBoundingClientRect();
@@ -28,7 +28,7 @@ function layoutFaults() {
     if (!holds(screen, boxOf(part))) faults.push(`${part} is off the screen`);
   }
   if (boxOf('.map').height < 160) faults.push('the map is squeezed');
-  if (!holds(boxOf('.map'), boxOf('[aria-label*="you are here"]')))
+  if (!holds(boxOf('.map'), boxOf(`[aria-label*="${here}"]`)))
     faults.push('the player is out of view');
   const undo = boxOf('.undo');
   if (!holds(screen, undo)) faults.push('the take-back is off the screen');
@@ -51,12 +51,15 @@ function layoutFaults() {
   return faults;
 }
 
-async function checkEverySize({ page }: Game, state: string) {
+async function checkEverySize({ page }: Game, state: string, here = 'you are here') {
   for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });
     await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
     const where = `${state} at ${width}×${height}`;
-    expect({ where, faults: await page.evaluate(layoutFaults) }).toEqual({ where, faults: [] });
+    expect({ where, faults: await page.evaluate(layoutFaults, here) }).toEqual({
+      where,
+      faults: [],
+    });
   }
 }
 
@@ -89,11 +92,11 @@ test.each(['en-US', 'de-DE', 'es-ES', 'fr-FR'] as const)(
   'in %s, the take-back is in reach at a death and covers nothing',
   async (locale) => {
     const game = await open({ screen: PHONE, seed: 3, locale, said: ['2', '10'] });
-    const { undo } = (await loadPageLanguage(locale)).page.actions;
-    await checkEverySize(game, 'a death');
-    await game.click(undo);
-    await game.click(undo);
-    await checkEverySize(game, 'the question before losing again');
+    const { page, labels } = await loadPageLanguage(locale);
+    await checkEverySize(game, 'a death', labels.statuses.here);
+    await game.click(page.actions.undo);
+    await game.click(page.actions.undo);
+    await checkEverySize(game, 'the question before losing again', labels.statuses.here);
   },
 );
 

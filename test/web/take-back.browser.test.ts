@@ -23,6 +23,7 @@ const DEATHS = {
     const { known, secret } = server.state().expedition!;
     Object.assign(secret, { wumpuses: [known.exits[0]] });
     Object.assign(known.warned, { smell: [known.cave] });
+    await server.say('where am I');
     return `Move to cave ${known.exits[0]}`;
   },
   async labyrinth({ server }: Game) {
@@ -155,13 +156,14 @@ describe('Yes and No answer', () => {
   });
 
   test('"Walk in anyway?", where the key needs Shift', async () => {
-    const { server, click, press, prompt, notice, textOf } = await open();
+    const { server, reload, click, press, prompt, notice, textOf } = await open();
     await server.say('expedition');
     const { known, secret } = server.state().expedition!;
     const [pit] = known.exits as [number];
     Object.assign(secret, { pits: [pit] });
     Object.assign(known, { gear: ['stone'] });
-    await click('Notes');
+    await server.say('where am I');
+    await reload();
     await click('Throw a stone');
     await click(`Throw the stone into cave ${pit}`);
     await click(`Move to cave ${pit}`);

@@ -60,9 +60,9 @@ describe('the aim is held by the skill', () => {
   });
 });
 
-test('every button keeps its place while aiming, so Remove never becomes Fire', async () => {
+test('every button keeps its place while aiming, so Back never becomes Fire', async () => {
   const { server, click, clickMap, clickAt, find, notice } = await open('move to 12');
-  const placesOf = () => Promise.all(['Remove', 'Fire', 'Hint', 'Notes'].map((name) => find(name)));
+  const placesOf = () => Promise.all(['Back', 'Fire', 'Hint', 'Notes'].map((name) => find(name)));
   const places = await placesOf();
   await click('Aim');
   for (const cave of [3, 4, 5]) await clickMap(`Aim at cave ${cave}`);

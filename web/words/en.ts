@@ -100,7 +100,7 @@ export const page = {
     whole: 'Whole map',
     aim: 'Aim',
     undo: 'Undo',
-    remove: 'Remove',
+    remove: 'Back',
     fire: 'Fire',
     cancel: 'Cancel',
     explore: 'Explore',
