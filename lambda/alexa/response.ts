@@ -58,9 +58,10 @@ async function screenOf(
   const content = {
     view,
     notebook: talk.notebook,
-    token: screenTokenOf(state),
+    token: screenTokenOf(state, talk.offer),
     question: plainText(question.ask, language.messages),
     isYesOrNo: question.isYesOrNo,
+    canTakeBack: talk.undo !== null,
     labels: language.labels,
   };
   const richest = screenDirective(display, content, Infinity);

@@ -54,8 +54,8 @@ function play(scene: Scene, said: Said): Reply {
   return (require('./play') as typeof import('./play')).play(scene, said);
 }
 
-function isStale({ state }: Scene, input: Input): boolean {
-  return input.kind === 'touch' && input.screenToken !== screenTokenOf(state);
+function isStale({ state, talk }: Scene, input: Input): boolean {
+  return input.kind === 'touch' && input.screenToken !== screenTokenOf(state, talk.offer);
 }
 
 function replyTo(scene: Scene, input: Input, arriving: boolean): Reply {
