@@ -11,7 +11,7 @@ export const LABYRINTH = {
     '[geh|gehe|lauf|ich gehe|wir gehen|weiter|geh weiter|ich will] [nach|Richtung|in Richtung|gen] {direction}',
     '[nach|Richtung] {direction} (gehen|laufen|weiter|weitergehen|abbiegen|drehen|lang)',
     '(ab|auf|zurück|geh zurück|bring mich|schleich|beweg dich|einen Schritt|geh einen Schritt|ein Stück|auf geht es|weiter geht es|probieren wir es) nach {direction}',
-    '(in den|geh in den|ich nehme|probier|probieren wir|ich sagte|wie wäre es mit) {direction}',
+    '(in den|geh in den|ich nehme|probier|probieren wir|wie wäre es mit) {direction}',
     '(bieg [nach] {direction} ab|geh {direction} lang|{direction} herum|{direction} rum|geh {direction} herum|dreh dich nach {direction}|{direction} bitte|geh nach {direction} weiter|geh nach {direction} zurück)',
     '[nimm|ich nehme|geh durch|durch] den ({direction} (Gang|Ausgang|Weg|Tunnel)|(Gang|Ausgang|Weg) nach {direction})',
     `[geh] [nach] ${COMPASS} (nein|ich meine) [nach] {direction}`,

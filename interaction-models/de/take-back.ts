@@ -13,6 +13,8 @@ export const TAKE_BACK = {
     '[nein] (das wollte ich nicht|das meinte ich nicht|so war das nicht gemeint|du hast dich verhört|da hast du dich verhört|du hast mich falsch verstanden|das hast du falsch verstanden|falsch verstanden)',
     'ich habe (nicht|nie) (schießen|ja|zurück|{discarded}|nach {discarded}) gesagt',
     '[nein] (ich sagte|ich meinte) [die] {cave}',
+    '[nein] (ich sagte|ich meinte) (geh nach {cave}|schieß auf {target}|[nach] {direction}|[das|den|die] {gear})',
+    '(falsch|ganz falsch|falsche Höhle|falsche Zahl|das ist falsch|nein falsch|nein das ist falsch|stimmt nicht|das stimmt nicht|nein das stimmt nicht|das ist nicht richtig|so nicht)',
     '(ich habe {cave} (gesagt|gemeint)|[die] {cave} habe ich gesagt)',
     '((ich sagte|ich meinte) {cave} nicht {discarded}|nicht [die] {discarded} (ich meinte|ich sagte) [die] {cave})',
     '(das ist nicht was ich gesagt habe|ich habe etwas anderes gesagt|ich habe nichts gesagt|ich habe mich versprochen|ich habe mich vertan|das war ein Versehen|das war ein Missverständnis|das war keine Absicht|aus Versehen|verhört|das zählt nicht|das gilt nicht|da wollte ich nicht hin|das wollte ich gar nicht)',

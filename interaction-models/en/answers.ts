@@ -15,11 +15,10 @@ export const ANSWERS = {
   ],
 
   'AMAZON.NoIntent': [
-    "no (stay here|keep playing|keep going|carry on|keep it|keep them|keep my data|that's wrong|that's not true|I changed my mind|I'm good|I'm fine|I'm okay|I don't|I'm not|I don't want to|I don't think so|not that|not that one|I'd rather not|sorry|need|it's okay|it's fine|that's okay)",
+    "no (stay here|keep playing|keep going|carry on|keep it|keep them|keep my data|that's not true|I changed my mind|I'm good|I'm fine|I'm okay|I don't|I'm not|I don't want to|I don't think so|I'd rather not|sorry|need|it's okay|it's fine|that's okay)",
     "(I don't think so|I guess not|I think not|I'm afraid not|I don't|I'm good|maybe later|maybe next time|maybe tomorrow|some other time|I said no|that's a no|thanks but no thanks|not on your life|not likely|never|yeah no|ugh no|oops no)",
-    "(wrong|wrong one|that's the wrong one)",
-    "that's (wrong|incorrect|false|not true|not right|not it|not correct|not the one|not what I want)",
-    "(no I didn't|no I won't|no I wouldn't|no it isn't|no it's not|no sir|no siree|no not this one|no I'm alright|no I'm done with that one|I don't think I will|no that's all wrong|not today thanks|no I'd like to keep it|no I want to keep playing|no let me carry on|not really no)",
+    "that's (false|not true)",
+    "(no I didn't|no I won't|no I wouldn't|no it isn't|no it's not|no sir|no siree|no not this one|no I'm alright|no I'm done with that one|I don't think I will|not today thanks|no I'd like to keep it|no I want to keep playing|no let me carry on|not really no)",
     'no not yet',
 
     // At a choice of gear.
@@ -77,6 +76,7 @@ export const ANSWERS = {
     "(don't shoot|don't fire|no shooting|no arrows|I changed my mind|I've changed my mind|never mind|forget it) (go|move|just go|just move|walk|take me) to {cave}",
     "(instead of shooting|forget the arrow|forget the shot|forget shooting|put the bow down and|lower the bow and|I don't want to shoot|cancel the shot and) (go|move) to {cave}",
     "I'm not shooting I'm going to {cave}",
+    "(don't shoot|don't fire|no shooting|I changed my mind|never mind|instead of shooting) go {direction}",
   ],
 
   AgainIntent: [

@@ -35,7 +35,7 @@ export const LABYRINTH = {
     'take the door to the {direction}',
     "(go to the|take the|try the|let's try the|the) {direction} (way|one|path|route)",
     '(the|go down the|try the) {direction} (tunnel|passage|door|exit)',
-    "(keep heading|keep on going|onward|I'm heading|we're going|I'll take|I choose|I pick|go with|let's try|try going|check|check out|how about|I said|one step|one step to the|a step to the|go one step to the|take a step to the|over to the|go over to the|go off to the|see what's|see what's to the|have a look to the|make it) {direction}",
+    "(keep heading|keep on going|onward|I'm heading|we're going|I'll take|I choose|I pick|go with|let's try|try going|check|check out|how about|one step|one step to the|a step to the|go one step to the|take a step to the|over to the|go over to the|go off to the|see what's|see what's to the|have a look to the|make it) {direction}",
     '{direction} (we go|I go|again|please|this time|looks safe go there|is safe so go there|sounds good|one step)',
     '(go|head) {direction} (once|a bit|one step|one more|one more time)',
     `not ${COMPASS} go {direction}`,

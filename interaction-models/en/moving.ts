@@ -83,7 +83,7 @@ export const MOVING = {
     "(go back to|back to|let's try|take me to|go) {discarded} no {cave}",
     '{discarded} no [wait] (go|move) to {cave}',
     '(go|move) from {discarded} to {cave}',
-    "(don't go to {discarded} go|I said go) to {cave}",
+    "don't go to {discarded} go to {cave}",
     '(I said|no) {cave} not {discarded} go there',
 
     // With a reason.

@@ -31,8 +31,8 @@ export const ANSWERS = {
 
   'AMAZON.NoIntent': [
     'no (ni loco|ni loca|ni de broma|ni de chiste|ni hablar|qué va|paso|hoy no gracias|así está bien gracias)',
-    'no (no dispares|no te muevas|no lo hagas|no lo borres|no borres nada|quiero|quiero eso|me apetece|tengo ganas|me interesa|creo|lo creo|déjalo|déjalo así|sigamos|sigue jugando|me quedo|me quedo aquí|mejor no|así no|esa no|eso no|para nada|está bien|es eso|es esa|era esa|es correcto|es verdad|es cierto|está mal|eso está mal|otro día|mejor otro día|señor|señora|por ahora)',
-    '(creo que no|mejor no|prefiero que no|prefiero no|paso|dije que no|he dicho que no|que no|pues no|esa no|eso no|así no|está mal|ni loco|ni loca|ni de broma|ni hablar|ni de chiste|nel|nunca|jamás|qué va)',
+    'no (no dispares|no te muevas|no lo hagas|no lo borres|no borres nada|quiero|quiero eso|me apetece|tengo ganas|me interesa|creo|lo creo|déjalo|déjalo así|sigamos|sigue jugando|me quedo|me quedo aquí|mejor no|así no|esa no|eso no|para nada|está bien|es correcto|es verdad|es cierto|otro día|mejor otro día|señor|señora|por ahora)',
+    '(creo que no|mejor no|prefiero que no|prefiero no|paso|dije que no|he dicho que no|que no|pues no|esa no|eso no|así no|ni loco|ni loca|ni de broma|ni hablar|ni de chiste|nel|nunca|jamás|qué va)',
     // At a choice of gear.
     '(me quedo con|me quedo|sigo con|prefiero|me basta con) lo que (tengo|llevo|ya tengo)',
     '(me quedo como estoy|no cambio nada|no quiero cambiar nada|no me llevo nada)',
@@ -49,7 +49,7 @@ export const ANSWERS = {
     '(deja|no recojas|no cojas|no agarres|no quiero) (el tesoro|las gemas|las flechas)',
     '(olvida|olvídate de|olvida lo de|deja lo de|da igual|no importa|cancela|nada de) [ir a|disparar a] la {discarded}',
     // The bow comes down, and the walk must be asked for again.
-    '(no dispares|mejor no dispares|en vez de disparar|baja el arco y|cambié de idea|he cambiado de idea|cambié de opinión|he cambiado de opinión) (ve|vamos) a la {cave}',
+    '(no dispares|mejor no dispares|en vez de disparar|baja el arco y|cambié de idea|he cambiado de idea|cambié de opinión|he cambiado de opinión) (ve|vamos) (a la {cave}|al {direction})',
   ],
 
   AgainIntent: [

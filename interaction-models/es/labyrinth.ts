@@ -32,7 +32,7 @@ export const LABYRINTH = {
     `(ve|ir|voy|vamos|muévete|me muevo|camina|avanza|sigue|llévame|gira|girar|vete|vámonos|quiero ir) ${TOWARD} {direction}`,
     '(ve|ir|voy|vamos|mover|camina|sigue) [para el|por el|en dirección|rumbo al] {direction}',
     '(tira|tiro|jala|dale) (para el|pal|para la|para|por el) {direction}',
-    '(continúa|sigo|sigamos|seguir|anda|sube|baja|vuelve|regresa|explora|dobla|doblar|tuerce|torcer|voltea|voltear|giro|da vuelta|dar vuelta|vuelta|da un paso|un paso|otro paso|más|otra vez|mejor|dije|no ve) (al|a la) {direction}',
+    '(continúa|sigo|sigamos|seguir|anda|sube|baja|vuelve|regresa|explora|dobla|doblar|tuerce|torcer|voltea|voltear|giro|da vuelta|dar vuelta|vuelta|da un paso|un paso|otro paso|más|otra vez|mejor|no ve) (al|a la) {direction}',
     '(toma|coge|usa|prueba|ve por|sal por|entra por|por) (la salida|el túnel|la puerta|el camino) [del|de la|al] {direction}',
     '(prueba|probemos|elijo|a ver qué hay en) el {direction}',
     'al {direction} (entonces|otra vez|por favor|vamos|un paso)',

@@ -12,6 +12,8 @@ export const TAKE_BACK = {
     '[no] (te equivocaste|te has equivocado) [de cueva]',
     '(no me entendiste|no me has entendido|eso no es lo que quería|no era mi intención|fue sin querer|lo dije sin querer|me equivoqué de cueva|me equivoqué de número|cueva equivocada)',
     '(dije|he dicho|quise decir|quería decir) [la] {cave}',
+    '(dije|he dicho) (ve a la {cave}|dispara a la {target}|[al] {direction}|[la] {gear})',
+    '(era la {cave}|está mal|eso está mal|no eso está mal|no era esa|no es eso|no es esa)',
     '((dije|he dicho) {cave} no {discarded}|no (dije|he dicho) [la] {discarded})',
     '(me equivoqué|entendiste mal|no dije eso) (deshaz eso|deshazlo|deshacer)',
   ],
@@ -24,6 +26,6 @@ export const TAKE_BACK = {
   ReadBacksOffIntent: [
     `(quita|desactiva|apaga|no quiero|sáltate) ${READ_BACKS}`,
     '(sin|no más|basta de) confirmaciones',
-    '(confirmaciones desactivadas|deja de confirmar|deja de pedir confirmación|no me pidas confirmación|no confirmes mis jugadas|deja de preguntarme si estoy seguro|no me preguntes cada vez)',
+    '(confirmaciones desactivadas|deja de confirmar|deja de pedir confirmación|no me pidas confirmación|no confirmes mis jugadas|deja de preguntarme si estoy seguro|no me preguntes cada vez|ya no me preguntes)',
   ],
 };

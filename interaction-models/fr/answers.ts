@@ -26,8 +26,8 @@ export const ANSWERS = {
   ],
 
   'AMAZON.NoIntent': [
-    "non (ne tire pas|tire pas|ne bouge pas|ne fais pas ça|n'efface rien|je ne veux pas|pas ça|pas celle-là|pas du tout|surtout pas|ça ira|c'est bon|ça va|je continue|on continue|je reste|je reste ici|ce n'est pas ça|c'est pas ça|c'est faux|pas cette fois|pas envie|madame)",
-    "(je ne crois pas|je ne pense pas|je crois que non|je préfère pas|j'aime mieux pas|vaut mieux pas|j'ai dit non|pas celle-là|pas ça|pas question|hors de question|jamais de la vie|sans façon|pantoute|pas pantoute|je n'ai pas envie|ce n'est pas ça|c'est pas ça|c'est faux)",
+    "non (ne tire pas|tire pas|ne bouge pas|ne fais pas ça|n'efface rien|je ne veux pas|pas ça|pas celle-là|pas du tout|surtout pas|ça ira|c'est bon|ça va|je continue|on continue|je reste|je reste ici|pas cette fois|pas envie|madame)",
+    "(je ne crois pas|je ne pense pas|je crois que non|je préfère pas|j'aime mieux pas|vaut mieux pas|j'ai dit non|pas celle-là|pas ça|pas question|hors de question|jamais de la vie|sans façon|pantoute|pas pantoute|je n'ai pas envie)",
     "je (garde|vais garder|préfère garder) (ce que j'ai|mes affaires|mon équipement|mes objets|tout)",
   ],
 
@@ -39,7 +39,7 @@ export const ANSWERS = {
     "(baisse|range|pose|je baisse|je range) (l'arc|ton arc|mon arc)",
     '(annule|annuler|oublie|arrête) (le tir|mon tir|la flèche|le trajet)',
     '(laisse tomber|laisse faire|oublie|tant pis pour) [la|le tir en|le tir dans la] {discarded}',
-    "(ne tire pas|tire pas|je ne tire pas|au lieu de tirer|baisse l'arc|j'ai changé d'avis|j'ai changé d'idée|laisse tomber) (va|on va|je vais) (en|dans la) {cave}",
+    "(ne tire pas|tire pas|je ne tire pas|au lieu de tirer|baisse l'arc|j'ai changé d'avis|j'ai changé d'idée|laisse tomber) (va|on va|je vais) (en {cave}|dans la {cave}|au {direction})",
     '(laisse|ne ramasse pas|ne prends pas) (le trésor|les gemmes|les flèches)',
   ],
 

@@ -8,6 +8,8 @@ export const TAKE_BACK = {
     "(rembobine|rembobiner|rembobinez|on rembobine|rembobine ça|rembobine d'un coup|défais|défais ça|défaire|undo|contrôle z)",
     "(annule|annuler|j'annule|rembobine|défais) (mon coup|ce coup|le dernier coup|mon dernier coup|mon déplacement|le dernier déplacement|mon dernier tir|la dernière action|ce que tu viens de faire|ce que je viens de faire)",
     "[non] (j'ai dit|je voulais dire) [la] {cave}",
+    "[non] j'ai dit (va en {cave}|tire en {target}|[au] {direction}|[la] {gear})",
+    "[non] (ce n'est pas ça|c'est pas ça|c'est faux)",
     "(j'ai dit {cave} pas {discarded}|(je n'ai pas|j'ai pas) dit [la] {discarded})",
     '(je reprends|je peux reprendre|laisse-moi reprendre) (mon coup|mon dernier coup)',
     "[non] (ce n'est pas|c'est pas) (ce que|ça que) (j'ai dit|j'ai demandé|je voulais|je voulais dire|je voulais faire)",

@@ -69,6 +69,8 @@ function askCommonOffer(offer: CommonOffer): Line {
       return line('help.askPlay', offer.topic);
     case 'lose-again':
       return line('help.askLoseAgain');
+    case 'take-back-death':
+      return line('help.askTakeBackDeath');
   }
 }
 

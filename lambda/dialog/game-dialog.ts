@@ -55,7 +55,6 @@ export interface GameDialog<Name extends GameName> {
   readonly progress: (game: Game<Name>) => number[];
   /** Whether a cave's number, said now, would be a move. */
   readonly isWalkingCaves?: (game: Game<Name>) => boolean;
-  readonly deadly?: DeadlyTalk<Game<Name>>;
 
   readonly tellSettings: (scene: Scene) => Reply;
   readonly shiftDifficulty: (scene: Scene, harder: boolean) => Reply;
@@ -76,6 +75,7 @@ export interface GameHandlers<Name extends GameName> {
   readonly answers: GameAnswers<Name>;
   /** What is left when the turn from `before` to `after` is taken back. `after` may be another deal. */
   readonly takeBack: (before: Game<Name>, after: Game<Name>) => Restored<Game<Name>>;
+  readonly deadly: DeadlyTalk<Game<Name>>;
   /** What a hint would say here, told in hindsight. */
   readonly adviceAt: (game: Game<Name>) => Line[];
   readonly aimWarnings?: (game: Game<Name>) => Line[];

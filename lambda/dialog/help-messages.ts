@@ -14,6 +14,7 @@ export interface HelpMessages {
   putBack: [];
   nothingToTakeBack: [];
   askLoseAgain: [];
+  askTakeBackDeath: [];
   howToTakeBack: [];
   readBacksChosen: [on: boolean];
 

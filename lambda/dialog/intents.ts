@@ -112,18 +112,24 @@ export const INTENTS = {
   BackIntent: { ...ACTION, games: CAVES_AND_LABYRINTH },
   /** "Take me to the Well", "go back to the start". */
   GoToIntent: { ...ACTION, games: EACH_GAME, slots: { place: 'PLACE' }, needsSlot: true },
-  /** "That's not what I said". `cave` is the four in "I said four". */
+  /** "That's not what I said". The slots are for what was: "I said four", "I said shoot four". */
   UndoIntent: {
     ...ACTION,
     games: COMMON,
     firstTurn: 'answers-first',
-    slots: { cave: NUMBER, discarded: NUMBER },
+    slots: {
+      cave: NUMBER,
+      target: NUMBER,
+      direction: 'DIRECTION',
+      gear: 'GEAR',
+      discarded: NUMBER,
+    },
   },
   /** "Don't shoot", "never mind 14": turns down whatever was asked. `cave` is where to go instead. */
   DeclineIntent: {
     ...FREE,
     games: CAVES_AND_LABYRINTH,
-    slots: { cave: NUMBER, discarded: NUMBER },
+    slots: { cave: NUMBER, direction: 'DIRECTION', discarded: NUMBER },
   },
   /** "Okay", "all good": a yes, unless the question is too grave for it. */
   OkayIntent: { ...FREE, games: COMMON, cost: 'answer' },

@@ -10,7 +10,7 @@ import type { Reply } from './reply';
 import type { Scene } from './scene';
 import { BLANK_STATE, isCommonOffer } from './state';
 import type { CommonOffer, Offer, Playable } from './state';
-import { putBack } from './take-back';
+import { putBack, takeBackDeath } from './take-back';
 
 const OPENERS = {
   hunt: 'HuntIntent',
@@ -27,6 +27,8 @@ function acceptCommon(scene: Scene, offer: CommonOffer): Reply {
       return enterGame(scene, bare(OPENERS[offer.topic]));
     case 'lose-again':
       return putBack(scene);
+    case 'take-back-death':
+      return takeBackDeath(scene);
   }
 }
 
@@ -59,6 +61,7 @@ function namesTheWalk(offer: Offer, said: Said): boolean {
 const GRAVE: readonly Offer['kind'][] = [
   'erase',
   'lose-again',
+  'deadly-step',
   'deal-hunt',
   'deal-dungeon',
   'set-out',

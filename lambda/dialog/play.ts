@@ -3,11 +3,13 @@ import { answer } from './answers';
 import { COMMON_ANSWERS } from './common';
 import { isCommon } from './game-dialog';
 import { bare } from './input';
-import type { Said } from './input';
+import type { Said, Slots } from './input';
+import type { IntentName } from './intents';
 import { answerOffer, withOfferStanding } from './offers';
 import type { Reply } from './reply';
 import type { Scene } from './scene';
-import { withLessonAtDeath } from './take-back';
+import { isLost } from './state';
+import { withDangersNoted, withLessonAtDeath } from './take-back';
 
 function replyTo(scene: Scene, said: Said): Reply {
   const { offer } = scene.talk;
@@ -24,14 +26,24 @@ function withoutReadBack(scene: Scene, reply: Reply): Reply {
   return replyTo({ ...scene, state, talk: { ...scene.talk, offer } }, bare('AMAZON.YesIntent'));
 }
 
-/** "I said four" takes back a turn that was played. After one that only asked, it is the answer. */
+/** What the player says that they said, as in "I said four" or "I said shoot four". */
+function correctionIn({ cave, target, direction, gear }: Slots<'UndoIntent'>): Said | null {
+  const filled = <Name extends IntentName>(intent: Name, slots: Partial<Slots<Name>>): Said =>
+    ({ intent, slots: { ...bare(intent).slots, ...slots } }) as Said;
+  if (cave.length > 0) return filled('NumberIntent', { caveOne: cave });
+  if (target.length > 0) return filled('ShootIntent', { caveOne: target });
+  if (direction !== null) return filled('DirectionIntent', { direction });
+  return gear === null ? null : filled('GearIntent', { gear });
+}
+
+/** A correction takes back a turn that was played. After one that only asked, it is the answer. */
 function asMeant({ state, talk }: Scene, said: Said): Said {
-  if (said.intent !== 'UndoIntent' || said.slots.cave.length === 0) return said;
+  if (said.intent !== 'UndoIntent' || isLost(state)) return said;
   const { slips, offer, undo } = talk;
-  const isAsked = slips > 0 || offer || (undo && (undo.isTakeBack || state[state.playing]?.aim));
-  if (!isAsked) return said;
-  const number = bare('NumberIntent');
-  return { ...said, ...number, slots: { ...number.slots, caveOne: said.slots.cave } };
+  const isAsked =
+    slips > 0 || offer || (undo && (undo.kind === 'take-back' || state[state.playing]?.aim));
+  const correction = isAsked && correctionIn(said.slots);
+  return correction ? { ...correction, repaired: said.repaired } : said;
 }
 
 /** The reply to an intent, in the middle of a session. */
@@ -39,5 +51,6 @@ export function play(before: Scene, heard: Said): Reply {
   const said = asMeant(before, heard);
   const scene = { ...before, repaired: said.repaired };
   const reply = withoutReadBack(scene, replyTo(scene, said));
-  return withLessonAtDeath(scene, withOfferStanding(scene, said, reply));
+  const standing = withOfferStanding(scene, said, reply);
+  return withDangersNoted(scene.state, withLessonAtDeath(scene, said, standing));
 }

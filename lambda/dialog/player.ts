@@ -29,6 +29,18 @@ export type Lesson = (typeof LESSONS)[number];
 
 export const NORMAL_RATE = 100;
 
+/** In the labyrinth, `wumpus` stands for an Otyugh. */
+export const DEADLY = ['pit', 'wumpus'] as const;
+export type Danger = (typeof DEADLY)[number];
+
+/** A place that the player has been told is deadly. It holds while its game gives the same stamp. */
+export interface Told {
+  readonly cave: number;
+  readonly danger: Danger;
+  readonly stamp: number;
+}
+export const MOST_TOLD = 10;
+
 export interface TimeZone {
   /** Such as "Asia/Tokyo". The computer's own zone goes by no name. */
   readonly name: string | null;
@@ -49,6 +61,7 @@ export interface Player extends WumpusSettings, LabyrinthSettings {
   readonly turns: number;
   readonly lessons: readonly Lesson[];
   readonly tips: readonly Tip[];
+  readonly told: readonly Told[];
   readonly zone: TimeZone | null;
 }
 
@@ -60,6 +73,7 @@ export const NEW_PLAYER: Player = {
   turns: 0,
   lessons: [],
   tips: [],
+  told: [],
   zone: null,
   ...WUMPUS_SETTINGS,
   ...LABYRINTH_SETTINGS,

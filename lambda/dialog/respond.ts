@@ -6,14 +6,13 @@ import { rowOf } from './intents';
 import { line } from './lines';
 import type { Line } from './lines';
 import type { Question } from './question';
-import { prepend, tell } from './reply';
+import { prepend, tell, when } from './reply';
 import type { Reply } from './reply';
 import type { Notice } from './saving-messages';
 import type { Scene } from './scene';
 import type { Result } from './scores';
 import { isUnderWay } from './state';
 import type { State, Talk } from './state';
-import { withTold } from './told';
 import { undoOf } from './undo';
 import { screenTokenOf } from './view';
 
@@ -80,9 +79,9 @@ function withGame(scene: Scene, reply: Reply): Reply {
 }
 
 /** Errors escalate: ask again, then give an example, then offer help. */
-function escalation(slips: number, question: Question): Line[] {
-  if (slips < 2) return [];
-  return [slips === 2 ? question.example : line('offerHelp')];
+function escalation(slips: number, question: Question, said: readonly Line[]): Line[] {
+  if (slips !== 2) return when(slips > 2, line('offerHelp'));
+  return when(!said.some(({ id }) => id === question.example.id), question.example);
 }
 
 const LAUNCH: Input = { kind: 'launch' };
@@ -110,7 +109,8 @@ export function inputThatApplies(input: Input, continuity: Continuity): Input {
 function asksForAChange(input: Input): boolean {
   if (input.kind === 'launch') return false;
   const { cost, firstTurn } = rowOf(input.said.intent);
-  return cost !== 'nothing' && firstTurn !== 'opens' && input.said.intent !== 'UndoIntent';
+  const onlyAsks = firstTurn === 'opens' || firstTurn === 'answers-after';
+  return cost !== 'nothing' && !onlyAsks && input.said.intent !== 'UndoIntent';
 }
 
 function asksToRepeat(input: Input, { passing, lines }: Reply): boolean {
@@ -139,16 +139,14 @@ export function respond(
     waited: scene.talk.waited || reply.lines.some(({ id }) => id === 'takeYourTime'),
     notebook: passing ? scene.talk.notebook : reply.notebook === true,
     struck: passing ? scene.talk.struck : reply.struck === true,
-    undo:
-      arriving && !asksForAChange(input) ? null : (undoOf(scene.state, reply) ?? scene.talk.undo),
-    told: withTold(scene.talk.told, reply.lines, scene.state, state),
+    undo: arriving && !asksForAChange(input) ? null : (undoOf(scene, reply) ?? scene.talk.undo),
   };
   const question = questionOf(state, talk.offer);
   return {
     state,
     talk,
     notices: news.map((notice) => line(`saving.${notice}`)),
-    lines: [...reply.lines, ...escalation(talk.slips, question)],
+    lines: [...reply.lines, ...escalation(talk.slips, question, reply.lines)],
     repeats: asksToRepeat(input, reply),
     question: reply.ending ? null : { ...question, ask: reply.rephrased ?? question.ask },
     card: reply.card,

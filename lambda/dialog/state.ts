@@ -62,6 +62,13 @@ export function isUnderWay<Name extends GameName>(games: Games, name: Name): boo
   return game !== null && UNDER_WAY[name](game);
 }
 
+/** Whether the game being played has ended badly. */
+export const isLost = (state: State): boolean =>
+  ![undefined, null, 'won', 'cleared'].includes(state[state.playing]?.known.outcome);
+
+export const hasDied = (before: State, after: State): boolean =>
+  isLost(after) && before[after.playing]?.known.outcome === null;
+
 /** A yes or no question that stands in front of the game's own, for one exchange. */
 export type Offer = CommonOffer | GameOffer;
 
@@ -73,7 +80,8 @@ export type CommonOffer =
   | { readonly kind: 'erase' }
   | { readonly kind: 'play'; readonly topic: Playable }
   /** To take back a take-back, when that would bring back a death. */
-  | { readonly kind: 'lose-again' };
+  | { readonly kind: 'lose-again' }
+  | { readonly kind: 'take-back-death' };
 
 export const isCommonOffer = (offer: Offer): offer is CommonOffer => !Object.hasOwn(offer, 'game');
 
@@ -87,16 +95,9 @@ export interface Undo {
   readonly scoring: { readonly results: number; readonly record: Scores } | null;
   /** The offer that it ended on. Any other has been raised since. */
   readonly offer: Offer | null;
-  readonly isTakeBack: boolean;
-}
-
-export const DEADLY = ['pit', 'wumpus'] as const;
-
-/** A cave that the player has been told is deadly. It holds while the game gives the same stamp. */
-export interface Told {
-  readonly cave: number;
-  readonly danger: (typeof DEADLY)[number];
-  readonly stamp: number;
+  readonly kind: 'turn' | 'death' | 'take-back';
+  /** How to take back the death that came just before, as a protest at one is easily heard as "no". */
+  readonly death: Omit<Undo, 'death'> | null;
 }
 
 /** The thread of the conversation. It ends with the Alexa session, and is never saved. */
@@ -110,7 +111,6 @@ export interface Talk {
   /** Whether the last news was of a shot or a blow, so that "again" may mean another. */
   readonly struck: boolean;
   readonly undo: Undo | null;
-  readonly told: readonly Told[];
 }
 
 export const BLANK_TALK: Talk = {
@@ -120,7 +120,6 @@ export const BLANK_TALK: Talk = {
   notebook: false,
   struck: false,
   undo: null,
-  told: [],
 };
 
 export function withPlayer(state: State, change: Partial<Player>): State {

@@ -1,5 +1,7 @@
 import { decline, describeGame } from './active-game';
 import { inGame } from './games';
+import type { Said } from './input';
+import { rowOf } from './intents';
 import { isSameJson } from './json';
 import { hasLearned, taught } from './lessons';
 import { line } from './lines';
@@ -7,16 +9,16 @@ import type { Line } from './lines';
 import { prepend, tell } from './reply';
 import type { Reply } from './reply';
 import type { Scene } from './scene';
-import { recorded, withPlayer } from './state';
-import type { GameName, Games, State } from './state';
+import { hasDied, recorded, withPlayer } from './state';
+import type { GameName, Games, State, Undo } from './state';
+import { withTold } from './told';
 import { withOldValues } from './undo';
 
-const isLost = (state: State): boolean =>
-  ![undefined, null, 'won', 'cleared'].includes(state[state.playing]?.known.outcome);
-
 /** Null if there is nothing to take back, or the attributes have been edited so that it can't be. */
-function stateBefore({ state, talk, asState }: Scene): State | null {
-  const { undo } = talk;
+function stateBefore(
+  { state, talk, asState }: Scene,
+  undo: Undo['death'] = talk.undo,
+): State | null {
   if (undo === null) return null;
   const restored = asState(withOldValues(state, undo));
   if (restored === null || undo.scoring === null) return restored;
@@ -51,39 +53,62 @@ export function putBack(scene: Scene): Reply {
   return arriveAt(scene, tell(before), line('help.putBack'));
 }
 
+function goBack(scene: Scene, before: State | null): Reply {
+  const { state } = scene;
+  if (before === null) return tell(state, line('help.nothingToTakeBack'));
+  const restored = settled(before, state, state.playing);
+  return { ...arriveAt(scene, restored, line('help.takenBack')), tookBack: true };
+}
+
+export const takeBackDeath = (scene: Scene): Reply =>
+  goBack(scene, stateBefore(scene, scene.talk.undo?.death ?? null));
+
 export function takeBack(scene: Scene): Reply {
   const { state, talk } = scene;
   if (talk.offer !== null && !isSameJson(talk.offer, talk.undo?.offer)) {
     return decline(scene, talk.offer);
   }
   const before = stateBefore(scene);
-  if (before === null) return tell(state, line('help.nothingToTakeBack'));
-  if (talk.undo?.isTakeBack) {
-    const bringsBackADeath = isLost(before) && before.playing === state.playing;
+  if (before !== null && talk.undo?.kind === 'take-back') {
+    const bringsBackADeath = hasDied(state, before) && before.playing === state.playing;
     return bringsBackADeath ? { ...tell(state), offer: { kind: 'lose-again' } } : putBack(scene);
   }
-  const restored = settled(before, state, state.playing);
-  return { ...arriveAt(scene, restored, line('help.takenBack')), tookBack: true };
+  const reply = goBack(scene, before);
+  return before && talk.undo?.death ? { ...reply, offer: { kind: 'take-back-death' } } : reply;
 }
 
-/** The player's first death says how to take it back. */
-export function withLessonAtDeath({ state }: Scene, reply: Reply): Reply {
-  const hasDied = isLost(reply.state) && state[reply.state.playing]?.known.outcome === null;
-  if (!hasDied || hasLearned(state, 'take-back')) return reply;
+/** How to take a death back is said at the player's first, and to one who seems to protest at any. */
+export function withLessonAtDeath({ state, talk }: Scene, { intent }: Said, reply: Reply): Reply {
+  const isFirst = hasDied(state, reply.state) && !hasLearned(state, 'take-back');
+  const isProtest =
+    talk.undo?.kind === 'death' &&
+    reply.state === state &&
+    !(reply.offer ?? reply.ending) &&
+    (reply.slipped === true || intent === 'RemarkIntent' || rowOf(intent).cost === 'turn');
+  if (!isFirst && !isProtest) return reply;
   const lines = [...reply.lines, line('help.howToTakeBack')];
   return { ...reply, state: taught(reply.state, 'take-back'), lines };
 }
 
+/** Notes the dangers that the reply names, as they stand in the live game of `before`. */
+export function withDangersNoted(before: State, reply: Reply): Reply {
+  const { state, lines } = reply;
+  if (before.playing !== state.playing || before[before.playing]?.known.outcome !== null)
+    return reply;
+  const { told: old } = state.player;
+  const told = inGame(before, before.playing, ({ handlers }, game) =>
+    withTold(old, handlers().deadly, game, lines),
+  );
+  return told && !isSameJson(told, old) ? { ...reply, state: withPlayer(state, { told }) } : reply;
+}
+
 /** Straight after a death, the hint that would have come before it. */
 export function tellWhy(scene: Scene): Reply {
-  const { state } = scene;
-  const before = isLost(state) ? stateBefore(scene) : null;
+  const { state, talk } = scene;
+  const before = talk.undo?.kind === 'death' ? stateBefore(scene) : null;
   const advice =
-    before &&
-    inGame(before, state.playing, ({ handlers }, game) =>
-      game.known.outcome === null ? handlers().adviceAt(game) : null,
-    );
+    before && inGame(before, state.playing, ({ handlers }, game) => handlers().adviceAt(game));
   return advice
-    ? tell(state, line('help.adviceWas'), ...advice)
-    : tell(state, line('help.cannotTell', !isLost(state)));
+    ? withDangersNoted(before, tell(state, line('help.adviceWas'), ...advice))
+    : tell(state, line('help.cannotTell', state[state.playing]?.known.outcome === null));
 }

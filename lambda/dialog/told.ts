@@ -1,48 +1,40 @@
-import { inGame } from './games';
 import { isSameJson } from './json';
 import type { Line, Messages } from './lines';
-import { DEADLY } from './state';
-import type { State, Told } from './state';
+import { DEADLY, MOST_TOLD } from './player';
+import type { Danger, Told } from './player';
 
-const MOST_TOLD = 8;
+type DeadlyCaves = Partial<Record<Danger, readonly number[]>>;
 
-export type Danger = Told['danger'];
-export type DeadlyCaves = Partial<Record<Danger, readonly number[]>>;
-
-/** How a game of numbered caves keeps track of what it has called deadly. */
+/** How a game keeps track of what it has called deadly. */
 export interface DeadlyTalk<InGame> {
-  /** The messages that can say so, each with the caves that its facts name. */
-  readonly messages: {
+  /** The messages that can say so in this position, each with the caves that its facts name. */
+  readonly messages: (game: InGame) => {
     readonly [Id in keyof Messages]?: (...facts: Messages[Id]) => DeadlyCaves;
   };
-  /** Changes with the deal, and whenever the player knows that this danger may have moved. */
+  /** Changes with the deal, and whenever the player knows that this danger may have gone. */
   readonly stamp: (game: InGame, danger: Danger) => number;
 }
 
-/** Adds what the lines call deadly. Only words that were spoken count, or a question would be a hint. */
-export function withTold(
+/**
+ * Adds what the lines call deadly. Only words that were spoken count, or a question would be a hint.
+ * `game` is as it was before the turn, since what a fatal turn shows is of use once it is taken back.
+ */
+export function withTold<InGame>(
   told: readonly Told[],
+  { messages, stamp }: DeadlyTalk<InGame>,
+  game: InGame,
   lines: readonly Line[],
-  before: State,
-  after: State,
 ): readonly Told[] {
-  // A death can be taken back, so what it shows is true of the game before it.
-  const games = after[after.playing]?.known.outcome === null ? after : before;
-  const added = inGame(games, after.playing, ({ deadly }, game) =>
-    lines.flatMap(({ id, facts }) => {
-      const read = deadly?.messages[id] as ((...facts: unknown[]) => DeadlyCaves) | undefined;
-      const caves = read?.(...facts) ?? {};
-      return DEADLY.flatMap((danger) =>
-        (caves[danger] ?? []).map((cave) => ({
-          cave,
-          danger,
-          stamp: deadly?.stamp(game, danger) ?? 0,
-        })),
-      );
-    }),
-  );
-  const older = told.filter((old) => !added?.some((each) => isSameJson(each, old)));
-  return [...older, ...(added ?? [])].slice(-MOST_TOLD);
+  const added = lines.flatMap(({ id, facts }) => {
+    const read = messages(game)[id] as ((...facts: unknown[]) => DeadlyCaves) | undefined;
+    const caves = read?.(...facts) ?? {};
+    return DEADLY.flatMap((danger) =>
+      (caves[danger] ?? []).map((cave) => ({ cave, danger, stamp: stamp(game, danger) })),
+    );
+  });
+  return added
+    .reduce((all, each) => [...all.filter((old) => !isSameJson(old, each)), each], told)
+    .slice(-MOST_TOLD);
 }
 
 /** The caves that the player has been told hold this danger, and may still believe it of. */

@@ -1,5 +1,7 @@
 import { changesBetween, withValueAt } from './json';
 import type { Reply } from './reply';
+import type { Scene } from './scene';
+import { hasDied, isLost } from './state';
 import type { State, Undo } from './state';
 
 /** What the skill has said and found out, which a take-back doesn't unsay. */
@@ -7,6 +9,7 @@ const BOOKKEEPING = [
   'turns',
   'lessons',
   'tips',
+  'told',
   'zone',
   'movedEast',
   'dailyMentioned',
@@ -20,8 +23,17 @@ const compression = (): typeof import('./compression') =>
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- The dialog can't wait for an import().
   require('./compression') as typeof import('./compression');
 
+/** A death stays within reach for one more turn, and again once that turn is taken back. */
+function deathBefore(last: Undo | null, { state, tookBack }: Reply): Undo['death'] {
+  if (last === null) return null;
+  const { death, ...undo } = last;
+  if (tookBack) return isLost(state) ? death : null;
+  return { death: undo, 'take-back': death, turn: null }[undo.kind];
+}
+
 /** How to take the reply's turn back, or null if it changed nothing. */
-export function undoOf(before: State, { state: after, offer, tookBack }: Reply): Undo | null {
+export function undoOf({ state: before, talk }: Scene, reply: Reply): Undo | null {
+  const { state: after, offer, tookBack } = reply;
   const { results = [], ...state } = after;
   const changes = changesBetween(state, { ...before, record: state.record }).filter(
     ([[part, field]]) => part !== 'player' || !BOOKKEEPING.includes(String(field)),
@@ -34,12 +46,13 @@ export function undoOf(before: State, { state: after, offer, tookBack }: Reply):
     values: text.length > MOST_PLAIN_TEXT ? compression().compressed(text) : text,
     scoring,
     offer: offer ?? null,
-    isTakeBack: tookBack === true,
+    kind: tookBack ? 'take-back' : hasDied(before, after) ? 'death' : 'turn',
+    death: scoring === null ? deathBefore(talk.undo, reply) : null,
   };
 }
 
 /** The state with the old values put back, unchecked. Null if they can't be read. */
-export function withOldValues(state: State, { paths, values }: Undo): unknown {
+export function withOldValues(state: State, { paths, values }: Omit<Undo, 'death'>): unknown {
   try {
     const text = values.startsWith('[') ? values : compression().expanded(values);
     const old = JSON.parse(text) as unknown[];

@@ -15,7 +15,6 @@ export interface LastReply {
   /** These are as in the session's talk, and are checked only if they are needed. */
   readonly offer: unknown;
   readonly undo: unknown;
-  readonly told: unknown;
 }
 
 /** The fields that a record has beside the state, to tell who has written what. */
@@ -38,7 +37,6 @@ const lastReplySchema = v.object({
   ssml: v.pipe(v.string(), v.maxLength(LONGEST_SPEECH)),
   offer: v.optional(v.unknown(), null),
   undo: v.optional(v.unknown(), null),
-  told: v.optional(v.unknown(), []),
 });
 
 export const historySchema = v.object({

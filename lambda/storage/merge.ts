@@ -63,7 +63,7 @@ export function undoAfterMerge(
     (name) => undo?.paths.some(([part]) => part === name) && !isSameJson(ours[name], merged[name]),
   );
   if (undo === null || isOvertaken) return null;
-  if (undo.scoring === null) return undo;
+  if (undo.scoring === null) return { ...undo, death: null };
   const { results, record: to } = undo.scoring;
   const takenBack: Result = { kind: 'taken-back', results, from: ours.record, to };
   const record = withResults(stored.record, [...uncounted, takenBack]);

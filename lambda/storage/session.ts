@@ -1,13 +1,6 @@
 import * as v from 'valibot';
 import { isObject } from '../dialog/json';
-import {
-  BLANK_STATE,
-  BLANK_TALK,
-  DEADLY,
-  FORMAT_VERSION,
-  GAME_NAMES,
-  PLAYABLE,
-} from '../dialog/state';
+import { BLANK_STATE, BLANK_TALK, FORMAT_VERSION, GAME_NAMES, PLAYABLE } from '../dialog/state';
 import type { Offer, State, Talk } from '../dialog/state';
 import { countSchema } from './fields';
 import { SCHEMAS } from './games';
@@ -28,8 +21,7 @@ export interface SessionAttributes {
 
 const named = v.object({ game: v.picklist(GAME_NAMES) });
 const commonOffer = v.variant('kind', [
-  v.object({ kind: v.literal('erase') }),
-  v.object({ kind: v.literal('lose-again') }),
+  v.object({ kind: v.picklist(['erase', 'lose-again', 'take-back-death']) }),
   v.object({ kind: v.literal('play'), topic: v.picklist(PLAYABLE) }),
 ]);
 const offer = v.lazy((input): v.GenericSchema<unknown, Offer> =>
@@ -37,15 +29,14 @@ const offer = v.lazy((input): v.GenericSchema<unknown, Offer> =>
 );
 
 /** The values are checked only if they are put back. */
-const undoSchema = v.object({
+const stepBack = v.object({
   paths: v.array(v.array(v.string())),
   values: v.string(),
   scoring: v.nullish(v.object({ results: countSchema, record: scoresSchema }), null),
   offer: v.nullish(offer, null),
-  isTakeBack: v.boolean(),
+  kind: v.picklist(['turn', 'death', 'take-back']),
 });
-
-const toldSchema = v.object({ cave: countSchema, danger: v.picklist(DEADLY), stamp: v.number() });
+const undoSchema = v.object({ ...stepBack.entries, death: v.nullish(stepBack, null) });
 
 const talkSchema = v.object({
   offer: v.nullable(offer),
@@ -54,7 +45,6 @@ const talkSchema = v.object({
   notebook: v.boolean(),
   struck: v.optional(v.boolean(), false),
   undo: v.nullish(undoSchema, null),
-  told: v.optional(v.array(toldSchema), []),
 });
 
 /** Damaged talk is replaced with a blank one in silence, since nothing of value is lost. */

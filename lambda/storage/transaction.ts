@@ -81,8 +81,8 @@ export async function transact<Played extends { readonly turn: Turn; readonly ss
     }
     const played = await playFrom(loadedFrom(copy, false));
     const { turn, ssml } = played;
-    const { offer, undo, told } = turn.talk;
-    const last = turn.question && { request: request.fingerprint, ssml, offer, undo, told };
+    const { offer, undo } = turn.talk;
+    const last = turn.question && { request: request.fingerprint, ssml, offer, undo };
     const link = await save(connection, copy, turn, last, request);
     if (link === 'unreachable') break;
     if (link !== 'conflict') return withAttributes(played, { ...link, outage: false });

@@ -1,3 +1,4 @@
+import { createMemoryStore } from '../../lambda/storage/memory-store';
 import { drawn } from '../games/labyrinth/fixtures';
 import { atDepth } from '../support/expedition';
 import { createPlayer, inCave, inDungeon } from '../support/player';
@@ -46,6 +47,32 @@ describe('a cave that the player has been told is deadly', () => {
       expect(await player.say(again)).toBe('Cave 2 has a pit. Walk in anyway?');
     }
   });
+
+  test('is remembered in the next session', async () => {
+    const player = await atDepth(2, { pits: [2] }, { store: createMemoryStore() });
+    expect(await player.say('5', '4', '3', '1', 'is two safe', 'yes')).toContain('2 holds a pit');
+    await player.say('stop');
+    await player.launch();
+    expect(await player.say('two')).toBe('Cave 2 has a pit. Walk in anyway?');
+  });
+
+  test.each([
+    ['P-@-o-E', ['east', 'west'], 'where are the pits', 'west', 'A pit lies to the west'],
+    ['@-o-o-E', ['east', 'east'], 'hint', 'east', 'An Otyugh lies to the east'],
+  ])(
+    'in the labyrinth %s is one that the coach has named',
+    async (maze, walk, asking, step, named) => {
+      const [told, untold] = [await inDungeon(drawn(maze)), await inDungeon(drawn(maze))];
+      await told.say(...walk, asking, 'never mind');
+      for (const words of [step, `follow the tunnel ${step}`, `${step}, ${step}`]) {
+        expect(await told.say(words)).toBe(`${named}. Walk in anyway?`);
+      }
+      await told.say('yes');
+      await untold.say(...walk, step);
+      expect([told.known.outcome, told.known.turns]).toEqual([untold.known.outcome, 3]);
+      expect(untold.known.outcome).not.toBeNull();
+    },
+  );
 
   test('in the hunt is one that the notebook has named, until he is woken', async () => {
     const player = await inCave(1, { wumpus: 2 });
@@ -166,6 +193,9 @@ describe('what was meant', () => {
     expect(await player.say('shoot', "don't shoot, go to two")).toMatch(/bow.* Go to cave 2\?$/);
     await player.say('yes');
     expect(player.known).toMatchObject({ cave: 2, arrows: 5 });
+    const delver = await inDungeon(drawn('@-o-o-E'));
+    await delver.say('shoot', "don't shoot, go east");
+    expect(delver.attributes.labyrinth.aim).toBeNull();
   });
 
   test('"the first one" is the first that was said', async () => {

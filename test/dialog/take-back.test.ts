@@ -3,6 +3,7 @@ import { createMemoryStore } from '../../lambda/storage/memory-store';
 import { drawn } from '../games/labyrinth/fixtures';
 import { atDepth, clearDepth, dealtDepth } from '../support/expedition';
 import { createPlayer, inCave, inDungeon, withLuck } from '../support/player';
+import { standingOf } from '../support/standing';
 import { unreliable } from '../support/unreliable-store';
 
 const LESSON = 'If I ever mishear you, say "undo".';
@@ -100,6 +101,62 @@ describe('a second take-back', () => {
   });
 });
 
+describe('a protest at a death', () => {
+  const DEATHS = [
+    ['hunt', () => inCave(1, { pits: [2, 19] }), 'two'],
+    ['expedition', () => atDepth(2, { pits: [2] }), 'two'],
+    ['labyrinth', () => inDungeon(drawn('P-@-o-E')), 'west'],
+  ];
+
+  test.each(DEATHS)('in the %s is a take-back, or is told of one', async (_, reach, step) => {
+    for (const protest of ["no, that's wrong", 'I said shoot two', 'no I said east']) {
+      const player = await reach();
+      expect(await player.say(step, 'wibble', protest)).toMatch(/^Taken back/);
+      expect(player.known.outcome).toBeNull();
+    }
+    const player = await reach();
+    await player.say(step);
+    for (const protest of ['no, five', 'go back', 'oops', 'wibble']) {
+      expect(await player.say(protest)).toContain(LESSON);
+    }
+    expect(await player.say("what's my record")).not.toContain(LESSON);
+  });
+
+  test.each(DEATHS)('in the %s survives being heard as an answer', async (name, reach, step) => {
+    // The expedition's "no" leaves.
+    for (const answer of name === 'expedition' ? ['yes'] : ['yes', 'no']) {
+      for (const wavering of [[], ['undo', 'undo']]) {
+        const player = await reach();
+        const before = standingOf(structuredClone(player.attributes));
+        expect(await player.say(step, answer, 'undo', ...wavering)).toMatch(
+          /lost the game, too\?$/,
+        );
+        expect(await player.say('yes')).toContain('glimpse');
+        expect(standingOf(player.attributes)).toEqual(before);
+      }
+    }
+  });
+
+  test.each([
+    ...DEATHS,
+    ['hunt', () => inCave(1, { wumpus: 2, arrows: 1 }), 'two'],
+    ['expedition', () => atDepth(2, { wumpuses: [2] }), 'two'],
+    ['labyrinth', () => inDungeon(drawn('M-@-o-E')), 'west'],
+  ])(
+    'in the %s leaves the danger known, to the questions and the hints',
+    async (_, reach, step) => {
+      const player = await reach();
+      await player.say(step, 'undo');
+      const place = ({ known }) => known.cave ?? known.position;
+      const start = place(player);
+      expect(await player.say(step)).toMatch(/(Walk in anyway|Shoot into cave 2)\?$/);
+      expect(place(player)).toBe(start);
+      await player.say('no', 'hint', 'hint', 'yes');
+      expect([null, 'won', 'cleared']).toContain(player.known.outcome);
+    },
+  );
+});
+
 describe('anywhere', () => {
   test.each(['new game', 'delete my data'])(
     'the question after "%s" is withdrawn',
@@ -154,6 +211,13 @@ describe('on the expedition', () => {
     const { stakes } = player;
     expect(await player.say(words, 'undo')).toContain("this depth's star");
     expect([player.stakes, player.known.aided]).toEqual([stakes, true]);
+  });
+
+  test('what a stone has shown stays known', async () => {
+    const player = await atDepth(2, { pits: [2], gear: ['stone'] });
+    expect(await player.say('throw the stone into two', 'undo', 'two')).toMatch(
+      /^Cave 2 has a pit/,
+    );
   });
 
   test('a step counts against par, and what was heard is kept', async () => {

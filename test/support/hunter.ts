@@ -8,7 +8,7 @@ export async function finish(player, how, ...first) {
   const secret = how === 'won' ? { wumpus: exit } : { wumpus: far, pits: [exit] };
   Object.assign(player.attributes.wumpus.secret, secret, { lair: secret.wumpus });
   // Two hunts that are edited alike would pass for one deal.
-  player.attributes.talk.told = [];
+  player.attributes.player.told = [];
   return player.say(...first, how === 'won' ? `shoot ${exit}` : `move to ${exit}`);
 }
 

@@ -1,10 +1,10 @@
 import { line } from '../lines';
 import type { Line } from '../lines';
+import { DEADLY } from '../player';
 import { yesOrNo } from '../question';
 import type { Question } from '../question';
 import { asReadBack, tell } from '../reply';
 import type { Reply } from '../reply';
-import { DEADLY } from '../state';
 import { offerShot } from './known-shots';
 import type { CaveScene } from './scene';
 

@@ -1,5 +1,5 @@
 import type { Warning } from '../../games/caves';
-import type { Danger } from '../told';
+import type { Danger } from '../player';
 
 /** What is said in any game of numbered caves. */
 export interface CaveMessages {

@@ -2,10 +2,10 @@ import { exitsOf } from '../../games/caves';
 import type { CaveTable, Warning } from '../../games/caves';
 import { line } from '../lines';
 import type { Line } from '../lines';
+import type { Danger } from '../player';
 import type { Reply } from '../reply';
 import type { Scene } from '../scene';
 import type { Offer } from '../state';
-import type { Danger } from '../told';
 import type { Aim } from './aim';
 
 /** Where a player stands among numbered caves. */

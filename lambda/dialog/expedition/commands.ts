@@ -92,7 +92,7 @@ export function inCaves(scene: ExpeditionScene): CaveScene {
     spokenExits: [...ahead, ...behind],
     told: (danger) => [
       ...known.found[danger === 'pit' ? 'draft' : 'smell'],
-      ...toldCaves(scene.talk.told, DEADLY_ON_EXPEDITION, scene.game, danger),
+      ...toldCaves(scene.state.player.told, DEADLY_ON_EXPEDITION, scene.game, danger),
     ],
     suspects: () => (lastSmell === undefined ? [] : suspectsOf(known, noteOn(known, lastSmell))),
     previous: known.previous,

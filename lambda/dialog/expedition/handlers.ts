@@ -6,6 +6,7 @@ import { leave } from '../reply';
 import { EXPEDITION_ANSWERS } from './answers';
 import { chooseGear } from './between-depths';
 import { aimWarnings, walkAndAim } from './commands';
+import { DEADLY_ON_EXPEDITION } from './deadly';
 import { describeExpedition } from './describe';
 import { adviceAt, judgeCave } from './hints';
 import { presentGear } from './narrate';
@@ -15,6 +16,7 @@ import { takeBack } from './take-back';
 export const handlers: GameHandlers<'expedition'> = {
   answers: EXPEDITION_ANSWERS,
   takeBack,
+  deadly: DEADLY_ON_EXPEDITION,
   adviceAt,
   aimWarnings,
   offerQuestion({ known }, offer) {

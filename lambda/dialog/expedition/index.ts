@@ -1,7 +1,6 @@
 import type { GameDialog } from '../game-dialog';
 import { line } from '../lines';
 import { tell } from '../reply';
-import { DEADLY_ON_EXPEDITION } from './deadly';
 import { describeExpedition } from './describe';
 import { enterExpedition, openExpedition } from './new-game';
 import { expeditionQuestion, expeditionView, phaseOf, rulesHere } from './phase';
@@ -20,7 +19,6 @@ export const dialog: GameDialog<'expedition'> = {
     Number(phaseOf(game).name === 'throwing'),
   ],
   isWalkingCaves: (game) => phaseOf(game).name === 'exploring',
-  deadly: DEADLY_ON_EXPEDITION,
   tellSettings: ({ state }) => tell(state),
   shiftDifficulty: ({ state }, harder) =>
     tell(state, line('expedition.depthSetsDifficulty', harder)),

@@ -1,5 +1,5 @@
 import { routesFrom } from '../../games/expedition/coach/routes';
-import { sense } from '../../games/expedition/memory';
+import { hazardIn, noteContents, sense } from '../../games/expedition/memory';
 import type { Known } from '../../games/expedition/state';
 import type { Restored } from '../game-dialog';
 import { isSameJson } from '../json';
@@ -15,7 +15,15 @@ export function takeBack(before: ExpeditionGame, after: ExpeditionGame): Restore
   if (!isSameDepth) return { game: before };
   if (!isSameJson(belongings(known), belongings(after.known))) {
     const lines = when(!known.aided, line('expedition.helpedByTakeBack'));
-    return { game: { ...before, known: { ...known, aided: true } }, lines };
+    // What a stone, a rope or a death has shown stays known.
+    const shown = [...after.known.probed, after.known.cave].filter((cave) =>
+      hazardIn(secret, cave),
+    );
+    const wiser = shown.reduce(
+      (rest, cave) => noteContents(rest, cave, hazardIn(secret, cave)),
+      known,
+    );
+    return { game: { ...before, known: { ...wiser, aided: true } }, lines };
   }
   const { probed, found } = after.known;
   // The far side of a chasm is heard again on crossing, and no way leads there until then.

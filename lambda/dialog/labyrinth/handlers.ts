@@ -1,5 +1,6 @@
 import type { GameHandlers } from '../game-dialog';
 import { LABYRINTH_ANSWERS } from './answers';
+import { DEADLY_IN_LABYRINTH } from './deadly';
 import { adviceAt } from './hints';
 import { accept, answerOffer, offerQuestion } from './offers';
 import { takeBack } from './take-back';
@@ -7,6 +8,7 @@ import { takeBack } from './take-back';
 export const handlers: GameHandlers<'labyrinth'> = {
   answers: LABYRINTH_ANSWERS,
   takeBack,
+  deadly: DEADLY_IN_LABYRINTH,
   adviceAt,
   offerQuestion,
   accept,

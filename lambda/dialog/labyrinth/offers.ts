@@ -9,6 +9,7 @@ import { yesOrNo } from '../question';
 import type { Question } from '../question';
 import { slip, tell } from '../reply';
 import type { Reply } from '../reply';
+import { act } from './commands';
 import type { HeardDirection } from './commands';
 import { hintQuestion, takeHint } from './hints';
 import { dealDungeon } from './new-game';
@@ -29,6 +30,8 @@ export function offerQuestion(game: LabyrinthGame, offer: LabyrinthOffer): Quest
       return yesOrNo(line('labyrinth.askCommand', { ...offer, kind: 'shoot' }));
     case 'dungeon-steps':
       return yesOrNo(line('labyrinth.askSteps', offer.steps));
+    case 'deadly-step':
+      return yesOrNo(line('caves.askWalkAnyway'));
     case 'walk-on':
       return yesOrNo(line('labyrinth.askGoOn'), line('labyrinth.helpGoOn'));
   }
@@ -47,6 +50,11 @@ export function accept(scene: LabyrinthScene, offer: LabyrinthOffer): Reply {
       return fire(scene, offer);
     case 'dungeon-steps':
       return ifExploring(() => takeSteps(scene, offer.steps));
+    case 'deadly-step':
+      return act(scene, {
+        kind: scene.game.known.combat ? 'flee' : 'move',
+        direction: offer.direction,
+      });
     case 'walk-on':
       return ifExploring(() =>
         offer.place ? goTo(scene, offer.place, true) : exploreOn(scene, true),

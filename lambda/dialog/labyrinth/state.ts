@@ -48,6 +48,7 @@ export type LabyrinthOffer = { readonly game: 'labyrinth' } & (
   /** These two are read back, as the words for them could have meant something else. */
   | { readonly kind: 'dungeon-shot'; readonly direction: Direction; readonly distance: number }
   | { readonly kind: 'dungeon-steps'; readonly steps: readonly Direction[] }
+  | { readonly kind: 'deadly-step'; readonly direction: Direction }
   /** Past a thief, or with the Beholder near: to a place, or to explore if that is null. */
   | { readonly kind: 'walk-on'; readonly place: PlaceName | null }
 );

@@ -1,7 +1,7 @@
 import { isVisited, visitedPlaces } from '../../games/labyrinth/chart';
 import { mapLayer, valueAt } from '../../games/labyrinth/layer';
 import { sense } from '../../games/labyrinth/senses';
-import { GEMS } from '../../games/labyrinth/state';
+import { GEMS, MOST_GLIMPSED } from '../../games/labyrinth/state';
 import type { Known } from '../../games/labyrinth/state';
 import type { Restored } from '../game-dialog';
 import { line } from '../lines';
@@ -23,6 +23,13 @@ const gemsAbout = (known: Known): number =>
   GEMS.reduce((gems, gem) => gems + known.treasure[gem], 0) +
   visitedPlaces(known).flatMap(({ treasure }) => treasure).length;
 
+function withKiller(known: Known, { outcome, position }: Known): Known {
+  if (outcome !== 'fell' && outcome !== 'eaten') return known;
+  const kind = outcome === 'fell' ? 'pit' : 'otyugh';
+  const places = [...new Set([...known.glimpsed[kind], position])].slice(-MOST_GLIMPSED);
+  return { ...known, glimpsed: { ...known.glimpsed, [kind]: places } };
+}
+
 export function takeBack(before: LabyrinthGame, after: LabyrinthGame): Restored<LabyrinthGame> {
   const steps = after.known.turns - before.known.turns;
   if (steps <= 0) return { game: before };
@@ -34,9 +41,15 @@ export function takeBack(before: LabyrinthGame, after: LabyrinthGame): Restored<
     gemsAbout(after.known) < gemsAbout(heard);
   if (didHarm) {
     const lines = when(before.scored && !before.helped, line('labyrinth.helpedByTakeBack'));
-    return { game: { ...before, helped: true }, lines };
+    return {
+      game: { ...before, known: withKiller(before.known, after.known), helped: true },
+      lines,
+    };
   }
-  if (after.known.position === before.known.position) return { game: before };
+  const hasWalked =
+    after.known.position !== before.known.position ||
+    after.known.chart.exits !== before.known.chart.exits;
+  if (!hasWalked) return { game: before };
   // The way back counts too, as it would on foot.
   const known = { ...heard, turns: after.known.turns + steps };
   return { game: { ...before, ...sense({ known, secret: before.secret }) } };

@@ -18,6 +18,7 @@ import { asReadBack, slip, tell, when } from '../reply';
 import type { Reply } from '../reply';
 import { act } from './commands';
 import type { HeardDirection } from './commands';
+import { secondThought } from './deadly';
 import { exitsLine } from './describe';
 import { eventsOf, narrate } from './narrate';
 import { narrateWalk } from './narrate-walk';
@@ -34,7 +35,9 @@ export function travel(
   kind: 'move' | 'flee',
   direction: HeardDirection,
 ): Reply {
-  if (direction !== null && direction !== UNCLEAR) return act(scene, { kind, direction });
+  if (direction !== null && direction !== UNCLEAR) {
+    return secondThought(scene, direction) ?? act(scene, { kind, direction });
+  }
   const why = when(direction === UNCLEAR, line('labyrinth.missedDirection'));
   const reply = slip(scene.state, ...why, exitsLine(scene));
   return kind === 'flee' ? { ...reply, rephrased: line('labyrinth.askFleeWhichWay') } : reply;
@@ -72,7 +75,9 @@ export function follow(scene: LabyrinthScene, heard: HeardDirection): Reply {
   }
   const exit = exits.find((each) => each === direction);
   if (exit === undefined) return travel(scene, 'move', direction);
-  return tellWalk(scene, followTunnel(game, exit, state.player.autoPickUp));
+  return (
+    secondThought(scene, exit) ?? tellWalk(scene, followTunnel(game, exit, state.player.autoPickUp))
+  );
 }
 
 export function takeRoute(scene: LabyrinthScene, route: readonly Direction[]): Reply {
@@ -80,6 +85,8 @@ export function takeRoute(scene: LabyrinthScene, route: readonly Direction[]): R
 }
 
 export function takeSteps(scene: LabyrinthScene, steps: readonly Direction[]): Reply {
+  const asked = steps[0] && secondThought(scene, steps[0]);
+  if (asked) return asked;
   const walk = walkSteps(scene.game, steps, scene.state.player.autoPickUp);
   return walk.events.length > 0 ? tellWalk(scene, walk) : travel(scene, 'move', steps[0] ?? null);
 }

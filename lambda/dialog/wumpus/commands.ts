@@ -34,7 +34,7 @@ export function inCaves(scene: WumpusScene): CaveScene {
     start: game.known.start,
     warnings: game.known.warnings,
     spokenExits: exitsHere(positionOf(game)),
-    told: (danger) => toldCaves(scene.talk.told, DEADLY_IN_HUNT, game, danger),
+    told: (danger) => toldCaves(scene.state.player.told, DEADLY_IN_HUNT, game, danger),
     suspects: () =>
       notesOf(game.known)
         .wumpus.map(({ cave }) => cave)

@@ -7,9 +7,13 @@ const ifOnlyOne = (suspects: Suspects): readonly number[] =>
   typeof suspects === 'number' || suspects.length > 1 ? [] : suspects;
 
 export const DEADLY_IN_HUNT: DeadlyTalk<WumpusGame> = {
-  messages: {
+  messages: () => ({
     'caves.fell': (cave) => ({ pit: [cave] }),
     'caves.bumpedAndEaten': (cave) => ({ wumpus: [cave] }),
+    'wumpus.bumpedAndSpared': (cave) => ({ wumpus: [cave] }),
+    'wumpus.hit': (cave) => ({ wumpus: [cave] }),
+    'wumpus.hazardsWere': (pit) => ({ pit }),
+    'wumpus.couldHaveMadeSure': (_, suspects) => ({ wumpus: ifOnlyOne(suspects) }),
     'wumpus.pitNotes': (pit) => ({ pit }),
     'wumpus.smellsMeet': (_, cave) => ({ wumpus: [cave] }),
     'wumpus.onlyPlace': (cave) => ({ wumpus: [cave] }),
@@ -17,7 +21,7 @@ export const DEADLY_IN_HUNT: DeadlyTalk<WumpusGame> = {
     'wumpus.getInRange': (suspects) => ({ wumpus: ifOnlyOne(suspects) }),
     'wumpus.caveIsDangerous': (cave, dangers, holdsAll) =>
       holdsAll ? Object.fromEntries(dangers.map((danger) => [danger, [cave]])) : {},
-  },
+  }),
   stamp: ({ known, secret }, danger) =>
     digest(
       JSON.stringify([

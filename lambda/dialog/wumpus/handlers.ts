@@ -5,6 +5,7 @@ import { line } from '../lines';
 import { yesOrNo } from '../question';
 import { WUMPUS_ANSWERS } from './answers';
 import { walkRoute } from './commands';
+import { DEADLY_IN_HUNT } from './deadly';
 import { dailyResult } from './ending';
 import { adviceAt } from './hints';
 import { dealHunt } from './new-game';
@@ -14,6 +15,7 @@ import { takeBack } from './take-back';
 export const handlers: GameHandlers<'wumpus'> = {
   answers: WUMPUS_ANSWERS,
   takeBack,
+  deadly: DEADLY_IN_HUNT,
   adviceAt,
   resultToShare: dailyResult,
   aimWarnings: (game) => (game.aim?.path.length ? cautions(positionOf(game), game.aim.path) : []),

@@ -1,7 +1,6 @@
 import type { GameDialog } from '../game-dialog';
 import { line } from '../lines';
 import { tell } from '../reply';
-import { DEADLY_IN_HUNT } from './deadly';
 import { describeHunt } from './describe';
 import { enterDaily, enterWumpus, openWumpus } from './new-game';
 import { phaseOf, wumpusQuestion, wumpusView } from './phase';
@@ -23,7 +22,6 @@ export const dialog: GameDialog<'wumpus'> = {
   view: wumpusView,
   progress: ({ known }) => [known.turns, known.cave],
   isWalkingCaves: (game) => phaseOf(game).name === 'exploring',
-  deadly: DEADLY_IN_HUNT,
   tellSettings,
   shiftDifficulty,
   lesson: 'hunt',

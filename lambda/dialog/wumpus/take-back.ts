@@ -1,4 +1,5 @@
-import { sense } from '../../games/wumpus/memory';
+import { noteFall, noteSighting, sense } from '../../games/wumpus/memory';
+import type { Known } from '../../games/wumpus/state';
 import type { Restored } from '../game-dialog';
 import { line } from '../lines';
 import { when } from '../reply';
@@ -9,6 +10,12 @@ function didHarm(before: WumpusGame, { known, secret }: WumpusGame): boolean {
   const isAwake =
     secret.wumpus !== before.secret.wumpus || known.naps.length !== before.known.naps.length;
   return known.outcome !== null || known.arrows < before.known.arrows || isAwake;
+}
+
+/** The notebook keeps what the player walked into, so that no hint leads there again. */
+function withWhatWasMet({ known, secret }: WumpusGame, after: Known): Known {
+  if (after.cave === secret.wumpus) return noteSighting(known, after.cave);
+  return after.outcome === 'fell' ? noteFall(known, after.cave) : known;
 }
 
 export function takeBack(before: WumpusGame, after: WumpusGame): Restored<WumpusGame> {
@@ -23,7 +30,7 @@ export function takeBack(before: WumpusGame, after: WumpusGame): Restored<Wumpus
   }
   if (didHarm(before, after)) {
     const lines = when(before.scored && !before.hinted, line('wumpus.helpedByTakeBack'));
-    return { game: { ...before, hinted: true }, lines };
+    return { game: { ...before, known: withWhatWasMet(before, after.known), hinted: true }, lines };
   }
   // The way back counts too, or a take-back would be a cheaper look round than walking.
   const { cave, previous } = before.known;

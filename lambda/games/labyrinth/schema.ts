@@ -6,7 +6,14 @@ import { withLandmarks } from './landmarks';
 import { valueAt } from './layer';
 import { sense } from './senses';
 import { MOST_BEHOLDERS, SIDE } from './settings';
-import { BEHOLDER_HEALTH, LONGEST_SHOT, OUTCOMES, PLAYER_HEALTH, SHOT_RESULTS } from './state';
+import {
+  BEHOLDER_HEALTH,
+  LONGEST_SHOT,
+  MOST_GLIMPSED,
+  OUTCOMES,
+  PLAYER_HEALTH,
+  SHOT_RESULTS,
+} from './state';
 import type { Labyrinth, Settings } from './state';
 
 const between = (min: number, max: number): v.GenericSchema<number> =>
@@ -42,6 +49,8 @@ const ONE_TO_15 = /^[1-?]*$/;
 const UP_TO_31 = /^[0-O]*$/;
 const UP_TO_63 = /^[0-[\]-p]*$/;
 
+const glimpses = v.pipe(v.array(location), v.maxLength(MOST_GLIMPSED));
+
 const known = v.object({
   settings: settingsSchema,
   start: location,
@@ -62,6 +71,7 @@ const known = v.object({
       result: v.picklist(SHOT_RESULTS),
     }),
   ),
+  glimpsed: v.optional(v.object({ pit: glimpses, otyugh: glimpses }), { pit: [], otyugh: [] }),
   chart: v.object({ exits: layer(UP_TO_63), otyughs: layer(UP_TO_31), items: layer(UP_TO_31) }),
 });
 

@@ -121,6 +121,7 @@ const enter = (settings: Settings, start: number, secret: Secret): Labyrinth =>
       warnings: [],
       landmarks: {},
       lastShot: null,
+      glimpsed: { pit: [], otyugh: [] },
       chart: blankChart(settings),
     },
     secret,

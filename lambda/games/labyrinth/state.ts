@@ -63,6 +63,8 @@ export interface Chart {
 /** The location of each named cave. */
 export type Landmarks = Readonly<Partial<Record<Landmark, number>>>;
 
+export const MOST_GLIMPSED = 10;
+
 /** Everything that the player has sensed, and nothing else. */
 export interface Known {
   readonly settings: Settings;
@@ -83,6 +85,8 @@ export interface Known {
   readonly warnings: readonly Warning[];
   readonly landmarks: Landmarks;
   readonly lastShot: Shot | null;
+  /** Where the player has met each, in turns that were taken back. */
+  readonly glimpsed: Readonly<Record<'pit' | 'otyugh', readonly number[]>>;
   readonly chart: Chart;
 }
 

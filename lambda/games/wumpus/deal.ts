@@ -22,6 +22,7 @@ export function blankKnown(system: CaveSystem, cave: number): Known {
     drafts: [],
     squeaks: [],
     roosts: [],
+    falls: [],
     naps: [FRESH_NAP],
     flight: [],
   };

@@ -1,7 +1,7 @@
 import { exitsOf, WARNINGS } from '../caves';
 import { ARROWS } from './state';
 import type { Hunt, Known, Nap } from './state';
-import { tableOf } from './systems';
+import { ALL_CAVES, tableOf } from './systems';
 
 export const FRESH_NAP: Nap = { smelled: [], unsmelled: [], empty: [], bumped: null };
 
@@ -30,6 +30,15 @@ export function heardOf(known: Known, cave: number): boolean {
 
 export function noteRoost(known: Known, cave: number): Known {
   return { ...known, roosts: marked(known.roosts, cave) };
+}
+
+export function noteFall(known: Known, cave: number): Known {
+  return { ...known, falls: marked(known.falls, cave) };
+}
+
+/** He was met here, in a turn that was taken back. */
+export function noteSighting(known: Known, cave: number): Known {
+  return withLastNap(known, () => ({ empty: marked(ALL_CAVES, cave, false) }));
 }
 
 /**

@@ -34,6 +34,7 @@ const known = v.pipe(
     drafts: remembered,
     squeaks: remembered,
     roosts: remembered,
+    falls: remembered,
     naps: v.optional(v.pipe(v.array(nap), v.minLength(1), v.maxLength(MOST_NAPS)), [FRESH_NAP]),
     flight: v.optional(upTo(LONGEST_PATH + 1), []),
   }),

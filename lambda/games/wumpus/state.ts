@@ -38,6 +38,8 @@ export interface Known {
   readonly squeaks: readonly number[];
   /** Caves that bats carried the player out of. */
   readonly roosts: readonly number[];
+  /** Pits that the player fell into, in turns that were taken back. */
+  readonly falls: readonly number[];
   /** Oldest first; he was startled once between each and the next. See `wake` for the bound. */
   readonly naps: readonly Nap[];
   /** The cave that the last arrow left, then each cave that it entered. */

@@ -38,6 +38,8 @@ export const help: Catalogue<HelpMessages> = {
   nothingToTakeBack: (): Wording => 'Es gibt nichts rückgängig zu machen.',
   askLoseAgain: (): Wording =>
     'Rückgängig geht nur einmal. Soll dein Zug wieder gelten, obwohl du damit verlierst?',
+  askTakeBackDeath: (): Wording =>
+    'Soll ich auch den Zug rückgängig machen, mit dem du verloren hast?',
   howToTakeBack: (): Wording => 'Falls ich mich einmal verhöre, sag „rückgängig“.',
   readBacksChosen: (on): Wording =>
     on

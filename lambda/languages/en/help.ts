@@ -36,6 +36,7 @@ export const help: Catalogue<HelpMessages> = {
   nothingToTakeBack: (): Wording => "There's nothing to take back.",
   askLoseAgain: (): Wording =>
     'I can go back only one step. Undo the take-back, and lose after all?',
+  askTakeBackDeath: (): Wording => 'Take back the turn that lost the game, too?',
   howToTakeBack: (): Wording => 'If I ever mishear you, say "undo".',
   readBacksChosen: (on): Wording =>
     on

@@ -39,6 +39,7 @@ export const help: Catalogue<HelpMessages> = {
   nothingToTakeBack: (): Wording => 'No hay nada que deshacer.',
   askLoseAgain: (): Wording =>
     'Solo puedo deshacer una jugada. ¿Recupero la que anulé, aunque con ella pierdas?',
+  askTakeBackDeath: (): Wording => '¿Deshago también la jugada con la que perdiste?',
   howToTakeBack: (): Wording => 'Si te entiendo mal, di «deshacer».',
   readBacksChosen: (on): Wording =>
     on

@@ -38,6 +38,7 @@ export const help: Catalogue<HelpMessages> = {
   nothingToTakeBack: (): Wording => "Il n'y a rien à rembobiner.",
   askLoseAgain: (): Wording =>
     "Je ne rembobine qu'un coup. Rétablir celui que j'ai annulé, et perdre quand même ?",
+  askTakeBackDeath: (): Wording => 'Je rembobine aussi le coup qui vous a fait perdre ?',
   howToTakeBack: (): Wording => 'Si je vous comprends mal, dites « rembobine ».',
   readBacksChosen: (on): Wording =>
     on

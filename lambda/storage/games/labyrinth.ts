@@ -37,5 +37,6 @@ export const offerSchema: v.GenericSchema<unknown, LabyrinthOffer> = v.variant('
     kind: v.literal('dungeon-steps'),
     steps: v.pipe(v.array(direction), v.maxLength(MOST_STEPS_OFFERED)),
   }),
+  v.object({ game, kind: v.literal('deadly-step'), direction }),
   v.object({ game, kind: v.literal('walk-on'), place: v.nullish(v.picklist(CHOICES.PLACE), null) }),
 ]);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LESSONS, TIPS } from '../../dialog/player';
+import { DEADLY, LESSONS, MOST_TOLD, TIPS } from '../../dialog/player';
 import type { Player } from '../../dialog/player';
 import { CAVE_SYSTEMS } from '../../games/wumpus/systems';
 import { countSchema, daySchema } from '../fields';
@@ -12,6 +12,8 @@ const zoneSchema = v.object({
   offset: v.pipe(v.number(), v.minValue(-MINUTES_A_DAY), v.maxValue(MINUTES_A_DAY)),
 });
 
+const toldSchema = v.object({ cave: countSchema, danger: v.picklist(DEADLY), stamp: v.number() });
+
 export const playerSchema = v.object({
   sounds: v.boolean(),
   brief: v.optional(v.boolean(), false),
@@ -22,6 +24,7 @@ export const playerSchema = v.object({
   turns: countSchema,
   lessons: v.pipe(v.array(v.picklist(LESSONS)), v.maxLength(LESSONS.length)),
   tips: v.pipe(v.array(v.picklist(TIPS)), v.maxLength(TIPS.length)),
+  told: v.optional(v.pipe(v.array(toldSchema), v.maxLength(MOST_TOLD)), []),
   system: v.picklist(CAVE_SYSTEMS),
   dungeon: v.nullable(v.lazy(() => SCHEMAS.labyrinth().settingsSchema)),
   zone: v.nullish(zoneSchema, null),

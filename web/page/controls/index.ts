@@ -12,6 +12,8 @@ import { wumpusControls, wumpusMenu } from './wumpus';
 const DISCARDS: Readonly<Record<Offer['kind'], boolean>> = {
   erase: true,
   'lose-again': true,
+  'deadly-step': true,
+  'take-back-death': false,
   play: false,
   'deal-hunt': true,
   'deal-dungeon': true,

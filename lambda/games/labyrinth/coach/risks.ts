@@ -29,6 +29,8 @@ interface Clue {
   readonly conclusive: boolean;
 }
 
+const proofOf = (index: number): Clue => ({ suspects: [index], conclusive: true });
+
 /** The risks of the locations that the clues name. `total` is how many such dangers there are. */
 function weigh(clues: readonly Clue[], total: number): Map<number, Risk> {
   const proven = new Set(
@@ -89,7 +91,10 @@ export function risksOf(known: Known): Risks {
     };
   };
   const smelly = [...places.values()].filter(({ smell }) => smell !== 'none');
-  const otyughs = weigh(smelly.map(smellClue), living);
+  const otyughs = weigh(
+    [...smelly.map(smellClue), ...known.glimpsed.otyugh.filter(mayHoldOtyugh).map(proofOf)],
+    living,
+  );
 
   const mayHoldPit = (index: number): boolean =>
     places.get(index)?.pit ??
@@ -99,7 +104,10 @@ export function risksOf(known: Known): Risks {
     conclusive: true,
   });
   const drafty = [...places.values()].filter(({ draft }) => draft);
-  const pits = weigh(drafty.map(draftClue), known.settings.pits);
+  const pits = weigh(
+    [...drafty.map(draftClue), ...known.glimpsed.pit.map(proofOf)],
+    known.settings.pits,
+  );
 
   return {
     places,

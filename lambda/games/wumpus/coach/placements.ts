@@ -59,7 +59,9 @@ export interface Placements {
 /** Gives a function that counts the placements which could have been dealt with a given lair. */
 export function placementCounter(known: Known): (lair: number) => Placements {
   const table = tableOf(known);
-  const pitPairs = pairsFitting(known, known.drafts, known.roosts);
+  const pitPairs = pairsFitting(known, known.drafts, known.roosts).filter((pair) =>
+    known.falls.every((pit) => pair.includes(pit)),
+  );
   const batPairs = pairsFitting(known, known.squeaks, []).filter((pair) =>
     known.roosts.every((roost) => pair.includes(roost)),
   );
