@@ -2,7 +2,7 @@
 
 export const NOTEBOOK = {
   HintIntent: [
-    '(hint|a hint|hint please|clue|advice|coach|coach me|advise me|suggest a move|help me decide|which is better)',
+    '(hint|a hint|hint please|clue|advice|coach|coach me|advise me|suggest a move|help me decide)',
     '(give me|I need|can I have|can I get) a (hint|clue|tip|suggestion)',
     '(another hint|give me some advice|give me a nudge|point me in the right direction)',
     'any (hints|ideas|advice|tips|suggestions)',

@@ -43,7 +43,7 @@ export const REMARKS = {
 
     // Suppositions, and second thoughts.
     `(suppose I|imagine we|if I|I might|I could|we could|I wonder if I should|I don't know whether to|I'm tempted to|I was going to|I was about to|I tried to|I forgot to|maybe later we can|next time|last time I said) ${MAIN_ACT}`,
-    "(go to {cave}|shoot {cave}|go {direction}) (or not|no wait|no don't|actually no|actually don't|never mind|just kidding|hang on|if it's safe|if he's there|later|next time|tomorrow|is a bad idea|or maybe not|cancel that|wait stop)",
+    "(go to {cave}|shoot {cave}|go {direction}) (or not|no wait|no wait that's wrong|no don't|actually no|actually don't|never mind|just kidding|hang on|if it's safe|if he's there|later|next time|tomorrow|is a bad idea|or maybe not|cancel that|wait stop)",
     '(maybe go back|go back later|go back next time|maybe shoot {direction}|maybe go {direction})',
     `if (it's safe|he's there|there's no draft) ${MAIN_ACT}`,
     "[go to|shoot|is it|either|maybe|it's either|he's in|he's either in|it could be|I can't decide|the pit is in|should I go to] {cave} or [maybe] {discarded}",

@@ -43,7 +43,13 @@ function onRemark(scene: Scene, { cave }: Slots<'RemarkIntent'>): Reply {
 function onQuestion(scene: Scene, { cave }: Slots<'QuestionIntent'>): Reply {
   const { state } = scene;
   const isLive = state[state.playing]?.known.outcome === null;
-  return inPassing(state, aboutCave(scene, cave) ?? line('help.cannotTell', isLive));
+  const likely = inGame(state, state.playing, ({ handlers }, game) =>
+    handlers().likelyAnswer?.(game),
+  );
+  return inPassing(
+    state,
+    ...(likely ?? [aboutCave(scene, cave) ?? line('help.cannotTell', isLive)]),
+  );
 }
 
 const sayYes = (scene: Scene): Reply => answerInGame(scene, bare('AMAZON.YesIntent'));

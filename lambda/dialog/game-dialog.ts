@@ -78,6 +78,8 @@ export interface GameHandlers<Name extends GameName> {
   readonly deadly: DeadlyTalk<Game<Name>>;
   /** What a hint would say here, told in hindsight. */
   readonly adviceAt: (game: Game<Name>) => Line[];
+  /** What a question that wasn't understood is likely to be asking here, if anything. */
+  readonly likelyAnswer?: (game: Game<Name>) => Line[] | null;
   readonly aimWarnings?: (game: Game<Name>) => Line[];
   /** The line to tell a friend, if the game has ended with one. */
   readonly resultToShare?: (game: Game<Name>) => Line | null;

@@ -9,7 +9,7 @@ import type { Line } from './lines';
 import { prepend, tell } from './reply';
 import type { Reply } from './reply';
 import type { Scene } from './scene';
-import { hasDied, recorded, withPlayer } from './state';
+import { hasDied, isLost, recorded, withPlayer } from './state';
 import type { GameName, Games, State, Undo } from './state';
 import { withTold } from './told';
 import { withOldValues } from './undo';
@@ -82,7 +82,7 @@ export function withLessonAtDeath({ state, talk }: Scene, { intent }: Said, repl
   const isFirst = hasDied(state, reply.state) && !hasLearned(state, 'take-back');
   const isProtest =
     talk.undo?.kind === 'death' &&
-    reply.state === state &&
+    isLost(reply.state) &&
     !(reply.offer ?? reply.ending) &&
     (reply.slipped === true || intent === 'RemarkIntent' || rowOf(intent).cost === 'turn');
   if (!isFirst && !isProtest) return reply;

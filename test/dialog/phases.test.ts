@@ -85,7 +85,8 @@ describe.each(Object.entries(PHASES))('%s', (name, [reach, question]) => {
     for (let slips = 0; slips < 5; slips++)
       replies.push(await player.send('AMAZON.FallbackIntent'));
     expect(replies[0]).toMatch(/^Sorry, I didn't catch that\./);
-    expect(replies[0]).not.toContain('"');
+    // Straight after a death, words that aren't understood may be a protest.
+    expect(replies[0].replace('"undo"', '')).not.toContain('"');
     expect(replies[1]).toMatch(/Say.*"/);
     expect(replies[2]).toContain('say "help"');
     expect(player.open).toBe(true);

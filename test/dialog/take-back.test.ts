@@ -7,18 +7,19 @@ import { standingOf } from '../support/standing';
 import { unreliable } from '../support/unreliable-store';
 
 const LESSON = 'If I ever mishear you, say "undo".';
+const standing = (player) => standingOf(structuredClone(player.attributes));
 
 describe('in the hunt', () => {
   test('a death comes back with the streak, as a hunt with help', async () => {
     const player = await inCave(1, { pits: [2, 19] });
     player.attributes.record.streak = 3;
-    const { stakes } = player;
+    const before = standing(player);
     expect(await player.say('two')).toContain(LESSON);
     expect(player.attributes.record.streak).toBe(0);
     expect(await player.say('you misheard me')).toBe(
       "Taken back. You've had a glimpse, so a win here counts as one with hints. You're in cave 1. You feel a draft. Tunnels lead to 2, 5, and 8. Where to?",
     );
-    expect([player.stakes, player.attributes.wumpus.hinted]).toEqual([stakes, true]);
+    expect([standing(player), player.attributes.wumpus.hinted]).toEqual([before, true]);
     expect(await player.say('two')).toBe('Cave 2 has a pit. Walk in anyway?');
     expect(await player.say('yes')).not.toContain(LESSON);
     expect(await player.say('undo')).not.toContain('glimpse');
@@ -127,12 +128,12 @@ describe('a protest at a death', () => {
     for (const answer of name === 'expedition' ? ['yes'] : ['yes', 'no']) {
       for (const wavering of [[], ['undo', 'undo']]) {
         const player = await reach();
-        const before = standingOf(structuredClone(player.attributes));
+        const before = standing(player);
         expect(await player.say(step, answer, 'undo', ...wavering)).toMatch(
           /lost the game, too\?$/,
         );
         expect(await player.say('yes')).toContain('glimpse');
-        expect(standingOf(player.attributes)).toEqual(before);
+        expect(standing(player)).toEqual(before);
       }
     }
   });
@@ -208,9 +209,9 @@ describe('on the expedition', () => {
     ['an arrow', { gear: ['arrow'] }, 'shoot two'],
   ])('saving %s costs the star for no hints', async (_, position, words) => {
     const player = await atDepth(2, position);
-    const { stakes } = player;
+    const before = standing(player);
     expect(await player.say(words, 'undo')).toContain("this depth's star");
-    expect([player.stakes, player.known.aided]).toEqual([stakes, true]);
+    expect([standing(player), player.known.aided]).toEqual([before, true]);
   });
 
   test('what a stone has shown stays known', async () => {
@@ -288,7 +289,10 @@ describe('with a store', () => {
     const open = () => createPlayer({ seed: 3, store: line.store, userId: 'id', log: () => {} });
     const first = open();
     await first.launch();
-    await first.say('four', 'shoot fourteen', 'stop');
+    await first.say('four', 'shoot fourteen');
+    // The next session has the same deal, and mustn't be warned of its pits.
+    first.attributes.player.told = [];
+    await first.say('sounds off', 'stop');
     const record = async () => (await real.read('id')).record;
     return { line, open, record };
   }
@@ -306,7 +310,8 @@ describe('with a store', () => {
       line.mishap = () => 'down';
       const player = open();
       await player.launch();
-      await player.say(...DIE, ...meanwhile);
+      expect(await player.say(...DIE)).toContain('Game over');
+      await player.say(...meanwhile);
       line.mishap = () => undefined;
       await player.say(...later, 'settings');
       expect([player.known.outcome, await record()]).toEqual([null, before]);

@@ -127,7 +127,9 @@ describe('after the game', () => {
   test('the death is said once', async () => {
     const player = await lose();
     for (const words of ['five', 'shoot five', 'where am I', 'hint']) {
-      expect(await player.say(words)).toBe('That game is over. Try the same caves again?');
+      expect(await player.say(words)).toMatch(
+        /^That game is over\. (If I ever mishear you, say "undo"\. )?Try the same caves again\?$/,
+      );
     }
   });
 

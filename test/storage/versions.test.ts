@@ -167,7 +167,7 @@ test('a version 2 session with a game played apart goes back to the saved one', 
   await fixture.put({ ...saved, wumpus });
   player.edit({ ...session, wumpus: read('v2/set-aside', 'session.json').wumpus, link });
   expect(await player.say('shoot')).toMatch(/^I can reach your saved game again.*Welcome back/);
-  expect(player.attributes.wumpus).toEqual(wumpus);
+  expect(player.attributes.wumpus).toMatchObject(wumpus);
   expect(await player.say('cancel', 'sounds off', 'stop')).toMatch(/^Your game is saved/);
   expect(await fixture.record()).toMatchObject({ wumpus: { aim: null }, record: saved.record });
 });

@@ -1,4 +1,3 @@
-import { gearOnOffer } from '../../games/expedition/gear';
 import { hazardsOf } from '../../games/expedition/state';
 import { answerAll } from '../answers';
 import { answerInCaves, CAVE_INTENTS } from '../caves/answers';
@@ -9,14 +8,14 @@ import type { Heard, Said, Slots } from '../input';
 import { line } from '../lines';
 import { asReadBack, sayAgain, slip, tell } from '../reply';
 import type { Reply } from '../reply';
-import { afterDeath, carryOn, chooseGear, whileChoosing } from './between-depths';
+import { rideBats } from './bats';
+import { afterDeath, carryOn, chooseGear, usesOfGear, whileChoosing } from './between-depths';
 import {
   aimAtFound,
   aimRoundCorners,
   caveHeard,
   goTo,
   inCaves,
-  rideBats,
   throwStone,
   travel,
 } from './commands';
@@ -75,8 +74,7 @@ function inDepth<Given>(
     const { known } = scene.game;
     if (known.outcome === null) return act(scene, slots);
     if (known.outcome !== 'cleared') return describeExpedition(scene);
-    // Any question at the choice of gear is likely to be about the gear.
-    return tell(scene.state, ...gearOnOffer(known).map((gear) => line('expedition.gearUse', gear)));
+    return tell(scene.state, ...usesOfGear(known));
   };
 }
 

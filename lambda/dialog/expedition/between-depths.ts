@@ -5,6 +5,7 @@ import type { Choice } from '../choices';
 import { pathOf, soleNumber, UNCLEAR } from '../input';
 import type { Said, Slots } from '../input';
 import { line } from '../lines';
+import type { Line } from '../lines';
 import { leave, sayAgain, slip, tell } from '../reply';
 import type { Reply } from '../reply';
 import { describeExpedition } from './describe';
@@ -16,6 +17,10 @@ const POSITIONS: Partial<Record<Choice<'POSITION'>, number>> = { first: 1, secon
 
 const isPackKept = (known: Known): boolean =>
   gearOnOffer(known).every((gear) => displacedBy(known, gear) !== null);
+
+/** Any question at the choice of gear is likely to be about the gear. */
+export const usesOfGear = (known: Known): Line[] =>
+  gearOnOffer(known).map((gear) => line('expedition.gearUse', gear));
 
 export function chooseGear(scene: ExpeditionScene, gear: Slots<'GearIntent'>['gear']): Reply {
   const offer = gearOnOffer(scene.game.known);

@@ -23,7 +23,6 @@ import { suspectsOf } from './describe';
 import { play } from './narrate';
 import { changed, positionOf } from './phase';
 import type { ExpeditionScene } from './phase';
-import { tellNotes } from './recall';
 import type { ExpeditionGame, ExpeditionOffer } from './state';
 
 export const walkOffer = (
@@ -163,15 +162,6 @@ export function walkAndAim(
 export function aimAtFound(scene: ExpeditionScene): Reply | null {
   const caves = inCaves(scene);
   return caves.told('wumpus').length > 0 ? shootHim(caves) : null;
-}
-
-export function rideBats(scene: ExpeditionScene): Reply {
-  const { known } = scene.game;
-  const routes = routesFrom(known);
-  const [route] = known.found.bats.map((roost) => routes.get(roost)).filter((way) => way?.length);
-  return route
-    ? offerWalk(inCaves(scene).aimed(null), route)
-    : prepend([line('expedition.howToRide')], tellNotes(scene, { sought: 'bats' }));
 }
 
 function cavesAt(known: Known, place: Choice<'PLACE'>): readonly number[] {

@@ -4,7 +4,7 @@ import { line } from '../lines';
 import { yesOrNo } from '../question';
 import { leave } from '../reply';
 import { EXPEDITION_ANSWERS } from './answers';
-import { chooseGear } from './between-depths';
+import { chooseGear, usesOfGear } from './between-depths';
 import { aimWarnings, walkAndAim } from './commands';
 import { DEADLY_ON_EXPEDITION } from './deadly';
 import { describeExpedition } from './describe';
@@ -19,6 +19,7 @@ export const handlers: GameHandlers<'expedition'> = {
   deadly: DEADLY_ON_EXPEDITION,
   adviceAt,
   aimWarnings,
+  likelyAnswer: ({ known }) => (known.outcome === 'cleared' ? usesOfGear(known) : null),
   offerQuestion({ known }, offer) {
     switch (offer.kind) {
       case 'walk':

@@ -101,7 +101,7 @@ export const PACK: LanguagePack = {
   leadsBefore:
     phrases(`(no|no thanks) (I|we|let's|just|please|can|go|head|walk|move|run|take|try|shoot|fire|aim),
     (no|no thanks) (give|make|turn|play|start|pick|grab|throw|use|keep|tell|show|explore|follow),
-    (I think|I guess|I reckon|I suppose|guess) (I|we), (never mind|forget it) (what|where|how)`),
+    (I think|I guess|I reckon|I suppose|guess) (I|we), (never mind|forget it) (what|where)`),
   closers:
     phrases(`um, please, [and] (thanks|thank you), cheers, now, right now, then, next, again, first,
     for (me|us|now|today|tonight|a bit|a while|a sec|a second|a change), this (time|turn), instead,
