@@ -17,7 +17,7 @@ import type { Question } from './dialog/question';
 import { BLANK_STATE } from './dialog/state';
 import { loadLanguage } from './languages';
 import { word } from './languages/catalogue';
-import { parseSession } from './storage/session';
+import { parsers } from './storage/parsers';
 import type { Store } from './storage/store';
 import { eraseOnDisabling, saveAtSessionEnd } from './storage/transaction';
 import { takeTurn } from './turn';
@@ -86,7 +86,7 @@ async function apologise(envelope: RequestEnvelope): Promise<Response> {
     return spokenResponse(language, statement, question, BLANK_STATE.player);
   };
   try {
-    const session = parseSession(envelope.session?.attributes);
+    const session = parsers().parseSession(envelope.session?.attributes);
     if (typeof session === 'object') {
       if (!isFarewell(input)) return say(questionOf(session.state, session.talk.offer));
       if (session.link?.unsaved) return say(null, line('saving.leavingUnsaved'));

@@ -7,7 +7,7 @@ import type { Input } from './dialog/input';
 import { inputThatApplies, respond } from './dialog/respond';
 import type { Language } from './languages/language';
 import type { StorageRequest } from './storage/connection';
-import { asState } from './storage/schema';
+import { parsers } from './storage/parsers';
 import { transact } from './storage/transaction';
 
 export interface RequestContext {
@@ -34,7 +34,7 @@ export async function takeTurn(
       newSeed: () => seedAt(seedsTaken++),
       seeded,
       mishearings: isExact(input) ? null : language.mishearings,
-      asState,
+      asState: (value: unknown) => parsers().asState(value),
     };
     const turn = respond(scene, input, continuity, notices);
     const lastSaid = continuity === 'unbroken' ? lastSaidIn(envelope.session?.attributes) : null;

@@ -1,9 +1,7 @@
-import * as v from 'valibot';
 import type { State } from '../dialog/state';
 import type { History } from './history';
-import { parseOr } from './schema';
+import { isEmpty, parsers } from './parsers';
 import type { Erasure, Store } from './store';
-import { interpret } from './stored';
 import type { Stored } from './stored';
 
 /**
@@ -38,8 +36,6 @@ export interface Connection {
   erase(erasure: Erasure): Promise<'erased' | 'unreachable'>;
   lastErasure(): Promise<Erasure | null | 'unreachable'>;
 }
-
-const erasureSchema = v.object({ at: v.number(), disabled: v.boolean() });
 
 /** By name, since a store may be bundled with its own copy of the class. */
 function isConflict(fault: unknown): boolean {
@@ -84,7 +80,8 @@ export function connect(
   async function read(): Promise<Stored | 'unreachable'> {
     try {
       const found = await call((id) => store.read(id, signal));
-      const stored = interpret(found);
+      if (isEmpty(found)) return { kind: 'nothing' };
+      const stored = parsers().interpret(found);
       if (stored.kind !== 'record' || stored.faults.length === 0) return stored;
       // The revision is kept if it can be read, so an open session can write the lost parts back.
       const revision = stored.history.revision || `repaired-${fingerprint}`;
@@ -122,7 +119,7 @@ export function connect(
     erase: (erasure) => erase(erasure).catch(unreachable),
     lastErasure: () =>
       call((id) => store.lastErasure(id, signal)).then(
-        (noted) => parseOr(erasureSchema, noted, null),
+        (noted) => parsers().parseErasure(noted),
         unreachable,
       ),
   };

@@ -1,8 +1,5 @@
-import * as v from 'valibot';
 import { isSameJson } from '../dialog/json';
 import type { Result } from '../dialog/scores';
-import { countSchema } from './fields';
-import { resultSchema } from './games/results';
 
 /** The journal travels in every response, and Alexa limits a response's size. */
 export const MOST_JOURNAL_BYTES = 2500;
@@ -15,11 +12,6 @@ export interface Journal {
 }
 
 export const EMPTY_JOURNAL: Journal = { distinct: [], order: [] };
-
-export const journalSchema: v.GenericSchema<unknown, Journal> = v.object({
-  distinct: v.array(resultSchema),
-  order: v.array(countSchema),
-});
 
 export function resultsIn({ distinct, order }: Journal): Result[] {
   return order.flatMap((index) => distinct[index] ?? []);

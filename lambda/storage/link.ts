@@ -1,14 +1,11 @@
-import * as v from 'valibot';
 import { GAME_NAMES } from '../dialog/state';
 import type { State } from '../dialog/state';
 import { digest } from '../games/random';
-import { countSchema } from './fields';
-import { nameSchema, writersSchema } from './history';
 import type { Writer } from './history';
-import { EMPTY_JOURNAL, journalSchema } from './journal';
+import { EMPTY_JOURNAL } from './journal';
 import type { Journal } from './journal';
 
-const MODES = [
+export const MODES = [
   // The session has read the store, and saves to it.
   'linked',
   // The store couldn't be read, so the session's state didn't come from it.
@@ -52,20 +49,6 @@ export interface StoreLink {
   /** Whether the player has been told, since the last good write, that nothing is saved. */
   readonly warned: boolean;
 }
-
-export const linkSchema: v.GenericSchema<unknown, StoreLink> = v.object({
-  mode: v.picklist(MODES),
-  session: v.pipe(v.string(), v.maxLength(100)),
-  began: countSchema,
-  turns: countSchema,
-  results: countSchema,
-  revision: v.nullable(nameSchema),
-  created: v.nullable(countSchema),
-  writers: writersSchema,
-  unsaved: v.nullable(v.object({ journal: journalSchema, base: v.record(v.string(), v.number()) })),
-  outage: v.optional(v.boolean(), false),
-  warned: v.boolean(),
-});
 
 export const NOTHING_SEEN: Unsaved = { journal: EMPTY_JOURNAL, base: {} };
 

@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { isObject } from '../dialog/json';
 import { FORMAT_VERSION, GAME_NAMES } from '../dialog/state';
 import type { State } from '../dialog/state';
-import { historySchema } from './history';
+import { erasureSchema, historySchema } from './bookkeeping-schemas';
 import type { History } from './history';
 import { isFromNewerVersion, migrate } from './migrate';
-import { parseState } from './schema';
-import type { Json } from './store';
+import { parseOr, parseState } from './schema';
+import type { Erasure, Json } from './store';
 
 export interface StoredRecord {
   readonly kind: 'record';
@@ -54,3 +54,5 @@ export function interpret(found: Json): Stored {
         ];
   return { kind: 'record', state, history, faults };
 }
+
+export const parseErasure = (noted: unknown): Erasure | null => parseOr(erasureSchema, noted, null);

@@ -11,7 +11,7 @@ import { EMPTY_JOURNAL, journalOf, resultsIn } from './journal';
 import { digestsOf, newLink, NOTHING_SEEN } from './link';
 import type { StoreLink } from './link';
 import { merge, undoAfterMerge } from './merge';
-import { parseTalk, salvageSession } from './session';
+import { isEmpty, parsers } from './parsers';
 import type { Erasure } from './store';
 import type { Stored, StoredRecord } from './stored';
 
@@ -30,9 +30,16 @@ export interface WorkingCopy {
   readonly earlierSsml: string | null;
 }
 
+const NO_SESSION = { state: BLANK_STATE, talk: BLANK_TALK, link: null, condition: 'empty' };
+
 /** The working copy that the session attributes give, before the store is read. */
 export function openCopy({ attributes, fingerprint, time }: StorageRequest): WorkingCopy {
-  const { state, talk, link: kept, condition } = salvageSession(attributes);
+  const {
+    state,
+    talk,
+    link: kept,
+    condition,
+  } = isEmpty(attributes ?? {}) ? NO_SESSION : parsers().salvageSession(attributes);
   const session = kept?.session || digest(fingerprint).toString(36);
   const link = { ...(kept ?? newLink('edited', session, time)), session };
   const copy = { state, talk, stored: state, notices: [], isDuplicate: false, earlierSsml: null };
@@ -85,7 +92,7 @@ function asDuplicate(copy: WorkingCopy, stored: StoredRecord, fingerprint: strin
   if (last?.request !== fingerprint) {
     return copy.continuity === 'unbroken' ? replaced(duplicate, 'behind') : replaced(duplicate);
   }
-  const talk = parseTalk({ ...BLANK_TALK, ...last });
+  const talk = parsers().parseTalk({ ...BLANK_TALK, ...last });
   return { ...duplicate, talk, continuity: 'answered-before', earlierSsml: last.ssml };
 }
 

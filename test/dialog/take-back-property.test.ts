@@ -1,4 +1,4 @@
-import { INTENT_NAMES } from '../../lambda/dialog/intents';
+import { INTENT_NAMES, rowOf } from '../../lambda/dialog/intents';
 import { createDice, digest } from '../../lambda/games/random';
 import { createMemoryStore } from '../../lambda/storage/memory-store';
 import { anySlots } from '../support/any-intent';
@@ -71,5 +71,23 @@ test.each(Object.entries(PHASES))(
       expect([story, standingOf(await stored())]).toEqual([story, expected]);
     }
     expect(changes).toBeGreaterThan(5 * TRIES);
+  },
+);
+
+test.each(['lost', 'dead', 'a torch down'])(
+  'no free aside uses up the take-back: %s',
+  async (name) => {
+    const [reach] = PHASES[name];
+    const dice = createDice(digest(name));
+    const asides = INTENT_NAMES.filter(
+      (each) => rowOf(each).keepsQuestion && rowOf(each).cost === 'nothing',
+    );
+    const player = await reach();
+    for (const intent of asides)
+      await player.send(intent, anySlots(dice, intent, player.attributes));
+    if (player.attributes.talk.offer) await player.send('UndoIntent');
+    expect(player.known.outcome).not.toBeNull();
+    await player.send('UndoIntent');
+    expect(player.known.outcome).toBeNull();
   },
 );

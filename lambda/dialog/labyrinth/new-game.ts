@@ -51,7 +51,7 @@ export function proposeDungeon(scene: Scene, deal: 'same' | 'new'): Reply {
 /** Back into the dungeon in progress, or to the replay that was on offer, or into a new dungeon. */
 export function openLabyrinth(scene: Scene, welcome: boolean): Reply {
   const { labyrinth: game, playing } = scene.state;
-  if (game && playing !== 'labyrinth' && phaseOf(game).name === 'dead') {
+  if (game && game !== scene.state[playing] && phaseOf(game).name === 'dead') {
     return tell(withLabyrinth(scene.state, game), line('labyrinth.dungeonWasLost'));
   }
   if (game?.known.outcome !== null) {

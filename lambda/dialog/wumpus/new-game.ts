@@ -97,7 +97,7 @@ function aboutDaily(scene: WumpusScene, day: number): Line {
 /** Back into the hunt in progress, or to the replay that was on offer, or into a new hunt. */
 export function openWumpus(scene: Scene, welcome: boolean): Reply {
   const { wumpus: game, playing } = scene.state;
-  if (game && playing !== 'wumpus' && phaseOf(game).name === 'lost') {
+  if (game && game !== scene.state[playing] && phaseOf(game).name === 'lost') {
     return tell(withWumpus(scene.state, game), line('wumpus.huntWasLost'));
   }
   if (game?.known.outcome !== null) return dealHunt(scene, scene.state.player.system, welcome);
