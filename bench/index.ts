@@ -5,6 +5,7 @@ import * as coldStart from './cold-start';
 import type { Benchmark, Figure } from './figure';
 import * as phrases from './phrases';
 import * as players from './players';
+import * as standIn from './stand-in';
 import * as warmTurn from './warm-turn';
 import * as writeUnits from './write-units';
 
@@ -15,6 +16,7 @@ const BENCHMARKS = new Map<string, () => Benchmark>([
   ['write-units', () => writeUnits],
   ['dungeon', () => bundled('./dungeon')],
   ['phrases', () => phrases],
+  ['stand-in', () => standIn],
   ['coach', () => bundled('./coach')],
   ['daily', () => bundled('./daily')],
   ['expedition', () => bundled('./expedition')],

@@ -49,7 +49,7 @@ describe('the search for overlaps', () => {
   });
 });
 
-describe.each(LANGUAGES)('the model for %s', (_, locale) => {
+describe.each(LANGUAGES)('every expansion of the patterns for %s', (_, locale) => {
   const model = buildModel(locale);
   const recogniser = inputFor(locale).recogniser;
   const { intents, types } = languageOf(model);

@@ -1,0 +1,90 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { balancedSamples } from '../../interaction-models/balance';
+import { expand } from '../../interaction-models/expand';
+import { buildModel, modelText, UTTERANCES } from '../../interaction-models/model';
+import { readGrammar, createMatcher } from '../../simulator/recogniser/samples';
+import { createReader } from '../../simulator/recogniser/words';
+import { LANGUAGES, packOf, phrasesIn } from '../languages/profiles';
+import { languageOf } from '../skill-package/package';
+
+describe('balancing', () => {
+  const CAVES = '(one|two|three|four|five|six)';
+  const patterns = {
+    MoveIntent: [`(go|walk|run|crawl) (to|into|towards) (cave|room) ${CAVES}`],
+    RemarkIntent: [`(never|don't) (go|walk|run) (to|into) {cave}`],
+  };
+  const nothing = () => false;
+
+  it('fills the room that it has', () => {
+    expect(balancedSamples(patterns, nothing, 60).size).toBe(60);
+    expect(balancedSamples(patterns, nothing, 1000).size).toBe(144 + 12);
+  });
+
+  it('refuses to drop what is essential', () => {
+    expect(() => balancedSamples(patterns, nothing, 12)).toThrow('only 12 can be shipped');
+  });
+
+  it('drops no more samples than a new pattern brings', () => {
+    const before = balancedSamples(patterns, nothing, 60);
+    const MoveIntent = ['(hop|skip) over there', ...patterns.MoveIntent];
+    const after = balancedSamples({ ...patterns, MoveIntent }, nothing, 60);
+    expect([...before].filter((sample) => !after.has(sample))).toHaveLength(2);
+  });
+});
+
+describe.each(LANGUAGES)('the shipped model for %s', (code, locale) => {
+  const [whole, shipped] = [buildModel(locale), JSON.parse(modelText(locale))];
+  const samplesOf = (model) =>
+    new Map(languageOf(model).intents.map(({ name, samples }) => [name, samples]));
+  const [all, kept] = [samplesOf(whole), samplesOf(shipped)];
+  const words = (sample) => sample.split(' ');
+
+  it('has at most 7,000 samples', () => {
+    expect([...kept.values()].flat().length).toBeLessThanOrEqual(7000);
+  });
+
+  it.each([
+    ['word', words],
+    ['set of slots', (sample) => [(sample.match(/{\w+}/g) ?? []).sort().join()]],
+    ['sample of one or two words', (sample) => (words(sample).length <= 2 ? [sample] : [])],
+    [
+      'remark with a slot',
+      (sample, intent) => (intent === 'RemarkIntent' && sample.includes('{') ? [sample] : []),
+    ],
+  ])('keeps every %s in its intent', (_, partsOf) => {
+    const lost = [...all].flatMap(([intent, samples]) => {
+      const partsIn = (list) => list.flatMap((sample) => partsOf(sample, intent));
+      const present = new Set(partsIn(kept.get(intent)));
+      return partsIn(samples).filter((part) => !present.has(part));
+    });
+    expect(lost).toEqual([]);
+  });
+
+  it('keeps a shortest form of every pattern', () => {
+    const shortest = (samples) => Math.min(...samples.map((sample) => words(sample).length));
+    const lost = Object.entries<string[]>(UTTERANCES[code].samples).flatMap(([intent, patterns]) => {
+      const present = new Set(kept.get(intent));
+      return patterns.filter((pattern) => {
+        const samples = expand(pattern);
+        return shortest(samples.filter((sample) => present.has(sample))) > shortest(samples);
+      });
+    });
+    expect(lost).toEqual([]);
+  });
+
+  // The generator reads the messages' source, so this reads what they say in play.
+  it('keeps the sample of every phrase that a transcript suggests', () => {
+    const folder = join(__dirname, code === 'en' ? '../transcripts' : `../languages/${code}`);
+    const phrases = readdirSync(folder)
+      .filter((file) => file.endsWith('.txt'))
+      .flatMap((file) => phrasesIn(readFileSync(join(folder, file), 'utf8'), locale));
+    const reader = createReader(packOf(locale));
+    const [matched, stillMatched] = [whole, shipped].map(({ interactionModel }) => {
+      const match = createMatcher(readGrammar(interactionModel.languageModel, packOf(locale), reader));
+      return [...new Set(phrases)].filter((phrase) => match(reader.read(phrase)).length > 0);
+    });
+    expect(matched.length).toBeGreaterThan(5);
+    expect(stillMatched).toEqual(matched);
+  });
+});
