@@ -45,7 +45,10 @@ const plain = (text: string): string =>
     .trim();
 
 /** Gives a test of whether a sample fits a phrase that the skill or its store page suggests. */
-export function suggestedIn(code: LanguageCode, { choices }: Utterances): (sample: string) => boolean {
+export function suggestedIn(
+  code: LanguageCode,
+  { choices }: Utterances,
+): (sample: string) => boolean {
   const wordings = Object.values(choices)
     .flatMap((type) => Object.values(type).flat().map(plain))
     .sort((a, b) => b.length - a.length);

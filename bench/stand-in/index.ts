@@ -39,7 +39,9 @@ function tally(
       [...labels].filter(([utterance, meant]) => {
         const heard = classify(utterance);
         if (counts === 'right') return meant.includes(heard);
-        return isCostly(heard) && !meant.some((each) => each === heard || each === SERVES_AS[heard]);
+        return (
+          isCostly(heard) && !meant.some((each) => each === heard || each === SERVES_AS[heard])
+        );
       }).length,
   );
 }

@@ -25,7 +25,7 @@ export interface LocaleInput {
 
 const recognisers = new Map<InputLanguage, Recogniser>();
 
-/** The model is built from its patterns, which are a tenth of the size of the generated files. */
+/** The model is built from the patterns, so it has the samples that aren't shipped to Amazon too. */
 export function createInput(locale: Locale, language: InputLanguage): LocaleInput {
   const { patterns, pack, typing } = language;
   const recogniser =

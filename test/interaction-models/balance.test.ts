@@ -2,11 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { balancedSamples } from '../../interaction-models/balance';
 import { expand } from '../../interaction-models/expand';
-import { buildModel, modelText, UTTERANCES } from '../../interaction-models/model';
-import { readGrammar, createMatcher } from '../../simulator/recogniser/samples';
+import { buildModel, UTTERANCES } from '../../interaction-models/model';
+import { createMatcher, readGrammar } from '../../simulator/recogniser/samples';
 import { createReader } from '../../simulator/recogniser/words';
 import { LANGUAGES, packOf, phrasesIn } from '../languages/profiles';
-import { languageOf } from '../skill-package/package';
+import { languageOf, modelFile } from '../skill-package/package';
 
 describe('balancing', () => {
   const CAVES = '(one|two|three|four|five|six)';
@@ -34,7 +34,7 @@ describe('balancing', () => {
 });
 
 describe.each(LANGUAGES)('the shipped model for %s', (code, locale) => {
-  const [whole, shipped] = [buildModel(locale), JSON.parse(modelText(locale))];
+  const [whole, shipped] = [buildModel(locale), JSON.parse(modelFile(locale))];
   const samplesOf = (model) =>
     new Map(languageOf(model).intents.map(({ name, samples }) => [name, samples]));
   const [all, kept] = [samplesOf(whole), samplesOf(shipped)];
@@ -42,6 +42,10 @@ describe.each(LANGUAGES)('the shipped model for %s', (code, locale) => {
 
   it('has at most 7,000 samples', () => {
     expect([...kept.values()].flat().length).toBeLessThanOrEqual(7000);
+  });
+
+  it('is under the million characters at which Amazon has refused a model', () => {
+    expect(modelFile(locale).length).toBeLessThan(1_000_000);
   });
 
   it.each([
@@ -63,13 +67,15 @@ describe.each(LANGUAGES)('the shipped model for %s', (code, locale) => {
 
   it('keeps a shortest form of every pattern', () => {
     const shortest = (samples) => Math.min(...samples.map((sample) => words(sample).length));
-    const lost = Object.entries<string[]>(UTTERANCES[code].samples).flatMap(([intent, patterns]) => {
-      const present = new Set(kept.get(intent));
-      return patterns.filter((pattern) => {
-        const samples = expand(pattern);
-        return shortest(samples.filter((sample) => present.has(sample))) > shortest(samples);
-      });
-    });
+    const lost = Object.entries<string[]>(UTTERANCES[code].samples).flatMap(
+      ([intent, patterns]) => {
+        const present = new Set(kept.get(intent));
+        return patterns.filter((pattern) => {
+          const samples = expand(pattern);
+          return shortest(samples.filter((sample) => present.has(sample))) > shortest(samples);
+        });
+      },
+    );
     expect(lost).toEqual([]);
   });
 
@@ -81,7 +87,9 @@ describe.each(LANGUAGES)('the shipped model for %s', (code, locale) => {
       .flatMap((file) => phrasesIn(readFileSync(join(folder, file), 'utf8'), locale));
     const reader = createReader(packOf(locale));
     const [matched, stillMatched] = [whole, shipped].map(({ interactionModel }) => {
-      const match = createMatcher(readGrammar(interactionModel.languageModel, packOf(locale), reader));
+      const match = createMatcher(
+        readGrammar(interactionModel.languageModel, packOf(locale), reader),
+      );
       return [...new Set(phrases)].filter((phrase) => match(reader.read(phrase)).length > 0);
     });
     expect(matched.length).toBeGreaterThan(5);

@@ -49,7 +49,8 @@ describe('the search for overlaps', () => {
   });
 });
 
-describe.each(LANGUAGES)('every expansion of the patterns for %s', (_, locale) => {
+// These hold for every expansion of the patterns, whether or not it is shipped.
+describe.each(LANGUAGES)('the whole model for %s', (_, locale) => {
   const model = buildModel(locale);
   const recogniser = inputFor(locale).recogniser;
   const { intents, types } = languageOf(model);
@@ -64,10 +65,6 @@ describe.each(LANGUAGES)('every expansion of the patterns for %s', (_, locale) =
 
   it('has no utterance that two intents match, whatever fills their slots', () => {
     expect(overlapsIn(model, packOf(locale))).toEqual([]);
-  });
-
-  it('is under the million characters at which Amazon has refused a model', () => {
-    expect(modelText(locale).length).toBeLessThan(1_000_000);
   });
 
   it('gives Cancel no samples, since it may quit', () => {

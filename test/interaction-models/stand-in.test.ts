@@ -6,7 +6,11 @@ const names = ['rope', 'torch', 'stone', 'lamp', 'map', 'bow'];
 const model = {
   intents: [
     { name: 'Move', slots: number, samples: ['go to {cave}', 'walk to {cave}', 'go {cave}'] },
-    { name: 'Shoot', slots: number, samples: ['shoot {cave}', 'fire at {cave}', 'shoot at {cave}'] },
+    {
+      name: 'Shoot',
+      slots: number,
+      samples: ['shoot {cave}', 'fire at {cave}', 'shoot at {cave}'],
+    },
     { name: 'Gear', slots: [{ name: 'gear', type: 'GEAR' }], samples: ['{gear}'] },
     { name: 'AMAZON.StopIntent', samples: [] },
   ],
@@ -14,7 +18,11 @@ const model = {
 };
 
 describe('the stand-in for a recogniser that guesses', () => {
-  const classify = train(model, PACK, 1);
+  const classify = train(
+    model,
+    { ...PACK, builtIns: { 'AMAZON.StopIntent': ['stop', 'end it'] } },
+    1,
+  );
 
   it.each([
     ['walk to seventeen', 'Move'],
