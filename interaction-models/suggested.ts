@@ -5,6 +5,8 @@ import { LANGUAGE_OF } from '../lambda/languages/locales';
 import type { LanguageCode, Locale } from '../lambda/languages/locales';
 import type { Utterances } from './utterances';
 
+// eslint-disable-next-line no-restricted-globals -- Only the generator and the tests come here.
+const ROOT = join(__dirname, '..');
 const QUOTATION = /["„«]([^"“»\n]*)["“»]/g;
 const SLOT = '\\{\\w+\\}';
 /** A message's `${value}` may bring a small word or two with it: "the rope", « au nord ». */
@@ -16,7 +18,7 @@ const quotedIn = (text: string): string[] =>
 
 /** Messages are functions of a game's facts, so their source is the one list of what they quote. */
 function inMessages(code: LanguageCode): string[] {
-  const folder = join(__dirname, '../lambda/languages', code);
+  const folder = join(ROOT, 'lambda/languages', code);
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.ts'))
     .flatMap((file) => quotedIn(read(folder, file).replace(/^\s*(\/\/|\/?\*).*/gm, '')));
@@ -25,7 +27,7 @@ function inMessages(code: LanguageCode): string[] {
 /** Every ending of the store's phrases, since a request may follow the skill's name. */
 function inStore(code: LanguageCode): string[] {
   const { manifest } = JSON.parse(
-    read(__dirname, '../skill-package/skill.json'),
+    read(ROOT, 'skill-package/skill.json'),
   ) as v1.skill.Manifest.SkillManifestEnvelope;
   return Object.entries(manifest?.publishingInformation?.locales ?? {})
     .filter(([locale]) => LANGUAGE_OF[locale as Locale] === code)

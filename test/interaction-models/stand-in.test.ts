@@ -13,6 +13,8 @@ const model = {
     },
     { name: 'Gear', slots: [{ name: 'gear', type: 'GEAR' }], samples: ['{gear}'] },
     { name: 'AMAZON.StopIntent', samples: [] },
+    // As in a real model, no intent has so large a share that it is the best blind guess.
+    ...[...'abcdefghijklmnopqrstuvwxyz'].map((name) => ({ name, samples: [`${name}x`] })),
   ],
   types: [{ name: 'GEAR', values: names.map((value) => ({ name: { value } })) }],
 };

@@ -134,7 +134,10 @@ describe('the skill package', () => {
     for (const [locale, { name }] of Object.entries(
       skill.manifest.publishingInformation!.locales!,
     )) {
-      expect(name.toLowerCase()).toBe(languageOf(skill.models[locale]).invocationName);
+      // A hyphen isn't heard, and an invocation name may not hold one.
+      expect(name.toLowerCase().replaceAll('-', ' ')).toBe(
+        languageOf(skill.models[locale]).invocationName,
+      );
     }
   });
 });
