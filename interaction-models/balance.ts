@@ -4,13 +4,12 @@ import { ROLES } from './roles';
 
 /** Amazon names an excess of samples as a source of errors. */
 export const MOST_SAMPLES = 7000;
-/** A sample of so few words is a plain form of its request, and is always kept. */
-const PLAIN_WORDS = 2;
 
 type IsSuggested = (sample: string) => boolean;
 
 const wordsOf = (sample: string): string[] => sample.split(' ');
 const slotsOf = (sample: string): string[] => sample.match(/{\w+}/g) ?? [];
+const hasSlot = (sample: string): boolean => sample.includes('{');
 
 /** An order that looks random, and in which a new sample doesn't move the others. */
 function scrambled(samples: readonly string[]): string[] {
@@ -23,52 +22,62 @@ function scrambled(samples: readonly string[]): string[] {
 const shortestFirst = (samples: readonly string[]): string[] =>
   scrambled(samples).sort((a, b) => wordsOf(a).length - wordsOf(b).length);
 
-/** The samples without which an intent would lose some of its variety. */
-function essentials(intent: string, patterns: string[][], isSuggested: IsSuggested): string[] {
-  const samples = shortestFirst(patterns.flat());
-  // "Don't go to five" is one word from an order, and only a sample as near keeps it from being one.
-  const isNearMiss = (sample: string): boolean => intent === ROLES.remark && sample.includes('{');
-  const kept = new Set([
-    ...patterns.flatMap((pattern) => shortestFirst(pattern).slice(0, 1)),
-    ...samples.filter(
-      (sample) =>
-        wordsOf(sample).length <= PLAIN_WORDS || isNearMiss(sample) || isSuggested(sample),
-    ),
-  ]);
+const pairsOf = (sample: string): string[] => {
+  const words = wordsOf(sample.replace(/{(cave\w*|discarded)}/g, '{number}'));
+  return ['^', ...words].map((word, at) => `${word} ${words[at] ?? '$'}`);
+};
 
-  function keepNew(partsOf: (sample: string) => string[], least: number): void {
-    const seen = new Set([...kept].flatMap(partsOf));
-    for (const sample of samples) {
-      const unseen = partsOf(sample).filter((part) => !seen.has(part));
-      if (unseen.length < least) continue;
-      kept.add(sample);
-      for (const part of unseen) seen.add(part);
-    }
-  }
-
-  keepNew((sample) => [slotsOf(sample).sort().join()], 1);
-  // Taking words two at a time first needs fewer samples.
-  keepNew(wordsOf, 2);
-  keepNew(wordsOf, 1);
-  return [...kept];
+/** Each sample that would bring at least so many parts that its intent's kept samples lack. */
+function bringingNew(
+  samples: readonly string[],
+  kept: ReadonlySet<string>,
+  partsOf: (sample: string) => string[],
+  least: number,
+): string[] {
+  const seen = new Set(samples.filter((sample) => kept.has(sample)).flatMap(partsOf));
+  return samples.filter((sample) => {
+    const unseen = partsOf(sample).filter((part) => !seen.has(part));
+    if (unseen.length >= least) for (const part of unseen) seen.add(part);
+    return unseen.length >= least;
+  });
 }
 
 /**
- * Which of the patterns' samples to ship: each intent's essentials, and then an even share of the
- * rest, up to the limit. No sample belongs to two intents, so one set serves for all.
+ * Which of the patterns' samples to ship: each intent's essentials, and then what adds most to them,
+ * up to the limit. No sample belongs to two intents, so one set serves for all.
  */
 export function balancedSamples(
   patterns: Readonly<Record<string, readonly string[]>>,
   isSuggested: IsSuggested,
   limit = MOST_SAMPLES,
 ): ReadonlySet<string> {
-  const intents = Object.entries(patterns).map(([name, each]) => [name, each.map(expand)] as const);
-  const kept = new Set(intents.flatMap(([name, each]) => essentials(name, each, isSuggested)));
+  const expanded = Object.values(patterns).map((each) => each.map(expand));
+  const intents = expanded.map((each) => shortestFirst(each.flat()));
+  const remarks = intents[Object.keys(patterns).indexOf(ROLES.remark)] ?? [];
+  const kept = new Set([
+    ...expanded.flat().flatMap((pattern) => shortestFirst(pattern).slice(0, 1)),
+    ...intents.flat().filter((sample) => wordsOf(sample).length === 1 || isSuggested(sample)),
+    // "Don't go to five" is one word from an order, and only a sample as near keeps it from being one.
+    ...remarks.filter(hasSlot),
+  ]);
+  const keepNew = (among: string[][], partsOf: typeof wordsOf, least: number): void => {
+    for (const sample of among.flatMap((each) => bringingNew(each, kept, partsOf, least))) {
+      kept.add(sample);
+    }
+  };
+
+  keepNew(intents, (sample) => [slotsOf(sample).sort().join()], 1);
+  // Taking several new parts at a time first needs fewer samples.
+  for (const least of [4, 3, 2, 1]) keepNew(intents, wordsOf, least);
   if (kept.size > limit) {
     throw new Error(`The patterns need ${kept.size} samples, and only ${limit} can be shipped.`);
   }
-  for (const sample of scrambled(intents.flatMap(([, each]) => each.flat()))) {
-    if (kept.size < limit) kept.add(sample);
-  }
-  return kept;
+  for (const least of [2, 1]) keepNew([remarks], pairsOf, least);
+  keepNew(
+    intents.map((each) => each.filter(hasSlot)),
+    pairsOf,
+    2,
+  );
+  for (const least of [3, 2]) keepNew(intents, pairsOf, least);
+  return new Set([...new Set([...kept, ...remarks, ...scrambled(intents.flat())])].slice(0, limit));
 }

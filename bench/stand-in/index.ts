@@ -27,31 +27,28 @@ interface Measure {
   readonly counts: 'right' | 'costly';
 }
 
-/** How many of the utterances count, for each training. */
+/** For each utterance, the share of the trainings in which it counts. */
 function tally(
   trained: readonly Classify[],
   labels: Labels,
   counts: Measure['counts'],
   isCostly: Release['isCostly'],
-): number[] {
-  return trained.map(
-    (classify) =>
-      [...labels].filter(([utterance, meant]) => {
-        const heard = classify(utterance);
-        if (counts === 'right') return meant.includes(heard);
-        return (
-          isCostly(heard) && !meant.some((each) => each === heard || each === SERVES_AS[heard])
-        );
-      }).length,
-  );
+): Map<string, number> {
+  const shares = [...labels].map(([utterance, meant]) => {
+    const counted = trained.filter((classify) => {
+      const heard = classify(utterance);
+      const isRight = meant.some((each) => each === heard || each === SERVES_AS[heard]);
+      return counts === 'right' ? isRight : !isRight && isCostly(heard);
+    });
+    return [utterance, counted.length / trained.length] as const;
+  });
+  return new Map(shares);
 }
 
-const mean = (counts: number[]): number => counts.reduce((a, b) => a + b) / counts.length;
+const sum = (values: Iterable<number>): number => [...values].reduce((a, b) => a + b, 0);
 
-function describe(counts: number[], { size }: Labels): string {
-  const range = `${Math.min(...counts)} to ${Math.max(...counts)}`;
-  return `${((100 * mean(counts)) / size).toFixed(1)}% (${range} of ${size})`;
-}
+const describe = (shares: Map<string, number>): string =>
+  `${((100 * sum(shares.values())) / shares.size).toFixed(1)}% of ${shares.size}`;
 
 const samplesIn = ({ model }: Release): string => {
   const sizes = (model.intents ?? []).map(({ samples = [] }) => samples.length);
@@ -77,12 +74,16 @@ function comparison(ours: Release, trained: Classify[], other: Release): (of: Me
     const otherLabels = sharedWith(labels(other), labels(ours));
     const now = tally(trained, ourLabels, counts, isCostly);
     const then = tally(otherTrained, otherLabels, counts, isCostly);
+    const changes = [...now].map(([utterance, share]) => share - (then.get(utterance) ?? 0));
+    const change = sum(changes);
+    // Any two samplings of the same patterns disagree on a few utterances, in both directions.
+    const noise = 2 * Math.sqrt(sum(changes.map((each) => each ** 2)));
     return {
       name: '  Like for like',
-      value: `${describe(now, ourLabels)}, and the other release ${describe(then, otherLabels)}`,
+      value: `${describe(now)}, and the other release ${describe(then)}: ${change.toFixed(1)} ± ${noise.toFixed(1)} more`,
       target: {
-        text: 'no worse',
-        met: counts === 'right' ? mean(now) >= mean(then) : mean(now) <= mean(then),
+        text: 'no worse, within two standard errors',
+        met: (counts === 'right' ? -change : change) <= noise,
       },
     };
   };
@@ -108,7 +109,7 @@ function score(locale: Locale): Figure[] {
     ...(other ? [{ name: '  The other release', value: samplesIn(other) }] : []),
     ...measures.flatMap((measure) => {
       const labels = measure.labels(ours);
-      const value = describe(tally(trained, labels, measure.counts, ours.isCostly), labels);
+      const value = describe(tally(trained, labels, measure.counts, ours.isCostly));
       return [{ name: `${measure.name} (${code})`, value }, ...(compare ? [compare(measure)] : [])];
     }),
   ];

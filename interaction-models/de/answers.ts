@@ -119,7 +119,5 @@ export const ANSWERS = {
 
   'AMAZON.CancelIntent': [],
 
-  'AMAZON.FallbackIntent': [],
-
   'AMAZON.NavigateHomeIntent': [],
 };

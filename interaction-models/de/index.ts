@@ -13,6 +13,7 @@ import { RULES } from './rules';
 import { SETTINGS } from './settings';
 import { SHOOTING } from './shooting';
 import { TAKE_BACK } from './take-back';
+import { UNRELATED } from './unrelated';
 
 export const GERMAN: Utterances = {
   invocationName: 'wumpus jagd',
@@ -22,6 +23,7 @@ export const GERMAN: Utterances = {
     ...REMARKS,
     ...ANSWERS,
     ...TAKE_BACK,
+    ...UNRELATED,
     ...QUESTIONS,
     ...NOTEBOOK,
     ...RULES,

@@ -94,6 +94,10 @@ export const REMARKS = {
     '(vielleicht sollte ich|gleich werde ich|nachher werde ich) (schießen|gehen|zurückgehen|aufhören)',
     '(ich mag|ich liebe|ich hasse) (die Expedition|das Labyrinth|die Jagd)',
     '(oh eine Höhle|ich gehe weg|ich gehe kurz weg|ich muss kurz los|ich gehe kurz in die Küche|ach ja stimmt)',
+
+    // Everyday talk that shares words with an order.
+    '(das Essen ist fertig|Papa ist schon da|schon wieder verloren|schon wieder dieser Geruch|ich spiele heute schlecht|bei mir läuft alles falsch)',
+    '(meine Schwester|mein Opa|mein Freund) (gewinnt immer|trifft nie|will später spielen|schießt immer daneben)',
   ],
 
   BanterIntent: [

@@ -193,7 +193,5 @@ export const ANSWERS = {
 
   'AMAZON.CancelIntent': [],
 
-  'AMAZON.FallbackIntent': [],
-
   'AMAZON.NavigateHomeIntent': [],
 };

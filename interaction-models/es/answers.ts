@@ -130,7 +130,5 @@ export const ANSWERS = {
 
   'AMAZON.CancelIntent': [],
 
-  'AMAZON.FallbackIntent': [],
-
   'AMAZON.NavigateHomeIntent': [],
 };

@@ -13,6 +13,7 @@ import { RULES } from './rules';
 import { SETTINGS } from './settings';
 import { SHOOTING } from './shooting';
 import { TAKE_BACK } from './take-back';
+import { UNRELATED } from './unrelated';
 
 export const SPANISH: Utterances = {
   // Not "caza", which most speakers say exactly as they say "casa".
@@ -23,6 +24,7 @@ export const SPANISH: Utterances = {
     ...REMARKS,
     ...ANSWERS,
     ...TAKE_BACK,
+    ...UNRELATED,
     ...QUESTIONS,
     ...NOTEBOOK,
     ...RULES,

@@ -87,6 +87,12 @@ export const REMARKS = {
     '(tengo|tiene) {discarded} años',
     '(a las|son las|cenamos a las|nos vamos a las|vamos a las|voy a las|despiértame a las|ve a la página|pon el canal|cuenta hasta|sube el volumen a) {discarded}',
     '[voy en|en] {discarded} minutos [más]',
+
+    // Everyday talk that shares words with an order.
+    '(qué mal|huele mal|juego muy mal|lo hago mal|se me da mal|vamos mal|menos mal|mi hermano juega mal|siempre me sale mal)',
+    '(ya está (lista la comida|aquí papá|lloviendo|oscureciendo)|otra vez (lo mismo|he perdido|los murciélagos|este olor|llueve))',
+    '(mi hermana|mi abuelo|mi amigo|ella) (siempre gana|nunca acierta|quiere jugar luego|dispara fatal|no sabe jugar)',
+    '(aún no|todavía no) (me voy|he terminado|quiero parar|quiero dejarlo)',
   ],
 
   BanterIntent: [

@@ -104,7 +104,5 @@ export const ANSWERS = {
 
   'AMAZON.CancelIntent': [],
 
-  'AMAZON.FallbackIntent': [],
-
   'AMAZON.NavigateHomeIntent': [],
 };

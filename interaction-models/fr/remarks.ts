@@ -71,6 +71,10 @@ export const REMARKS = {
     "(va à la page|mets la chaîne|compte jusqu'à|mets le volume à) {discarded}",
     '(dans|encore) {discarded} minutes',
     "(ça va|c'est bon à savoir|c'est noté)",
+
+    // Everyday talk that shares words with an order.
+    '(le repas est prêt|papa est déjà là|encore perdu|encore cette odeur|je joue mal|ça sent mal|tout va mal)',
+    '(ma sœur|mon grand-père|mon copain) (gagne toujours|ne touche jamais|veut jouer plus tard|tire toujours à côté)',
   ],
 
   BanterIntent: [

@@ -51,7 +51,7 @@ describe.each(LANGUAGES)('the shipped model for %s', (code, locale) => {
   it.each([
     ['word', words],
     ['set of slots', (sample) => [(sample.match(/{\w+}/g) ?? []).sort().join()]],
-    ['sample of one or two words', (sample) => (words(sample).length <= 2 ? [sample] : [])],
+    ['sample of one word', (sample) => (words(sample).length === 1 ? [sample] : [])],
     [
       'remark with a slot',
       (sample, intent) => (intent === 'RemarkIntent' && sample.includes('{') ? [sample] : []),
