@@ -106,6 +106,7 @@ export async function measure(): Promise<Figure[]> {
       series,
       true,
     );
+    const careless = await playSeries(series, false);
     const streak = opener === 'DailyIntent' ? `, a streak of ${dailyStreak}` : '';
     figures.push(
       {
@@ -118,7 +119,7 @@ export async function measure(): Promise<Figure[]> {
       },
       {
         name: '  The same, never taking back',
-        value: `${(await playSeries(series, false)).won} won`,
+        value: `${careless.lasting} did lasting harm; ${careless.won} won`,
       },
     );
   }

@@ -120,6 +120,13 @@ export const SCENARIOS: Record<string, Scenario> = {
     },
     next: towardsTheEnd,
   },
+  'taken-back': {
+    async approach(echo) {
+      await winHunt(echo);
+      return 'undo';
+    },
+    next: missOrMove,
+  },
   'set-aside': {
     damaged: { keepsake: 'marmalade' },
     approach: (echo) => Promise.resolve(safeMove(echo)),
