@@ -1,4 +1,5 @@
-import { openGame } from './active-game';
+import { enterGame, openGame } from './active-game';
+import { isEntry } from './game-dialog';
 import { dialogOf } from './games';
 import type { Input, Said } from './input';
 import { rowOf } from './intents';
@@ -45,7 +46,8 @@ export function firstTurn(
     case 'leaves':
       return leave(arrived);
     case 'stands-alone':
-      return play(scene, said);
+      // Opening a game needs none of the other answers, and starts faster without them.
+      return isEntry(said) ? enterGame(scene, said) : play(scene, said);
     case 'looks':
       return openGame(scene, false);
     case 'starts-over':

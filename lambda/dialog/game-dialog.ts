@@ -95,7 +95,8 @@ export interface GameHandlers<Name extends GameName> {
   ) => Reply | null;
 }
 
-export function isCommon(said: Said): said is Said<CommonIntent | EntryIntent> {
-  const { games, fromAnyGame = false } = rowOf(said.intent);
-  return games.length === 0 || fromAnyGame;
-}
+export const isEntry = (said: Said): said is Said<EntryIntent> =>
+  rowOf(said.intent).fromAnyGame === true;
+
+export const isCommon = (said: Said): said is Said<CommonIntent | EntryIntent> =>
+  rowOf(said.intent).games.length === 0 || isEntry(said);

@@ -4,7 +4,7 @@ import type { ExpeditionMessages } from './expedition/messages';
 import type { HelpMessages } from './help-messages';
 import type { LabyrinthMessages } from './labyrinth/messages';
 import type { SavingMessages } from './saving-messages';
-import type { WumpusMessages } from './wumpus/messages';
+import type { WumpusCoachMessages, WumpusMessages } from './wumpus/messages';
 
 /** The messages that a language words. It loads each namespace when a line first needs it. */
 export interface Namespaces {
@@ -13,6 +13,7 @@ export interface Namespaces {
   help: HelpMessages;
   caves: CaveMessages;
   wumpus: WumpusMessages;
+  wumpusCoach: WumpusCoachMessages;
   labyrinth: LabyrinthMessages;
   expedition: ExpeditionMessages;
 }
@@ -41,6 +42,7 @@ export interface Messages
     Prefixed<'help', HelpMessages>,
     Prefixed<'caves', CaveMessages>,
     Prefixed<'wumpus', WumpusMessages>,
+    Prefixed<'wumpusCoach', WumpusCoachMessages>,
     Prefixed<'labyrinth', LabyrinthMessages>,
     Prefixed<'expedition', ExpeditionMessages> {}
 

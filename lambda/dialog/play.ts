@@ -11,8 +11,6 @@ import type { Scene } from './scene';
 import { isLost } from './state';
 import { withDangersNoted, withLessonAtDeath } from './take-back';
 
-export { undoOf } from './undo';
-
 function replyTo(scene: Scene, said: Said): Reply {
   const { offer } = scene.talk;
   return (

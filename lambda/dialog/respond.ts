@@ -13,6 +13,7 @@ import type { Scene } from './scene';
 import type { Result } from './scores';
 import { isUnderWay } from './state';
 import type { State, Talk } from './state';
+import { undoOf } from './undo';
 import { screenTokenOf } from './view';
 
 /** How the state that a turn starts from relates to what the player last heard. */
@@ -47,11 +48,10 @@ export interface Turn {
 }
 
 /** A launch has no intent to answer, and starts faster without the answers. */
-const answering = (): typeof import('./play') =>
+function play(scene: Scene, said: Said): Reply {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- The dialog can't wait for an import().
-  require('./play') as typeof import('./play');
-
-const play = (scene: Scene, said: Said): Reply => answering().play(scene, said);
+  return (require('./play') as typeof import('./play')).play(scene, said);
+}
 
 function isStale({ state, talk }: Scene, input: Input): boolean {
   return input.kind === 'touch' && input.screenToken !== screenTokenOf(state, talk.offer);
@@ -139,10 +139,7 @@ export function respond(
     waited: scene.talk.waited || reply.lines.some(({ id }) => id === 'takeYourTime'),
     notebook: passing ? scene.talk.notebook : reply.notebook === true,
     struck: passing ? scene.talk.struck : reply.struck === true,
-    undo:
-      arriving && !asksForAChange(input)
-        ? null
-        : (answering().undoOf(scene, reply) ?? scene.talk.undo),
+    undo: arriving && !asksForAChange(input) ? null : (undoOf(scene, reply) ?? scene.talk.undo),
   };
   const question = questionOf(state, talk.offer);
   return {

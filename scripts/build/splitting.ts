@@ -5,8 +5,8 @@ import { ROOT } from './bundle';
 // Tells rolldown which of the function's modules go into which file. An "entry" is the main module,
 // or any that is loaded on first use, by `import()` or by `require()`.
 
-/** The entries that a new player's launch loads: a language, and the hunt's dialog and words. */
-const AT_LAUNCH = /^(languages-\w+|(dialog|languages-\w+)-wumpus)$/;
+/** The entries that a new player's launch loads: the store, a language, and the hunt's dialog and words. */
+const AT_LAUNCH = /^(storage-dynamo-store|languages-\w+|(dialog|languages-\w+)-wumpus)$/;
 
 export const fromRoot = (path: string): string => relative(ROOT, path).replaceAll('\\', '/');
 

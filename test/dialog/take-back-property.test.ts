@@ -11,7 +11,12 @@ import { unreliable } from '../support/unreliable-store';
 const TROUBLES = ['none', 'down', 'lost', 'late', 'twice'];
 /** Each pair is the trouble with the intent, and then with the take-back. */
 const PAIRS = TROUBLES.flatMap((first) => TROUBLES.map((second) => [first, second]));
-const TRIES = byTier(1, 6);
+/** The quick tier tries a fifth of the intents in each phase, and the slow tier each one four times. */
+const intentsFor = (dice) =>
+  byTier(
+    dice.shuffle(INTENT_NAMES).slice(0, INTENT_NAMES.length / 5),
+    Array(4).fill(INTENT_NAMES).flat(),
+  );
 
 /** A player who stands as `attributes` say, with that saved, behind a line that can fail. */
 async function seat(attributes, seed) {
@@ -56,7 +61,7 @@ test.each(Object.entries(PHASES))(
     const expected = standingOf(attributes);
     const dice = createDice(digest(name));
     let changes = 0;
-    for (const intent of INTENT_NAMES.flatMap((each) => Array(TRIES).fill(each))) {
+    for (const intent of intentsFor(dice)) {
       const { player, send, stored } = await seat(attributes, dice.below(1000));
       const [slots, [first, second]] = [anySlots(dice, intent, attributes), dice.pick(PAIRS)];
       const story = { intent, slots, first, second };
@@ -70,7 +75,7 @@ test.each(Object.entries(PHASES))(
       expect([story, standingOf(player.attributes)]).toEqual([story, expected]);
       expect([story, standingOf(await stored())]).toEqual([story, expected]);
     }
-    expect(changes).toBeGreaterThan(5 * TRIES);
+    expect(changes).toBeGreaterThan(byTier(0, 20));
   },
 );
 

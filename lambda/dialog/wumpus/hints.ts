@@ -18,10 +18,13 @@ export function giveHint({ state: before, game }: WumpusScene): Reply {
   const aim = advice.kind === 'shoot' ? aimedAlong(advice.path) : null;
   const warned = scored ? taught(before, 'hunt-hint') : before;
   const state = withWumpus(usingUpDaily(warned, game), { ...game, aim, hinted: true });
-  const cost = when(scored && !hasLearned(before, 'hunt-hint'), line('wumpus.hintedWinsApart'));
+  const cost = when(
+    scored && !hasLearned(before, 'hunt-hint'),
+    line('wumpusCoach.hintedWinsApart'),
+  );
   if (advice.kind === 'walk') {
     const { route, reason } = advice;
-    const way = when(route.length > 1, line('wumpus.byWayOf', route.slice(0, -1)));
+    const way = when(route.length > 1, line('wumpusCoach.byWayOf', route.slice(0, -1)));
     return {
       ...tell(state, ...cost, ...whyWalk(reason), ...way),
       offer: { game: 'wumpus', kind: 'walk', route },
@@ -29,12 +32,15 @@ export function giveHint({ state: before, game }: WumpusScene): Reply {
   }
   const { path, reason } = advice;
   const isGamble = reason.kind === 'best-chance';
-  const allIn = when(isGamble && known.arrows === 1, line('wumpus.lastArrow'));
+  const allIn = when(isGamble && known.arrows === 1, line('wumpusCoach.lastArrow'));
   const reply = tell(state, ...cost, ...whyShoot(reason), ...allIn);
   // A list of caves that the player has never heard of would tell them nothing.
   const isBlind = isGamble && path.some((cave) => !heardOf(known, cave));
   return isBlind
-    ? { ...reply, rephrased: line('wumpus.askBlindShot', path[0] ?? known.cave, path.length - 1) }
+    ? {
+        ...reply,
+        rephrased: line('wumpusCoach.askBlindShot', path[0] ?? known.cave, path.length - 1),
+      }
     : reply;
 }
 
@@ -42,5 +48,5 @@ export function adviceAt({ known }: WumpusGame): Line[] {
   const advice = advise(known);
   return advice.kind === 'walk'
     ? whyWalk(advice.reason)
-    : [...whyShoot(advice.reason), line('wumpus.shotWas', advice.path)];
+    : [...whyShoot(advice.reason), line('wumpusCoach.shotWas', advice.path)];
 }

@@ -83,6 +83,22 @@ export interface WumpusMessages {
 
   rules: [topic: WumpusTopic];
 
+  noRecord: [];
+  wins: [unaided: number, hinted: number];
+  /** Only the causes that the player has lost to. */
+  losses: [losses: readonly { readonly cause: Loss; readonly times: number }[]];
+  cleanKills: [kills: number];
+  streaks: [current: number, best: number];
+  quickestWin: [turns: number];
+  streakSoFar: [days: number];
+  streakEnded: [days: number];
+  dailyStreak: [days: number];
+  quickestYet: [turns: number];
+  winsInARow: [wins: number];
+}
+
+/** The notebook, hints and hindsight, which a launch doesn't need to load. */
+export interface WumpusCoachMessages {
   exitsAllSafe: [];
   exitsSafe: [safe: readonly number[]];
   exitsNoneSafe: [];
@@ -141,17 +157,4 @@ export interface WumpusMessages {
   coversAll: [suspects: Suspects];
   bestChance: [];
   shotOdds: [hit: RoundedOdds, eaten: RoundedOdds | null];
-
-  noRecord: [];
-  wins: [unaided: number, hinted: number];
-  /** Only the causes that the player has lost to. */
-  losses: [losses: readonly { readonly cause: Loss; readonly times: number }[]];
-  cleanKills: [kills: number];
-  streaks: [current: number, best: number];
-  quickestWin: [turns: number];
-  streakSoFar: [days: number];
-  streakEnded: [days: number];
-  dailyStreak: [days: number];
-  quickestYet: [turns: number];
-  winsInARow: [wins: number];
 }

@@ -24,10 +24,10 @@ const noted = ({ state }: WumpusScene, ...lines: Line[]): Reply => ({
 });
 
 function exitSafety({ safeExits, riskyExits }: Notes): Line {
-  if (riskyExits.length === 0) return line('wumpus.exitsAllSafe');
+  if (riskyExits.length === 0) return line('wumpusCoach.exitsAllSafe');
   return safeExits.length === 0
-    ? line('wumpus.exitsNoneSafe')
-    : line('wumpus.exitsSafe', safeExits);
+    ? line('wumpusCoach.exitsNoneSafe')
+    : line('wumpusCoach.exitsSafe', safeExits);
 }
 
 /** The exits first. Caves that the player has never heard of are named only for want of others. */
@@ -36,7 +36,7 @@ function safeUnexplored(known: Known, notes: Notes): Line {
   const isExit = (cave: number): number => Number(notes.safeExits.includes(cave));
   const safe = familiar.length > 0 ? familiar : [...notes.safeUnexplored];
   return line(
-    'wumpus.safeUnexplored',
+    'wumpusCoach.safeUnexplored',
     safe.sort((a, b) => isExit(b) - isExit(a)).slice(0, MOST_LISTED),
   );
 }
@@ -48,15 +48,15 @@ function listed({ known, suspected }: HazardNotes): [readonly number[], readonly
 /** Whichever list is shorter. */
 function exploredLine(visited: readonly number[], unexplored: readonly number[]): Line {
   return visited.length <= unexplored.length || unexplored.length === 0
-    ? line('wumpus.beenIn', visited)
-    : line('wumpus.notBeenIn', unexplored);
+    ? line('wumpusCoach.beenIn', visited)
+    : line('wumpusCoach.notBeenIn', unexplored);
 }
 
 export function tellNotes(scene: WumpusScene, { sought }: Slots<'NotesIntent'>): Reply {
   const { known } = scene.game;
   const notes = notesOf(known);
   const lairs = notes.wumpus.map(({ cave }) => cave).sort((a, b) => a - b);
-  const wumpus = line('wumpus.wumpusMayBe', suspectsAmong(lairs));
+  const wumpus = line('wumpusCoach.wumpusMayBe', suspectsAmong(lairs));
   const unexplored = safeUnexplored(known, notes);
   switch (sought) {
     case null:
@@ -65,16 +65,16 @@ export function tellNotes(scene: WumpusScene, { sought }: Slots<'NotesIntent'>):
     case 'wumpus':
       return noted(scene, wumpus, exitSafety(notes));
     case 'pits':
-      return noted(scene, line('wumpus.pitNotes', ...listed(notes.pits)), exitSafety(notes));
+      return noted(scene, line('wumpusCoach.pitNotes', ...listed(notes.pits)), exitSafety(notes));
     case 'bats':
-      return noted(scene, line('wumpus.batNotes', ...listed(notes.bats)), exitSafety(notes));
+      return noted(scene, line('wumpusCoach.batNotes', ...listed(notes.bats)), exitSafety(notes));
     case 'unexplored':
       return noted(scene, unexplored, exploredLine(known.visited, notes.unexplored));
     case 'way-out':
-      return noted(scene, line('wumpus.noWayOut'), exitSafety(notes));
+      return noted(scene, line('wumpusCoach.noWayOut'), exitSafety(notes));
     case 'otyughs':
     case 'treasure':
-      return noted(scene, line('wumpus.notInTheHunt'), wumpus);
+      return noted(scene, line('wumpusCoach.notInTheHunt'), wumpus);
   }
 }
 
@@ -84,8 +84,8 @@ export function tellMoreNotes(scene: WumpusScene): Reply {
   const explored = exploredLine(known.visited, unexplored);
   return noted(
     scene,
-    line('wumpus.pitNotes', ...listed(pits)),
-    line('wumpus.batNotes', ...listed(bats)),
+    line('wumpusCoach.pitNotes', ...listed(pits)),
+    line('wumpusCoach.batNotes', ...listed(bats)),
     explored,
   );
 }
@@ -94,7 +94,7 @@ function aboutCave(scene: WumpusScene, heard: Heard, lines: (cave: number) => Li
   const { state, game, mishearings } = scene;
   const table = tableOf(game.known);
   const value = soleNumber(heard);
-  if (value === null) return slip(state, line('missedNumber'), line('wumpus.askAboutCave'));
+  if (value === null) return slip(state, line('missedNumber'), line('wumpusCoach.askAboutCave'));
   const cave = readCave(value, { table, mishearings });
   if (cave === null) return slip(state, line('caves.noSuchCave', table.length));
   return noted(scene, ...lines(cave));
@@ -104,7 +104,7 @@ export function tellAboutCave(scene: WumpusScene, heard: Heard): Reply {
   const { known } = scene.game;
   return aboutCave(scene, heard, (cave) => {
     const assessment = assess(known, cave);
-    const tunnels = line('wumpus.leadsTo', exitsOf(tableOf(known), cave));
+    const tunnels = line('wumpusCoach.leadsTo', exitsOf(tableOf(known), cave));
     return [verdictLine(assessment), ...when(assessment.visited, tunnels)];
   });
 }
@@ -118,11 +118,11 @@ export function recall(scene: WumpusScene, heard: Heard): Reply {
       witnesses: cluesOf(known, warning).given,
     }));
     const given = clues.filter(({ witnesses }) => witnesses.length > 0);
-    return noted(scene, line('wumpus.cluesSoFar', given));
+    return noted(scene, line('wumpusCoach.cluesSoFar', given));
   }
   return aboutCave(scene, heard, (cave) => {
-    if (known.roosts.includes(cave)) return [line('wumpus.recalledRoost', cave)];
-    if (!known.visited.includes(cave)) return [line('wumpus.neverStoodIn', cave)];
+    if (known.roosts.includes(cave)) return [line('wumpusCoach.recalledRoost', cave)];
+    if (!known.visited.includes(cave)) return [line('wumpusCoach.neverStoodIn', cave)];
     const sniffs = known.naps.filter((nap) => [...nap.smelled, ...nap.unsmelled].includes(cave));
     const sniff = sniffs.at(-1);
     const sensed = {
@@ -132,8 +132,8 @@ export function recall(scene: WumpusScene, heard: Heard): Reply {
     };
     const warnings = WARNINGS.filter((warning) => sensed[warning]);
     return [
-      line('wumpus.recalled', cave, warnings),
-      ...when(sniff !== known.naps.at(-1), line('wumpus.sinceWoken')),
+      line('wumpusCoach.recalled', cave, warnings),
+      ...when(sniff !== known.naps.at(-1), line('wumpusCoach.sinceWoken')),
     ];
   });
 }
@@ -152,9 +152,9 @@ const PLACES = {
 export function goToPlace(scene: WumpusScene, { place }: Slots<'GoToIntent'>): Reply {
   const { state, game } = scene;
   const { known } = game;
-  if (place === 'way-out') return tell(state, line('wumpus.noWayOut'));
+  if (place === 'way-out') return tell(state, line('wumpusCoach.noWayOut'));
   if (place !== 'start' && place !== 'smell' && place !== 'draft') {
-    return slip(state, line('wumpus.noSuchPlace'));
+    return slip(state, line('wumpusCoach.noSuchPlace'));
   }
   const caves = PLACES[place](known);
   const others = caves.filter((cave) => cave !== known.cave);
@@ -166,10 +166,12 @@ export function goToPlace(scene: WumpusScene, { place }: Slots<'GoToIntent'>): R
     if (caves.includes(known.cave)) return tell(state, line('caves.alreadyHere', known.cave));
     return tell(
       state,
-      others.length > 0 ? line('wumpus.noSafeWayTo', others) : line('wumpus.noSuchClueYet'),
+      others.length > 0
+        ? line('wumpusCoach.noSafeWayTo', others)
+        : line('wumpusCoach.noSuchClueYet'),
     );
   }
   if (route.length === 1 && game.aim === null) return walkRoute(scene, route);
-  const way = when(route.length > 1, line('wumpus.byWayOf', route.slice(0, -1)));
+  const way = when(route.length > 1, line('wumpusCoach.byWayOf', route.slice(0, -1)));
   return (game.aim ? offerWalk : readBackWalk)(inCaves(scene).aimed(null), route, ...way);
 }

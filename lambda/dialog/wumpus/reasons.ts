@@ -16,26 +16,26 @@ export const suspectsAmong = (caves: readonly number[]): Suspects =>
 const oddsIfAny = (chance: number): RoundedOdds | null => (chance > 0 ? oddsOf(chance) : null);
 
 const shotOdds = ({ hit, eaten }: ShotOdds): Line =>
-  line('wumpus.shotOdds', oddsOf(hit), oddsIfAny(eaten));
+  line('wumpusCoach.shotOdds', oddsOf(hit), oddsIfAny(eaten));
 
 export function whyWalk(reason: WalkReason): Line[] {
   const { cave } = reason;
   switch (reason.kind) {
     case 'no-warnings':
-      return [line('wumpus.noWarnings', reason.witness, cave)];
+      return [line('wumpusCoach.noWarnings', reason.witness, cave)];
     case 'warning-absent':
-      return [line('wumpus.warningAbsent', reason.warning, reason.witness, cave)];
+      return [line('wumpusCoach.warningAbsent', reason.warning, reason.witness, cave)];
     case 'ruled-out':
-      return [line('wumpus.ruledOut', cave)];
+      return [line('wumpusCoach.ruledOut', cave)];
     case 'sniff-again':
-      return [line('wumpus.sniffAgain', cave)];
+      return [line('wumpusCoach.sniffAgain', cave)];
     case 'get-in-range':
-      return [line('wumpus.getInRange', suspectsAmong(reason.targets), cave)];
+      return [line('wumpusCoach.getInRange', suspectsAmong(reason.targets), cave)];
     case 'better-shot':
-      return [line('wumpus.betterShot', cave), shotOdds(reason)];
+      return [line('wumpusCoach.betterShot', cave), shotOdds(reason)];
     case 'least-risk': {
       const bats = reason.bats === 1 ? 'certain' : oddsIfAny(reason.bats);
-      return [line('wumpus.leastRisk', cave, oddsIfAny(reason.death), bats)];
+      return [line('wumpusCoach.leastRisk', cave, oddsIfAny(reason.death), bats)];
     }
   }
 }
@@ -43,28 +43,28 @@ export function whyWalk(reason: WalkReason): Line[] {
 export function whyShoot(reason: ShotReason): Line[] {
   switch (reason.kind) {
     case 'smells-meet':
-      return [line('wumpus.smellsMeet', reason.witnesses, reason.cave)];
+      return [line('wumpusCoach.smellsMeet', reason.witnesses, reason.cave)];
     case 'only-place':
-      return [line('wumpus.onlyPlace', reason.cave)];
+      return [line('wumpusCoach.onlyPlace', reason.cave)];
     case 'covers-all':
-      return [line('wumpus.coversAll', suspectsAmong(reason.targets))];
+      return [line('wumpusCoach.coversAll', suspectsAmong(reason.targets))];
     case 'best-chance':
-      return [line('wumpus.bestChance'), shotOdds(reason)];
+      return [line('wumpusCoach.bestChance'), shotOdds(reason)];
   }
 }
 
 export function hindsightLine(seen: Hindsight): Line {
   switch (seen.kind) {
     case 'own-arrow':
-      return line('wumpus.pathWasToBlame');
+      return line('wumpusCoach.pathWasToBlame');
     case 'placed':
-      return line('wumpus.cluePointedThere', seen.clue, seen.cave);
+      return line('wumpusCoach.cluePointedThere', seen.clue, seen.cave);
     case 'sure-shot':
-      return line('wumpus.couldHaveMadeSure', seen.clue, suspectsAmong(seen.targets));
+      return line('wumpusCoach.couldHaveMadeSure', seen.clue, suspectsAmong(seen.targets));
     case 'safe-cave':
-      return line('wumpus.couldHaveExplored', seen.clue, seen.cave);
+      return line('wumpusCoach.couldHaveExplored', seen.clue, seen.cave);
     case 'forced':
-      return line('wumpus.gambleWasForced', seen.clue);
+      return line('wumpusCoach.gambleWasForced', seen.clue);
   }
 }
 
@@ -74,14 +74,14 @@ export function verdictLine(assessment: Assessment): Line {
   const certain = possible.filter((danger) => assessment[danger] === 1);
   switch (verdict) {
     case 'safe':
-      return line('wumpus.caveIsSafe', cave, visited);
+      return line('wumpusCoach.caveIsSafe', cave, visited);
     case 'dangerous':
       return certain.length > 0
-        ? line('wumpus.caveIsDangerous', cave, certain, true)
-        : line('wumpus.caveIsDangerous', cave, possible, false);
+        ? line('wumpusCoach.caveIsDangerous', cave, certain, true)
+        : line('wumpusCoach.caveIsDangerous', cave, possible, false);
     case 'risky': {
       const chances = possible.map((danger) => ({ danger, odds: oddsOf(assessment[danger]) }));
-      return line('wumpus.caveIsAGamble', cave, chances);
+      return line('wumpusCoach.caveIsAGamble', cave, chances);
     }
   }
 }

@@ -24,12 +24,12 @@ export function takeBack(before: WumpusGame, after: WumpusGame): Restored<Wumpus
     // A hint can't be unheard.
     const lines = when(
       after.hinted && !before.hinted && before.scored,
-      line('wumpus.hintedWinsApart'),
+      line('wumpusCoach.hintedWinsApart'),
     );
     return { game: { ...before, hinted: before.hinted || after.hinted }, lines };
   }
   if (didHarm(before, after)) {
-    const lines = when(before.scored && !before.hinted, line('wumpus.helpedByTakeBack'));
+    const lines = when(before.scored && !before.hinted, line('wumpusCoach.helpedByTakeBack'));
     return { game: { ...before, known: withWhatWasMet(before, after.known), hinted: true }, lines };
   }
   // The way back counts too, or a take-back would be a cheaper look round than walking.

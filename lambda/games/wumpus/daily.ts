@@ -1,8 +1,8 @@
 import {
   findingsAfter,
-  isFair,
   isSolved,
   safeFrontier,
+  startsQuietly,
   visitedAtFirst,
 } from '../deduction/fairness';
 import type { Level } from '../deduction/fairness';
@@ -41,13 +41,15 @@ export function weekdayOf(day: number): number {
   return (((day + 3) % 7) + 7) % 7;
 }
 
-/** A round enters every cave that the clues so far have cleared. The level must be fair. */
-function roundsToSolve(level: Level): number {
-  for (let rounds = 0, visited = visitedAtFirst(level); ; rounds++) {
+/** Whether it is fair, and takes just so many rounds, each entering every cave cleared so far. */
+function isSolvedIn(level: Level, rounds: number): boolean {
+  if (!startsQuietly(level)) return false;
+  for (let round = 0, visited = visitedAtFirst(level); round <= rounds; round++) {
     const findings = findingsAfter(level, visited);
-    if (isSolved(level, findings)) return rounds;
+    if (isSolved(level, findings)) return round === rounds;
     visited |= safeFrontier(level.table, visited, findings);
   }
+  return false;
 }
 
 /** The same fair deal for everyone on one day. A change here splits that day's players in two. */
@@ -61,7 +63,7 @@ export function dealDaily(day: number): Daily {
       start: deal.cave,
       hazards: { smell: [deal.wumpus], draft: deal.pits, bats: deal.bats },
     };
-    if (!isFair(level) || roundsToSolve(level) !== rounds) continue;
+    if (!isSolvedIn(level, rounds)) continue;
     const play = (): number => carefulRun(level, dice).steps + 1;
     // Two players' scores throw out most deals, for much less than par costs.
     const trial = [play(), play()];

@@ -13,6 +13,7 @@ export const french: Language = {
     help: () => (require('./help') as typeof import('./help')).help,
     caves: () => (require('./caves') as typeof import('./caves')).caveMessages,
     wumpus: () => (require('./wumpus') as typeof import('./wumpus')).wumpus,
+    wumpusCoach: () => (require('./wumpus/coach') as typeof import('./wumpus/coach')).wumpusCoach,
     labyrinth: () => (require('./labyrinth') as typeof import('./labyrinth')).labyrinth,
     expedition: () => (require('./expedition') as typeof import('./expedition')).expedition,
   },

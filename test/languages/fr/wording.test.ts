@@ -14,7 +14,7 @@ test.each([
   ['par as a ceiling', 'expedition.parIs', [4], '4 grottes au maximum'],
   ['par as a ceiling', 'expedition.depthProgress', [1, 2, 3], '3 au maximum'],
   ['that the player is eaten', 'expedition.heComesForYou', [[3, 5]], 'vous dévorent'],
-  ['that an exit is certainly safe', 'wumpus.exitsSafe', [[3]], 'est garantie'],
+  ['that an exit is certainly safe', 'wumpusCoach.exitsSafe', [[3]], 'est garantie'],
   ['no "de un jour"', 'wumpus.dailyAtStake', [1], "série d'un jour"],
   ['no "zéro gouffre"', 'labyrinth.dungeonChanged', ['pits', { pits: 0 }, 'next'], 'aucun gouffre'],
 ])('fr says %s, in %s', (_, id, facts, words) => {

@@ -1,7 +1,7 @@
-import type { CaveDanger, Suspects, WumpusMessages } from '../../../dialog/wumpus/messages';
+import type { CaveDanger, Suspects, WumpusCoachMessages } from '../../../dialog/wumpus/messages';
 import type { Warning } from '../../../games/caves';
 import type { Clue } from '../../../games/wumpus/coach/hindsight';
-import type { SomeOf } from '../../catalogue';
+import type { Catalogue } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, capital } from '../../text';
 import { shotAlong } from '../caves';
@@ -58,7 +58,7 @@ function theClue({ warning, witnesses }: Clue): string {
     : `${CLUE_NAMES[warning]} in ${caves(witnesses)}`;
 }
 
-export const wumpusCoach = {
+export const wumpusCoach: Catalogue<WumpusCoachMessages> = {
   exitsAllSafe: (): Wording => 'Hier ist jeder Gang sicher.',
   exitsSafe: (safe): Wording =>
     `Von hier aus ${agree(safe, 'ist', 'sind')} nur ${and(safe)} garantiert sicher.`,
@@ -160,4 +160,4 @@ export const wumpusCoach = {
     const risk = eaten ? ` Das Risiko, gefressen zu werden, liegt bei ${odds(eaten)}.` : '';
     return `Deine Trefferchance liegt bei ${odds(hit)}.${risk}`;
   },
-} satisfies SomeOf<WumpusMessages>;
+};

@@ -8,7 +8,6 @@ import { shotAlong } from '../caves';
 import { ARROW, DAY, SYSTEM_NOUNS, TURN } from '../nouns';
 import { withNumbersInWords } from '../number-words';
 import { and, caves, count, inThe, or, the } from '../words';
-import { wumpusCoach } from './coach';
 import { wumpusRecord } from './record';
 import { TOPICS } from './rules';
 
@@ -47,7 +46,6 @@ const cavesOrNone = (some: readonly number[]): string =>
   some.length > 0 ? caves(some) : 'keiner Höhle';
 
 const messages: Catalogue<WumpusMessages> = {
-  ...wumpusCoach,
   ...wumpusRecord,
   rules: (topic): Wording => TOPICS[topic],
 

@@ -1,7 +1,7 @@
-import type { CaveDanger, Suspects, WumpusMessages } from '../../../dialog/wumpus/messages';
+import type { CaveDanger, Suspects, WumpusCoachMessages } from '../../../dialog/wumpus/messages';
 import type { Warning } from '../../../games/caves';
 import type { Clue } from '../../../games/wumpus/coach/hindsight';
-import type { SomeOf } from '../../catalogue';
+import type { Catalogue } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, capital } from '../../text';
 import { shotAlong } from '../caves';
@@ -42,7 +42,7 @@ function theClue({ warning, witnesses }: Clue): string {
   return witnesses.length === 0 ? 'your clues' : `the ${name} in ${and(witnesses)}`;
 }
 
-export const wumpusCoach = {
+export const wumpusCoach: Catalogue<WumpusCoachMessages> = {
   exitsAllSafe: (): Wording => 'Every exit here is safe.',
   exitsSafe: (safe: readonly number[]): Wording =>
     `Of the exits here, only ${and(safe)} ${agree(safe, 'is', 'are')} certainly safe.`,
@@ -133,4 +133,4 @@ export const wumpusCoach = {
   bestChance: (): Wording => 'Nothing is certain now, and an arrow is the best gamble.',
   shotOdds: (hit, eaten): Wording =>
     `Your chance of a hit is ${odds(hit)}${eaten ? `, and of being eaten, ${odds(eaten)}` : ''}.`,
-} satisfies SomeOf<WumpusMessages>;
+};

@@ -8,7 +8,6 @@ import { agree, vary } from '../../text';
 import { shotAlong } from '../caves';
 import { names } from '../names';
 import { and, caves, count, or } from '../words';
-import { wumpusCoach } from './coach';
 import { wumpusRecord } from './record';
 import { TOPICS } from './rules';
 
@@ -38,7 +37,6 @@ function dailyResult({ number, how, hinted, turns, par }: DailyResult): string {
 }
 
 export const wumpus: Catalogue<WumpusMessages> = {
-  ...wumpusCoach,
   ...wumpusRecord,
   rules: (topic): Wording => TOPICS[topic],
 

@@ -1,7 +1,7 @@
-import type { CaveDanger, Suspects, WumpusMessages } from '../../../dialog/wumpus/messages';
+import type { CaveDanger, Suspects, WumpusCoachMessages } from '../../../dialog/wumpus/messages';
 import type { Warning } from '../../../games/caves';
 import type { Clue } from '../../../games/wumpus/coach/hindsight';
-import type { SomeOf } from '../../catalogue';
+import type { Catalogue } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, capital } from '../../text';
 import { shotAlong } from '../caves';
@@ -56,7 +56,7 @@ function theClue({ warning, witnesses }: Clue): string {
     : `${CLUE_NAMES[warning]} en ${and(each(witnesses))}`;
 }
 
-export const wumpusCoach = {
+export const wumpusCoach: Catalogue<WumpusCoachMessages> = {
   exitsAllSafe: (): Wording => 'Aquí todas las salidas son seguras.',
   exitsSafe: (safe): Wording =>
     `De estas salidas, solo ${and(each(safe))} ${agree(safe, 'es segura', 'son seguras')} del todo.`,
@@ -149,4 +149,4 @@ export const wumpusCoach = {
   bestChance: (): Wording => 'Ya no hay nada seguro, y lo mejor es arriesgar una flecha.',
   shotOdds: (hit, eaten): Wording =>
     `La probabilidad de acertar es de ${odds(hit)}${eaten ? `; la de que te coma, de ${odds(eaten)}` : ''}.`,
-} satisfies SomeOf<WumpusMessages>;
+};

@@ -7,7 +7,6 @@ import { agree, vary } from '../../text';
 import { shotAlong } from '../caves';
 import { names, theSystem } from '../names';
 import { and, caves, count, each, NOUNS, or, remaining } from '../words';
-import { wumpusCoach } from './coach';
 import { wumpusRecord } from './record';
 import { TOPICS } from './rules';
 
@@ -48,7 +47,6 @@ function dailyResult({ number, how, hinted, turns, par }: DailyResult): string {
 const placesOf = (list: readonly number[]): string => and(each(list)) || 'ninguna cueva';
 
 export const wumpus: Catalogue<WumpusMessages> = {
-  ...wumpusCoach,
   ...wumpusRecord,
   rules: (topic): Wording => TOPICS[topic],
 

@@ -1,7 +1,7 @@
-import type { CaveDanger, Suspects, WumpusMessages } from '../../../dialog/wumpus/messages';
+import type { CaveDanger, Suspects, WumpusCoachMessages } from '../../../dialog/wumpus/messages';
 import type { Warning } from '../../../games/caves';
 import type { Clue } from '../../../games/wumpus/coach/hindsight';
-import type { SomeOf } from '../../catalogue';
+import type { Catalogue } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, capital } from '../../text';
 import { shotAlong } from '../caves';
@@ -50,7 +50,7 @@ function theClue({ warning, witnesses }: Clue): string {
     : `${CLUE_NAMES[warning]} ${inCave(and(witnesses))}`;
 }
 
-export const wumpusCoach = {
+export const wumpusCoach: Catalogue<WumpusCoachMessages> = {
   exitsAllSafe: (): Wording => 'Ici, toutes les issues sont sûres.',
   exitsSafe: (safe): Wording =>
     `Parmi les issues, ${agree(safe, 'seule', 'seules')} ${caves(safe)} ${agree(safe, 'est garantie', 'sont garanties')} sans danger.`,
@@ -147,4 +147,4 @@ export const wumpusCoach = {
   bestChance: (): Wording => "Plus rien n'est certain, et le meilleur pari est de tirer.",
   shotOdds: (hit, eaten): Wording =>
     `Vous avez ${odds(hit)} de le toucher${eaten ? `, et ${odds(eaten)} de vous faire dévorer` : ''}.`,
-} satisfies SomeOf<WumpusMessages>;
+};

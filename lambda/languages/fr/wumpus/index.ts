@@ -7,7 +7,6 @@ import { agree, vary } from '../../text';
 import { shotAlong } from '../caves';
 import { names } from '../names';
 import { and, arrowCount, caves, count, inCave, listed, or, theCave } from '../words';
-import { wumpusCoach } from './coach';
 import { wumpusRecord } from './record';
 import { TOPICS } from './rules';
 
@@ -46,7 +45,6 @@ const located = (numbers: readonly number[]): string =>
   numbers.length === 0 ? 'nulle part' : inCave(and(numbers));
 
 export const wumpus: Catalogue<WumpusMessages> = {
-  ...wumpusCoach,
   ...wumpusRecord,
   rules: (topic): Wording => TOPICS[topic],
 
