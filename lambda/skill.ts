@@ -79,7 +79,7 @@ async function handleEvent({ envelope, storage }: RequestContext, log: Log): Pro
 /** The session attributes go back untouched, so the game is as it was. */
 async function apologise(envelope: RequestEnvelope): Promise<Response> {
   const language = await loadLanguage(envelope.request?.locale);
-  const input = inputOf(envelope.request, language);
+  const input = await inputOf(envelope.request, language);
   if (input === null) return {};
   const say = (question: Question | null, ...warnings: Line[]): Response => {
     const statement = word([line('saving.apology'), ...warnings], language.messages);
@@ -113,7 +113,7 @@ export function createHandler(options: SkillOptions): SkillHandler {
       async handle(handlerInput) {
         const envelope = handlerInput.requestEnvelope;
         const language = await loadLanguage(envelope.request?.locale);
-        const input = inputOf(envelope.request, language);
+        const input = await inputOf(envelope.request, language);
         const seeds: number[] = [];
         const context: RequestContext = {
           envelope,

@@ -1,6 +1,5 @@
 import type { RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
 import type { Calendar } from './alexa/calendar';
-import { lastSaidIn } from './alexa/repeat';
 import { render } from './alexa/response';
 import { isExact } from './dialog/input';
 import type { Input } from './dialog/input';
@@ -37,7 +36,10 @@ export async function takeTurn(
       asState: (value: unknown) => parsers().asState(value),
     };
     const turn = respond(scene, input, continuity, notices);
-    const lastSaid = continuity === 'unbroken' ? lastSaidIn(envelope.session?.attributes) : null;
+    const lastSaid =
+      continuity === 'unbroken'
+        ? (await import('./alexa/repeat')).lastSaidIn(envelope.session?.attributes)
+        : null;
     return { turn, ...(await render(envelope.context, language, turn, lastSaid, earlierSsml)) };
   });
   const sessionAttributes = { ...attributes, said };

@@ -3,7 +3,8 @@ import { bestAt, totalStars } from '../dialog/expedition/scores';
 import { LAST_DEPTH, namedCaves, planOf } from '../games/expedition/depths';
 import { gearOnOffer } from '../games/expedition/gear';
 import { CHASM_X, MAP_HEIGHT, MAP_WIDTH, placeOn, tableOf } from '../games/expedition/map';
-import { cavesExplored, rankOf, starsEarned } from '../games/expedition/stars';
+import { cavesExplored, rankOf, STARS_A_DEPTH, starsEarned } from '../games/expedition/stars';
+import { TORCHES } from '../games/expedition/state';
 import type { Known } from '../games/expedition/state';
 import type { Icon, Shape } from './artwork';
 import { drawCaves, warningIcons } from './cave-map';
@@ -69,6 +70,7 @@ function panelOf({ known, phase, scores }: ExpeditionView): ExpeditionPanel {
     par,
     aided,
     stars: starsEarned(known),
+    most: { torches: TORCHES, stars: STARS_A_DEPTH },
     bestStars: Array.from({ length: depths }, (_, at) => bestAt(scores, at + 1)),
     deepest: scores.deepest,
     rank: rankOf(totalStars(scores)),

@@ -1,8 +1,8 @@
 import type { View } from '../dialog/state';
-import { expeditionPicture } from './expedition';
-import { labyrinthPicture } from './labyrinth';
 import type { Picture, PictureOptions } from './picture';
 import { wumpusPicture } from './wumpus';
+
+/* eslint-disable @typescript-eslint/no-require-imports -- A launch draws the hunt, and loads no other game. */
 
 /** What the player has discovered, laid out for any screen to draw. */
 export function pictureOf(view: View, options: PictureOptions): Picture {
@@ -10,8 +10,14 @@ export function pictureOf(view: View, options: PictureOptions): Picture {
     case 'wumpus':
       return wumpusPicture(view, options.notebook);
     case 'expedition':
-      return expeditionPicture(view, options);
+      return (require('./expedition') as typeof import('./expedition')).expeditionPicture(
+        view,
+        options,
+      );
     case 'labyrinth':
-      return labyrinthPicture(view, options);
+      return (require('./labyrinth') as typeof import('./labyrinth')).labyrinthPicture(
+        view,
+        options,
+      );
   }
 }

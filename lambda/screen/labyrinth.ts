@@ -16,7 +16,7 @@ import {
 import type { Direction } from '../games/labyrinth/grid';
 import { landmarkAt } from '../games/labyrinth/landmarks';
 import type { Revealed } from '../games/labyrinth/reveal';
-import { scoreOf } from '../games/labyrinth/state';
+import { BEHOLDER_HEALTH, PLAYER_HEALTH, scoreOf } from '../games/labyrinth/state';
 import type { Known } from '../games/labyrinth/state';
 import type { Icon } from './artwork';
 import { curveBetween, towards } from './geometry';
@@ -229,6 +229,7 @@ function panelOf(known: Known): LabyrinthPanel {
       ...Array<Icon>(place.arrows).fill('arrow'),
     ],
     beholderHealth: known.combat?.beholderHealth ?? null,
+    fullHealth: { player: PLAYER_HEALTH, beholder: BEHOLDER_HEALTH },
     outcome,
   };
 }

@@ -116,6 +116,7 @@ export interface LabyrinthPanel {
   readonly here: readonly Icon[];
   /** Null out of combat. */
   readonly beholderHealth: number | null;
+  readonly fullHealth: { readonly player: number; readonly beholder: number };
   readonly outcome: LabyrinthOutcome | null;
 }
 
@@ -136,6 +137,7 @@ export interface ExpeditionPanel {
   readonly aided: boolean;
   /** What this depth has just earned. */
   readonly stars: number;
+  readonly most: { readonly torches: number; readonly stars: number };
   /** The player's best at each depth from the first on, and their deepest and their rank. */
   readonly bestStars: readonly number[];
   readonly deepest: number;

@@ -1,4 +1,4 @@
-import { inputOf } from '../../lambda/alexa/input';
+import { spokenOrTouched } from '../../lambda/alexa/said';
 import { english } from '../../lambda/languages/en';
 import { drawn } from '../games/labyrinth/fixtures';
 import { inDungeon } from '../support/player';
@@ -20,7 +20,7 @@ test.each([
   ['DirectionIntent', 'direction', 'west', ['east', 'west'], 'west'],
   ['DirectionIntent', 'direction', 'north east', ['north', 'east'], 'unclear'],
 ])('%s: %s holding %j, resolved to %j, is %s', (intent, slot, value, ids, choice) => {
-  const { said } = inputOf(intentWith(intent, { [slot]: slotWith(value, ids) }), english);
+  const { said } = spokenOrTouched(intentWith(intent, { [slot]: slotWith(value, ids) }), english);
   expect([said.intent, said.slots[slot]]).toEqual([intent, choice]);
 });
 

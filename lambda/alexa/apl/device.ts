@@ -1,4 +1,4 @@
-import * as v from 'valibot';
+import { valueAt } from '../../dialog/json';
 
 /** Vector graphics arrived in this version, and the document uses nothing later. */
 export const APL_VERSION = '1.1';
@@ -20,27 +20,19 @@ function isAtLeast(version: string, wanted: string): boolean {
   return major > wantedMajor || (major === wantedMajor && minor >= wantedMinor);
 }
 
-const apl = v.object({ runtime: v.object({ maxVersion: v.string() }) });
-const device = v.object({ supportedInterfaces: v.object({ 'Alexa.Presentation.APL': apl }) });
-const pixels = v.fallback(v.number(), 0);
-const name = v.fallback(v.string(), '');
-const viewport = v.object({ shape: name, mode: name, pixelWidth: pixels, pixelHeight: pixels });
-const contextSchema = v.object({
-  System: v.object({ device }),
-  Viewport: v.fallback(v.nullable(viewport), null),
-});
+const isLength = (value: unknown): value is number => typeof value === 'number' && value > 0;
+
+const APL = ['System', 'device', 'supportedInterfaces', 'Alexa.Presentation.APL'];
 
 /** Null unless the device says that it can show the document. */
 export function displayOf(context: unknown): Display | null {
-  const parsed = v.safeParse(contextSchema, context);
-  if (!parsed.success) return null;
-  const { System, Viewport } = parsed.output;
-  const { maxVersion } = System.device.supportedInterfaces['Alexa.Presentation.APL'].runtime;
-  if (!isAtLeast(maxVersion, APL_VERSION)) return null;
-  const isMeasured = Viewport !== null && Viewport.pixelWidth > 0 && Viewport.pixelHeight > 0;
+  const version = valueAt(context, [...APL, 'runtime', 'maxVersion']);
+  if (typeof version !== 'string' || !isAtLeast(version, APL_VERSION)) return null;
+  const viewport = (field: string): unknown => valueAt(context, ['Viewport', field]);
+  const [width, height] = [viewport('pixelWidth'), viewport('pixelHeight')];
   return {
-    isRound: Viewport?.shape === 'ROUND',
-    isTelevision: Viewport?.mode === 'TV',
-    aspect: isMeasured ? Viewport.pixelWidth / Viewport.pixelHeight : USUAL_ASPECT,
+    isRound: viewport('shape') === 'ROUND',
+    isTelevision: viewport('mode') === 'TV',
+    aspect: isLength(width) && isLength(height) ? width / height : USUAL_ASPECT,
   };
 }

@@ -1,5 +1,3 @@
-import { STARS_A_DEPTH } from '../../games/expedition/stars';
-import { TORCHES } from '../../games/expedition/state';
 import type { Labels } from '../../languages/labels';
 import type { Icon } from '../../screen/artwork';
 import type { ExpeditionPanel } from '../../screen/picture';
@@ -11,11 +9,11 @@ import type { Box } from './stage';
 const outOf = (count: number, most: number, had: Icon, missing: Icon): Icon[] =>
   Array.from({ length: most }, (_, at) => (at < count ? had : missing));
 
-export const torchIcons = ({ torches }: ExpeditionPanel): Icon[] =>
-  outOf(torches, TORCHES, 'torch', 'spent-torch');
+export const torchIcons = ({ torches, most }: ExpeditionPanel): Icon[] =>
+  outOf(torches, most.torches, 'torch', 'spent-torch');
 
-export const starIcons = ({ stars }: ExpeditionPanel): Icon[] =>
-  outOf(stars, STARS_A_DEPTH, 'star', 'lost-star');
+export const starIcons = ({ stars, most }: ExpeditionPanel): Icon[] =>
+  outOf(stars, most.stars, 'star', 'lost-star');
 
 /** Spare arrows are counted with the others. */
 export const packIcons = ({ gear }: ExpeditionPanel): Icon[] =>
@@ -33,7 +31,7 @@ export function iconRow({ x, y }: Box, icons: readonly Icon[], size = ICON): Pie
 
 /** The torches and the pack, the arrows or the stars just earned, and how par stands. */
 export function supplies(box: Box, panel: ExpeditionPanel, labels: Labels): Piece[] {
-  const pack = { ...box, x: box.x + (TORCHES + 1) * ICON };
+  const pack = { ...box, x: box.x + (panel.most.torches + 1) * ICON };
   return [
     ...iconRow(box, torchIcons(panel)),
     ...iconRow(pack, packIcons(panel)),

@@ -1,4 +1,3 @@
-import { BEHOLDER_HEALTH, GEMS, PLAYER_HEALTH } from '../../games/labyrinth/state';
 import type { Labels } from '../../languages/labels';
 import type { Colour, Icon } from '../../screen/artwork';
 import { discAt, pointAt } from '../../screen/geometry';
@@ -13,7 +12,11 @@ const LARGEST_PORTRAIT = 190;
 
 type Tally = readonly [Icon, number];
 
-const gemsOf = ({ treasure }: LabyrinthPanel): Tally[] => GEMS.map((gem) => [gem, treasure[gem]]);
+const gemsOf = ({ treasure }: LabyrinthPanel): Tally[] => [
+  ['ruby', treasure.ruby],
+  ['sapphire', treasure.sapphire],
+  ['diamond', treasure.diamond],
+];
 
 /** Icons with a number each, side by side. */
 function tallies(box: Box, counts: readonly Tally[]): Piece[] {
@@ -38,20 +41,22 @@ function gauge({ x, y, width }: Box, share: number, colour: Colour): Piece {
 
 function belongings(box: Box, panel: LabyrinthPanel, labels: Labels): Piece[] {
   return [
-    gauge(box, panel.health / PLAYER_HEALTH, 'blood'),
+    gauge(box, panel.health / panel.fullHealth.player, 'blood'),
     ...row(box, 'heart', labels.health(panel.health)),
     ...row(below(box, ROW + 10), 'arrow', labels.several('arrow', panel.arrows)),
     ...tallies(below(box, 2 * ROW + 10), gemsOf(panel)),
   ];
 }
 
-function opponentHealth(panel: Panel): number | null {
+function opponentHealth(panel: Panel): { left: number; full: number } | null {
   switch (panel.game) {
     case 'wumpus':
     case 'expedition':
       return null;
-    case 'labyrinth':
-      return panel.beholderHealth;
+    case 'labyrinth': {
+      const left = panel.beholderHealth;
+      return left === null ? null : { left, full: panel.fullHealth.beholder };
+    }
   }
 }
 
@@ -70,8 +75,8 @@ function surroundings(box: Box, icons: readonly Icon[], panel: Panel, labels: La
     }
     if (icon === 'beholder' && health !== null) {
       return [
-        gauge(below(line, -3), health / BEHOLDER_HEALTH, 'violet'),
-        ...row(line, icon, labels.beholderHealth(health), 22),
+        gauge(below(line, -3), health.left / health.full, 'violet'),
+        ...row(line, icon, labels.beholderHealth(health.left), 22),
       ];
     }
     const meaning = labels.key[icon];
