@@ -17,7 +17,7 @@ import { type Dynalite, startDynalite } from '../test/support/dynalite';
 import { type Figure, percentile } from './figure';
 
 const WARM_UPS = 3;
-const ROUNDS = Number(process.env.ROUNDS ?? 41);
+const ROUNDS = Number(process.env.ROUNDS ?? 61);
 const MOST_MEGABYTES = 80;
 const MOST_ZIPPED_KILOBYTES = 400;
 /** The folder of another build, such as the last release's dist/lambda, to time beside this one. */

@@ -25,10 +25,29 @@ interface Series {
 }
 
 const SERIES: readonly Series[] = [
-  { name: 'hunts', game: 'wumpus', opener: 'HuntIntent', games: 600 },
-  { name: 'daily caves', game: 'wumpus', opener: 'DailyIntent', games: 300 },
-  { name: 'dungeons', game: 'labyrinth', opener: 'LabyrinthIntent', games: 200 },
-  { name: 'descents', game: 'expedition', opener: 'ExpeditionIntent', games: 30 },
+  { name: 'hunts', game: 'wumpus', opener: 'HuntIntent', games: 400 },
+  { name: 'daily caves', game: 'wumpus', opener: 'DailyIntent', games: 200 },
+  { name: 'dungeons', game: 'labyrinth', opener: 'LabyrinthIntent', games: 120 },
+  { name: 'descents', game: 'expedition', opener: 'ExpeditionIntent', games: 20 },
+];
+
+interface Conditions {
+  readonly name: string;
+  readonly heardAs: readonly IntentName[];
+  readonly takesBack: boolean;
+}
+
+const CONDITIONS: readonly Conditions[] = [
+  { name: 'any intent', heardAs: INTENT_NAMES, takesBack: true },
+  // Most intents are harmless, so few of those mishearings are fatal.
+  {
+    name: 'a move or a shot',
+    heardAs: INTENT_NAMES.filter((name) =>
+      /^(Move|Shoot|Direction|ShootDirection)Intent/.test(name),
+    ),
+    takesBack: true,
+  },
+  { name: 'any intent, and never taken back', heardAs: INTENT_NAMES, takesBack: false },
 ];
 
 interface Tally {
@@ -52,7 +71,10 @@ const isLost = (state: State, name: GameName): boolean =>
   !isWon(state, name) && ![null, 'cleared'].includes(state[name]?.known.outcome ?? null);
 
 /** One player, with one save, who takes every hint. */
-async function playSeries({ game, opener, games }: Series, takesBack: boolean): Promise<Tally> {
+async function playSeries(
+  { game, opener, games }: Series,
+  { heardAs, takesBack }: Conditions,
+): Promise<Tally> {
   const dice = createDice(1);
   let day = 0;
   const handler = createHandler({ store: createMemoryStore(), newSeed: seedsFrom(1) });
@@ -64,7 +86,7 @@ async function playSeries({ game, opener, games }: Series, takesBack: boolean): 
 
   async function mishear(): Promise<void> {
     const before = session();
-    const intent = dice.pick(INTENT_NAMES);
+    const intent = dice.pick(heardAs);
     await device.send(intent, anySlots(dice, intent, before));
     tally.misheard++;
     if (device.attributes() === null) await device.send(opener);
@@ -101,27 +123,19 @@ async function playSeries({ game, opener, games }: Series, takesBack: boolean): 
 export async function measure(): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const series of SERIES) {
-    const { name, games, opener } = series;
-    const { utterances, misheard, fatal, lasting, won, dailyStreak } = await playSeries(
-      series,
-      true,
-    );
-    const careless = await playSeries(series, false);
-    const streak = opener === 'DailyIntent' ? `, a streak of ${dailyStreak}` : '';
-    figures.push(
-      {
-        name: `${games} ${name}, with ${misheard} of ${utterances} utterances misheard and ${fatal} fatally`,
-        value: `${lasting} did lasting harm; ${won} won${streak}`,
-        target: {
-          text: 'no lasting harm',
-          met: lasting === 0 && (!streak || dailyStreak === games),
-        },
-      },
-      {
-        name: '  The same, never taking back',
-        value: `${careless.lasting} did lasting harm; ${careless.won} won`,
-      },
-    );
+    for (const conditions of CONDITIONS) {
+      const { utterances, misheard, fatal, lasting, won, dailyStreak } = await playSeries(
+        series,
+        conditions,
+      );
+      const isDaily = series.opener === 'DailyIntent';
+      const met = lasting === 0 && (!isDaily || dailyStreak === series.games);
+      figures.push({
+        name: `${series.games} ${series.name}, ${misheard} of ${utterances} utterances heard as ${conditions.name}`,
+        value: `${fatal} fatal, ${lasting} did lasting harm, ${won} won${isDaily ? `, a streak of ${dailyStreak}` : ''}`,
+        target: conditions.takesBack ? { text: 'no lasting harm', met } : undefined,
+      });
+    }
   }
   return figures;
 }
