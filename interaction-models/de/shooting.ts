@@ -130,7 +130,7 @@ export const SHOOTING = {
   NumberIntent: [
     '[die|Höhle|die Höhle|Nummer|die Nummer|Höhle Nummer|Raum|Gang|Tunnel|Kammer|Tür|Ausgang] {caveOne}',
     '(nur|dann|und dann|danach|lieber|doch lieber|also|zuerst|zuletzt|als Nächstes|und zum Schluss) [die] {caveOne}',
-    '(ich nehme|nimm|nehmen wir|wir nehmen|ich wähle|wähle|ich sage|sagen wir|ich meine|ich will|ich möchte|ich hätte gern|ich bin für|ich entscheide mich für|wie wäre es mit|mach|machen wir|nein|nein warte|nein nur|die nächste ist|die erste ist|die letzte ist|ene mene muh) [die] {caveOne}',
+    '(ich nehme|nimm|nehmen wir|wir nehmen|ich wähle|wähle|ich sage|sagen wir|ich meine|ich will|ich möchte|ich hätte gern|ich bin für|ich entscheide mich für|wie wäre es mit|mach|machen wir|nein warte|nein nur|die nächste ist|die erste ist|die letzte ist|ene mene muh) [die] {caveOne}',
     '[die] {caveOne} (bitte|natürlich|klingt gut|ist gut|soll es sein|nehme ich|nehmen|Stück|passt)',
 
     // A path.

@@ -12,7 +12,7 @@ export const TAKE_BACK = {
     '[no] (te equivocaste|te has equivocado) [de cueva]',
     '(no me entendiste|no me has entendido|eso no es lo que quería|no era mi intención|fue sin querer|lo dije sin querer|me equivoqué de cueva|me equivoqué de número|cueva equivocada)',
     '(dije|he dicho|quise decir|quería decir) [la] {cave}',
-    '(dije|he dicho) (ve a la {cave}|dispara a la {target}|[al] {direction}|[la] {gear})',
+    '(dije|he dicho) (ve a la {cave}|dispara a la {target}|dispara al {aimed}|[al] {direction}|[la] {gear})',
     '(era la {cave}|está mal|eso está mal|no eso está mal|no era esa|no es eso|no es esa)',
     '((dije|he dicho) {cave} no {discarded}|no (dije|he dicho) [la] {discarded})',
     '(me equivoqué|entendiste mal|no dije eso) (deshaz eso|deshazlo|deshacer)',

@@ -92,7 +92,7 @@ export const SHOOTING = {
   NumberIntent: [
     '[la|le|grotte|la grotte|numéro|le numéro|la numéro|grotte numéro|salle|la salle|tunnel|le tunnel|porte] {caveOne}',
     "{caveOne} (seulement|s'il te plaît|s'il vous plaît)",
-    "(juste|puis|ensuite|et|plutôt|je dis|je choisis|on choisit|je préfère|je veux|je voudrais|c'est|ce sera|la suivante c'est|la première c'est|la deuxième c'est|et enfin|je vote pour|disons|non|non plutôt) [la] {caveOne}",
+    "(juste|puis|ensuite|et|plutôt|je dis|je choisis|on choisit|je préfère|je veux|je voudrais|c'est|ce sera|la suivante c'est|la première c'est|la deuxième c'est|et enfin|je vote pour|disons|non plutôt) [la] {caveOne}",
     '(distance|une distance de) {caveOne}',
     "la {caveOne} (s'il te plaît|alors|me va|me plaît|me tente)",
 

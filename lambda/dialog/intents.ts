@@ -120,6 +120,7 @@ export const INTENTS = {
     slots: {
       cave: NUMBER,
       target: NUMBER,
+      aimed: 'DIRECTION',
       direction: 'DIRECTION',
       gear: 'GEAR',
       discarded: NUMBER,

@@ -8,7 +8,7 @@ import { line } from './lines';
 import { slip, tell } from './reply';
 import type { Reply } from './reply';
 import type { Scene } from './scene';
-import { BLANK_STATE, isCommonOffer } from './state';
+import { BLANK_STATE, isCommonOffer, isLost } from './state';
 import type { CommonOffer, Offer, Playable } from './state';
 import { putBack, takeBackDeath } from './take-back';
 
@@ -85,6 +85,11 @@ export function answerOffer(scene: Scene, offer: Offer, said: Said): Reply | nul
       return decline(scene, offer);
     case 'OkayIntent':
       return isGrave(offer) ? slip(scene.state, line('sayYesOrNo')) : accept(scene, offer);
+    case 'UndoIntent':
+      // Straight after one take-back, a second is the answer to this question.
+      return offer.kind === 'take-back-death' && scene.talk.undo?.kind === 'take-back'
+        ? accept(scene, offer)
+        : null;
     case 'PlayIntent':
       if (offer.kind === 'play' || offer.kind === 'go-on') return accept(scene, offer);
       return slip(scene.state, line('sayYesOrNo'));
@@ -105,5 +110,8 @@ export function withOfferStanding({ state, talk }: Scene, said: Said, reply: Rep
   // A harder setting, say, may have dealt a new game, which the question wasn't about.
   const isAside = keepsQuestion && (isSameGame || cost !== 'game');
   const didNothing = (reply.slipped ?? reply.passing) && isSameGame;
-  return isAside || didNothing ? { ...reply, offer: talk.offer } : reply;
+  // The dead can't move on from this question by trying to play.
+  const isStillDead =
+    talk.offer.kind === 'take-back-death' && cost === 'turn' && isLost(reply.state);
+  return isAside || didNothing || isStillDead ? { ...reply, offer: talk.offer } : reply;
 }

@@ -27,10 +27,11 @@ function withoutReadBack(scene: Scene, reply: Reply): Reply {
 }
 
 /** What the player says that they said, as in "I said four" or "I said shoot four". */
-function correctionIn({ cave, target, direction, gear }: Slots<'UndoIntent'>): Said | null {
+function correctionIn({ cave, target, aimed, direction, gear }: Slots<'UndoIntent'>): Said | null {
   const filled = <Name extends IntentName>(intent: Name, slots: Partial<Slots<Name>>): Said =>
     ({ intent, slots: { ...bare(intent).slots, ...slots } }) as Said;
   if (cave.length > 0) return filled('NumberIntent', { caveOne: cave });
+  if (aimed !== null) return filled('ShootDirectionIntent', { direction: aimed, distance: target });
   if (target.length > 0) return filled('ShootIntent', { caveOne: target });
   if (direction !== null) return filled('DirectionIntent', { direction });
   return gear === null ? null : filled('GearIntent', { gear });

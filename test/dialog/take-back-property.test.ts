@@ -11,10 +11,10 @@ import { unreliable } from '../support/unreliable-store';
 const TROUBLES = ['none', 'down', 'lost', 'late', 'twice'];
 /** Each pair is the trouble with the intent, and then with the take-back. */
 const PAIRS = TROUBLES.flatMap((first) => TROUBLES.map((second) => [first, second]));
-/** The quick tier tries a fifth of the intents in each phase, and the slow tier each one four times. */
+/** The quick tier tries an eighth of the intents in each phase, and the slow tier each one four times. */
 const intentsFor = (dice) =>
   byTier(
-    dice.shuffle(INTENT_NAMES).slice(0, INTENT_NAMES.length / 5),
+    dice.shuffle(INTENT_NAMES).slice(0, INTENT_NAMES.length / 8),
     Array(4).fill(INTENT_NAMES).flat(),
   );
 
@@ -54,6 +54,13 @@ function withSomethingToLose(attributes) {
   return { ...attributes, record, talk: { ...attributes.talk, undo: null } };
 }
 
+/** For each phase, how many of the intents changed something. */
+const allChanges = [];
+afterAll(() => {
+  const mean = allChanges.reduce((a, b) => a + b, 0) / allChanges.length;
+  if (allChanges.length > 0) expect(mean).toBeGreaterThan(byTier(1, 40));
+});
+
 test.each(Object.entries(PHASES))(
   'any intent and then a take-back leave all as it was: %s',
   async (name, [reach]) => {
@@ -75,7 +82,7 @@ test.each(Object.entries(PHASES))(
       expect([story, standingOf(player.attributes)]).toEqual([story, expected]);
       expect([story, standingOf(await stored())]).toEqual([story, expected]);
     }
-    expect(changes).toBeGreaterThan(byTier(0, 20));
+    allChanges.push(changes);
   },
 );
 

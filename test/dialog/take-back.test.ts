@@ -110,14 +110,20 @@ describe('a protest at a death', () => {
   ];
 
   test.each(DEATHS)('in the %s is a take-back, or is told of one', async (_, reach, step) => {
-    for (const protest of ["no, that's wrong", 'I said shoot two', 'no I said east']) {
+    for (const protest of [
+      "no, that's wrong",
+      'no, five',
+      'I said shoot two',
+      'no I said east',
+      'I said shoot east',
+    ]) {
       const player = await reach();
       expect(await player.say(step, 'wibble', protest)).toMatch(/^Taken back/);
       expect(player.known.outcome).toBeNull();
     }
     const player = await reach();
     await player.say(step);
-    for (const protest of ['no, five', 'go back', 'oops', 'wibble']) {
+    for (const protest of ['five', 'go back', 'oops', 'wibble']) {
       expect(await player.say(protest)).toContain(LESSON);
     }
     expect(await player.say("what's my record")).not.toContain(LESSON);
@@ -126,13 +132,11 @@ describe('a protest at a death', () => {
   test.each(DEATHS)('in the %s survives being heard as an answer', async (name, reach, step) => {
     // The expedition's "no" leaves.
     for (const answer of name === 'expedition' ? ['yes'] : ['yes', 'no']) {
-      for (const wavering of [[], ['undo', 'undo']]) {
+      for (const agreeing of [['yes'], ['undo'], ['five', 'go back', 'yes']]) {
         const player = await reach();
         const before = standing(player);
-        expect(await player.say(step, answer, 'undo', ...wavering)).toMatch(
-          /lost the game, too\?$/,
-        );
-        expect(await player.say('yes')).toContain('glimpse');
+        expect(await player.say(step, answer, 'undo')).toMatch(/fatal turn as well\?$/);
+        expect(await player.say(...agreeing)).toContain('glimpse');
         expect(standing(player)).toEqual(before);
       }
     }

@@ -48,7 +48,7 @@ export const PHASES = {
   'offered a shot': [hunting({ wumpus: 2 }, 'five', 'four', 'three', 'hint'), 'Shoot into cave 2?'],
   'told of a pit': [hunting({ pits: [2, 19] }, 'two', 'undo', 'two'), 'Walk in anyway?'],
   'asked about losing again': [hunting({ pits: [2, 19] }, 'two', 'undo', 'undo'), 'after all?'],
-  'offered a death back': [hunting({ pits: [2, 19] }, 'two', 'no', 'undo'), 'lost the game, too?'],
+  'offered a death back': [hunting({ pits: [2, 19] }, 'two', 'no', 'undo'), 'fatal turn as well?'],
   'offered another game': [hunting({}, 'what is the expedition'), 'the expedition now?'],
   'in the dungeon': [delving(MAZE), 'Which way?'],
   pointing: [delving(MAZE, 'shoot'), 'Shoot which way?'],

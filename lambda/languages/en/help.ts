@@ -36,7 +36,7 @@ export const help: Catalogue<HelpMessages> = {
   nothingToTakeBack: (): Wording => "There's nothing to take back.",
   askLoseAgain: (): Wording =>
     'I can go back only one step. Undo the take-back, and lose after all?',
-  askTakeBackDeath: (): Wording => 'Take back the turn that lost the game, too?',
+  askTakeBackDeath: (): Wording => 'Shall I take back the fatal turn as well?',
   howToTakeBack: (): Wording => 'If I ever mishear you, say "undo".',
   readBacksChosen: (on): Wording =>
     on

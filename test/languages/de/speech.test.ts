@@ -19,7 +19,7 @@ test.each(['wumpus', 'expedition'])('no cave in the %s sounds like a time of day
 });
 
 test('several caves are plural', () => {
-  const { beenIn } = german.messages.wumpus();
+  const { beenIn } = german.messages.wumpusCoach();
   expect([[3], [3, 5]].flatMap((caves) => beenIn(caves))).toEqual([
     'Du warst schon in Höhle drei.',
     'Du warst schon in den Höhlen drei und fünf.',

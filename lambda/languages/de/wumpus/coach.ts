@@ -6,6 +6,7 @@ import type { Wording } from '../../speech';
 import { agree, capital } from '../../text';
 import { shotAlong } from '../caves';
 import { CAVE } from '../nouns';
+import { withNumbersInWords } from '../number-words';
 import { and, caves, count, inOrder, odds, or } from '../words';
 
 const ABSENT: Record<Warning, (witness: number, cave: number) => string> = {
@@ -58,7 +59,7 @@ function theClue({ warning, witnesses }: Clue): string {
     : `${CLUE_NAMES[warning]} in ${caves(witnesses)}`;
 }
 
-export const wumpusCoach: Catalogue<WumpusCoachMessages> = {
+const messages: Catalogue<WumpusCoachMessages> = {
   exitsAllSafe: (): Wording => 'Hier ist jeder Gang sicher.',
   exitsSafe: (safe): Wording =>
     `Von hier aus ${agree(safe, 'ist', 'sind')} nur ${and(safe)} garantiert sicher.`,
@@ -161,3 +162,5 @@ export const wumpusCoach: Catalogue<WumpusCoachMessages> = {
     return `Deine Trefferchance liegt bei ${odds(hit)}.${risk}`;
   },
 };
+
+export const wumpusCoach = withNumbersInWords(messages);
