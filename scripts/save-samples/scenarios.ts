@@ -123,7 +123,9 @@ export const SCENARIOS: Record<string, Scenario> = {
   'taken-back': {
     async approach(echo) {
       await winHunt(echo);
-      return 'undo';
+      await echo.send('UndoIntent');
+      await echo.send('DeclineIntent');
+      return safeMove(echo);
     },
     next: missOrMove,
   },

@@ -73,8 +73,9 @@ test.each(Object.entries(PHASES))(
       const [slots, [first, second]] = [anySlots(dice, intent, attributes), dice.pick(PAIRS)];
       const story = { intent, slots, first, second };
       await send(first, intent, slots);
-      // Only erasing and leaving end the session.
-      if (!player.open) continue;
+      // The two exceptions. An erasure whose answer was lost has happened, and leaves the session open.
+      const hasErased = attributes.talk.offer?.kind === 'erase' && intent === 'AMAZON.YesIntent';
+      if (hasErased || !player.open) continue;
       changes += Number(JSON.stringify(standingOf(player.attributes)) !== JSON.stringify(expected));
       await send(second, 'UndoIntent');
       expect([story, standingOf(player.attributes)]).toEqual([story, expected]);
