@@ -82,6 +82,7 @@ export function withLessonAtDeath({ state, talk }: Scene, { intent }: Said, repl
   const isFirst = hasDied(state, reply.state) && !hasLearned(state, 'take-back');
   const isProtest =
     talk.undo?.kind === 'death' &&
+    talk.slips === 0 &&
     isLost(reply.state) &&
     !(reply.offer ?? reply.ending) &&
     (reply.slipped === true || intent === 'RemarkIntent' || rowOf(intent).cost === 'turn');

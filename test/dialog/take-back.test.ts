@@ -126,6 +126,7 @@ describe('a protest at a death', () => {
     for (const protest of ['five', 'go back', 'oops', 'wibble']) {
       expect(await player.say(protest)).toContain(LESSON);
     }
+    expect(await player.say('wibble')).not.toContain(LESSON);
     expect(await player.say("what's my record")).not.toContain(LESSON);
   });
 
