@@ -19,6 +19,9 @@ const SERVES_AS: Readonly<Record<string, IntentName>> = {
   OkayIntent: 'AMAZON.YesIntent',
 };
 
+/** Shares of the trainings are fractions, so sums that are equal may not quite be. */
+const ROUNDING = 1e-9;
+
 type Classify = (utterance: string) => string;
 
 interface Measure {
@@ -81,10 +84,7 @@ function comparison(ours: Release, trained: Classify[], other: Release): (of: Me
     return {
       name: '  Like for like',
       value: `${describe(now)}, and the other release ${describe(then)}: ${change.toFixed(1)} ± ${noise.toFixed(1)} more`,
-      target: {
-        text: 'no worse, within two standard errors',
-        met: (counts === 'right' ? -change : change) <= noise,
-      },
+      target: { text: 'no worse', met: (counts === 'right' ? -change : change) < ROUNDING },
     };
   };
 }
