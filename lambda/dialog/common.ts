@@ -15,7 +15,8 @@ import { tellRules } from './rules';
 import type { Scene } from './scene';
 import { SETTING_ANSWERS } from './settings';
 import { isUnderWay } from './state';
-import { takeBack, tellWhy } from './take-back';
+import { takeBack } from './take-back';
+import { tellWhy } from './why';
 
 function holdOn({ state, talk, saving }: Scene): Reply {
   const resume = when(saving && !talk.waited, line('reopenToResume'));

@@ -1,6 +1,7 @@
 import { decline, enterGame } from './active-game';
 import type { EntryIntent } from './game-dialog';
 import { inGame } from './games';
+import { isGrave } from './grave';
 import { bare, pathOf, soleNumber } from './input';
 import type { Said } from './input';
 import { rowOf } from './intents';
@@ -57,19 +58,6 @@ function namesTheWalk(offer: Offer, said: Said): boolean {
   if (said.intent === 'MoveIntent') return soleNumber(said.slots.cave) === end;
   return said.intent === 'NumberIntent' && soleNumber(pathOf(said.slots)) === end;
 }
-
-const GRAVE: readonly Offer['kind'][] = [
-  'erase',
-  'lose-again',
-  'deadly-step',
-  'deal-hunt',
-  'deal-dungeon',
-  'set-out',
-];
-
-/** Whether so much would be lost that only a plain "yes" will do. */
-const isGrave = (offer: Offer): boolean =>
-  GRAVE.includes(offer.kind) || (offer.kind === 'walk' && offer.deadly === true);
 
 /** The answer to the standing offer, or null if the player has moved on to something else. */
 export function answerOffer(scene: Scene, offer: Offer, said: Said): Reply | null {

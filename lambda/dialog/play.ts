@@ -5,11 +5,12 @@ import { isCommon } from './game-dialog';
 import { bare } from './input';
 import type { Said, Slots } from './input';
 import type { IntentName } from './intents';
+import { withDangersNoted } from './note-dangers';
 import { answerOffer, withOfferStanding } from './offers';
 import type { Reply } from './reply';
 import type { Scene } from './scene';
 import { isLost } from './state';
-import { withDangersNoted, withLessonAtDeath } from './take-back';
+import { withLessonAtDeath } from './take-back';
 
 function replyTo(scene: Scene, said: Said): Reply {
   const { offer } = scene.talk;

@@ -11,11 +11,10 @@ import type { Reply } from './reply';
 import type { Scene } from './scene';
 import { hasDied, isLost, recorded, withPlayer } from './state';
 import type { GameName, Games, State, Undo } from './state';
-import { withTold } from './told';
 import { withOldValues } from './undo';
 
 /** Null if there is nothing to take back, or the attributes have been edited so that it can't be. */
-function stateBefore(
+export function stateBefore(
   { state, talk, asState }: Scene,
   undo: Undo['death'] = talk.undo,
 ): State | null {
@@ -89,27 +88,4 @@ export function withLessonAtDeath({ state, talk }: Scene, { intent }: Said, repl
   if (!isFirst && !isProtest) return reply;
   const lines = [...reply.lines, line('help.howToTakeBack')];
   return { ...reply, state: taught(reply.state, 'take-back'), lines };
-}
-
-/** Notes the dangers that the reply names, as they stand in the live game of `before`. */
-export function withDangersNoted(before: State, reply: Reply): Reply {
-  const { state, lines } = reply;
-  if (before.playing !== state.playing || before[before.playing]?.known.outcome !== null)
-    return reply;
-  const { told: old } = state.player;
-  const told = inGame(before, before.playing, ({ handlers }, game) =>
-    withTold(old, handlers().deadly, game, lines),
-  );
-  return told && !isSameJson(told, old) ? { ...reply, state: withPlayer(state, { told }) } : reply;
-}
-
-/** Straight after a death, the hint that would have come before it. */
-export function tellWhy(scene: Scene): Reply {
-  const { state, talk } = scene;
-  const before = talk.undo?.kind === 'death' ? stateBefore(scene) : null;
-  const advice =
-    before && inGame(before, state.playing, ({ handlers }, game) => handlers().adviceAt(game));
-  return advice
-    ? withDangersNoted(before, tell(state, line('help.adviceWas'), ...advice))
-    : tell(state, line('help.cannotTell', state[state.playing]?.known.outcome === null));
 }

@@ -213,7 +213,11 @@ describe('what was meant', () => {
     expect(await player.send('ShootBothIntent')).toMatch(/^The tunnels you know give .* 3 and 10/);
     player.known.visited.push(11, 12);
     expect(await player.say('shoot three and ten')).toBe('Shoot through 3, 12, 11, then 10?');
-    expect(await (await inCave(1)).send('ShootBothIntent')).toMatch(/^Name the two caves/);
+    const unwarned = await inCave(1);
+    await unwarned.say('what is a peso worth');
+    expect(await unwarned.send('ShootBothIntent')).toBe(
+      'Name the two caves, like "shoot 9 and 17". Where to?',
+    );
   });
 
   test('giving up the daily cave says what would be lost', async () => {

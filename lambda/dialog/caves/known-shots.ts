@@ -2,7 +2,7 @@ import { doublesBack, exitsOf, LONGEST_PATH } from '../../games/caves';
 import type { Heard } from '../input';
 import { line } from '../lines';
 import type { Line } from '../lines';
-import { slip, tell } from '../reply';
+import { tell } from '../reply';
 import type { Reply } from '../reply';
 import { aimedAlong } from './aim';
 import { exitsHere } from './scene';
@@ -57,7 +57,7 @@ export function isPair(
 export function shootBoth(scene: CaveScene, caves = scene.suspects()): Reply {
   const [one, other] = caves;
   if (one === undefined || other === undefined || caves.length > 2) {
-    return slip(scene.state, line('caves.whichTwo'));
+    return tell(scene.state, line('caves.whichTwo'));
   }
   return offerShot(scene, caves) ?? tell(scene.state, line('caves.noPathThroughBoth', one, other));
 }

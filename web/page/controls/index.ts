@@ -1,4 +1,5 @@
-import type { Offer, View } from '../../../lambda/dialog/state';
+import { isGrave } from '../../../lambda/dialog/grave';
+import type { View } from '../../../lambda/dialog/state';
 import type { PageWords } from '../../words';
 import type { Snapshot } from '../../protocol';
 import { UNDO_KEY } from '../input/keys';
@@ -7,29 +8,6 @@ import type { Control, Controls, Situation } from './control';
 import { expeditionControls, expeditionMenu } from './expedition';
 import { labyrinthControls, labyrinthMenu } from './labyrinth';
 import { wumpusControls, wumpusMenu } from './wumpus';
-
-/** Whether a yes to the offer throws a game or a record away. */
-const DISCARDS: Readonly<Record<Offer['kind'], boolean>> = {
-  erase: true,
-  'lose-again': true,
-  'deadly-step': true,
-  'take-back-death': false,
-  play: false,
-  'deal-hunt': true,
-  'deal-dungeon': true,
-  'set-out': true,
-  walk: false,
-  'take-gear': false,
-  'go-on': false,
-  judge: false,
-  'dungeon-hint': false,
-  'dungeon-shot': false,
-  'dungeon-steps': false,
-  'walk-on': false,
-};
-
-const losesGame = (offer: Offer): boolean =>
-  DISCARDS[offer.kind] || (offer.kind === 'walk' && offer.deadly === true);
 
 function gameControls(situation: Situation, view: View): Controls {
   switch (view.game) {
@@ -64,7 +42,7 @@ function keyed(words: PageWords, control: Control, key: string, loses: boolean):
 function withCommonControls(controls: Controls, snapshot: Snapshot, words: PageWords): Controls {
   const { question, offer, view, saves } = snapshot;
   const { actions } = words;
-  const discards = offer !== null && losesGame(offer);
+  const discards = offer !== null && isGrave(offer);
   const yes: Control = { ...sends(actions.yes, 'AMAZON.YesIntent'), look: 'primary' };
   const no: Control = { ...sends(actions.no, 'AMAZON.NoIntent'), key: 'N' };
   const yesKeys = question?.isYesOrNo ? keyed(words, yes, 'Y', discards) : [];

@@ -1,0 +1,24 @@
+import type { Offer } from './state';
+
+const GRAVE: Readonly<Record<Offer['kind'], boolean>> = {
+  erase: true,
+  'lose-again': true,
+  'deadly-step': true,
+  'take-back-death': false,
+  play: false,
+  'deal-hunt': true,
+  'deal-dungeon': true,
+  'set-out': true,
+  walk: false,
+  'take-gear': false,
+  'go-on': false,
+  judge: false,
+  'dungeon-hint': false,
+  'dungeon-shot': false,
+  'dungeon-steps': false,
+  'walk-on': false,
+};
+
+/** Whether a yes may throw away a game or a record, so that only a plain one will do. */
+export const isGrave = (offer: Offer): boolean =>
+  GRAVE[offer.kind] || (offer.kind === 'walk' && offer.deadly === true);
