@@ -1,9 +1,13 @@
 import { digest } from '../lambda/games/random';
 import { expand } from './expand';
+import { createPadder } from './padding';
 import { ROLES } from './roles';
+import type { Padding } from './utterances';
 
 /** Amazon names an excess of samples as a source of errors. */
 export const MOST_SAMPLES = 7000;
+/** Of the remarks that name a cave or a direction. With them all, plain orders are heard as remarks. */
+const REFUSALS_PERCENT = 60;
 
 type IsSuggested = (sample: string) => boolean;
 
@@ -42,25 +46,17 @@ function bringingNew(
   });
 }
 
-/**
- * Which of the patterns' samples to ship: each intent's essentials, and then what adds most to them,
- * up to the limit. No sample belongs to two intents, so one set serves for all.
- */
-export function balancedSamples(
-  patterns: Readonly<Record<string, readonly string[]>>,
-  isSuggested: IsSuggested,
-  limit = MOST_SAMPLES,
+/** Each intent's essentials, and then what adds most to them, up to the limit. */
+function chosenSamples(
+  intents: readonly string[][],
+  remarks: string[],
+  plain: ReadonlySet<string>,
+  limit: number,
 ): ReadonlySet<string> {
-  const expanded = Object.values(patterns).map((each) => each.map(expand));
-  const intents = expanded.map((each) => shortestFirst(each.flat()));
-  const remarks = intents[Object.keys(patterns).indexOf(ROLES.remark)] ?? [];
-  const kept = new Set([
-    ...expanded.flat().flatMap((pattern) => shortestFirst(pattern).slice(0, 1)),
-    ...intents.flat().filter((sample) => wordsOf(sample).length === 1 || isSuggested(sample)),
-    // "Don't go to five" is one word from an order, and only a sample as near keeps it from being one.
-    ...remarks.filter(hasSlot),
-  ]);
-  const keepNew = (among: string[][], partsOf: typeof wordsOf, least: number): void => {
+  // "Don't go to five" is one word from an order, and only a sample as near keeps it from being one.
+  const refusals = remarks.filter((each) => hasSlot(each) && digest(each) % 100 < REFUSALS_PERCENT);
+  const kept = new Set([...plain, ...refusals]);
+  const keepNew = (among: readonly string[][], partsOf: typeof wordsOf, least: number): void => {
     for (const sample of among.flatMap((each) => bringingNew(each, kept, partsOf, least))) {
       kept.add(sample);
     }
@@ -79,5 +75,34 @@ export function balancedSamples(
     2,
   );
   for (const least of [3, 2]) keepNew(intents, pairsOf, least);
-  return new Set([...new Set([...kept, ...remarks, ...scrambled(intents.flat())])].slice(0, limit));
+  return new Set([...new Set([...kept, ...scrambled(intents.flat())])].slice(0, limit));
+}
+
+/** The samples to ship for each intent. No sample belongs to two, so one set serves for all. */
+export function balancedSamples(
+  patterns: Readonly<Record<string, readonly string[]>>,
+  isSuggested: IsSuggested,
+  padding: Padding,
+  limit = MOST_SAMPLES,
+): ReadonlyMap<string, string[]> {
+  const expanded = Object.values(patterns).map((each) => each.map(expand));
+  const intents = expanded.map((each) => shortestFirst([...new Set(each.flat())]));
+  const written = new Set(intents.flat());
+  const plain = new Set([
+    ...expanded.flat().flatMap((pattern) => shortestFirst(pattern).slice(0, 1)),
+    ...[...written].filter((sample) => wordsOf(sample).length === 1 || isSuggested(sample)),
+  ]);
+  const names = Object.keys(patterns);
+  const padders = names.map((name) => createPadder(padding, name, written));
+  const copies = padders.map((padder, at) => padder.copiesOf(intents[at] ?? []));
+  const remarks = intents[names.indexOf(ROLES.remark)] ?? [];
+  const chosen = chosenSamples(intents, remarks, plain, limit - copies.flat().length);
+  return new Map(
+    names.map((name, at) => {
+      const samples = (intents[at] ?? [])
+        .filter((sample) => chosen.has(sample))
+        .map((sample) => (plain.has(sample) ? sample : (padders[at]?.sometimes(sample) ?? sample)));
+      return [name, [...new Set([...samples, ...(copies[at] ?? [])])].sort()];
+    }),
+  );
 }

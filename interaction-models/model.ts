@@ -23,18 +23,19 @@ export function buildModel(locale: Locale): v1.skill.interactionModel.Interactio
   return modelOf(UTTERANCES[LANGUAGE_OF[locale]], locale);
 }
 
-const shipped = new Map<LanguageCode, ReadonlySet<string>>();
+const shipped = new Map<LanguageCode, ReadonlyMap<string, string[]>>();
 
 /** The model as it stands in the skill package, with a balanced share of the samples. */
 export function modelText(locale: Locale): string {
   const code = LANGUAGE_OF[locale];
   const utterances = UTTERANCES[code];
   const kept =
-    shipped.get(code) ?? balancedSamples(utterances.samples, suggestedIn(code, utterances));
+    shipped.get(code) ??
+    balancedSamples(utterances.samples, suggestedIn(code, utterances), utterances.padding);
   shipped.set(code, kept);
   const model = buildModel(locale);
   for (const intent of model.interactionModel?.languageModel?.intents ?? []) {
-    intent.samples = intent.samples?.filter((sample) => kept.has(sample));
+    intent.samples = kept.get(intent.name ?? '');
   }
   return `${JSON.stringify(model, null, 2)}\n`;
 }

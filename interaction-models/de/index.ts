@@ -34,4 +34,10 @@ export const GERMAN: Utterances = {
     ...LABYRINTH,
   },
   choices: CHOICE_WORDINGS,
+  padding: {
+    any: '((äh|ähm|okay|also|na dann|dann|jetzt|bitte|gut) _|_ (bitte|mal|jetzt|danke))',
+    leads: '(ich würde gern|ich möchte|ich will|lass uns|können wir|kannst du|wir wollen mal) _',
+    verbs:
+      /^(nach|in|zu|zur|auf|den|die|das|einen) .*(gehen|laufen|schießen|feuern|zielen|nehmen|werfen|spielen|aufheben|starten)$/,
+  },
 };

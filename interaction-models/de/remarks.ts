@@ -98,6 +98,7 @@ export const REMARKS = {
     // Everyday talk that shares words with an order.
     '(das Essen ist fertig|Papa ist schon da|schon wieder verloren|schon wieder dieser Geruch|ich spiele heute schlecht|bei mir läuft alles falsch)',
     '(meine Schwester|mein Opa|mein Freund) (gewinnt immer|trifft nie|will später spielen|schießt immer daneben)',
+    '[nach] {direction} (auf keinen Fall|klingt gefährlich|wäre Wahnsinn)',
   ],
 
   BanterIntent: [

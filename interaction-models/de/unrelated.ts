@@ -13,5 +13,9 @@ export const UNRELATED = {
     '(gib mir|ich brauche|sag mir|zeig mir) (ein Rezept|die Nachrichten|das Wetter für morgen|meinen Kalender)',
     '(was ist die Hauptstadt von Frankreich|was steht heute an|wer hat gestern gewonnen|wann fährt der Zug|wo ist der nächste Supermarkt|wie warm ist es draußen|wie hoch ist die Temperatur im Keller|wie lange läuft der Timer noch|wie viele Lampen sind an|welche Fenster sind offen)',
     '(regnet es heute|ist die Tür abgeschlossen|sind alle Lichter aus|habe ich neue Nachrichten|ist jemand zu Hause|kannst du das Licht dimmen|aktiviere die Szene Abend|schick den Staubsauger zurück zur Station|nächster Titel|vorheriges Lied)',
+
+    // Said to someone else in the room.
+    '(Mama|Papa|Schatz|Kinder|ihr zwei) (das Essen ist fertig|wo sind meine Schlüssel|leg das hin|ab ins Bett|lass deinen Bruder in Ruhe)',
+    '(hör auf deine Schwester zu ärgern|geh in dein Zimmer|geh dir die Hände waschen|heb deine Socken auf|ja Schatz ich komme gleich|nein nicht du|zwei Kaffee bitte|pst ich spiele|wer hat die Tür offen gelassen|Oma wird morgen achtzig|mein Onkel wohnt im Süden)',
   ],
 };

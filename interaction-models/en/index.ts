@@ -34,4 +34,11 @@ export const ENGLISH: Utterances = {
     ...LABYRINTH,
   },
   choices: CHOICE_WORDINGS,
+  padding: {
+    any: '((um|uh|okay|well|so|now|please|alright) _|_ (please|then|now|thanks))',
+    leads:
+      "(can you|could you|can I|can we|could we|I want to|I wanna|I'd like to|I'll|we'll|let's|I'm gonna|I'm going to|let me|just|go ahead and|time to) _",
+    verbs:
+      /^(go|move|walk|head|shoot|fire|take|pick|grab|throw|aim|play|start|try|look|run|turn|make|enter|fight|attack|follow|explore|quit|stop|loose|send|check|use) /,
+  },
 };

@@ -117,6 +117,7 @@ export const MOVING = {
     '(the kids|they|we all) (want to go to|vote for going to) {cave}',
     "(I think|I reckon) {cave} (is safe|is our best bet) [so] (go there|let's go there)",
     "(he's|I think he's|he's probably) in {discarded} so go to {cave}",
+    '(make our way|go along|have a wander down) to {cave}',
   ],
 
   BackIntent: [

@@ -67,6 +67,8 @@ export const NOTEBOOK = {
     "(what's left|what else is left|what remains|which ones are left|what's still possible|where else could he be|who are the suspects|what are the suspects|my clues|my hints so far)",
     'is (north|east|south|west) safe',
     "(what's to the|what about|is it|should I go) (north|east|south|west)",
+    '(go over|run through) (the|my|our) clues',
+    "give me a (recap|rundown) of (what I've found|where I've been)",
   ],
 
   MoreNotesIntent: [

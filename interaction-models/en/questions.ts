@@ -35,6 +35,8 @@ export const QUESTIONS = {
     "(what are the tunnels from here|remind me which tunnels there are|remind me what cave I'm in|I've forgotten where I am|what's this cave like|whereabouts am I|what's close by|can I feel a draft in here|is there a stink in this cave|what's going on in this room|which caves are beside this one|what do I notice)",
     'what exits are there',
     "(what's ahead of me|what's behind me|which caves are ahead|what was that sound|what's that noise)",
+    "I've lost track (where are we|what cave am I in)",
+    'have a look (round|about) for me',
   ],
 
   ArrowsIntent: [
@@ -63,6 +65,7 @@ export const QUESTIONS = {
     '(do I have|do I still have|have I got) (a rope|the rope|a stone|the stone|a torch|any torches|any gear|any treasure)',
     "(what gear do I have|what's my gear|my gear|check my gear|what equipment do I have|what am I holding|what's in my pack|what's in my backpack|what's in my pockets|check my bag|show my inventory|what stuff do I have|what items do I have|what treasure do I have|what have I picked up|how rich am I|how much gold do I have|how much loot have I got|am I okay|am I injured|how hurt am I|am I dying|how many hit points do I have|health|torches|torches left|lives left|how deep am I|what depth am I on|what level am I on|what level is this|what depth is this|how far down am I)",
     'how much (treasure|loot|gold) have (I|we) (got|found|collected) [so far]',
+    "(what loot do I have on me|how's my health doing)",
   ],
 
   StatsIntent: [

@@ -118,6 +118,15 @@ export const REMARKS = {
     "(it's|this is) (too big|too small)",
     '(the monster|the otyugh) is {direction} of me',
     'I need (those|these|the) arrows',
+    '(definitely not|no way|certainly not) {direction}',
+    '{direction} (seems risky|looks bad|no way)',
+    "(that rules out|I won't waste an arrow on) {cave}",
+    "(I wonder what's|something stinks) to the {direction}",
+    "let's not go back there",
+    "(I like|I love|I miss|I'm avoiding) (cave|room|number) {cave}",
+    '{cave} (plus|minus|times|past) {discarded}',
+    "(later I'll|tomorrow I want to|so you want me to|are we going to) go to {cave}",
+    '(leave|been to|get closer to|go close to|move from|shoot near) {cave}',
   ],
 
   BanterIntent: [

@@ -19,5 +19,9 @@ export const UNRELATED = {
     '(who won the match last night|who sings this|when is my next appointment|when does the train leave|where is the nearest store|which team is playing tonight|why is the sky blue)',
     '(will it rain today|is it going to be cold tomorrow|do I have any new messages|is there anything on my list|are there any concerts nearby|should I take an umbrella|has my package arrived|can you call my dad|did anyone write to me)',
     '(post this on social media|check my bank account|look up the bus times|go to the next track|skip this song|stop the timer|I would like to hear the headlines|please clean the floor|let me know when it is noon)',
+
+    // Said to someone else in the room.
+    "(mum|dad|darling|kids|you two) (dinner's ready|where are my keys|put that down|it's time for bed|come and eat|leave your brother alone)",
+    "(stop teasing your sister|quit messing about|go to your room|go and wash your hands|pick up your socks|take the dog out|I'm talking to someone else|yes dear in a minute|no not you|two coffees please|three slices of toast|shush I'm playing|who left the door open|is that the phone)",
   ],
 };

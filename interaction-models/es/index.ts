@@ -35,4 +35,10 @@ export const SPANISH: Utterances = {
     ...LABYRINTH,
   },
   choices: CHOICE_WORDINGS,
+  padding: {
+    any: '((eh|pues|bueno|vale|venga|oye|a ver|ahora|por favor) _|_ (por favor|ya|ahora|gracias))',
+    leads: '(quiero|quisiera|voy a|vamos a|puedes|podemos|me gustaría|creo que voy a) _',
+    verbs:
+      /^(ir|pasar|entrar|volver|avanzar|caminar|disparar|tirar|lanzar|apuntar|recoger|coger|tomar|jugar|empezar|explorar|seguir) /,
+  },
 };

@@ -93,6 +93,9 @@ export const REMARKS = {
     '(ya está (lista la comida|aquí papá|lloviendo|oscureciendo)|otra vez (lo mismo|he perdido|los murciélagos|este olor|llueve))',
     '(mi hermana|mi abuelo|mi amigo|ella) (siempre gana|nunca acierta|quiere jugar luego|dispara fatal|no sabe jugar)',
     '(aún no|todavía no) (me voy|he terminado|quiero parar|quiero dejarlo)',
+    '(al|por el) {direction} (ni hablar|ni loco)',
+    'en la {cave} ya (estuve|hemos estado)',
+    '(casi me meto en|me late que anda por) la {cave}',
   ],
 
   BanterIntent: [

@@ -15,5 +15,9 @@ export const UNRELATED = {
     'cuál es (la capital de Francia|el precio del oro|el tipo de cambio|la raíz cuadrada de nueve|el nombre de esta canción)',
     '(cómo se cocina el arroz|cómo está el tráfico|cuánto vale un dólar|cuántos gramos tiene una libra|quién ganó el partido de anoche|quién canta esto|cuándo es mi próxima cita|a qué hora sale el tren|dónde está la tienda más cercana)',
     '(va a llover hoy|hará frío mañana|tengo mensajes nuevos|hay algo en mi lista|debo llevar paraguas|ha llegado mi pedido|puedes llamar a mi padre|me gustaría escuchar los titulares|publica esto en las redes|revisa mi cuenta del banco|limpia el suelo por favor|avísame cuando sea mediodía)',
+
+    // Said to someone else in the room.
+    '(mamá|papá|cariño|niños|hija) (la cena está lista|dónde están mis llaves|deja eso|a la cama|deja en paz a tu hermano)',
+    '(para de molestar a tu hermana|vete a tu cuarto|ve a lavarte las manos|recoge tus calcetines|sí hijo ahora voy|no tú no|dos cafés por favor|cállense que estoy jugando|quién dejó la puerta abierta|mi tía vive en el norte)',
   ],
 };

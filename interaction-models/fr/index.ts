@@ -34,4 +34,10 @@ export const FRENCH: Utterances = {
     ...LABYRINTH,
   },
   choices: CHOICE_WORDINGS,
+  padding: {
+    any: "((euh|bon|ben|alors|ok|du coup|maintenant|bah) _|_ (s'il te plaît|alors|maintenant|merci))",
+    leads: "(je vais|on va|je veux|je voudrais|j'aimerais|tu peux|on peut|je crois que je vais) _",
+    verbs:
+      /^(aller|passer|entrer|retourner|avancer|partir|tirer|lancer|viser|ramasser|prendre|jouer|commencer|explorer|suivre) /,
+  },
 };

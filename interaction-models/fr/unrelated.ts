@@ -12,5 +12,9 @@ export const UNRELATED = {
     '(donne-moi|je voudrais|dis-moi|montre-moi) (une recette|les actualités|la météo de demain|mon agenda)',
     '(quelle est la capitale du Canada|quelle est la température dehors|qui a gagné le match hier|quand part le train|où est le magasin le plus proche|combien de lampes sont allumées|combien de temps reste-t-il au minuteur|quelles fenêtres sont ouvertes|combien fait-il dans la salle de bain)',
     "(est-ce qu'il va pleuvoir|est-ce que la porte est verrouillée|les lumières sont-elles éteintes|y a-t-il quelqu'un à la maison|ai-je de nouveaux messages|peux-tu tamiser la lumière|active la scène du soir|renvoie l'aspirateur à sa base|morceau suivant|piste précédente)",
+
+    // Said to someone else in the room.
+    '(maman|papa|chéri|les enfants|ma puce) (le dîner est prêt|où sont mes clés|pose ça|au lit|laisse ton frère tranquille)',
+    "(arrête d'embêter ta sœur|va dans ta chambre|va te laver les mains|ramasse tes jouets|oui mon grand j'arrive|non pas toi|deux cafés s'il te plaît|chut je suis en train de jouer|qui a laissé la porte ouverte|demain on va chez le dentiste|ma tante habite dans le nord)",
   ],
 };

@@ -7,6 +7,7 @@ import { createMatcher, readGrammar } from '../../simulator/recogniser/samples';
 import { createReader } from '../../simulator/recogniser/words';
 import { LANGUAGES, packOf, phrasesIn } from '../languages/profiles';
 import { languageOf, modelFile } from '../skill-package/package';
+import { overlapsIn } from './overlaps';
 
 describe('balancing', () => {
   const CAVES = '(one|two|three|four|five|six)';
@@ -14,22 +15,31 @@ describe('balancing', () => {
     MoveIntent: [`(go|walk|run|crawl) (to|into|towards) (cave|room) ${CAVES}`],
     RemarkIntent: [`(never|don't) (go|walk|run) (to|into) {cave}`],
   };
-  const nothing = () => false;
+  const padding = { any: '(um _|_ please)', leads: 'can you _', verbs: /^go / };
+  const balanced = (limit, changes = {}) =>
+    [...balancedSamples({ ...patterns, ...changes }, () => false, padding, limit).values()].flat();
 
   it('fills the room that it has', () => {
-    expect(balancedSamples(patterns, nothing, 60).size).toBe(60);
-    expect(balancedSamples(patterns, nothing, 1000).size).toBe(144 + 12);
+    expect(balanced(60)).toHaveLength(60);
+    expect(balanced(1000)).toHaveLength(144 + 12);
   });
 
   it('refuses to drop what is essential', () => {
-    expect(() => balancedSamples(patterns, nothing, 12)).toThrow('only 12 can be shipped');
+    expect(() => balanced(8)).toThrow('only 8 can be shipped');
   });
 
   it('drops no more samples than a new pattern brings', () => {
-    const before = balancedSamples(patterns, nothing, 60);
-    const MoveIntent = ['(hop|skip) over there', ...patterns.MoveIntent];
-    const after = balancedSamples({ ...patterns, MoveIntent }, nothing, 60);
-    expect([...before].filter((sample) => !after.has(sample))).toHaveLength(2);
+    const after = balanced(60, { MoveIntent: ['(hop|skip) over there', ...patterns.MoveIntent] });
+    expect(balanced(60).filter((sample) => !after.includes(sample))).toHaveLength(2);
+  });
+
+  it('pads some samples, gives a lead only to a verb, and never pads a yes', () => {
+    const yeses = '(yes|yeah|yep|aye) (indeed|sir|madam|do|really)';
+    const samples = balanced(1000, { 'AMAZON.YesIntent': [yeses] });
+    expect(samples).toEqual(expect.arrayContaining(expand(yeses)));
+    expect(samples.some((sample) => sample.startsWith('um '))).toBe(true);
+    const led = samples.filter((sample) => sample.startsWith('can you '));
+    expect(new Set(led.map((sample) => sample.split(' ')[2]))).toEqual(new Set(['go']));
   });
 });
 
@@ -52,10 +62,6 @@ describe.each(LANGUAGES)('the shipped model for %s', (code, locale) => {
     ['word', words],
     ['set of slots', (sample) => [(sample.match(/{\w+}/g) ?? []).sort().join()]],
     ['sample of one word', (sample) => (words(sample).length === 1 ? [sample] : [])],
-    [
-      'remark with a slot',
-      (sample, intent) => (intent === 'RemarkIntent' && sample.includes('{') ? [sample] : []),
-    ],
   ])('keeps every %s in its intent', (_, partsOf) => {
     const lost = [...all].flatMap(([intent, samples]) => {
       const partsIn = (list) => list.flatMap((sample) => partsOf(sample, intent));
@@ -63,6 +69,10 @@ describe.each(LANGUAGES)('the shipped model for %s', (code, locale) => {
       return partsIn(samples).filter((part) => !present.has(part));
     });
     expect(lost).toEqual([]);
+  });
+
+  it('has no utterance that two intents match, padding included', () => {
+    expect(overlapsIn(shipped, packOf(locale))).toEqual([]);
   });
 
   it('keeps a shortest form of every pattern', () => {
