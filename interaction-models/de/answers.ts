@@ -46,6 +46,7 @@ export const ANSWERS = {
     '(vergiss|vergiss die|streich die|doch nicht|doch nicht die|lass das mit der|vergiss den Schuss auf|vergiss das mit der) {discarded}',
     '(nicht schießen|schieß nicht|statt zu schießen|ich habe es mir anders überlegt|Bogen runter|vergiss es) ((geh nach|geh in die|ich gehe nach) {cave}|geh nach {direction})',
     '(lass (es|das|alles|den Schatz|die Pfeile) liegen|liegen lassen|nicht aufheben)',
+    'steck den Pfeil wieder weg',
   ],
 
   AgainIntent: [
@@ -68,6 +69,7 @@ export const ANSWERS = {
     '[warte|Moment] (ich überlege|ich überlege noch|ich denke nach|ich denke noch nach|wir überlegen noch|wir beraten uns|ich schreibe mit|ich muss das aufschreiben|ich hole einen Stift|ich male eine Karte|ich bin gleich wieder da|bin gleich zurück|es hat geklingelt|das Telefon klingelt|ich muss kurz weg|ich bin noch nicht so weit)',
     '(hetz mich nicht|dräng mich nicht|nicht drängeln|bleib dran|geh nicht weg|ich bin noch da|ich habe mich noch nicht entschieden|kannst du kurz warten|kannst du warten|ich brauche eine Pause|komme gleich)',
     '(gib mir|warte) (zwei|fünf|zehn) (Sekunden|Minuten)',
+    'Sekunde ich schreib mir das auf',
   ],
 
   'AMAZON.PauseIntent': ['(Spiel pausieren|pausiere das Spiel|mach mal Pause|halte das Spiel an)'],

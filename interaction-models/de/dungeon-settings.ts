@@ -57,6 +57,7 @@ export const DUNGEON_SETTINGS = {
   NewDungeonIntent: [
     `(neues|ein neues|anderes|ein anderes|noch ein|nächstes|starte ein neues|mach ein neues|bau ein neues|gib mir ein neues|gib mir ein anderes|erstelle ein neues) ${DUNGEON}`,
     `[ein] (neues|anderes) ${DUNGEON} (starten|spielen|bauen|erstellen)`,
+    'anderer Dungeon',
   ],
 
   DungeonSettingsIntent: [

@@ -22,6 +22,7 @@ export const GAMES = {
   CaveSystemsIntent: [
     '(welche|was für) [anderen] (Höhlen|Höhlensysteme|Karten|Spiele|Spielarten|Modi|Varianten) (gibt es|gibt es noch|hast du|kann ich spielen)',
     '(Höhlensysteme|andere Höhlen|andere Höhlensysteme|ein anderes Höhlensystem|andere Karte|nenn mir die Höhlensysteme|Höhlensystem wechseln|Karte wechseln|gibt es andere Höhlen|gibt es noch andere Karten|gibt es noch andere Spiele|was kann ich noch spielen|etwas anderes spielen|etwas anderes)',
+    'was für Höhlen stehen noch zur Auswahl',
   ],
 
   ExpeditionIntent: [

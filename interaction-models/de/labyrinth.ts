@@ -23,6 +23,10 @@ export const LABYRINTH = {
 
     // No passage runs this way, so the skill asks which.
     '[nach|geh nach] (Nordosten|Nordwesten|Südosten|Südwesten)',
+    '(dann gehen wir mal|ich würde gern) nach {direction}',
+    'na dann ab in den {direction}',
+    'ich geh jetzt einfach {direction}',
+    'dann eben {direction}',
   ],
 
   RouteIntent: [
@@ -69,6 +73,7 @@ export const LABYRINTH = {
     '(nochmal|erneut|nochmal dahin) (schießen|feuern|zuschlagen)',
     '(schlag nochmal zu|hau nochmal drauf|gib ihm den Rest|mach ihn fertig|erledige ihn|bring es zu Ende)',
     '(er ist verwundet|er lebt noch) (schieß nochmal|noch einen|gib ihm den Rest)',
+    'noch ein Schlag',
   ],
 
   FollowIntent: [
@@ -87,6 +92,7 @@ export const LABYRINTH = {
     '(nimm|ich nehme|schnapp dir|hol|hol dir|greif dir|ich will|her mit) [den|die|alle] {item}',
     '[den|die|alle] {item} (aufheben|aufsammeln|einsammeln|mitnehmen|einstecken|nehmen)',
     '(nimm den Schatz und die Pfeile|nimm was hier liegt|sammle alles auf)',
+    'sammel mal alles ein was da liegt',
   ],
 
   AutoPickUpOnIntent: [
@@ -100,6 +106,7 @@ export const LABYRINTH = {
     '(nicht|nichts|nicht mehr|nichts mehr) automatisch (aufheben|einsammeln|aufsammeln|mitnehmen)',
     '(heb|sammle) (nichts mehr|nichts automatisch|nicht mehr automatisch|nicht mehr alles|nicht alles) (auf|ein)',
     '(nichts mehr aufheben|hör auf alles aufzuheben|hör auf Sachen einzusammeln|automatisches Aufheben aus|automatisches Aufheben ausschalten|schalte automatisches Aufheben aus|kein automatisches Aufheben|ich hebe selbst auf|ich will selbst aufheben|frag mich bevor du etwas aufhebst|nur aufheben wenn ich es sage)',
+    'hör auf alles von selbst mitzunehmen',
   ],
 
   FightIntent: [

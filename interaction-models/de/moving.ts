@@ -63,6 +63,8 @@ export const MOVING = {
     '(schau|ich schaue|ich schaue mich) in {cave} (nach|um)',
     '(geh|ich gehe) durch den Gang {cave}',
     'ich mag (nach|in die) {cave}',
+    'wir schauen mal in der {cave} vorbei',
+    'mach mal weiter Richtung Höhle {cave}',
   ],
 
   BackIntent: [

@@ -37,6 +37,7 @@ export const NOTEBOOK = {
     'habe ich den {sought} schon gefunden',
     '(wo war ich|wo waren wir|in welchen Höhlen war ich|was ist noch|welche Höhlen sind|welche Höhlen sind noch|welche Gänge sind) {sought}',
     '(was|welche Höhlen|welche Gänge) habe ich {sought} (erkundet|besucht|probiert)',
+    'wo (war|waren) noch mal die {sought}',
   ],
 
   MoreNotesIntent: [

@@ -99,6 +99,7 @@ export const REMARKS = {
     '(das Essen ist fertig|Papa ist schon da|schon wieder verloren|schon wieder dieser Geruch|ich spiele heute schlecht|bei mir läuft alles falsch)',
     '(meine Schwester|mein Opa|mein Freund) (gewinnt immer|trifft nie|will später spielen|schießt immer daneben)',
     '[nach] {direction} (auf keinen Fall|klingt gefährlich|wäre Wahnsinn)',
+    '{direction} auf keinen Fall',
   ],
 
   BanterIntent: [

@@ -44,5 +44,6 @@ export const RULES = {
     '(kann der {topic} sich bewegen|bewegt sich der {topic}|schläft der {topic}|können die {topic} mich töten|wie viele {topic} gibt es|wie weit fliegen die {topic}|wofür gibt es {topic})',
     'wer hat (das|das Spiel|dieses Spiel|dich) {topic}',
     '(wie schieße ich|wie schießt man|wie bewege ich mich|wie weit fliegt ein Pfeil|wie viele Höhlen gibt es|kann ich um die Ecke schießen|kann ich mich selbst treffen|wird mein Spiel gespeichert)',
+    'was war noch mal (ein|eine) {topic}',
   ],
 };

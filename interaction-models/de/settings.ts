@@ -38,6 +38,7 @@ export const SETTINGS = {
     `[${TALK}|mach] [etwas|ein bisschen|noch|viel] schneller`,
     '[etwas] schneller (sprechen|reden|vorlesen)',
     '(mehr Tempo|Tempo hoch|gib Gas|erhöhe das Tempo|zu langsam|du bist zu langsam|du sprichst zu langsam|nicht so langsam|sprich nicht so langsam)',
+    'kannst du ein bisschen flotter reden',
   ],
 
   SlowerIntent: [
@@ -49,6 +50,7 @@ export const SETTINGS = {
   NormalSpeedIntent: [
     '[wieder|zurück auf|sprich in] (normales Tempo|normalem Tempo|normale Geschwindigkeit|normaler Geschwindigkeit|Standardtempo)',
     '(sprich normal|sprich wieder normal|normal sprechen|wieder normal sprechen|normal schnell|wieder normal|Tempo normal|Tempo zurücksetzen|Geschwindigkeit zurücksetzen|sprich wie vorher)',
+    'sprich wieder so schnell wie sonst',
   ],
 
   HarderIntent: [
@@ -63,6 +65,7 @@ export const SETTINGS = {
     '[es|das Spiel] (leichter|einfacher) machen',
     '(leichter Modus|einfacher Modus|Anfängermodus|Kindermodus|senke die Schwierigkeit|Schwierigkeit verringern|Schwierigkeit runter|niedrigerer Schwierigkeitsgrad|stell auf leicht|nicht so schwer|mach es nicht so schwer|gibt es einen leichten Modus)',
     '[das ist|das ist mir|das Spiel ist] [viel] zu (schwer|schwierig) [mach es leichter]',
+    'geht das auch ein bisschen weniger schwer',
   ],
 
   ClassicRulesIntent: [

@@ -87,6 +87,8 @@ export const SHOOTING = {
     '(Pfeil|Schuss) über {caveOne} nach {caveTwo}',
     '(jetzt wird geschossen|ich versuche einen Schuss)',
     'mach ihn tot in {caveOne}',
+    '(ballern|feuern) wir mal in die {caveOne}',
+    'ich schieß jetzt auf die {caveOne}',
   ],
 
   // A target with no cave, in the verbs that the skill itself uses too.

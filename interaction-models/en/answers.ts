@@ -77,6 +77,7 @@ export const ANSWERS = {
     "(instead of shooting|forget the arrow|forget the shot|forget shooting|put the bow down and|lower the bow and|I don't want to shoot|cancel the shot and) (go|move) to {cave}",
     "I'm not shooting I'm going to {cave}",
     "(don't shoot|don't fire|no shooting|I changed my mind|never mind|instead of shooting) go {direction}",
+    "wait no I don't wanna shoot anymore",
   ],
 
   AgainIntent: [
@@ -122,6 +123,7 @@ export const ANSWERS = {
     "(wait wait|wait wait wait|hang on hang on|hold on hold on|just a mo|half a second|half a minute|one mo|not yet I'm thinking|we're deciding|we're still deciding|we're talking about it|we're discussing it|we need a minute|give us a minute|let me ask my dad|let me work it out|let me get a drink|I'm getting a pen|I need to get the door|shush I'm thinking|stop rushing me|stop asking|I'm still here|thinking time)",
     '(give me|wait|I need) (five|ten|thirty) (seconds|minutes)',
     '(give me a little time|give me a few moments|wait a while|hold on let me look at my notes|hang on a tick)',
+    'just a minute please',
   ],
 
   'AMAZON.PauseIntent': ['(pause the hunt|put it on pause|put the game on hold|freeze)'],
@@ -140,6 +142,7 @@ export const ANSWERS = {
     "(I don't know the commands|not sure what I can say|I don't know how to work this|I need a hand with the controls|what options do I have)",
     "(I'm|we're) (stuck|stumped|completely stuck|out of ideas|getting nowhere)",
     "(stuck|I have no idea what to do|I don't know where to go|I don't know which way to go|I can't get any further|I don't know how to go on)",
+    'I could do with a bit of help with the controls',
   ],
 
   'AMAZON.RepeatIntent': [
@@ -150,6 +153,7 @@ export const ANSWERS = {
     'say (the numbers|the last bit|the question) again',
     "(what was the last thing you said|what'd you say|can I get that again|tell me once again|what was that again|which numbers did you say)",
     '(are you there|are you still there|can you hear me)',
+    'can you please say all that once more',
   ],
 
   'AMAZON.MoreIntent': [],

@@ -86,6 +86,7 @@ export const DUNGEON_SETTINGS = {
     '(do|try) a {rows} by {cols} dungeon',
     'a {size} dungeon with ({thieves} thief|{pits} pit|{otyughs} monster|{otyughs} otyugh)',
     '{size} dungeon with {beholders} beholders',
+    '(I fancy trying|can we do) the maze (game|one) instead',
   ],
 
   NewDungeonIntent: [
@@ -95,11 +96,14 @@ export const DUNGEON_SETTINGS = {
     '(give me|make me|build me|try|start|play|generate|deal|roll) (a different|a fresh|another) dungeon',
     '(scrap|ditch|forget|abandon) this dungeon [and build a new one|and make a new one|and start a new one|and give me another]',
     '(a whole new dungeon|start over with a new dungeon|restart with a new dungeon|get me a new dungeon|change the dungeon|swap the dungeon)',
+    '(can I get|give us) a different dungeon please',
+    "I'm sick of this maze give me a different one",
   ],
 
   DungeonSettingsIntent: [
     `[the|what are the|what are my|show the|change the|tell me the] ${DUNGEON} (settings|options|setup)`,
     '(how big is the dungeon|how big is this dungeon|how big is the labyrinth|how big is this place|how big is it|what size is the dungeon|describe the dungeon|how is the dungeon set up|how many rows are there|how many monsters are in this dungeon|does the dungeon wrap|is wrapping on|what can I change about the dungeon|customize the dungeon|settings for the dungeon)',
+    "what's the dungeon set to at the moment",
   ],
 
   ChangeDungeonIntent: [

@@ -16,6 +16,7 @@ export const EXPEDITION = {
     "(I'll get|let's get|I'll grab) {gear}",
     "(swap for|swap it for|swap out for|I'll swap for) the {gear}",
     "[I'll take] the {gear} (I think|I guess|I suppose)",
+    'definitely the {gear} this time',
   ],
 
   RideBatsIntent: [
@@ -39,5 +40,6 @@ export const EXPEDITION = {
     "throw the stone (into|in) {cave} (to see what's there|to check|to be sure|to be safe|and see)",
     "(use my stone to see what's in|use the stone to listen to|use the stone to find out about|send the stone into|skim a stone into|kick the stone into|stone to|pebble into) {cave}",
     "(I'm not sure about|I don't trust|check) {cave} so throw the (stone|rock) [in] there",
+    "let's chuck the stone into cave {cave}",
   ],
 };

@@ -53,6 +53,8 @@ export const LABYRINTH = {
     '(through|down|out|go out) the {direction} (door|tunnel|exit)',
     '(we all vote|I vote|everyone votes) for going {direction}',
     '(turn|go round) to (the|my) {direction}',
+    "(I think I'll|reckon we|we'll|we may as well) (go|head) {direction} then",
+    'hang a {direction}',
   ],
 
   RouteIntent: [
@@ -86,6 +88,8 @@ export const LABYRINTH = {
     "(wander|wander on|walk on) (until|till) (there's something interesting|something happens|you find something)",
     "keep (walking|going) (as long as|while|for as long as) it's safe",
     'try a new tunnel',
+    'just have a wander round for me',
+    "let's go somewhere safe",
   ],
 
   ShootDirectionIntent: [
@@ -124,6 +128,8 @@ export const LABYRINTH = {
     'shoot (the monster|the otyugh|it) (to the|in the) {direction} {distance} (cave|caves) [away]',
     '(shoot|fire) (into|up) the {direction} tunnel [{distance} caves]',
     '(shoot|aim) (at|for) the (monster|otyugh|cave) {distance} caves [to the] {direction}',
+    'send (one|an arrow) {distance} caves {direction} with the bow',
+    'kindly shoot in {direction} direction distance {distance}',
   ],
 
   StrikeAgainIntent: [
@@ -138,6 +144,7 @@ export const LABYRINTH = {
     '(again same direction|finish the monster off|do the same shot again|take that shot again|shoot the same again)',
     'shoot again the same way',
     'finish (the thing|the monster|the otyugh|that thing) off',
+    'go on give it another one',
   ],
 
   FollowIntent: [
@@ -171,6 +178,9 @@ export const LABYRINTH = {
     "(give me|gimme|grab me|get me|fetch|stash|keep) the {item} (on the floor|that's here|in this cave)",
     "(I'll take it all|I'll take everything|I want it all|bag it|bag it all|finders keepers)",
     '(grab that stuff|take that stuff)',
+    "(ooh I'll have|I'll have) that {item} thank you",
+    "(take|I'll take) (everything that's here|all that stuff)",
+    '(would you|we may as well) pick up (the|those) {item} for me',
   ],
 
   AutoPickUpOnIntent: [
@@ -191,6 +201,7 @@ export const LABYRINTH = {
     '(quit|no more) picking things up',
     "(don't automatically pick things up|stop grabbing stuff automatically|stop auto collecting|I'd rather pick things up myself)",
     '(stop picking everything up|stop picking up treasure|stop picking up treasure automatically|leave things unless I ask)',
+    "don't take stuff unless I tell you to",
   ],
 
   FightIntent: [
@@ -218,5 +229,6 @@ export const LABYRINTH = {
     "(get out of this fight|get out of the fight|leave the fight|escape the fight|run from the fight|run away quick|run like the wind|run for our lives|run and hide|flee flee|get me away from it|get away from that thing|get me away from that thing|I choose to flee|I'm fleeing|turn and run|make my escape|beat a retreat|chicken out|peg it)",
     '(run|flee|escape|run away) (back|off|out|away to the|through the|toward the) {direction}',
     "(retreat from the fight|I'm out of here run)",
+    'get us out of here',
   ],
 };

@@ -118,6 +118,9 @@ export const MOVING = {
     "(I think|I reckon) {cave} (is safe|is our best bet) [so] (go there|let's go there)",
     "(he's|I think he's|he's probably) in {discarded} so go to {cave}",
     '(make our way|go along|have a wander down) to {cave}',
+    "(just move on|how about we head|let's hit up|would you please move us|I should like to go|reckon we go|we may as well go) to [cave] {cave}",
+    '(into|off to) {cave} we go',
+    'how about we head into {cave} next',
   ],
 
   BackIntent: [
@@ -147,6 +150,7 @@ export const MOVING = {
     '(back up a cave|back up one|back to the previous one|get me back to the last cave|go back the other way|backtrack a little|backtrack one cave|go back a little|go back to the last place)',
     'go back to where I was (a second ago|just now|a moment ago|last time)',
     'come at him from another side',
+    'let me retrace my steps',
   ],
 
   PickOneIntent: [

@@ -34,6 +34,8 @@ export const NOTEBOOK = {
     "(what should my move be|what should my next move be|what would be your move|what would be the best move|what's your recommendation|what do you think is best|where's the best place to go|recommend a move|suggest a cave|suggest a way|suggest where to go|suggest what to do|any recommendations|help me choose a cave|help me figure out where to go|help me work out what to do|help me with my next move|tell me where I should go|tell me what I should do|tell me what you'd do|nudge me in the right direction|should I shoot or keep going|should I fight or run|what should I do about it|hint hint|clue me in|help me find him|help me win|give me a hint about the wumpus)",
     '(a little clue|a small hint|one little hint|just one hint|one hint|help me decide where to go|help me decide what to do|I need help with my next move|I need help deciding|I give up give me a hint|help me out what should I do|help what should I do)',
     '(work it out for me|you work it out|reason it out with me|compare them for me)',
+    'what would you do here',
+    'I could (use|do with) a little advice',
   ],
 
   NotesIntent: [
@@ -69,6 +71,10 @@ export const NOTEBOOK = {
     "(what's to the|what about|is it|should I go) (north|east|south|west)",
     '(go over|run through) (the|my|our) clues',
     "give me a (recap|rundown) of (what I've found|where I've been)",
+    'remind me where the {sought} (was|were) please',
+    'do we know where the {sought} is yet',
+    'whereabouts was that {sought} again',
+    'can you go over the clues for me',
   ],
 
   MoreNotesIntent: [
@@ -89,6 +95,9 @@ export const NOTEBOOK = {
     "(is it safe in|is it okay to go to|would it be safe to go to|am I safe in|is there a chance he's in|could he be in|might he be in|is the pit in|is anything in|are the bats in|any bats in|any pits in|any danger in|what could be in|what might be in|what's the chance of a pit in|how likely is a pit in|how likely is it he's in|what are the odds on|what are the odds he's in|have I been in|have we been to|have I tried|should I go in|should I risk|should I shoot into|do you think he's in|will I fall in|what's the deal with|notes for) {cave}",
     '(could {cave} be a pit|could {cave} be the wumpus|does {cave} have bats|has {cave} got a pit|can {cave} kill me|do I know if {cave} is safe|are you sure {cave} is safe|have I been in {cave} before|have I been to {cave} yet|{cave} is that safe|{cave} is it safe|how about {cave} is that safe)',
     '(before I go|before I move|before I decide) is {cave} (safe|dangerous|risky)',
+    "do you reckon it's safe to go into {cave}",
+    'would I be all right going into {cave}',
+    'cave number {cave} is safe or not',
   ],
 
   TunnelsIntent: [
@@ -110,6 +119,7 @@ export const NOTEBOOK = {
     'what was the other (one|cave|tunnel|exit) (at|in|from) {cave}',
     '(what borders|which caves border|what was ahead in) {cave}',
     'does {cave} border {other}',
+    'which caves are (touching|connected with) {cave}',
   ],
 
   RecallIntent: [

@@ -37,6 +37,9 @@ export const QUESTIONS = {
     "(what's ahead of me|what's behind me|which caves are ahead|what was that sound|what's that noise)",
     "I've lost track (where are we|what cave am I in)",
     'have a look (round|about) for me',
+    "(let's have a look about|have a look round for me)",
+    "would you tell me what's around me please",
+    'tell me my current location please',
   ],
 
   ArrowsIntent: [
@@ -66,6 +69,9 @@ export const QUESTIONS = {
     "(what gear do I have|what's my gear|my gear|check my gear|what equipment do I have|what am I holding|what's in my pack|what's in my backpack|what's in my pockets|check my bag|show my inventory|what stuff do I have|what items do I have|what treasure do I have|what have I picked up|how rich am I|how much gold do I have|how much loot have I got|am I okay|am I injured|how hurt am I|am I dying|how many hit points do I have|health|torches|torches left|lives left|how deep am I|what depth am I on|what level am I on|what level is this|what depth is this|how far down am I)",
     'how much (treasure|loot|gold) have (I|we) (got|found|collected) [so far]',
     "(what loot do I have on me|how's my health doing)",
+    'how many torches do we have left',
+    'what have I got in my bag at the minute',
+    'please tell how much treasure I have',
   ],
 
   StatsIntent: [
@@ -94,5 +100,6 @@ export const QUESTIONS = {
     '(I want to see where everything was|let me see where everything was|let me see where he was|what was where)',
     '(reveal the answers|where were the pits in the end|where was everything in the end)',
     '(show|tell) me where (they all were|it all was|they were hiding)',
+    'go on then tell me where he was hiding',
   ],
 };

@@ -127,6 +127,15 @@ export const REMARKS = {
     '{cave} (plus|minus|times|past) {discarded}',
     "(later I'll|tomorrow I want to|so you want me to|are we going to) go to {cave}",
     '(leave|been to|get closer to|go close to|move from|shoot near) {cave}',
+    '(definitely|certainly|absolutely) not {direction}',
+    'these caves all sound the same',
+    "I'm trying to (play|listen|concentrate)",
+    "I can't keep all these numbers straight",
+    'so {cave} and {discarded} both (smelt|smelled)',
+    'those (blooming|stupid|wretched) bats',
+    'what is this nonsense',
+    "no I'm talking to (Alexa|the game|someone else)",
+    "(no chance|there's no way) I'm going {direction}",
   ],
 
   BanterIntent: [

@@ -74,5 +74,10 @@ export const RULES = {
     "what's the aim of all this",
     'what (does it mean to|do you mean it|does it mean that it) {topic}',
     "what's {topic} (mean|about|like)",
+    '(tell me about|remind me about|what about) the {topic} please',
+    'what does a {topic} mean again',
+    'what (in the world|on earth) is (a|an) {topic}',
+    "sorry what's (a|an) {topic} again",
+    'what do the {topic} do again',
   ],
 };

@@ -5,6 +5,7 @@ export const SETTINGS = {
     '[my|the|show the|show my|change the|change my|what are the|what are my|tell me my|read my|check my|open|list my|what are the current] settings',
     "(what can I change|what settings are there|what settings do I have|what settings are on|my preferences|what are my preferences|how is the game set up|how have I got it set up|what mode am I in|which rules am I playing|what rules are on|what difficulty is this|what's the difficulty|what difficulty am I on|what difficulty levels are there|change the difficulty|difficulty|are the sounds on|is brief mode on|what speed are you on)",
     '(what have I got switched on|what options are switched on|what have I turned on|what did I set)',
+    'can you tell me how we have things set up',
   ],
 
   SoundsOnIntent: [
@@ -18,6 +19,7 @@ export const SETTINGS = {
     "(I want to hear|I'd like to hear|let me hear|use|start playing) the sounds",
     '(get|turn) the sounds back',
     'hear the sounds',
+    "(we want|let's have) the [spooky] noises back on",
   ],
 
   SoundsOffIntent: [
@@ -31,6 +33,7 @@ export const SETTINGS = {
     'make the sounds (stop|go away)',
     "(I'd rather not have the|do without the|I prefer it without) sounds",
     '(shut the sounds off|the sounds are too much)',
+    'can you turn (off those noises|those noises off) please',
   ],
 
   BriefIntent: [
@@ -53,6 +56,7 @@ export const SETTINGS = {
     '(use|switch to|go back to|back to) (full|long|longer) descriptions',
     '(describe things in more detail|go back to the long version|make the descriptions longer)',
     '(more descriptive|full descriptions back|with more detail|I liked it better with more detail)',
+    'a bit more detail please',
   ],
 
   FasterIntent: [
@@ -73,6 +77,7 @@ export const SETTINGS = {
     "(you're talking too quickly|talk a lot slower|slow the voice down)",
     "(I can't follow|I can't follow you|talk any slower)",
     "(slow your speech down|that's a bit fast|you're going a bit fast)",
+    "you're (talking way too fast|going a bit quick) for me",
   ],
 
   NormalSpeedIntent: [
@@ -81,6 +86,7 @@ export const SETTINGS = {
     '(talk at|go back to|back to) your (normal|usual) (speed|voice)',
     '(go back to normal|put your voice back to normal|normal talking speed|reset your speed)',
     '(normal speed is fine|go back to talking normally|talk at your usual pace)',
+    '[go back to the] regular (pace|speed) please',
   ],
 
   HarderIntent: [

@@ -159,6 +159,10 @@ export const SHOOTING = {
     "(it's|it has to be|it must be) {caveOne} so (shoot|fire) [there|at it]",
     '(get the bow out|shoot some arrows|shoot at something|shoot that one|use the arrow|use my arrow|use my last arrow)',
     'I changed my mind shoot {caveOne}',
+    "(I'm gonna|I'm ready to|I think it's time to) (take a shot|shoot an arrow)",
+    "(let's put|I'll put) an arrow (into|in) {caveOne}",
+    'could I have a shot at number {caveOne} please',
+    'shoot {discarded} no hang on {caveOne}',
   ],
 
   ShootHimIntent: [

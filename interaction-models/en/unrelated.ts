@@ -23,5 +23,8 @@ export const UNRELATED = {
     // Said to someone else in the room.
     "(mum|dad|darling|kids|you two) (dinner's ready|where are my keys|put that down|it's time for bed|come and eat|leave your brother alone)",
     "(stop teasing your sister|quit messing about|go to your room|go and wash your hands|pick up your socks|take the dog out|I'm talking to someone else|yes dear in a minute|no not you|two coffees please|three slices of toast|shush I'm playing|who left the door open|is that the phone)",
+    "where's my (charger|phone|coat|other shoe)",
+    'put it on channel (four|five)',
+    "we're (heading up north|driving down south) on Saturday",
   ],
 };

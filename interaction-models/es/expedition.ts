@@ -10,6 +10,7 @@ export const EXPEDITION = {
     '(elijo|escojo|elige|prefiero|me quedo con|me quedo|dame|voy con|me das|que sea|mejor|nos quedamos con) (la|una) {gear}',
     '(quiero|me llevo|toma|tomo|coge|cojo|agarra|agarro|llevo) {gear}',
     'la {gear} (por favor|suena bien|me sirve|me vendría bien|es mejor|entonces)',
+    'creo que prefiero (la|el) {gear}',
   ],
 
   RideBatsIntent: [

@@ -33,6 +33,7 @@ export const GAMES = {
     '(el descenso|empieza el descenso|descender|desciende|bajar más|seguir bajando|siguiente nivel|al siguiente nivel|baja al siguiente nivel|vamos al siguiente nivel|próximo nivel|la campaña|modo historia|modo campaña|los diez niveles|el juego de los niveles|el de los niveles|el de las antorchas|desde el campamento|empieza desde el campamento|empezar en el campamento)',
     '(empieza|empezar|salir|expedición|nueva expedición|empieza la expedición|continúa) (desde|en) (el nivel|el campamento|el campamento del nivel|la profundidad) {depth}',
     '(nivel|campamento|profundidad|desde el nivel|desde el campamento|ve al nivel|baja al nivel) {depth}',
+    'ponme el modo expedición',
   ],
 
   EraseIntent: [

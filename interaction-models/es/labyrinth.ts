@@ -45,6 +45,8 @@ export const LABYRINTH = {
 
     // No passage runs this way, so the skill asks which.
     '[al|ve al] (noreste|noroeste|sureste|suroeste)',
+    '(vamos a probar por el|me meto por el pasillo del) {direction}',
+    'camina al {direction} por favor',
   ],
 
   RouteIntent: [
@@ -82,6 +84,7 @@ export const LABYRINTH = {
     'dispara al {direction} (otra vez|dos veces)',
     `dispara al ${COMPASS} (no|digo|no espera) al {direction}`,
     '(está|el monstruo está|el otyugh está) al {direction} [así que] (dispara|dispárale)',
+    'un flechazo para el {direction}',
   ],
 
   StrikeAgainIntent: [
@@ -105,6 +108,8 @@ export const LABYRINTH = {
     '(recógelo|cógelo|agárralo|tómalo|me lo llevo|llévatelo) {item}',
     '(levanta|llévate|me llevo|quiero|junta|tomar|coger|agarrar|cojo|agarro|tomo) (el|las|los) {item}',
     '(mete|guarda|echa) (el|las) {item} en (la mochila|la bolsa|el bolsillo)',
+    'recoge lo que haya en el suelo',
+    'levanta eso',
   ],
 
   AutoPickUpOnIntent: [
@@ -112,6 +117,7 @@ export const LABYRINTH = {
     '(recoge|coge|agarra|ve recogiendo) todo lo que (encuentres|encuentre|veas|encontremos)',
     `[activa la|pon la|activar] ${AUTOMATIC}`,
     '(siempre recoge todo|recoge siempre todo|ve recogiendo todo|ve recogiendo las cosas|recoge las cosas por mí|no me hagas decir recoge)',
+    've cogiendo las cosas sin preguntarme',
   ],
 
   AutoPickUpOffIntent: [

@@ -51,6 +51,7 @@ export const MOVING = {
     `la {discarded} ${SAFE} [así que] (ve|vamos|voy) a la {cave}`,
     '(ve|voy|vamos) a la {cave} (que es segura|que no he ido|que no he estado|a ver qué hay|a ver qué pasa|y que sea lo que sea)',
     '(huele mal|hay corriente|tengo miedo|me arriesgo|me la juego) [así que] (ve|voy|vamos|vuelve) a la {cave}',
+    '(avancemos|me voy a meter|yo me iría) (a|en) la {cave}',
   ],
 
   BackIntent: [

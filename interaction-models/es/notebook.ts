@@ -58,6 +58,7 @@ export const NOTEBOOK = {
     `(hay|habrá|puede haber) (un pozo|pozo|murciélagos|peligro|algo|algún peligro) ${IN} {cave}`,
     '(está el wumpus|estará el wumpus|puede estar el wumpus|el wumpus puede estar|puede estar|podría estar|estará|crees que está|están los murciélagos|qué probabilidad hay de pozo|qué probabilidades hay|qué probabilidad hay de que esté) en la {cave}',
     '(es seguro ir|es peligroso ir|es seguro entrar|debería ir|debo ir|me conviene ir|debería disparar|vale la pena ir|qué pasa si voy|qué pasa si disparo|qué pasaría si fuera|qué pasaría si disparara|me muero si voy|me caigo si voy|puedo ir sin peligro) a la {cave}',
+    'me pasará algo si entro en la {cave}',
   ],
 
   TunnelsIntent: [
@@ -75,6 +76,7 @@ export const NOTEBOOK = {
     'la {cave} y la {other} (están conectadas|se conectan|son vecinas)',
     '(hay túnel|hay un túnel|hay camino|se puede ir|puedo ir|se llega|cómo voy) de la {cave} a la {other}',
     '(puedo llegar|se llega|se puede ir) a la {other} desde la {cave}',
+    'la {cave} comunica con la {other}',
   ],
 
   RecallIntent: [
@@ -83,5 +85,6 @@ export const NOTEBOOK = {
     '(olía|olía mal|olía a wumpus|olía algo|a qué olía|olí algo|olí al wumpus|recuérdame qué había|recuérdame qué sentí) en la {cave}',
     'en la {cave} (qué había|qué sentí|qué oí|olía|olía mal|había corriente|había murciélagos|había algo)',
     '(cómo era la {cave}|recuérdame la {cave}|la {cave} tenía corriente|la {cave} olía|era la {cave} la que olía|era en la {cave} donde había corriente)',
+    'qué aviso me diste en la {cave}',
   ],
 };

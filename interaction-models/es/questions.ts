@@ -18,6 +18,7 @@ export const QUESTIONS = {
     'qué (veo|ves|oigo|huelo|siento|noto|se oye|se ve|se siente|se escucha)',
     '(a qué huele|por qué huele|huele a algo|huele aquí|huelo algo|se oye algo|oigo algo|sigue oliendo|huele al wumpus|está cerca|está cerca el wumpus|estoy en peligro|estoy a salvo|es seguro aquí)',
     'hay (corriente|alguna corriente|olor|murciélagos|algún aviso|peligro|algún peligro|un pozo|algo|algún tesoro) [aquí|cerca]',
+    'en qué cueva me había quedado',
   ],
 
   ArrowsIntent: [
@@ -35,6 +36,7 @@ export const QUESTIONS = {
     '(cuántas gemas|cuántos diamantes|cuántos rubíes|cuántos zafiros|cuántos tesoros|cuántas antorchas|cuántas vidas|cuántas estrellas|cuántas piedras|cuántos puntos de vida) [tengo|llevo|me quedan|quedan]',
     '[todavía] tengo (la cuerda|cuerda|la piedra|una piedra|antorchas|algún tesoro)',
     '(en qué nivel estoy|en qué nivel voy|qué nivel es este|a qué profundidad estoy|cuánto he bajado)',
+    'dime cómo está mi personaje',
   ],
 
   StatsIntent: [

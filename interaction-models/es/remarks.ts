@@ -96,6 +96,8 @@ export const REMARKS = {
     '(al|por el) {direction} (ni hablar|ni loco)',
     'en la {cave} ya (estuve|hemos estado)',
     '(casi me meto en|me late que anda por) la {cave}',
+    'qué pesada eres',
+    'cállate que estoy jugando',
   ],
 
   BanterIntent: [

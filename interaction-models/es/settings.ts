@@ -7,6 +7,7 @@ export const SETTINGS = {
     '[mis|los|abre los|dime mis|cuáles son mis|cuáles son los|cambia los|cambiar los|muéstrame los] ajustes',
     '[mi|la|abre la|dime mi|cuál es mi|cambia la|cambiar la] configuración',
     '(mis preferencias|qué puedo cambiar|qué puedo configurar|qué ajustes hay|qué ajustes tengo|cómo está configurado|en qué modo estoy|con qué reglas juego|dificultad|qué dificultad es esta|en qué dificultad estoy|cambia la dificultad|cambiar la dificultad|están activados los sonidos|a qué velocidad hablas)',
+    'dime qué opciones tengo puestas',
   ],
 
   SoundsOnIntent: [
@@ -18,6 +19,7 @@ export const SETTINGS = {
     `(desactiva|desactivar|quita|quitar|quítale|apaga|apagar|silencia|para|no quiero|no me gustan|me molestan|fuera|ya no pongas) ${SOUNDS}`,
     '(sin|no más|basta de|nada de) (sonido|sonidos|efectos|efectos de sonido|ruidos|ruiditos)',
     '(sonidos desactivados|sonido apagado|sonidos no|modo silencioso|solo voz|solo la voz|deja de hacer ruidos|los sonidos molestan|los ruidos asustan al niño)',
+    'apaga esos ruiditos',
   ],
 
   BriefIntent: [
@@ -34,6 +36,7 @@ export const SETTINGS = {
   FasterIntent: [
     '[habla|hablar|lee|ve|dilo|un poco|habla un poco] más (rápido|deprisa|aprisa|ligero)',
     '(habla rápido|acelera|date prisa|apúrate|más velocidad|sube la velocidad|aumenta la velocidad|muy lento|demasiado lento|hablas muy lento|hablas muy despacio|vas muy lento|qué lenta eres|no hables tan lento|no hables tan despacio)',
+    'puedes acelerar un poco la voz',
   ],
 
   SlowerIntent: [
@@ -44,6 +47,7 @@ export const SETTINGS = {
   NormalSpeedIntent: [
     '[habla a|vuelve a la|pon la|a|regresa a la] velocidad (normal|de siempre|habitual|de antes|original)',
     '(habla normal|habla como antes|habla como siempre|voz normal|ritmo normal|restablece la velocidad|vuelve a hablar normal)',
+    'vuelve al ritmo de siempre',
   ],
 
   HarderIntent: [
@@ -53,6 +57,7 @@ export const SETTINGS = {
     '(modo difícil|modo experto|nivel difícil|ponlo en difícil|sube la dificultad|súbele a la dificultad|aumenta la dificultad|más dificultad|quiero un reto|dame un reto|quiero más reto|complícalo)',
     '[es|esto es|está|este juego es] demasiado fácil',
     '(es|esto es|está) muy fácil',
+    'complícalo un poco',
   ],
 
   EasierIntent: [

@@ -58,6 +58,7 @@ export const SHOOTING = {
     '(dispara|dispárale) (que está|está) en la {caveOne}',
     '(dispara|disparo) a la {caveOne} (que está ahí|que ahí está|ahí está|seguro que está ahí|y mátalo|a ver si le doy)',
     '(ya te tengo|te tengo|lo huelo|toma esto|muere wumpus) (dispara|disparo) a la {caveOne}',
+    'me arriesgo y disparo a la {caveOne}',
   ],
 
   ShootHimIntent: [
@@ -87,6 +88,7 @@ export const SHOOTING = {
     '(y que siga a la|que siga por la|apunta también a la) {caveOne}',
     'apunta a la {discarded} (no|digo|perdón) a la {caveOne}',
     'apunta a la {caveOne} (pero no dispares|sin disparar) [todavía]',
+    've apuntando hacia la {caveOne}',
   ],
 
   DoneIntent: [

@@ -19,5 +19,7 @@ export const UNRELATED = {
     // Said to someone else in the room.
     '(mamá|papá|cariño|niños|hija) (la cena está lista|dónde están mis llaves|deja eso|a la cama|deja en paz a tu hermano)',
     '(para de molestar a tu hermana|vete a tu cuarto|ve a lavarte las manos|recoge tus calcetines|sí hijo ahora voy|no tú no|dos cafés por favor|cállense que estoy jugando|quién dejó la puerta abierta|mi tía vive en el norte)',
+    'recoge tu cuarto',
+    'ahora te atiendo',
   ],
 };

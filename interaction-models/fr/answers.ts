@@ -74,6 +74,8 @@ export const ANSWERS = {
   'AMAZON.HelpIntent': [
     "qu'est-ce que je (peux dire|peux faire|dois dire|dis|suis censé faire|suis censé dire|peux faire d'autre)",
     "(que puis-je dire|que puis-je faire|je peux dire quoi|je peux faire quoi|je dois dire quoi|quelles sont mes options|quelles sont les commandes|liste des commandes|je ne sais pas quoi dire|je ne sais pas quoi faire|je ne comprends pas|je ne comprends rien|je suis perdu|je suis perdue|je suis mêlé|je suis coincé|je suis coincée|je suis bloqué|je suis bloquée|je suis pogné|je n'y arrive pas|et maintenant|comment je quitte|comment on sauvegarde|comment je réponds)",
+    "je sais pas ce qu'il faut te dire",
+    "j'aurais besoin d'aide",
   ],
 
   'AMAZON.RepeatIntent': [
@@ -91,6 +93,8 @@ export const ANSWERS = {
     '(recommence|recommencer|on recommence|repartir|on repart|reprends) (à zéro|de zéro|du début|depuis le début)',
     "(j'abandonne|on abandonne|abandonner|abandonne|abandonne la partie|je déclare forfait|je jette l'éponge|je me rends|non une nouvelle partie)",
     '(on en refait une autre|on en fait une autre|une autre game|une nouvelle game|on recommence tout|recommence tout|je veux recommencer une partie)',
+    'repars de zéro',
+    'je voudrais relancer une partie',
   ],
 
   'AMAZON.StopIntent': [

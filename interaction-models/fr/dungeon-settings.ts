@@ -41,6 +41,7 @@ export const DUNGEON_SETTINGS = {
   NewDungeonIntent: [
     `[un|fais un|crée un|génère un|lance un|je veux un|donne-moi un] (nouveau|autre) ${DUNGEON}`,
     `(change de ${DUNGEON}|${DUNGEON} suivant|un ${DUNGEON} différent|encore un ${DUNGEON})`,
+    'fais-moi un donjon tout neuf',
   ],
 
   DungeonSettingsIntent: [

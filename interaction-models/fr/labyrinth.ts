@@ -26,6 +26,7 @@ export const LABYRINTH = {
     `[au|à] {direction} [à] ${FAR}`,
     `[à] ${FAR} (au|à|vers le) {direction}`,
     '[au|à] {direction} [distance] {distance}',
+    '(on part vers|direction) le {direction} alors',
   ],
 
   RouteIntent: [
@@ -64,6 +65,7 @@ export const LABYRINTH = {
     "(encore une|une autre|une de plus|encore une flèche|une autre flèche|une deuxième flèche|un autre tir|encore un coup|un autre coup|même tir|le même tir|pareil|même chose|la même chose|au même endroit|refais le même tir|refais pareil|continue de tirer|achève-le|finis-le|achève le monstre|achève l'otyugh|donne le coup de grâce)",
     '(tire|tirer|je tire|frappe|frappe-le|tire-lui dessus) (encore|encore une fois|à nouveau|de nouveau|une deuxième fois)',
     'tire (pareil|au même endroit|une autre flèche|encore une flèche)',
+    'remets-lui un coup',
   ],
 
   FollowIntent: [
@@ -80,6 +82,8 @@ export const LABYRINTH = {
     '{item} (prendre|ramasser)',
     'prends-moi {item}',
     'mets (le|les) {item} dans (mon sac|ma poche)',
+    '(prends-moi|je veux bien récupérer) ce {item}',
+    'ramasse-moi ça',
   ],
 
   AutoPickUpOnIntent: [

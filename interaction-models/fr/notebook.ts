@@ -37,10 +37,12 @@ export const NOTEBOOK = {
     `${THE} {sought} (est où|sont où|il est où|peut être où)`,
     "(où est|où est-ce qu'il y a des|où y a-t-il des|quelles grottes ont des) {sought}",
     "(quelles grottes sont|quelles grottes restent|qu'est-ce qu'il reste|qu'est-ce qu'il me reste|il reste quoi|quelles grottes je n'ai|qu'est-ce que je n'ai|où je ne suis|où est-ce que je ne suis) {sought}",
+    "fais-moi un petit récap de ce qu'on a trouvé",
   ],
 
   MoreNotesIntent: [
     "(la suite|suite|et la suite|lis la suite|dis la suite|donne-moi la suite|le reste|et le reste|lis le reste|quoi d'autre|et quoi d'autre|autre chose|et après|il y a autre chose|plus|plus de notes|page suivante|continue à lire|qu'est-ce que je sais d'autre)",
+    'lis-moi le reste des notes',
   ],
 
   // A question may have the word order of a statement, so "la cinq est sûre" is answered too.

@@ -75,6 +75,11 @@ export const REMARKS = {
     // Everyday talk that shares words with an order.
     '(le repas est prêt|papa est déjà là|encore perdu|encore cette odeur|je joue mal|ça sent mal|tout va mal)',
     '(ma sœur|mon grand-père|mon copain) (gagne toujours|ne touche jamais|veut jouer plus tard|tire toujours à côté)',
+    "hors de question d'aller en {cave}",
+    "l'odeur doit venir du {direction}",
+    'je vise comme un pied',
+    '{discarded} flèches perdues pour rien',
+    'chut je joue',
   ],
 
   BanterIntent: [

@@ -36,5 +36,7 @@ export const RULES = {
     'est-ce que (le|les) {topic} (bouge|bougent|se déplace|peut me manger|sont dangereuses|sont dangereux|est dangereux)',
     'qui a {topic} (ce jeu|le jeu|ça)',
     "(combien il y a de grottes|il y a combien de grottes|jusqu'où va une flèche|est-ce que je peux me tirer dessus|je veux me tirer dessus|c'est quoi l'objectif|c'est quoi l'histoire|est-ce que la partie est sauvegardée)",
+    "tu peux m'expliquer ce que c'est un {topic}",
+    "j'ai pas compris comment marchent les {topic}",
   ],
 };

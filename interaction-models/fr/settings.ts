@@ -6,6 +6,7 @@ export const SETTINGS = {
   SettingsIntent: [
     "[mes|les|ouvre les|montre les|quels sont mes|quels sont les|c'est quoi mes|change les|modifier les] (réglages|paramètres)",
     "(mes préférences|configuration|qu'est-ce que je peux changer|qu'est-ce que je peux régler|je suis dans quel mode|avec quelles règles je joue|difficulté|quelle est la difficulté|change la difficulté|est-ce que les sons sont activés)",
+    "c'est quoi mes options en ce moment",
   ],
 
   SoundsOnIntent: [
@@ -28,11 +29,13 @@ export const SETTINGS = {
   DetailIntent: [
     "(plus de détails|davantage de détails|donne-moi plus de détails|dis-m'en plus|dis-moi en plus|raconte-moi plus|en détail|avec tous les détails|détaille|détaille plus|décris plus|parle plus|version longue|c'est trop court|désactive le mode bref|mode détaillé|mode bavard|sois plus bavarde|remets les descriptions)",
     '[remets les] (descriptions|réponses) (complètes|longues|plus longues|détaillées)',
+    'je préfère quand tu décris tout',
   ],
 
   FasterIntent: [
     '[parle|parlez|parler|lis|va|un peu|parle un peu] plus (vite|rapidement)',
     "(accélère|plus rapide|dépêche-toi|augmente la vitesse|trop lent|c'est trop lent|tu parles trop lentement|tu es trop lente|moins lentement)",
+    'tu peux accélérer un peu le débit',
   ],
 
   SlowerIntent: [
@@ -43,6 +46,7 @@ export const SETTINGS = {
   NormalSpeedIntent: [
     "[parle à|reviens à la|remets la|reprends ta|à] vitesse (normale|habituelle|d'origine|par défaut)",
     '(parle normalement|parle comme avant|voix normale|débit normal|rythme normal|réinitialise la vitesse)',
+    'reprends ton rythme habituel',
   ],
 
   HarderIntent: [

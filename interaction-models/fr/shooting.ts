@@ -53,6 +53,7 @@ export const SHOOTING = {
     'tire il est en {caveOne}',
     "(tire|je tire) en {caveOne} (il est là|il y est|je suis sûr qu'il est là|et tue-le)",
     "(tire|je tire) (une flèche qui passe par|en passant par|avec mon arc en|à l'arc en) {caveOne} [puis {caveTwo}]",
+    '(je tente un tir sur|je lâche ma flèche dans) la {caveOne}',
   ],
 
   ShootHimIntent: [
@@ -78,6 +79,7 @@ export const SHOOTING = {
     '(ajoute|rajoute|vise aussi) la {caveOne} [au trajet|au tir]',
     'vise la {discarded} (non|pardon) la {caveOne}',
     'vise la {caveOne} (mais ne tire pas|sans tirer) [encore|tout de suite]',
+    "pointe l'arc vers la {caveOne}",
   ],
 
   DoneIntent: [
