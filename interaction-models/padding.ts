@@ -8,7 +8,7 @@ import type { Padding } from './utterances';
 
 const PADDED_PERCENT = 30;
 /** Most of what is said in play. */
-const MAIN_ORDERS = ['MoveIntent', 'ShootIntent', 'DirectionIntent'];
+const MAIN_ORDERS = ['MoveIntent', 'ShootIntent', 'DirectionIntent', 'RouteIntent'];
 
 interface Padder {
   /** The sample, or now and then a padded form to ship in its place. */

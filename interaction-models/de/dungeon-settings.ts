@@ -64,6 +64,7 @@ export const DUNGEON_SETTINGS = {
     `[zeig die|was sind die] (Einstellungen (fürs|für das|im|vom) ${DUNGEON}|${DUNGEON} Einstellungen|Labyrintheinstellungen|Verlieseinstellungen)`,
     `wie (groß ist das ${DUNGEON}|ist das ${DUNGEON} eingestellt|ist das ${DUNGEON} aufgebaut)`,
     '(wie groß ist es hier|wie groß ist das hier|wie groß ist dieser Ort|wie groß ist dieses Verlies|beschreib das Verlies|Verlies anpassen|Labyrinth einstellen|wie viele Reihen gibt es|wie viele Monster sind in diesem Verlies|was kann ich am Verlies ändern)',
+    'Dungeon Optionen',
   ],
 
   ChangeDungeonIntent: [

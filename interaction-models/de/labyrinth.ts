@@ -48,6 +48,7 @@ export const LABYRINTH = {
     '(erkunden|erkunde|erforschen|erforsche|weiter erkunden|erkunde weiter|geh erkunden|erkunde die Gegend|die Gegend erkunden|erkunde die Umgebung|erkunde alles|erkunde den Rest|erkunde für mich|automatisch erkunden|erkunde die sicheren Höhlen|auf Erkundung gehen|Autopilot|geh weiter|lauf weiter|weitergehen|weiterlaufen|weiter gehen|immer weiter|herumlaufen|lauf herum|geh voran|geh du vor|führ mich|übernimm du das Laufen)',
     '(geh|bring mich) (irgendwohin|dahin) wo es sicher ist',
     '(geh|lauf|erkunde) [weiter] (bis etwas passiert|bis du etwas findest|bis etwas kommt|bis es gefährlich wird|bis es spannend wird|solange es sicher ist)',
+    'lauf einfach rum bis was passiert',
   ],
 
   ShootDirectionIntent: [
@@ -65,6 +66,7 @@ export const LABYRINTH = {
     `schieß nach ${COMPASS} nein nach {direction}`,
     '(er|der Otyugh|das Monster) ist im {direction} [also] schieß',
     'nach {direction} schießen (Entfernung|Distanz) {distance}',
+    'feuern wir mal in Richtung {direction}',
   ],
 
   StrikeAgainIntent: [
@@ -93,6 +95,9 @@ export const LABYRINTH = {
     '[den|die|alle] {item} (aufheben|aufsammeln|einsammeln|mitnehmen|einstecken|nehmen)',
     '(nimm den Schatz und die Pfeile|nimm was hier liegt|sammle alles auf)',
     'sammel mal alles ein was da liegt',
+    'ich schnapp mir den {item}',
+    'ja nimm das alles mit',
+    'ja heb das auf',
   ],
 
   AutoPickUpOnIntent: [

@@ -65,6 +65,7 @@ export const MOVING = {
     'ich mag (nach|in die) {cave}',
     'wir schauen mal in der {cave} vorbei',
     'mach mal weiter Richtung Höhle {cave}',
+    "jetzt geht's in Höhle {cave}",
   ],
 
   BackIntent: [

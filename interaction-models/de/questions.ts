@@ -37,6 +37,7 @@ export const QUESTIONS = {
     'wie (viele|viel) (Fackeln|Leben|Sterne|Steine|Seile|Lebenspunkte|Schätze|Edelsteine|Diamanten|Gold|Gesundheit|Beute) [habe ich|habe ich noch|haben wir|sind übrig|noch]',
     'habe ich [noch] (ein Seil|das Seil|einen Stein|den Stein|eine Fackel|Ausrüstung|Schätze)',
     '(was trage ich|was trage ich bei mir|welche Ausrüstung habe ich|wie geht es mir|bin ich verletzt|wie schwer bin ich verletzt|wie reich bin ich|was ist mein Schatz wert|wie tief bin ich|auf welcher Ebene bin ich|welche Ebene ist das|in welchem Level bin ich)',
+    'wie viele Schätze hab ich schon',
   ],
 
   StatsIntent: [

@@ -100,6 +100,12 @@ export const REMARKS = {
     '(meine Schwester|mein Opa|mein Freund) (gewinnt immer|trifft nie|will später spielen|schießt immer daneben)',
     '[nach] {direction} (auf keinen Fall|klingt gefährlich|wäre Wahnsinn)',
     '{direction} auf keinen Fall',
+    'ich glaub ich spinne',
+    'danke für den Tipp',
+    'ganz ruhig bleiben',
+    'ich dachte an die {cave}',
+    'ich will nicht dass du meine Daten löschst',
+    'was meinst du denn dazu Papa',
   ],
 
   BanterIntent: [

@@ -7,6 +7,7 @@ export const SETTINGS = {
   SettingsIntent: [
     '[meine|die|zeig die|zeig mir meine|öffne die|ändere die|was sind meine|wie sind die] Einstellungen',
     '(Einstellungen ändern|was kann ich einstellen|was kann ich ändern|welche Einstellungen gibt es|was ist eingestellt|wie ist das Spiel eingestellt|nach welchen Regeln spiele ich|welcher Modus ist an|Schwierigkeit|Schwierigkeitsgrad|Schwierigkeit ändern|welcher Schwierigkeitsgrad ist das|sind die Geräusche an)',
+    'meine Optionen',
   ],
 
   SoundsOnIntent: [

@@ -12,6 +12,10 @@ export const ANSWERS = {
     "(yes ma'am|yes sir|yes I do want to|that's a yes from me|that's exactly it|yes I'm ready|yes I'm certain|I'm quite sure|I'm absolutely sure|yes do|yes exactly that)",
     "(yes|yeah|yep) (thanks|thank you|cool|great|good|let's)",
     "(that's it yes|that's right yes|ugh yes|gosh yes|walk in anyway|go in anyway)",
+    "yes that's quite right",
+    "that's absolutely right",
+    "that's right that's the one",
+    "you're quite right",
   ],
 
   'AMAZON.NoIntent': [
@@ -78,6 +82,7 @@ export const ANSWERS = {
     "I'm not shooting I'm going to {cave}",
     "(don't shoot|don't fire|no shooting|I changed my mind|never mind|instead of shooting) go {direction}",
     "wait no I don't wanna shoot anymore",
+    "actually I don't want to shoot after all",
   ],
 
   AgainIntent: [
@@ -178,6 +183,7 @@ export const ANSWERS = {
     "(start another|start a new one|begin again|another round please|next one|new adventure|new match|play a new round|start anew|let's have another)",
     '(I want to|can we|shall we|ready to|time to) (play|start|begin) again',
     "(let's start again|let's begin again|play the next round|give it up|set out again)",
+    'I give up on this one',
   ],
 
   'AMAZON.StopIntent': [
@@ -193,6 +199,8 @@ export const ANSWERS = {
     "I (have to|need to|got to) go (dinner's ready|it's bedtime|it's late|to bed|to work|to school|eat|someone's at the door|my ride is here)",
     "I think that's enough",
     '(got to go|got to run|time for me to go|no stop the game|no quit)',
+    'please close this game',
+    "I think I'm done for now",
   ],
 
   'AMAZON.CancelIntent': [],

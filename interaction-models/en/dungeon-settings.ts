@@ -104,6 +104,7 @@ export const DUNGEON_SETTINGS = {
     `[the|what are the|what are my|show the|change the|tell me the] ${DUNGEON} (settings|options|setup)`,
     '(how big is the dungeon|how big is this dungeon|how big is the labyrinth|how big is this place|how big is it|what size is the dungeon|describe the dungeon|how is the dungeon set up|how many rows are there|how many monsters are in this dungeon|does the dungeon wrap|is wrapping on|what can I change about the dungeon|customize the dungeon|settings for the dungeon)',
     "what's the dungeon set to at the moment",
+    'what are the labyrinth settings now',
   ],
 
   ChangeDungeonIntent: [

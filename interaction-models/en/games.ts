@@ -32,6 +32,10 @@ export const GAMES = {
     "(have a go at|have a crack at|take on|load|time for|how about) (today's|the daily) (cave|puzzle|challenge)",
     "(play the one for today|the one for today|today's one please|do the one everyone's playing|play my daily cave|do my daily challenge|play the daily wumpus|is there a new cave today)",
     'is there a new cave (for today|today|yet)',
+    "I'd like to try today's one",
+    "let's do today's hunt then",
+    'I want the hunt for today',
+    'give me the daily hunt',
   ],
 
   CaveSystemsIntent: [

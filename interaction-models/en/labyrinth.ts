@@ -55,6 +55,10 @@ export const LABYRINTH = {
     '(turn|go round) to (the|my) {direction}',
     "(I think I'll|reckon we|we'll|we may as well) (go|head) {direction} then",
     'hang a {direction}',
+    '{direction} {distance} cave along',
+    '{direction} just {distance} cave',
+    '{direction} for {distance} cave',
+    '{direction} by {distance} cave',
   ],
 
   RouteIntent: [
@@ -145,6 +149,7 @@ export const LABYRINTH = {
     'shoot again the same way',
     'finish (the thing|the monster|the otyugh|that thing) off',
     'go on give it another one',
+    '(hit|stab) it again then',
   ],
 
   FollowIntent: [
@@ -217,6 +222,7 @@ export const LABYRINTH = {
     "(stand my ground and fight|stand my ground and fight it|stand and fight the thing|stay and fight it|fight on|fight fight fight|fight him off|fight it off|have at it|have at you|go for the eye|go for its eyes|let's rumble|I can take it|I can take him|slay it|slay the beholder|destroy it|smash it|clobber it|I choose to fight|I'm fighting|I'm not running fight)",
     'get (it|him) with my sword',
     '(kick|punch|hit|smack) (the beholder|him) [right] in the (face|eyes|nose)',
+    "I'll stand my ground and take him on",
   ],
 
   FleeIntent: [

@@ -121,6 +121,8 @@ export const MOVING = {
     "(just move on|how about we head|let's hit up|would you please move us|I should like to go|reckon we go|we may as well go) to [cave] {cave}",
     '(into|off to) {cave} we go',
     'how about we head into {cave} next',
+    "we're gonna go with cave {cave}",
+    "let's try cave {cave} this time round",
   ],
 
   BackIntent: [
@@ -163,6 +165,11 @@ export const MOVING = {
     '(go|take me) somewhere (I|we) {position} [yet]',
     "the (one|cave|tunnel) that's [still] {position}",
     '(try|take) an {position} (tunnel|cave)',
+    "let's go with the {position} one you said",
+    'I think the {position} one',
+    'maybe the {position} one',
+    'the {position} one will do',
+    'the {position} one then',
   ],
 
   GoToIntent: [

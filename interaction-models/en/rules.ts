@@ -26,6 +26,8 @@ export const RULES = {
     'can I (climb out|dig a tunnel|light a fire|set a trap|buy something|jump over the pit|play with a friend|switch player|change my name)',
     "(are you sure|is that so|is that true|how do you know|why do you say that|why can't I|why can't I do that|what does that mean|what do you mean|how long does this take|is this game random|I have a question|can I ask a question)",
     "(what's the difference|which is better|what happened to the bell|what does the note say|did he move|is he awake|did I hit him|how many hits does he take)",
+    'why would I go to {cave}',
+    'did you say {cave} just now',
   ],
 
   RulesIntent: [

@@ -78,6 +78,7 @@ export const SETTINGS = {
     "(I can't follow|I can't follow you|talk any slower)",
     "(slow your speech down|that's a bit fast|you're going a bit fast)",
     "you're (talking way too fast|going a bit quick) for me",
+    'slow down a little will you',
   ],
 
   NormalSpeedIntent: [
@@ -114,6 +115,15 @@ export const SETTINGS = {
     "(classic mode|original mode|retro mode|old school mode|switch to classic mode|classic rules on|Yob's rules|the rules from nineteen seventy three|the nineteen seventy three version|play it like the original|play it the old way|play it like nineteen seventy three|random starts|raw deals|start me anywhere|turn off quiet starts|quiet start off|no quiet starts|no more quiet starts)",
     "(switch to|use|play by|play with|give me|go back to) (Yob's rules|Gregory Yob's rules|the nineteen seventies rules|the seventies rules|the rules from nineteen seventy three|classic mode|the original version)",
     '(play classic mode|turn on classic mode|turn the classic rules on|put the classic rules on|play the way it was in nineteen seventy three|make it like the original|play it the original way|play it old school)',
+    '(I want to|can we) play it the (old-school|old-fashioned) way',
+    'switch on the classic rules for me',
+    'classic rules for me',
+    "I'd like the classic rules",
+    'I prefer classic rules',
+    'classic rules from now on',
+    'change to the classic rules',
+    'we want the classic rules on',
+    'set it to classic rules',
   ],
 
   QuietStartIntent: [

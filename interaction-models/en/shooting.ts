@@ -163,6 +163,7 @@ export const SHOOTING = {
     "(let's put|I'll put) an arrow (into|in) {caveOne}",
     'could I have a shot at number {caveOne} please',
     'shoot {discarded} no hang on {caveOne}',
+    "(we're gonna shoot|go on fire away) into {caveOne}",
   ],
 
   ShootHimIntent: [

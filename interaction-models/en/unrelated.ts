@@ -26,5 +26,9 @@ export const UNRELATED = {
     "where's my (charger|phone|coat|other shoe)",
     'put it on channel (four|five)',
     "we're (heading up north|driving down south) on Saturday",
+    'is that the doorbell',
+    "I'll take two sugars",
+    'get (him|her) a drink',
+    'move the chair to the other room',
   ],
 };

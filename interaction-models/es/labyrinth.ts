@@ -110,6 +110,8 @@ export const LABYRINTH = {
     '(mete|guarda|echa) (el|las) {item} en (la mochila|la bolsa|el bolsillo)',
     'recoge lo que haya en el suelo',
     'levanta eso',
+    'sí recoge todo eso',
+    'sí cógelo todo',
   ],
 
   AutoPickUpOnIntent: [

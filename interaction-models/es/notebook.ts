@@ -41,6 +41,7 @@ export const NOTEBOOK = {
     '(dónde hay|dónde puede haber|dónde había|en qué cuevas hay|qué cuevas tienen|hay rastro de) {sought}',
     '(qué sé|qué sabemos|cómo llego|cuánto falta para llegar) (del|de la|de los|al|a la) {sought}',
     '(qué cuevas|cuáles|dónde|en qué cuevas|qué me falta|qué queda|qué me queda|qué cuevas me faltan|qué cuevas quedan) {sought} [todavía]',
+    'por dónde andaban los {sought}',
   ],
 
   MoreNotesIntent: [

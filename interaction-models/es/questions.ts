@@ -37,6 +37,7 @@ export const QUESTIONS = {
     '[todavía] tengo (la cuerda|cuerda|la piedra|una piedra|antorchas|algún tesoro)',
     '(en qué nivel estoy|en qué nivel voy|qué nivel es este|a qué profundidad estoy|cuánto he bajado)',
     'dime cómo está mi personaje',
+    'qué llevo yo encima',
   ],
 
   StatsIntent: [

@@ -98,6 +98,9 @@ export const REMARKS = {
     '(casi me meto en|me late que anda por) la {cave}',
     'qué pesada eres',
     'cállate que estoy jugando',
+    'eso no es lo mío',
+    'qué cueva más (oscura|fea)',
+    'odio esta cueva',
   ],
 
   BanterIntent: [

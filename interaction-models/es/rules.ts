@@ -47,5 +47,6 @@ export const RULES = {
     '(el|los) {topic} (se mueve|se mueven|me puede comer|hacen daño|matan|duerme)',
     'quién {topic} (esto|este juego|el juego)',
     '(cuántas cuevas hay|hasta dónde llega una flecha|me puedo dar con mi propia flecha|las flechas giran|qué es un tiro limpio|cuál es la historia|por qué lo cazamos|se guarda la partida)',
+    'qué hacen exactamente los {topic}',
   ],
 };

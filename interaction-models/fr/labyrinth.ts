@@ -66,6 +66,7 @@ export const LABYRINTH = {
     '(tire|tirer|je tire|frappe|frappe-le|tire-lui dessus) (encore|encore une fois|à nouveau|de nouveau|une deuxième fois)',
     'tire (pareil|au même endroit|une autre flèche|encore une flèche)',
     'remets-lui un coup',
+    'vas-y achève-le maintenant',
   ],
 
   FollowIntent: [
@@ -84,6 +85,8 @@ export const LABYRINTH = {
     'mets (le|les) {item} dans (mon sac|ma poche)',
     '(prends-moi|je veux bien récupérer) ce {item}',
     'ramasse-moi ça',
+    'oui ramasse tout ça',
+    'oui prends-le avec toi',
   ],
 
   AutoPickUpOnIntent: [
@@ -107,6 +110,8 @@ export const LABYRINTH = {
     "attaque (encore|à nouveau|à l'épée|de toutes tes forces)",
     '(tape|frappe|cogne|saute|fonce)-lui dessus',
     "(je l'attaque|on l'attaque|je le frappe|je le combats|on se bagarre|battons-nous|donne-lui un coup d'épée|mets-lui une raclée|pas question de fuir j'attaque)",
+    "je l'affronte sans hésiter",
+    "qu'on se batte contre lui",
   ],
 
   FleeIntent: [

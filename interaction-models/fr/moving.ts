@@ -34,6 +34,7 @@ export const MOVING = {
     "(je choisis d'aller|je tente ma chance|on tente le coup|je me lance|on continue|je continue|prochain arrêt|direction) en {cave}",
     '(direction|direction la grotte|va pour le|prends le|je prends le|essaie le|on essaie le) {cave}',
     "(je pars sur|tant pis j'entre dans|va dans) la numéro {cave}",
+    "je m'en vais dans la {cave} là",
   ],
 
   BackIntent: [

@@ -80,6 +80,7 @@ export const REMARKS = {
     'je vise comme un pied',
     '{discarded} flèches perdues pour rien',
     'chut je joue',
+    "dans la {cave} c'étaient les chauves-souris",
   ],
 
   BanterIntent: [

@@ -38,5 +38,6 @@ export const RULES = {
     "(combien il y a de grottes|il y a combien de grottes|jusqu'où va une flèche|est-ce que je peux me tirer dessus|je veux me tirer dessus|c'est quoi l'objectif|c'est quoi l'histoire|est-ce que la partie est sauvegardée)",
     "tu peux m'expliquer ce que c'est un {topic}",
     "j'ai pas compris comment marchent les {topic}",
+    'elles font quoi les {topic}',
   ],
 };

@@ -18,5 +18,6 @@ export const UNRELATED = {
     "(arrête d'embêter ta sœur|va dans ta chambre|va te laver les mains|ramasse tes jouets|oui mon grand j'arrive|non pas toi|deux cafés s'il te plaît|chut je suis en train de jouer|qui a laissé la porte ouverte|demain on va chez le dentiste|ma tante habite dans le nord)",
     'à toi de jouer',
     'je regarde après',
+    'qui a laissé le frigo ouvert',
   ],
 };
