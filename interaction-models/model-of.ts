@@ -5,10 +5,12 @@ import { expand } from './expand';
 import type { Locale } from './locales';
 import type { Utterances } from './utterances';
 
+type Unpadded = Omit<Utterances, 'padding'>;
+
 /** Amazon is known to allow the setting only in English and German. */
 const SETS_FALLBACK_SENSITIVITY = /^(en|de)-/;
 
-function intent(name: IntentName, utterances: Utterances): v1.skill.interactionModel.Intent {
+function intent(name: IntentName, utterances: Unpadded): v1.skill.interactionModel.Intent {
   const slots = Object.entries(rowOf(name).slots).map(([name, type]) => ({ name, type }));
   const samples = [...new Set(utterances.samples[name].flatMap(expand))];
   return { name, ...(slots.length > 0 && { slots }), samples };
@@ -27,7 +29,7 @@ function slotType(
 
 /** This file imports no language, so that the static site can load just one. */
 export function modelOf(
-  utterances: Utterances,
+  utterances: Unpadded,
   locale: Locale,
 ): v1.skill.interactionModel.InteractionModelData {
   return {

@@ -67,10 +67,12 @@ export interface Habits {
   readonly nearest: boolean;
   /** Whether it shoots at a suspect as soon as it smells him. */
   readonly hasty: boolean;
+  /** Whether it holds its fire until it has walked into the stolen thing. */
+  readonly rescues?: boolean;
 }
 
 /** A player for one level, who walks a tunnel a turn, and throws if left with only a guess. */
-export function carefulBot(dice: Dice, { nearest, hasty }: Habits): Bot {
+export function carefulBot(dice: Dice, { nearest, hasty, rescues }: Habits): Bot {
   const notes: Notes = {
     exits: new Map(),
     sensed: { smell: new Map(), draft: new Map(), bats: new Map() },
@@ -101,7 +103,7 @@ export function carefulBot(dice: Dice, { nearest, hasty }: Habits): Bot {
     if (hasty && known.warnings.includes('smell')) {
       prey ??= dice.pick(known.exits.filter((exit) => !smell.isClear(exit)));
     }
-    if (prey !== undefined) {
+    if (prey !== undefined && !(rescues && known.seeking)) {
       const path = ways.get(prey) ?? [];
       if (path.length > 5) return towards(prey);
       if (!watchful || path.length > 1) return { kind: 'shoot', path };

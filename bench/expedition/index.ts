@@ -1,13 +1,18 @@
 import { LAST_DEPTH, PLAN_COUNT } from '../../lambda/games/expedition/depths';
 import { start } from '../../lambda/games/expedition/descent';
+import type { Known } from '../../lambda/games/expedition/state';
 import { createDice } from '../../lambda/games/random';
+import type { Dice } from '../../lambda/games/random';
 import { percentile } from '../figure';
 import type { Figure } from '../figure';
 import { carefulBot } from './careful';
-import type { Bot } from './careful';
+import type { Bot, Habits } from './careful';
+import { countingBot } from './counting';
+import { answerTo } from './forgetful';
 import { deepestCleared, hintedBot, playExpedition, wanderingBot } from './play';
 import type { Attempt } from './play';
-import { wordsInMoves } from './words';
+import { explorer, ordinaryMoves, spokenDescent, walker } from './spoken';
+import type { Exchange, Speaker } from './spoken';
 
 /** The depths were tuned on seeds below a million only. */
 const FIRST_SEED = 5_000_000;
@@ -16,8 +21,17 @@ const SPOKEN_EXPEDITIONS = Math.ceil(EXPEDITIONS / 25);
 
 type Descent = readonly Attempt[];
 
-const descents = (newBot: () => Bot): Descent[] =>
-  Array.from({ length: EXPEDITIONS }, (_, at) => playExpedition(FIRST_SEED + at, newBot));
+const descents = (newBot: () => Bot, hard = false): Descent[] =>
+  Array.from({ length: EXPEDITIONS }, (_, at) =>
+    playExpedition(FIRST_SEED + at, newBot, LAST_DEPTH, hard),
+  );
+
+async function spoken(speak: Speaker, hard = false): Promise<Exchange[][]> {
+  const all: Exchange[][] = [];
+  for (let at = 0; at < SPOKEN_EXPEDITIONS; at++)
+    all.push(await spokenDescent(FIRST_SEED + at, speak, hard));
+  return all;
+}
 
 const share = (all: readonly Descent[], depth: number): number =>
   (100 * all.filter((attempts) => deepestCleared(attempts) >= depth).length) / all.length;
@@ -35,14 +49,70 @@ function under(name: string, value: number, limit: number, unit: string): Figure
   return { name, value: `${value.toFixed(1)}${unit}`, target };
 }
 
-function flawless(name: string, all: readonly Descent[]): Figure {
-  const deaths = all.flat().filter(({ known }) => known.outcome !== 'cleared').length;
-  const finished = share(all, LAST_DEPTH);
+type Ended = readonly { readonly known: Known }[];
+
+function flawless(name: string, all: readonly Ended[]): Figure {
+  const levels = all.flat().map(({ known }) => known);
+  const deaths = levels.filter(({ outcome }) => outcome !== 'cleared').length;
+  const rescues = levels.filter(({ outcome, rescued }) => outcome === 'cleared' && rescued).length;
+  const guesses = levels.filter(({ guessed }) => guessed).length;
+  const depths = all.length * LAST_DEPTH;
   return {
-    name: `${name}, ${all.length} expeditions`,
-    value: `${finished.toFixed(1)}% finished, ${deaths} deaths`,
-    target: { text: 'clears every level, and never dies', met: finished === 100 && deaths === 0 },
+    name: `${name}, ${all.length} descents`,
+    value: `${rescues} of ${depths} levels cleared with a rescue, ${deaths} deaths, ${guesses} guesses`,
+    target: { text: 'all, and never dies', met: rescues === depths && deaths + guesses === 0 },
   };
+}
+
+async function forgetful(name: string, hard: boolean): Promise<Figure[]> {
+  const all = await spoken(({ reply }) => answerTo(reply), hard);
+  const ends = all.map((turns) =>
+    turns.filter(({ known }, at) => known.outcome !== null && !turns[at - 1]?.known.outcome),
+  );
+  const turns = percentile(
+    all.map(({ length }) => length),
+    0.5,
+  );
+  return [
+    flawless(`${name}, never asking "what do I know"`, ends),
+    { name: `${name}: turns in the median descent`, value: String(turns) },
+  ];
+}
+
+function counting(dice: Dice): Figure[] {
+  const played = (rescues: boolean, hard: boolean): Descent[] =>
+    descents(() => countingBot(dice, rescues), hard);
+  // A rescue counts even if the level is then lost. To finish, it does better not to try for one.
+  const levels = played(true, false)
+    .flat()
+    .filter(({ known }) => known.depth > 1);
+  const [plain, hard] = [played(false, false), played(false, true)];
+  const rescued = 100 * mean(levels.map(({ known }) => Number(known.rescued)));
+  return [
+    under('The counting rule, rescued from depth 2', rescued, 40, '%'),
+    { name: 'The counting rule, finished', value: `${share(plain, LAST_DEPTH).toFixed(1)}%` },
+    under('The counting rule, finished a hard descent', share(hard, LAST_DEPTH), 15, '%'),
+  ];
+}
+
+const numbersIn = ({ reply }: Exchange): number => reply.match(/\d+/g)?.length ?? 0;
+
+async function listening(): Promise<Figure[]> {
+  const explored = await spoken(explorer);
+  const totals = explored.map((turns) => turns.reduce((sum, each) => sum + numbersIn(each), 0));
+  const replies = explored.flat().filter(({ words }) => words === 'explore');
+  const moves = (await spoken(walker)).flatMap(ordinaryMoves);
+  const words = mean(moves.map(({ reply }) => reply.split(' ').length));
+  return [
+    atMost('Exploring: numbers heard in the mean descent', mean(totals), 450, '', 0),
+    { name: 'The same, at most', value: String(Math.max(...totals)) },
+    atMost('Numbers in the mean reply to "explore"', mean(replies.map(numbersIn)), 6),
+    {
+      name: 'Exploring: turns in the mean descent',
+      value: mean(explored.map(({ length }) => length)).toFixed(0),
+    },
+    atMost('Words in an ordinary move, question included', words, 14),
+  ];
 }
 
 /** A move is one tunnel or one shot, though a player may walk back through several in one turn. */
@@ -69,38 +139,45 @@ function cpuTime(): number {
   return (user + system) / 1000;
 }
 
-function dealing(): Figure[] {
+function dealing(name: string, hard: boolean, limit: number): Figure[] {
   const times = Array.from({ length: PLAN_COUNT }, (_, at) =>
     Array.from({ length: Math.ceil(EXPEDITIONS / 4) }, (__, seed) => {
       const began = cpuTime();
-      start(at + 1, FIRST_SEED + seed);
+      start(at + 1, FIRST_SEED + seed, hard);
       return cpuTime() - began;
     }),
   );
   const worst = Math.max(...times.map((each) => percentile(each, 0.99)));
   return [
-    { name: 'Making a level, median', value: `${percentile(times.flat(), 0.5).toFixed(1)} ms` },
-    under('Making a level, 99th percentile', percentile(times.flat(), 0.99), 50, ' ms'),
-    under('The same, at the slowest depth', worst, 50, ' ms'),
+    { name: `${name}, median`, value: `${percentile(times.flat(), 0.5).toFixed(1)} ms` },
+    under(`${name}, 99th percentile of the slowest depth`, worst, limit, ' ms'),
   ];
 }
 
 export async function measure(): Promise<Figure[]> {
   const dice = createDice(1);
-  const careful = descents(() => carefulBot(dice, { nearest: false, hasty: false }));
+  const careful = (habits: Partial<Habits>, hard = false): Descent[] =>
+    descents(() => carefulBot(dice, { nearest: false, hasty: false, ...habits }), hard);
   const hinted = descents(() => hintedBot);
-  const hasty = descents(() => carefulBot(dice, { nearest: true, hasty: true }));
+  const hasty = careful({ nearest: true, hasty: true });
   const wandering = descents(() => wanderingBot(dice));
-  const words = await wordsInMoves(FIRST_SEED, SPOKEN_EXPEDITIONS);
   return [
-    flawless('Careful, in random order', careful),
+    flawless('Three deductions', careful({ rescues: true })),
+    flawless('Three deductions, hard', careful({ rescues: true }, true)),
     flawless('Taking every hint', hinted),
+    flawless(
+      'Taking every hint, hard',
+      descents(() => hintedBot, true),
+    ),
+    ...(await forgetful('Only the last reply', false)),
+    ...(await forgetful('Only the last reply, hard', true)),
+    ...counting(dice),
     under('Shooting at the first smell, finished', share(hasty, LAST_DEPTH), 15, '%'),
     under('Wandering, passed depth 5', share(wandering, 5), 3, '%'),
-    ...lengths('Careful, in random order', careful),
+    ...lengths('Straight for the Wumpus, in random order', careful({})),
     ...lengths('Taking every hint', hinted),
-    atMost('Words in an ordinary move, question included', mean(words.ordinary), 14),
-    { name: 'The same, with lessons and lines of colour', value: mean(words.all).toFixed(1) },
-    ...dealing(),
+    ...(await listening()),
+    ...dealing('Dealing a level', false, 50),
+    ...dealing('Dealing a hard level', true, 150),
   ];
 }

@@ -44,15 +44,20 @@ function playLevel(dealt: Expedition, bot: Bot): { ended: Expedition; moves: num
 }
 
 /** One expedition with no gear, until the torches are out or the depth `last` is cleared. */
-export function playExpedition(seed: number, newBot: () => Bot, last = LAST_DEPTH): Attempt[] {
+export function playExpedition(
+  seed: number,
+  newBot: () => Bot,
+  last = LAST_DEPTH,
+  hard = false,
+): Attempt[] {
   const attempts: Attempt[] = [];
-  for (let level = start(1, seed); ;) {
+  for (let level = start(1, seed, hard); ;) {
     const { ended, moves } = playLevel(level, newBot());
     const { outcome, depth, torches } = ended.known;
     attempts.push({ known: ended.known, moves });
     if (outcome === null || torches === 0) return attempts;
     if (outcome === 'cleared' && depth === last) return attempts;
-    level = outcome === 'cleared' ? descend(ended, null) : retry(ended);
+    level = outcome === 'cleared' ? descend(ended, null, hard) : retry(ended, hard);
   }
 }
 

@@ -1,8 +1,32 @@
-/** The expedition's gear. Its moves and shots are the hunt's. */
+/** The expedition's gear and stolen things. Its moves and shots are the hunt's. */
 
 const STONE = '(stone|rock|pebble)';
+const THING =
+  '(clock|piano|rooster|sheep|bicycle|bike|dog|drum|horse|turkey|cat|spoon|stolen thing)';
+const NOISE =
+  '(ticking|plinking|crowing|bleating|ringing|barking|drumming|neighing|gobbling|purring|clinking)';
 
 export const EXPEDITION = {
+  VillageIntent: [
+    'what (have I|have we|did I) (rescued|rescue|brought home|bring home|got back) [so far]',
+    "what's (still missing|missing|come home|left to rescue) [from the village]",
+    "(how is|how's|tell me about|what about) (the|my|our) village",
+    '(which|what|how many) things (have I rescued|are home|are missing|are still missing)',
+    'how many spoons (have I got|do I have|have I found)',
+    '(what did he steal|what does he still have|the village|my rescues)',
+  ],
+
+  ThingIntent: [
+    `(where is|where's|where did I hear|have I got|do I have|did I get|what about) the ${THING}`,
+    `(find|rescue|fetch|get|save|look for|go and get|follow) the ${THING}`,
+    `(where is|where's|where was|where did I hear|follow|what's) the ${NOISE}`,
+    '(what am I looking for|what was stolen here|what am I listening for|what do I have to rescue)',
+    `the ${THING} (is|must be|has to be|is probably) in {cave}`,
+    `(I think the|rescue the|get the) ${THING} [is] in {cave}`,
+    `the ${NOISE} (is|must be) (in|from|coming from) {cave}`,
+    'rescue [it in] {cave}',
+  ],
+
   GearIntent: [
     '[the|a|an] {gear}',
     "(I'll take|I'll go with|I'll go for|I choose|I pick|I'd like|choose|pick|go with|go for|give me|let's have|we'll take|I'll grab|I prefer|I'd rather have|can I have|I'm taking|how about|it has to be) (the|a|an) {gear}",

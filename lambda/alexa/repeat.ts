@@ -6,8 +6,11 @@ import { SOUNDS } from './sound-addresses';
 
 const MOST_SAID = 2000;
 
+const text = v.pipe(v.string(), v.regex(/^[^\p{Cc}\p{Cs}]*$/u));
+
 const part = v.union([
-  v.pipe(v.string(), v.regex(/^[^\p{Cc}\p{Cs}]*$/u)),
+  text,
+  v.object({ oldOne: text }),
   v.object({ sound: v.picklist(Object.keys(SOUNDS) as Sound[]) }),
   v.object({ pause: v.pipe(v.number(), v.minValue(0), v.maxValue(LONGEST_PAUSE)) }),
 ]);

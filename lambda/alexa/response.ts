@@ -13,11 +13,11 @@ import { ssmlOf } from './ssml';
 const SHORT_CARD = 200;
 
 function ssmlFor(
-  { pronunciations }: Language,
+  language: Language,
   speech: Speech,
   voice: Pick<Player, 'sounds' | 'rate'>,
 ): string {
-  return `<speak>${ssmlOf(speech, voice, pronunciations)}</speak>`;
+  return `<speak>${ssmlOf(speech, voice, language)}</speak>`;
 }
 
 /** A statement and then the question. With no question, the response ends the session. */

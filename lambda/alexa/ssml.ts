@@ -1,5 +1,6 @@
 import { NORMAL_RATE } from '../dialog/player';
 import type { Player } from '../dialog/player';
+import type { Language } from '../languages/language';
 import { LONGEST_PAUSE } from '../languages/speech';
 import type { Part, Pronunciations, Speech } from '../languages/speech';
 import { SOUNDS } from './sound-addresses';
@@ -56,21 +57,31 @@ function pronounced(text: string, pronunciations: Pronunciations): string {
   );
 }
 
-function markup(part: Part, pronunciations: Pronunciations): string {
+type Speaker = Pick<Language, 'pronunciations' | 'oldOnesVoice'>;
+
+function markup(part: Part, { pronunciations, oldOnesVoice }: Speaker): string {
   if (typeof part === 'string') return withNumbersApart(pronounced(escaped(part), pronunciations));
+  if ('oldOne' in part) {
+    const { name, locale } = oldOnesVoice;
+    const words = withNumbersApart(escaped(part.oldOne));
+    return `<voice name="${name}"><lang xml:lang="${locale}">${words}</lang></voice>`;
+  }
   return 'sound' in part
     ? `<audio src="${SOUNDS[part.sound]}"/>`
     : `<break time="${part.pause}s"/>`;
 }
 
+const inAlexasVoice = (part: Part): Part =>
+  typeof part === 'object' && 'oldOne' in part ? part.oldOne : part;
+
 /** The inside of a speak element. */
 export function ssmlOf(
   speech: Speech,
   { sounds, rate }: Pick<Player, 'sounds' | 'rate'>,
-  pronunciations: Pronunciations,
+  speaker: Speaker,
 ): string {
-  const ssml = merged(withClipsCapped(speech, sounds))
-    .map((part) => markup(part, pronunciations))
+  const ssml = merged(withClipsCapped(sounds ? speech : speech.map(inAlexasVoice), sounds))
+    .map((part) => markup(part, speaker))
     .join(' ');
   return rate === NORMAL_RATE ? ssml : `<prosody rate="${rate}%">${ssml}</prosody>`;
 }

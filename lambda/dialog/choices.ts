@@ -8,7 +8,7 @@ export const CHOICES = {
     'moving', 'shooting', 'missing', 'wumpus', 'pits', 'bats', 'warnings', 'smell', 'draft',
     'notebook', 'record', 'daily', 'credits', 'otyughs', 'treasure', 'thieves', 'beholder',
     'expedition', 'torches', 'gear', 'stars', 'waterfalls', 'hunt', 'labyrinth', 'borders',
-    'ahead', 'quiet', 'sounds', 'take-back', 'read-backs', 'par',
+    'ahead', 'quiet', 'sounds', 'take-back', 'read-backs', 'par', 'village', 'hard',
   ],
   CAVE_SYSTEM: CAVE_SYSTEMS,
   DIRECTION: ['north', 'east', 'south', 'west'],

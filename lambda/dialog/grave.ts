@@ -11,6 +11,7 @@ const GRAVE: Readonly<Record<Offer['kind'], boolean>> = {
   'set-out': true,
   walk: false,
   'take-gear': false,
+  'count-stars': false,
   'go-on': false,
   judge: false,
   'dungeon-hint': false,

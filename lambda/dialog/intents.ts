@@ -91,8 +91,8 @@ export const INTENTS = {
   ShootHimIntent: { ...ACTION, games: CAVES_AND_LABYRINTH },
   /** "Shoot through both", of two caves that he may be in. */
   ShootBothIntent: { ...ACTION, games: CAVES_AND_LABYRINTH },
-  /** "Probably in 14", "uh oh, 14". It only ever asks what was meant. */
-  GuessIntent: { ...FREE, games: CAVES_AND_LABYRINTH, slots: { cave: NUMBER } },
+  /** "Probably in 14", "uh oh, 14". It only ever asks. `target` is for "he must be in 14". */
+  GuessIntent: { ...FREE, games: CAVES_AND_LABYRINTH, slots: { cave: NUMBER, target: NUMBER } },
   RideBatsIntent: { ...FREE, games: EACH_GAME },
   /** "Aim at four": adds to the arrow's path, and never fires. */
   AimIntent: { ...ACTION, games: CAVES_AND_LABYRINTH, slots: PATH },
@@ -223,6 +223,15 @@ export const INTENTS = {
     games: ['expedition'],
     fromAnyGame: true,
     slots: { depth: NUMBER },
+  },
+  /** "What have I rescued". */
+  VillageIntent: { ...ASIDE, games: ['expedition'], fromAnyGame: true },
+  /** "Where's the clock", "the sheep must be in five". */
+  ThingIntent: {
+    ...FREE,
+    games: ['expedition'],
+    firstTurn: 'answers-after',
+    slots: { cave: NUMBER },
   },
   /** "The rope", "I'll take the torch". */
   GearIntent: { ...ACTION, games: ['expedition'], slots: { gear: 'GEAR' }, needsSlot: true },

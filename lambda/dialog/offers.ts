@@ -79,7 +79,7 @@ export function answerOffer(scene: Scene, offer: Offer, said: Said): Reply | nul
         ? accept(scene, offer)
         : null;
     case 'PlayIntent':
-      if (offer.kind === 'play' || offer.kind === 'go-on') return accept(scene, offer);
+      if (['play', 'count-stars', 'go-on'].includes(offer.kind)) return accept(scene, offer);
       return slip(scene.state, line('sayYesOrNo'));
     case 'DoneIntent':
       return slip(scene.state, line('sayYesOrNo'));

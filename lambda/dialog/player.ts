@@ -1,5 +1,6 @@
 import { WARNINGS } from '../games/caves';
-import { EXPEDITION_LESSONS } from './expedition/state';
+import { EXPEDITION_LESSONS, EXPEDITION_SETTINGS } from './expedition/state';
+import type { ExpeditionSettings } from './expedition/state';
 import { LABYRINTH_LESSONS, LABYRINTH_SETTINGS } from './labyrinth/state';
 import type { LabyrinthSettings } from './labyrinth/state';
 import { WUMPUS_LESSONS, WUMPUS_SETTINGS } from './wumpus/state';
@@ -49,7 +50,7 @@ export interface TimeZone {
 }
 
 /** The settings and the experience that all games share, with each game's own settings. */
-export interface Player extends WumpusSettings, LabyrinthSettings {
+export interface Player extends WumpusSettings, LabyrinthSettings, ExpeditionSettings {
   readonly sounds: boolean;
   /** Whether to say only the facts. */
   readonly brief: boolean;
@@ -77,4 +78,5 @@ export const NEW_PLAYER: Player = {
   zone: null,
   ...WUMPUS_SETTINGS,
   ...LABYRINTH_SETTINGS,
+  ...EXPEDITION_SETTINGS,
 };

@@ -1,9 +1,11 @@
+import { VILLAGE_THINGS } from '../games/expedition/things';
 import type { Line, Messages, WordlessMessages } from './lines';
 
 // prettier-ignore
 export const SOUND_NAMES = [
   'bats', 'wings', 'wind', 'growl', 'roar', 'monster',
   'arrow', 'rockfall', 'fanfare', 'defeat', 'footsteps', 'drips',
+  ...VILLAGE_THINGS, 'spoon',
 ] as const;
 export type Sound = (typeof SOUND_NAMES)[number];
 
@@ -34,6 +36,12 @@ const SOUND_BEFORE: SoundTable = {
   'expedition.sensed': (warning) =>
     (({ smell: 'growl', draft: 'wind', bats: 'bats' }) as const)[warning],
   'expedition.waterfallHere': 'drips',
+  'expedition.thingIsHere': (thing) => thing,
+  'expedition.thingHeard': (thing) => thing,
+  'expedition.thingRescued': (thing) => thing,
+  'expedition.stoneFindsThing': (_, thing) => thing,
+  'expedition.villageWhole': 'rooster',
+  'expedition.tenthSpoon': 'fanfare',
   'expedition.heComesForYou': 'roar',
   'expedition.wumpusDown': 'roar',
   'expedition.wumpusWounded': 'roar',

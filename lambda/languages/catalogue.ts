@@ -44,6 +44,6 @@ export function word(lines: readonly Line[], catalogues: Catalogues): Speech {
 /** A line without its sounds and pauses, for a card, a screen or a terminal. */
 export function plainText(line: Line, catalogues: Catalogues): string {
   return word([line], catalogues)
-    .filter((part) => typeof part === 'string')
+    .flatMap((part) => (typeof part === 'string' ? part : 'oldOne' in part ? part.oldOne : []))
     .join(' ');
 }

@@ -3,7 +3,7 @@ import type { Catalogues } from './catalogue';
 import type { ChoiceWordings } from './choices';
 import type { Labels } from './labels';
 import type { Names } from './names';
-import type { Pronunciations } from './speech';
+import type { Pronunciations, Voice } from './speech';
 
 /** All that the skill says, shows and hears in one language. */
 export interface Language {
@@ -11,6 +11,7 @@ export interface Language {
   readonly names: Names;
   readonly labels: Labels;
   readonly pronunciations: Pronunciations;
+  readonly oldOnesVoice: Voice;
   /** The numbers in a slot's value, which may hold digits or words. */
   readonly readNumbers: (value: string) => Heard;
   /** A second try, for a value with sound-alikes, ordinals or joining words in it. */

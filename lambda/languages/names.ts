@@ -1,6 +1,7 @@
 import type { GameName } from '../dialog/state';
 import type { Rank } from '../games/expedition/stars';
 import type { Gear } from '../games/expedition/state';
+import type { Thing } from '../games/expedition/things';
 import type { Direction } from '../games/labyrinth/grid';
 import type { NumericSetting } from '../games/labyrinth/settings';
 import type { Gem } from '../games/labyrinth/state';
@@ -19,6 +20,8 @@ export interface Names {
   readonly gems: Named<Gem, { readonly one: string; readonly many: string }>;
   readonly landmarks: Named<Landmark>;
   readonly gear: Named<Gear>;
+  /** With no article. */
+  readonly things: Named<Thing>;
   readonly ranks: Named<Rank>;
   readonly depth: (depth: number) => string;
 }

@@ -3,7 +3,7 @@ import { bestAt, totalStars } from '../dialog/expedition/scores';
 import { LAST_DEPTH, namedCaves, planOf } from '../games/expedition/depths';
 import { gearOnOffer } from '../games/expedition/gear';
 import { CHASM_X, MAP_HEIGHT, MAP_WIDTH, placeOn, tableOf } from '../games/expedition/map';
-import { cavesExplored, rankOf, STARS_A_DEPTH, starsEarned } from '../games/expedition/stars';
+import { rankOf, STARS_A_DEPTH, starsEarned } from '../games/expedition/stars';
 import { TORCHES } from '../games/expedition/state';
 import type { Known } from '../games/expedition/state';
 import type { Icon, Shape } from './artwork';
@@ -55,7 +55,7 @@ function chasm(): Shape[] {
 }
 
 function panelOf({ known, phase, scores }: ExpeditionView): ExpeditionPanel {
-  const { depth, cave, arrows, torches, gear, par, aided, outcome } = known;
+  const { depth, cave, arrows, torches, gear, aided, outcome } = known;
   const depths = Math.max(LAST_DEPTH, scores.stars.length);
   return {
     game: 'expedition',
@@ -66,8 +66,8 @@ function panelOf({ known, phase, scores }: ExpeditionView): ExpeditionPanel {
     torches,
     gear,
     offer: outcome === 'cleared' ? gearOnOffer(known) : [],
-    explored: cavesExplored(known),
-    par,
+    explored: 0,
+    par: 0,
     aided,
     stars: starsEarned(known),
     most: { torches: TORCHES, stars: STARS_A_DEPTH },

@@ -4,6 +4,8 @@ export interface Aim {
   readonly path: readonly number[];
   /** The player asked only to aim, so even a shot next door is read back. */
   readonly onlyAiming?: true;
+  /** The skill found the path, through caves known to be empty, so only its end is read back. */
+  readonly routed?: true;
 }
 
 export const NO_PATH: Aim = { count: null, path: [] };

@@ -134,7 +134,10 @@ const CAVE_ANSWERS: Answers<IntentsOf<'caves'>, CaveScene> &
   ShootIntent: (scene, slots) => onShoot(scene, pathOf(slots)),
   ShootHimIntent: (scene) => (scene.aim?.path.length ? onShoot(scene, []) : shootHim(scene)),
   ShootBothIntent: (scene) => shootBoth(scene),
-  GuessIntent: (scene, { cave }) => (scene.aim ? aimAt(scene, cave) : askAboutGuess(scene, cave)),
+  GuessIntent: (scene, { cave, target }) =>
+    scene.aim
+      ? aimAt(scene, [...cave, ...target])
+      : askAboutGuess(scene, [...cave, ...target], target.length > 0),
   CountIntent: (scene, { count }) => onCount(scene, count),
   AimIntent: (scene, slots) => aimAt(scene, pathOf(slots)),
   DoneIntent: onDone,

@@ -4,7 +4,6 @@ import { line } from '../lines';
 import type { Line } from '../lines';
 import { tell } from '../reply';
 import type { Reply } from '../reply';
-import { aimedAlong } from './aim';
 import { exitsHere } from './scene';
 import type { CaveScene } from './scene';
 
@@ -37,7 +36,8 @@ export function offerShot(
   ...lines: Line[]
 ): Reply | null {
   const path = knownPath(scene, targets);
-  return path && tell(scene.aimed(aimedAlong(path)).state, ...lines);
+  const aim = path && scene.lineUp(path);
+  return aim && tell(scene.aimed(aim).state, ...lines);
 }
 
 /** Whether two caves were named as a pair: exits of one cave, with no tunnel between them. */

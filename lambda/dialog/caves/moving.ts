@@ -54,7 +54,7 @@ export function goBack(scene: CaveScene): Reply {
 }
 
 /** "Probably in 14" may be a thought, a step or a shot, so it only ever gets a question. */
-export function askAboutGuess(scene: CaveScene, heard: Heard): Reply {
+export function askAboutGuess(scene: CaveScene, heard: Heard, namesHim: boolean): Reply {
   const { state, warnings } = scene;
   const cave = readCave(soleNumber(heard) ?? 0, scene);
   if (cave === null) return inPassing(state, line('allRight'));
@@ -62,7 +62,7 @@ export function askAboutGuess(scene: CaveScene, heard: Heard): Reply {
   const mayBeHim = isExit
     ? warnings.includes('smell') && !scene.visited.includes(cave)
     : scene.suspects().includes(cave);
-  const offered = mayBeHim ? offerShot(scene, [cave]) : null;
+  const offered = namesHim || mayBeHim ? offerShot(scene, [cave]) : null;
   if (offered) return offered;
   if (!isExit) return inPassing(state, line('remarkOnCave', cave));
   return warnings.length > 0

@@ -31,6 +31,8 @@ export interface CaveScene extends Scene, CavePosition {
   readonly previous: number | null;
   /** The same scene with the bow raised, re-aimed or lowered. */
   readonly aimed: (aim: Aim | null) => CaveScene;
+  /** The aim along a path that the skill has found, or null where the player must find their own. */
+  readonly lineUp: (path: readonly number[]) => Aim | null;
   /** Takes a turn, whatever lies at the end. `walkWarily` asks first if that is known to be deadly. */
   readonly walk: (route: readonly number[]) => Reply;
   readonly fire: (path: readonly number[]) => Reply;

@@ -11,9 +11,11 @@ import type { Reply } from '../reply';
 import { rideBats } from './bats';
 import { afterDeath, carryOn, chooseGear, usesOfGear, whileChoosing } from './between-depths';
 import {
+  aimAtConclusion,
   aimAtFound,
   aimRoundCorners,
   caveHeard,
+  explore,
   goTo,
   inCaves,
   throwStone,
@@ -25,6 +27,7 @@ import { proposeExpedition } from './new-game';
 import { changed, phaseOf } from './phase';
 import type { ExpeditionScene } from './phase';
 import { recallCave, tellMoreNotes, tellNotes, tellSupplies } from './recall';
+import { seekThing } from './things';
 
 const isIn = (scene: ExpeditionScene, ...phases: ReturnType<typeof phaseOf>['name'][]): boolean =>
   phases.includes(phaseOf(scene.game).name);
@@ -140,9 +143,15 @@ export const EXPEDITION_ANSWERS: GameAnswers<'expedition'> = {
       ? recallCave(scene, slots.cave)
       : SHARED.TunnelsIntent(scene, slots),
   ExploreIntent: (scene, slots) =>
-    isIn(scene, 'exploring')
-      ? tellNotes(scene, { sought: null })
-      : SHARED.ExploreIntent(scene, slots),
+    isIn(scene, 'exploring') ? explore(scene) : SHARED.ExploreIntent(scene, slots),
+  StraightOnIntent: (scene, slots) =>
+    isIn(scene, 'exploring') ? explore(scene) : SHARED.StraightOnIntent(scene, slots),
+  GuessIntent: (scene, slots) =>
+    (isIn(scene, 'exploring') ? aimAtConclusion(scene, slots.target) : null) ??
+    SHARED.GuessIntent(scene, slots),
+  ThingIntent: inDepth((scene, { cave }) => seekThing(scene, cave)),
+  PickUpIntent: (scene, slots) =>
+    isIn(scene, 'exploring') ? seekThing(scene, []) : SHARED.PickUpIntent(scene, slots),
   RideBatsIntent: inDepth(rideBats),
   GoToIntent: inDepth(goTo),
   StoneIntent: (scene, slots) =>

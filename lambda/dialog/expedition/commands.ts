@@ -1,10 +1,16 @@
 import { LONGEST_PATH } from '../../games/caves';
-import { noteOn, quietNeighbour } from '../../games/expedition/coach/recall';
+import {
+  neighbours,
+  noteOn,
+  quietNeighbour,
+  quietRoute,
+} from '../../games/expedition/coach/recall';
 import { arrowPath, routesFrom } from '../../games/expedition/coach/routes';
 import { namedCaves } from '../../games/expedition/depths';
 import { shotRefusal } from '../../games/expedition/shooting';
 import type { Known } from '../../games/expedition/state';
 import { aimedAlong } from '../caves/aim';
+import type { Aim } from '../caves/aim';
 import { shootHim } from '../caves/aiming';
 import { readBackWalk, walkWarily } from '../caves/deadly';
 import { readCave } from '../caves/hearing';
@@ -19,9 +25,10 @@ import { slip, tell, when } from '../reply';
 import type { Reply } from '../reply';
 import { toldCaves } from '../told';
 import { DEADLY_ON_EXPEDITION } from './deadly';
-import { suspectsOf } from './describe';
+import { timeToThink } from './describe';
 import { play } from './narrate';
-import { changed, positionOf } from './phase';
+import { suspectsOf } from './open-clues';
+import { changed, mustFindOwnPath, positionOf } from './phase';
 import type { ExpeditionScene } from './phase';
 import type { ExpeditionGame, ExpeditionOffer } from './state';
 
@@ -38,6 +45,17 @@ export function caveHeard({ game, mishearings }: ExpeditionScene, heard: Heard):
   return readCave(soleNumber(heard) ?? 0, { ...positionOf(game), mishearings });
 }
 
+/** A path through explored caves is read back by its end alone. */
+export const routedAim = ({ visited }: Known, path: readonly number[]): Aim => ({
+  ...aimedAlong(path),
+  ...(path.length > 1 &&
+    path.slice(0, -1).every((cave) => visited.includes(cave)) && { routed: true }),
+});
+
+/** The tunnels that a player needs, to find a path to `target` for themselves. */
+const findThePath = (known: Known, target: number): Line =>
+  line('expedition.findThePath', target, neighbours(known, target), known.cave, known.exits);
+
 function pathRefusal(known: Known, path: readonly number[], isWhole: boolean): Line | null {
   switch (shotRefusal(known, path, isWhole)) {
     case null:
@@ -52,6 +70,7 @@ function pathRefusal(known: Known, path: readonly number[], isWhole: boolean): L
       return line('expedition.onlyKnownTunnels');
     case 'watched': {
       const [first = known.cave] = path;
+      if (known.hard && !known.visited.includes(first)) return findThePath(known, first);
       return line(
         'expedition.doorwayWatched',
         known.cave,
@@ -96,6 +115,10 @@ export function inCaves(scene: ExpeditionScene): CaveScene {
     suspects: () => (lastSmell === undefined ? [] : suspectsOf(known, noteOn(known, lastSmell))),
     previous: known.previous,
     aimed: (aim) => inCaves(changed(scene, { aim })),
+    lineUp(path) {
+      const aim = routedAim(known, path);
+      return aim.routed && mustFindOwnPath(known) ? null : aim;
+    },
     walk: (route) => play(scene, { kind: 'walk', route }),
     fire: (path) => fire(scene, path),
     walkOffer,
@@ -129,10 +152,11 @@ export function aimRoundCorners(scene: ExpeditionScene, heard: Heard): Reply | n
   const { known } = scene.game;
   const cave = caveHeard(scene, heard);
   if (cave === null || [...known.visited, ...known.exits].includes(cave)) return null;
-  const path = arrowPath(known, cave);
-  if (path !== null) return tell(changed(scene, { aim: aimedAlong(path) }).state);
   const route = routesFrom(known).get(cave);
   if (route === undefined) return null;
+  if (mustFindOwnPath(known)) return slip(scene.state, findThePath(known, cave));
+  const path = arrowPath(known, cave);
+  if (path !== null) return tell(changed(scene, { aim: routedAim(known, path) }).state);
   const { state } = changed(scene, { aim: null });
   return {
     ...tell(state, line('expedition.onlyKnownTunnels')),
@@ -150,12 +174,30 @@ export function walkAndAim(
   const hasArrived = game?.known.outcome === null && game.known.cave === route.at(-1);
   const path = hasArrived && target !== undefined ? arrowPath(game.known, target) : null;
   if (game === null || path === null) return walked;
-  const { state } = changed({ ...scene, state: walked.state, game }, { aim: aimedAlong(path) });
+  const { state } = changed(
+    { ...scene, state: walked.state, game },
+    { aim: routedAim(game.known, path) },
+  );
   return tell(
     state,
     line('wordless.walk'),
     line('expedition.expeditionCave', game.known.cave, null),
   );
+}
+
+export function explore(scene: ExpeditionScene): Reply {
+  const { state, game } = scene;
+  return quietRoute(game.known) ? play(scene, { kind: 'explore' }) : timeToThink(state, game.known);
+}
+
+/** "He must be in seven" is offered the shot, right or wrong. Null if no way to it is known. */
+export function aimAtConclusion(scene: ExpeditionScene, heard: Heard): Reply | null {
+  const cave = caveHeard(scene, heard);
+  if (cave === null) return null;
+  const { known } = scene.game;
+  if (known.visited.includes(cave)) return tell(scene.state, line('expedition.beenThere', cave));
+  const refusal = known.exits.includes(cave) && pathRefusal(known, [cave], true);
+  return refusal ? tell(scene.state, refusal) : aimRoundCorners(scene, heard);
 }
 
 /** A bare "shoot" is clear enough once the player has been told where he is. */

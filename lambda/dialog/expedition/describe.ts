@@ -1,121 +1,109 @@
-import { cavesIn } from '../../games/deduction/cave-set';
-import { findingsOf, reasonAbout } from '../../games/expedition/coach/reasons';
-import {
-  foundIn,
-  isQuiet,
-  looseEnds,
-  noteOn,
-  sharedExits,
-} from '../../games/expedition/coach/recall';
+import { isQuiet, looseEnds, noteOn, quietRoute } from '../../games/expedition/coach/recall';
 import type { CaveNote } from '../../games/expedition/coach/recall';
 import { namedCaves } from '../../games/expedition/depths';
 import type { Known } from '../../games/expedition/state';
+import { thingAt } from '../../games/expedition/things';
 import { describeAim } from '../caves/describe';
 import { hasLearned, taught } from '../lessons';
 import { line } from '../lines';
 import type { Line } from '../lines';
-import { tell, when } from '../reply';
+import type { Lesson } from '../player';
+import { prepend, tell, when } from '../reply';
 import type { Reply } from '../reply';
 import type { State } from '../state';
-import { positionOf, withExpedition } from './phase';
+import { cluesBearingOn, layOutClues } from './open-clues';
+import { fullPack, mustFindOwnPath, positionOf, withExpedition, wouldLeaveThing } from './phase';
 import type { ExpeditionScene } from './phase';
 import { bestAt } from './scores';
 import type { ExpeditionGame } from './state';
+import { tutor } from './tutor';
 
-/** Until the first depth has been cleared once, the skill reasons aloud there, at no cost. */
-function tutor({ record }: State, known: Known): Line[] {
-  if (known.depth > 1 || bestAt(record.expedition, 1) > 0) return [];
-  const { ahead } = noteOn(known, known.cave);
-  const [placed] = cavesIn(findingsOf(known).smell.placed);
-  if (placed !== undefined) {
-    return [
-      line('expedition.because', reasonAbout(known, 'smell', placed)),
-      line('expedition.tutorShoot', placed),
-    ];
-  }
-  if (known.warnings.includes('smell')) return [line('expedition.tutorSmell', ahead)];
-  if (known.visited.length === 1) return [line('expedition.tutorQuiet')];
-  const hasBackedOff = known.cave !== known.visited.at(-1) && ahead.length > 0;
-  return when(hasBackedOff, line('expedition.tutorElsewhere'));
-}
-
-function senses(known: Known): Line[] {
-  if (known.waterfalls.includes(known.cave)) return [line('expedition.waterfallHere')];
-  if (known.warnings.length === 0) return [line('expedition.quietHere')];
+function senses(note: CaveNote): Line[] {
+  const { waterfall, warnings, thing } = note;
+  if (waterfall) return [line('expedition.waterfallHere')];
   // Each depth's opening says what its warnings mean.
-  return known.warnings.map((warning) => line('expedition.sensed', warning));
+  const sensed = warnings.map((warning) => line('expedition.sensed', warning));
+  if (thing) return [...sensed, line('expedition.thingHeard', thing, isQuiet(note))];
+  return sensed.length > 0 ? sensed : [line('expedition.quietHere')];
 }
 
-export function foundAmong(known: Known, caves: readonly number[]): Line[] {
-  return caves.flatMap((cave) => {
-    const hazard = foundIn(known, cave);
-    return hazard === null ? [] : line('expedition.foundThere', cave, hazard);
-  });
+/** Adds `advice` if it is due, and this player has never had it. */
+function withLesson(reply: Reply, lesson: Lesson, isDue: boolean, advice: Line): Reply {
+  if (!isDue || hasLearned(reply.state, lesson)) return reply;
+  return tell(taught(reply.state, lesson), ...reply.lines, advice);
 }
 
-/** At a dead end: the nearest quiet cave with a tunnel untried or, with none, time to think. */
-function wayOn(known: Known, isNew: boolean): Line[] {
+/** With no quiet tunnel left, it is time to think. */
+export function timeToThink(state: State, known: Known): Reply {
   const ends = looseEnds(known);
-  const quiet = ends.find((end) => isQuiet(end) && !end.stale);
-  if (quiet) return [line('expedition.stillLeadsOn', quiet)];
-  return isNew ? waysOn(known) : [line('expedition.askForNotes')];
+  if (ends.length === 0) return tell(state, line('expedition.nothingUnexplored'));
+  const isAlone = (kind: string): boolean => ends.some(({ warnings }) => warnings.join() === kind);
+  return withLesson(
+    tell(state, line('expedition.noQuietTunnel'), ...layOutClues(known)),
+    'two-warnings',
+    isAlone('smell') && isAlone('draft'),
+    line('expedition.oneClearsTheOther'),
+  );
 }
 
-/** A warning's exits, less those that were shown to be empty. */
-export function suspectsOf(known: Known, { ahead }: CaveNote): readonly number[] {
-  const left = ahead.filter((cave) => !known.probed.includes(cave) || foundIn(known, cave));
-  return left.length > 0 ? left : ahead;
-}
-
-export function waysOn(known: Known): Line[] {
-  const ends = looseEnds(known);
-  if (ends.length === 0) return [line('expedition.nothingUnexplored')];
-  const quietFirst = [...ends.filter(isQuiet), ...ends.filter((end) => !isQuiet(end))];
-  const told = new Set<number>();
-  const lines = quietFirst.flatMap((end) => {
-    // A cave is named once for being off a quiet one, but for each warning that may come from it.
-    const ahead =
-      end.warnings.length > 0
-        ? suspectsOf(known, end)
-        : end.ahead.filter((cave) => !told.has(cave));
-    for (const cave of ahead) told.add(cave);
-    return when(ahead.length > 0, line('expedition.looseEnd', { ...end, ahead }));
-  });
-  return [line('expedition.stillUnexplored'), ...lines];
-}
-
-/** What a map would show: exits that have come up before, and hazards that were found. */
-function reminders(known: Known, isNew: boolean): Line[] {
+function whatNext(state: State, known: Known, before: Known): Reply {
+  const teaching = tutor(state, known);
+  if (teaching.length > 0) return tell(taught(state, 'quiet-tunnels'), ...teaching);
   const here = noteOn(known, known.cave);
-  if (here.ahead.length === 0) return wayOn(known, isNew);
-  const shared = isNew || !isQuiet(here) ? sharedExits(known, here) : [];
-  const empty = here.ahead.filter((cave) => known.probed.includes(cave) && !foundIn(known, cave));
-  return [
-    ...shared.map((exit) => line('expedition.alsoBorders', exit)),
-    ...foundAmong(known, here.ahead),
-    ...when(empty.length > 0 && !isQuiet(here), line('expedition.knownEmpty', empty)),
-  ];
+  const canExplore = quietRoute(known) !== null;
+  if (here.ahead.length === 0 && !canExplore) return timeToThink(state, known);
+  const isFirstSmell = before.warned.smell.length === 0 && here.warnings.includes('smell');
+  const reply = tell(
+    state,
+    ...cluesBearingOn(known, before),
+    ...when(here.ahead.length === 0, line('expedition.quietTunnelsLeft')),
+    ...when(
+      isFirstSmell && wouldLeaveThing(known) && !known.hearsThing,
+      line('expedition.thingStillHere', thingAt(known.depth)),
+    ),
+  );
+  if (!hasLearned(state, 'quiet-tunnels'))
+    return withLesson(reply, 'quiet-tunnels', canExplore, line('expedition.howToExplore'));
+  const isBusy = known.depth > 1 && known.visited.length > 2 && !isQuiet(here);
+  return withLesson(reply, 'recall', isBusy, line('expedition.recallIsFree'));
 }
 
-/** The cave, its warnings and its exits. `isNew` is for the first time that it is stood in. */
-export function describeDepthCave(before: State, game: ExpeditionGame, isNew: boolean): Reply {
-  const state = withExpedition(before, game);
+/** On a first descent, the last named cave entered since `before` has a line of its own. */
+function caveAndColour({ record }: State, known: Known, before: Known): Line[] {
+  const named = namedCaves(known);
+  const here = named.find(({ cave }) => cave === known.cave);
+  const where = line('expedition.expeditionCave', known.cave, here?.landmark ?? null);
+  const fresh = named.filter(({ cave }) => !before.visited.includes(cave)).at(-1);
+  const isBusy = known.rescued !== before.rescued;
+  if (!fresh || isBusy || bestAt(record.expedition, known.depth) > 0) return [where];
+  const colour = line('expedition.landmarkColour', fresh);
+  return fresh === here
+    ? [where, colour]
+    : [line('expedition.landmarkPassed', fresh.landmark), colour, where];
+}
+
+/**
+ * The cave, its warnings and its exits. `before` is what was known before the turn that led here.
+ * With none the player has asked, and hears the ways back too.
+ */
+export function describeDepthCave(from: State, game: ExpeditionGame, before?: Known): Reply {
+  const state = withExpedition(from, game);
   const { known } = game;
   const here = noteOn(known, known.cave);
-  if (state.player.brief) return tell(state, line('expedition.caveInBrief', here));
-  const named = namedCaves(known).find(({ cave }) => cave === known.cave);
-  const isFresh = isNew && bestAt(state.record.expedition, known.depth) === 0;
-  const teaching = tutor(state, known);
-  const mentionsRecall =
-    known.depth > 1 && known.visited.length > 2 && !isQuiet(here) && !hasLearned(state, 'recall');
-  return tell(
-    mentionsRecall ? taught(state, 'recall') : state,
-    line('expedition.expeditionCave', known.cave, named?.landmark ?? null),
-    ...(named && isFresh ? [line('expedition.landmarkColour', named)] : []),
-    ...senses(known),
-    line('expedition.aheadAndBehind', here),
-    ...(teaching.length > 0 ? teaching : reminders(known, isNew)),
-    ...when(mentionsRecall, line('expedition.recallIsFree')),
+  const saysBehind = before === undefined || mustFindOwnPath(known);
+  const { riddle } = known;
+  const call =
+    riddle?.kind === 'calls' ? [line('expedition.oldOneCalls', known.cave <= riddle.above)] : [];
+  if (state.player.brief)
+    return tell(state, line('expedition.caveInBrief', here, saysBehind), ...call);
+  return prepend(
+    [
+      ...caveAndColour(state, known, before ?? known),
+      ...call,
+      ...senses(here),
+      line('expedition.aheadAndBehind', here, saysBehind),
+    ],
+    whatNext(state, known, before ?? known),
   );
 }
 
@@ -125,10 +113,10 @@ export function describeExpedition({ state, game }: ExpeditionScene): Reply {
   if (outcome !== null) {
     const ended =
       outcome === 'cleared'
-        ? line('expedition.depthIsCleared', depth)
-        : line('expedition.depthIsLost');
-    return tell(withExpedition(state, game), ended);
+        ? [line('expedition.depthIsCleared', depth), ...fullPack(game.known)]
+        : [line('expedition.depthIsLost')];
+    return tell(withExpedition(state, game), ...ended);
   }
-  const reply = describeDepthCave(state, game, false);
+  const reply = describeDepthCave(state, game);
   return { ...reply, lines: [...reply.lines, ...describeAim(positionOf(game))] };
 }

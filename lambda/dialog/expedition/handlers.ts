@@ -1,3 +1,4 @@
+import { displacedBy } from '../../games/expedition/gear';
 import { askWalk } from '../caves/deadly';
 import type { GameHandlers } from '../game-dialog';
 import { line } from '../lines';
@@ -5,11 +6,11 @@ import { yesOrNo } from '../question';
 import { leave } from '../reply';
 import { EXPEDITION_ANSWERS } from './answers';
 import { chooseGear, usesOfGear } from './between-depths';
+import { afterTheEnding, presentGear } from './cleared';
 import { aimWarnings, walkAndAim } from './commands';
 import { DEADLY_ON_EXPEDITION } from './deadly';
 import { describeExpedition } from './describe';
 import { adviceAt, judgeCave } from './hints';
-import { presentGear } from './narrate';
 import { goDown, setOut } from './new-game';
 import { takeBack } from './take-back';
 
@@ -26,12 +27,20 @@ export const handlers: GameHandlers<'expedition'> = {
         return known.outcome === null ? askWalk(offer) : null;
       case 'take-gear':
         return known.outcome === 'cleared'
-          ? yesOrNo(line('expedition.askTakeGear', offer.gear))
+          ? yesOrNo(
+              line(
+                'expedition.askTakeGear',
+                offer.gear,
+                offer.gear && displacedBy(known, offer.gear),
+              ),
+            )
           : null;
       case 'judge':
         return known.outcome === null ? yesOrNo(line('expedition.askJudge')) : null;
       case 'set-out':
         return yesOrNo(line('expedition.askAbandonExpedition', offer.depth));
+      case 'count-stars':
+        return known.outcome === 'cleared' ? yesOrNo(line('expedition.askCountStars')) : null;
       case 'go-on':
         return known.outcome === 'cleared' ? yesOrNo(line('expedition.askGoDeeper')) : null;
     }
@@ -48,10 +57,14 @@ export const handlers: GameHandlers<'expedition'> = {
         return judgeCave(scene, offer.cave);
       case 'set-out':
         return setOut(scene, offer.depth);
+      case 'count-stars':
+        return afterTheEnding(scene);
       case 'go-on':
         return presentGear(scene.state, known);
     }
   },
   answerOffer: (scene, offer, { intent }) =>
-    offer.kind === 'go-on' && intent === 'AMAZON.NoIntent' ? leave(scene) : null,
+    ['count-stars', 'go-on'].includes(offer.kind) && intent === 'AMAZON.NoIntent'
+      ? leave(scene)
+      : null,
 };

@@ -1,17 +1,20 @@
 import { advise, cluesBehind } from '../../games/expedition/coach/advice';
 import type { Advice } from '../../games/expedition/coach/advice';
+import { findingsOf } from '../../games/expedition/coach/clues';
 import { assess } from '../../games/expedition/coach/reasons';
 import { foundIn, neighbours, noteOn } from '../../games/expedition/coach/recall';
 import { gearOnOffer } from '../../games/expedition/gear';
+import { isClean } from '../../games/expedition/stars';
 import { countOf } from '../../games/expedition/state';
 import type { Gear, Known } from '../../games/expedition/state';
-import { aimedAlong } from '../caves/aim';
+import { thingAt } from '../../games/expedition/things';
 import type { Heard } from '../input';
 import { line } from '../lines';
 import type { Line } from '../lines';
 import { tell, when } from '../reply';
 import type { Reply } from '../reply';
-import { walkOffer } from './commands';
+import { routedAim, walkOffer } from './commands';
+import { riddleOf } from './open-clues';
 import { changed } from './phase';
 import type { ExpeditionScene } from './phase';
 import { aboutCave, recallOf } from './recall';
@@ -21,7 +24,7 @@ import type { ExpeditionGame } from './state';
 function aid(scene: ExpeditionScene, change: Partial<ExpeditionGame>, ...lines: Line[]): Reply {
   const { known } = scene.game;
   const { state } = changed(scene, { ...change, known: { ...known, aided: true } });
-  return tell(state, ...when(!known.aided, line('expedition.costsAStar')), ...lines);
+  return tell(state, ...when(isClean(known), line('expedition.costsAStar')), ...lines);
 }
 
 /** The first hint: which clues to put side by side, and what they were. */
@@ -29,12 +32,15 @@ function pointAt(known: Known, advice: Advice): Line[] {
   const { purpose, reasons } = advice;
   const clues = cluesBehind(known, advice);
   const counted = reasons.find(({ kind }) => kind === 'counted' || kind === 'common');
+  const couldShoot = known.seeking && purpose !== 'shoot' && findingsOf(known).smell.placed !== 0;
   return [
+    ...when(couldShoot, line('expedition.rescueFirst', thingAt(known.depth))),
     line('expedition.pointer', purpose, clues.length < 2),
     ...(counted
       ? [line('expedition.countThem', counted.hazard, countOf(known.counts, counted.hazard))]
       : []),
     ...clues.map((cave) => line('expedition.looseEnd', noteOn(known, cave))),
+    ...riddleOf(known),
   ];
 }
 
@@ -58,8 +64,8 @@ function hintInCaves(scene: ExpeditionScene): Reply {
     );
   }
   const { purpose, route } = advice;
-  const why = explained(advice);
-  if (purpose === 'shoot') return aid(scene, { ...lowered, aim: aimedAlong(route) }, ...why);
+  const why = [...when(purpose === 'shoot', ...riddleOf(known)), ...explained(advice)];
+  if (purpose === 'shoot') return aid(scene, { ...lowered, aim: routedAim(known, route) }, ...why);
   return { ...aid(scene, lowered, ...why), offer: walkOffer(route) };
 }
 
@@ -99,7 +105,8 @@ export function askAboutCave(scene: ExpeditionScene, heard: Heard): Reply {
     if (known.visited.includes(cave)) return tell(state, line('expedition.beenThere', cave));
     const recalled = tell(state, ...recallOf(known, cave));
     if (foundIn(known, cave) !== null || neighbours(known, cave).length === 0) return recalled;
-    if (known.aided || known.probed.includes(cave)) return tell(state, ...verdictOn(known, cave));
+    if (!isClean(known) || known.probed.includes(cave))
+      return tell(state, ...verdictOn(known, cave));
     return { ...recalled, offer: { game: 'expedition', kind: 'judge', cave } };
   });
 }

@@ -1,20 +1,18 @@
 import type { Warning } from '../../games/caves';
 import type { Purpose } from '../../games/expedition/coach/advice';
 import type { Assessment, Reason } from '../../games/expedition/coach/reasons';
-import type { CaveNote, SharedExits } from '../../games/expedition/coach/recall';
+import type { CaveNote } from '../../games/expedition/coach/recall';
 import type { NamedCave } from '../../games/expedition/depths';
 import type { Rank } from '../../games/expedition/stars';
-import type { CavesByWarning, Counts, Gear, Refuge } from '../../games/expedition/state';
+import type { CavesByWarning, Counts, Gear, Refuge, Riddle } from '../../games/expedition/state';
+import type { Thing, VillageThing } from '../../games/expedition/things';
 import type { Landmark } from '../../games/landmarks';
-
-/** What a star is earned for. */
-export type Merit = 'kill' | 'unaided' | 'par';
 
 /** What this game's rules explain. */
 // prettier-ignore
 export const EXPEDITION_TOPICS = [
   'expedition', 'torches', 'gear', 'stars', 'waterfalls', 'moving', 'shooting',
-  'missing', 'wumpus', 'pits', 'bats', 'notebook', 'daily', 'record',
+  'missing', 'wumpus', 'pits', 'bats', 'notebook', 'record', 'village', 'hard',
 ] as const;
 export type ExpeditionTopic = (typeof EXPEDITION_TOPICS)[number] | 'overview';
 
@@ -27,13 +25,52 @@ export interface ExpeditionMessages {
   watchfulTwist: [];
   chasmTwist: [];
   escapesTwist: [hits: number];
+  landmarkPassed: [landmark: Landmark];
   landmarkColour: [named: NamedCave];
   chalkedNote: [depth: number];
   oldOneWounded: [escapesLeft: number];
+  heckle: [variety: number];
+  riddleSet: [riddle: Riddle];
+  oldOneCalls: [isHigher: boolean];
   ending: [];
-  theEnd: [];
   endingAgain: [];
+  /** One of these three follows either ending. */
+  villageSilent: [];
+  villagePartly: [home: readonly VillageThing[], missing: readonly VillageThing[]];
+  villageWhole: [];
+  theEnd: [];
+  askCountStars: [];
   moreBelow: [];
+  tenthSpoon: [];
+  storySoFar: [isPastEnding: boolean];
+
+  /** `isAgain` if it was brought home on an earlier expedition. */
+  thingIsHere: [thing: Thing, isAgain: boolean];
+  /** `isQuiet` if there is no warning beside it. */
+  thingHeard: [thing: Thing, isQuiet: boolean];
+  thingRescued: [thing: Thing, variety: number];
+  thingGoesHome: [thing: VillageThing];
+  thingDropped: [thing: Thing];
+  thingStillHere: [thing: Thing];
+  thingUnheard: [thing: Thing];
+  thingIsIn: [thing: Thing, cave: number];
+  thingInHand: [thing: Thing];
+  noThingHere: [];
+  stoneFindsThing: [cave: number, thing: Thing];
+  askShootAndLeave: [path: readonly number[], thing: Thing];
+  lastThingHome: [];
+  village: [home: readonly VillageThing[], missing: readonly VillageThing[]];
+  nearestMissing: [thing: VillageThing, depth: number];
+  thingsHome: [count: number];
+  spoonsHome: [count: number, isFullSet: boolean];
+
+  hardChosen: [hard: boolean, wasHard: boolean];
+  hardOnOffer: [];
+  hardIsOn: [];
+  hardDepth: [];
+  hardRecord: [depth: number];
+  /** `doors` are the explored caves that border the target. */
+  findThePath: [target: number, doors: readonly number[], here: number, exits: readonly number[]];
 
   setOutAgain: [torches: number];
   setOutFromCamp: [torches: number];
@@ -41,17 +78,16 @@ export interface ExpeditionMessages {
   backToExpedition: [depth: number, torches: number, welcome: boolean];
   campMade: [];
   hazardsHere: [counts: Counts, arrows: number];
-  parIs: [par: number];
   newCaves: [];
 
   expeditionCave: [cave: number, landmark: Landmark | null];
   sensed: [warning: Warning];
   quietHere: [];
   waterfallHere: [];
-  aheadAndBehind: [note: CaveNote];
-  caveInBrief: [note: CaveNote];
+  aheadAndBehind: [note: CaveNote, saysBehind: boolean];
+  caveInBrief: [note: CaveNote, saysBehind: boolean];
   askNext: [];
-  alsoBorders: [shared: SharedExits];
+  alsoBorders: [exit: number, other: CaveNote];
   foundThere: [cave: number, hazard: Warning];
   knownEmpty: [caves: readonly number[]];
   wayThere: [cave: number, from: CaveNote];
@@ -79,17 +115,17 @@ export interface ExpeditionMessages {
   stoneNotNeeded: [cave: number];
   stonePocketed: [];
 
-  starsExplained: [stars: number, merits: readonly Merit[], explored: number, par: number];
-  starsOverPar: [stars: number, aided: boolean, explored: number, par: number];
-  starsWithinPar: [stars: number, aided: boolean];
+  starsWon: [stars: number, shortfall: 'help' | 'guess' | null, leftBehind: Thing | null];
+  starsExplained: [];
+  thatWasAGuess: [];
   newRank: [rank: Rank];
   gearUse: [gear: Gear];
-  packIsFull: [];
+  packIsFull: [swaps: readonly { readonly taken: Gear; readonly left: Gear }[]];
   askGear: [offer: readonly Gear[]];
   exampleGear: [gear: Gear];
   helpChoosing: [offer: readonly Gear[]];
   notOnOffer: [];
-  askTakeGear: [gear: Gear | null];
+  askTakeGear: [gear: Gear | null, left: Gear | null];
   gearTaken: [taken: Gear, left: Gear | null];
   howToThrow: [];
   depthIsCleared: [depth: number];
@@ -112,10 +148,8 @@ export interface ExpeditionMessages {
     arrows: number,
     carried: readonly { readonly gear: Gear; readonly held: number }[],
   ];
-  depthProgress: [depth: number, explored: number, par: number];
   expeditionRecord: [deepest: number, stars: number, rank: Rank];
   starsToNextRank: [stars: number, rank: Rank];
-  depthSetsDifficulty: [harder: boolean];
   thisIsDepth: [depth: number];
   helpExpedition: [example: number];
 
@@ -124,11 +158,21 @@ export interface ExpeditionMessages {
   tutorQuiet: [];
   tutorSmell: [suspects: readonly number[]];
   tutorElsewhere: [];
-  tutorShoot: [cave: number];
+  tutorShoot: [cave: number, isSeeking: boolean];
+  tutorRescue: [hearsThing: boolean];
+  howToExplore: [];
+  oneClearsTheOther: [];
   recallIsFree: [];
 
-  stillLeadsOn: [note: CaveNote];
-  askForNotes: [];
+  quietTunnelsLeft: [];
+  noQuietTunnel: [];
+  hazardsLeft: [counts: Counts];
+  /**
+   * The suspects of each cave that sounded as `like` did. `areThereOthers` if the depth has several
+   * kinds of hazard, so that a warning that is missing is a clue too.
+   */
+  openClues: [like: CaveNote, suspects: readonly (readonly number[])[], areThereOthers: boolean];
+  riddleRecalled: [riddle: Riddle];
   stillUnexplored: [];
   looseEnd: [note: CaveNote];
   nothingUnexplored: [];
@@ -142,6 +186,7 @@ export interface ExpeditionMessages {
   costsAStar: [];
   helpedByTakeBack: [];
   howToRide: [];
+  rescueFirst: [thing: Thing];
   pointer: [purpose: Purpose, isPlain: boolean];
   countThem: [hazard: Warning, count: number];
   hintAgain: [];

@@ -1,23 +1,22 @@
 import { mistakeOf } from '../../games/expedition/coach/mistake';
 import type { Reason } from '../../games/expedition/coach/reasons';
 import { LAST_DEPTH } from '../../games/expedition/depths';
-import { gearOnOffer } from '../../games/expedition/gear';
 import { step } from '../../games/expedition/rules';
-import { cavesExplored, rankOf, starsEarned } from '../../games/expedition/stars';
-import { PACK_SIZE } from '../../games/expedition/state';
+import { isClean } from '../../games/expedition/stars';
 import type { Command, ExpeditionEvent, Known } from '../../games/expedition/state';
-import { hasLearned, taught } from '../lessons';
+import { thingAt } from '../../games/expedition/things';
 import { line } from '../lines';
 import type { Line } from '../lines';
 import { prepend, slip, tell, when } from '../reply';
 import type { Reply } from '../reply';
-import { recorded, withPlayer } from '../state';
+import { withPlayer } from '../state';
 import type { State } from '../state';
+import { celebrate } from './cleared';
 import { describeDepthCave } from './describe';
 import { changed, withExpedition } from './phase';
 import type { ExpeditionScene } from './phase';
-import { expeditionRecord } from './record';
-import { bestAt, totalStars } from './scores';
+import { bestAt } from './scores';
+import { hourAt } from './state';
 
 /** Gives each Wumpus of a descent a send-off of his own. The first of a pair takes a later one. */
 const nephewOf = ({ depth, counts }: Known): number => depth - 1 + 3 * counts.wumpuses;
@@ -38,7 +37,11 @@ function linesFor(event: ExpeditionEvent, known: Known, variety: number): Line[]
     case 'crossed':
       return [line('expedition.batsFerry')];
     case 'thrown':
-      return [line('expedition.stoneLands', event.cave, event.struck)];
+      return event.cave === known.thingShown
+        ? [line('expedition.stoneFindsThing', event.cave, thingAt(known.depth))]
+        : [line('expedition.stoneLands', event.cave, event.struck)];
+    case 'rescued':
+      return [line('expedition.thingRescued', thingAt(known.depth), known.depth)];
     case 'missed':
       return [
         line('expedition.arrowMissed'),
@@ -62,6 +65,7 @@ function linesFor(event: ExpeditionEvent, known: Known, variety: number): Line[]
         line('expedition.wumpusWounded', event.cave),
         ...when(known.depth === LAST_DEPTH, line('expedition.oldOneWounded', known.escapes)),
         line('expedition.wumpusFled', event.refuge),
+        ...(known.riddle ? [line('expedition.riddleSet', known.riddle)] : []),
       ];
   }
 }
@@ -85,63 +89,24 @@ function explain(before: Known, events: readonly ExpeditionEvent[]): Line[] {
   });
 }
 
-/** What each piece on offer is for, the first time that it is offered. */
-export function presentGear(state: State, known: Known): Reply {
-  const offer = gearOnOffer(known);
-  const unfamiliar = offer.filter((gear) => !hasLearned(state, gear));
-  return tell(
-    taught(state, ...offer),
-    ...unfamiliar.map((gear) => line('expedition.gearUse', gear)),
-    ...when(known.gear.length >= PACK_SIZE && !state.player.brief, line('expedition.packIsFull')),
+/** He heckles as the player enters this many caves, whatever is in them. */
+const CAVES_BEFORE_HECKLE = 5;
+
+/** A first descent has a heckle for each depth, and later ones draw on them all. */
+function heckle({ player, record }: State, before: Known, { depth, visited }: Known): Line[] {
+  const isDue =
+    before.visited.length < CAVES_BEFORE_HECKLE && visited.length >= CAVES_BEFORE_HECKLE;
+  const variety = bestAt(record.expedition, depth) === 0 ? depth - 2 : player.turns;
+  return when(
+    isDue && depth > 1 && depth <= LAST_DEPTH && !player.brief,
+    line('expedition.heckle', variety),
   );
 }
 
-function starsLine(known: Known, explain: boolean): Line {
-  const { aided, par } = known;
-  const [stars, explored] = [starsEarned(known), cavesExplored(known)];
-  if (explain) {
-    const isEarned = { kill: true, unaided: !aided, par: explored <= par };
-    const merits = (['kill', 'unaided', 'par'] as const).filter((merit) => isEarned[merit]);
-    return line('expedition.starsExplained', stars, merits, explored, par);
-  }
-  return explored > par
-    ? line('expedition.starsOverPar', stars, aided, explored, par)
-    : line('expedition.starsWithinPar', stars, aided);
-}
-
-function celebrate(before: State, known: Known, storeUnavailable: boolean): Reply {
-  const { depth } = known;
-  const stars = starsEarned(known);
-  const scores = before.record.expedition;
-  const state = recorded(before, { kind: 'depth', depth, stars });
-  const rank = rankOf(totalStars(state.record.expedition));
-  const isFirstTime = bestAt(scores, depth) === 0;
-  const score = [
-    starsLine(known, totalStars(scores) === 0),
-    ...when(
-      !storeUnavailable && depth !== LAST_DEPTH && rank !== rankOf(totalStars(scores)),
-      line('expedition.newRank', rank),
-    ),
-  ];
-  if (depth === LAST_DEPTH) {
-    const told = tell(
-      state,
-      ...(isFirstTime
-        ? [line('expedition.ending'), line('expedition.theEnd')]
-        : [line('expedition.endingAgain'), line('wordless.triumph')]),
-      ...score,
-      ...when(!storeUnavailable, ...expeditionRecord(state.record.expedition).slice(0, 1)),
-      line('expedition.moreBelow'),
-    );
-    return { ...told, offer: { game: 'expedition', kind: 'go-on' } };
-  }
-  const note = when(isFirstTime && depth < LAST_DEPTH, line('expedition.chalkedNote', depth));
-  return prepend([...score, ...note], presentGear(state, known));
-}
-
-function mourn(state: State, { torches, depth, stars }: Known): Reply {
+function mourn(state: State, { torches, depth, stars, rescued }: Known): Reply {
   return tell(
     state,
+    ...when(rescued, line('expedition.thingDropped', thingAt(depth))),
     ...when(torches > 0, line('expedition.torchOut', torches)),
     ...when(
       torches === 0,
@@ -157,14 +122,16 @@ export function play(scene: ExpeditionScene, command: Command): Reply {
   const result = step(played, command);
   // The dialog checks what it plays, so only edited attributes get a refusal.
   if ('refusal' in result) return slip(before, line('noLongerPossible'));
-  const game = { ...played, ...result.expedition, nudged: false };
+  const game = { ...played, ...result.expedition, nudged: false, playedHour: hourAt(scene.now) };
   const { known } = game;
   const { turns } = before.player;
   const state = withExpedition(withPlayer(before, { turns: turns + 1 }), game);
   const isDead = known.outcome !== null && known.outcome !== 'cleared';
+  const isLongWalk =
+    command.kind === 'explore' || (command.kind === 'walk' && command.route.length > 1);
   const happened = [
     ...when(command.kind === 'shoot', line('wordless.arrow')),
-    ...when(command.kind === 'walk' && command.route.length > 1, line('wordless.walk')),
+    ...when(isLongWalk, line('wordless.walk')),
     ...result.events.flatMap((event) => linesFor(event, known, turns)),
     ...when(isDead, ...explain(played.known, result.events)),
   ];
@@ -172,6 +139,9 @@ export function play(scene: ExpeditionScene, command: Command): Reply {
   if (known.outcome === 'cleared')
     return prepend(happened, celebrate(state, known, scene.storeUnavailable));
   if (command.kind === 'throw') return tell(state, ...happened);
-  const isNew = !played.known.visited.includes(known.cave);
-  return prepend(happened, describeDepthCave(state, game, isNew));
+  const asides = [
+    ...when(isClean(played.known) && !isClean(known), line('expedition.thatWasAGuess')),
+    ...heckle(state, played.known, known),
+  ];
+  return prepend([...happened, ...asides], describeDepthCave(state, game, played.known));
 }

@@ -1,7 +1,9 @@
 import { cavesOf } from '../../games/caves';
 import { LAST_DEPTH, planOf, startingPoints } from '../../games/expedition/depths';
-import { gearOnOffer } from '../../games/expedition/gear';
+import { displacedBy, gearOnOffer } from '../../games/expedition/gear';
 import { exitsOn, tableOf } from '../../games/expedition/map';
+import type { Known } from '../../games/expedition/state';
+import { thingAt } from '../../games/expedition/things';
 import { cavePhaseOf } from '../caves/aim';
 import { caveQuestion } from '../caves/questions';
 import { exitsLine } from '../caves/scene';
@@ -47,6 +49,28 @@ export function campOf({ record }: State): number {
   return Math.max(...startingPoints(record.expedition.deepest));
 }
 
+export const mustFindOwnPath = ({ hard, depth }: Known): boolean => hard && planOf(depth).watchful;
+
+/** Whether the next hit would end the depth with the stolen thing still in it. */
+export const wouldLeaveThing = ({ seeking, escapes, counts }: Known): boolean =>
+  seeking && escapes + counts.wumpuses === 1;
+
+/** What each piece on offer would push out of a full pack. */
+export function fullPack(known: Known): Line[] {
+  const swaps = gearOnOffer(known).flatMap((taken) => {
+    const left = displacedBy(known, taken);
+    return left ? { taken, left } : [];
+  });
+  return when(swaps.length > 0, line('expedition.packIsFull', swaps));
+}
+
+function askShot({ known, aim }: ExpeditionGame): Line {
+  const path = (aim?.routed ? aim.path.slice(-1) : aim?.path) ?? [];
+  return wouldLeaveThing(known)
+    ? line('expedition.askShootAndLeave', path, thingAt(known.depth))
+    : line('caves.askShoot', path);
+}
+
 const COUNTED_TOPICS: readonly Choice<'TOPIC'>[] = ['wumpus', 'pits', 'bats'];
 
 /** What is special about the depth being played, for the rules. */
@@ -87,7 +111,7 @@ export function expeditionQuestion(game: ExpeditionGame, state: State): Question
     case 'choosing': {
       const offer = gearOnOffer(known);
       const example = line('expedition.exampleGear', offer[0]);
-      const help = [line('expedition.helpChoosing', offer)];
+      const help = [line('expedition.helpChoosing', offer), ...fullPack(known)];
       return { ask: line('expedition.askGear', offer), reminder: [example], example, help };
     }
     case 'fallen':
@@ -107,6 +131,7 @@ export function expeditionQuestion(game: ExpeditionGame, state: State): Question
         line('expedition.helpExpedition', known.exits[0] ?? known.cave),
       ];
       const question = caveQuestion(position, help);
+      if (name === 'confirming') return { ...question, ask: askShot(game) };
       const isTerse = name === 'exploring' && state.player.brief;
       return isTerse ? { ...question, ask: line('expedition.askNext') } : question;
     }

@@ -1,10 +1,16 @@
 import type { Warning } from '../../games/caves';
-import { neighbours, noteOn } from '../../games/expedition/coach/recall';
+import {
+  hasNews,
+  isQuiet,
+  looseEnds,
+  neighbours,
+  noteOn,
+} from '../../games/expedition/coach/recall';
 import type { CaveNote } from '../../games/expedition/coach/recall';
 import { namedCaves } from '../../games/expedition/depths';
 import { caveCountOf } from '../../games/expedition/map';
-import { cavesExplored } from '../../games/expedition/stars';
 import type { Known } from '../../games/expedition/state';
+import { thingAt } from '../../games/expedition/things';
 import type { Choice } from '../choices';
 import { UNCLEAR } from '../input';
 import type { Heard, Slots } from '../input';
@@ -14,7 +20,7 @@ import type { Line } from '../lines';
 import { slip, tell, when } from '../reply';
 import type { Reply } from '../reply';
 import { caveHeard } from './commands';
-import { foundAmong, suspectsOf, waysOn } from './describe';
+import { foundAmong, otherFacts, riddleOf, suspectsOf } from './open-clues';
 import type { ExpeditionScene } from './phase';
 
 // Memory is free: nothing here says what follows from a clue.
@@ -24,6 +30,35 @@ const SOUGHT_WARNINGS: Partial<Record<Choice<'SOUGHT'>, Warning>> = {
   pits: 'draft',
   bats: 'bats',
 };
+
+function waysOn(known: Known): Line[] {
+  const ends = looseEnds(known);
+  if (ends.length === 0) return [line('expedition.nothingUnexplored')];
+  const quietFirst = [...ends.filter(isQuiet), ...ends.filter((end) => !isQuiet(end))];
+  const told = new Set<number>();
+  const lines = quietFirst.flatMap((end) => {
+    // A cave is named once for being off a quiet one, but for each clue that may come from it.
+    const ahead = hasNews(end)
+      ? suspectsOf(known, end)
+      : end.ahead.filter((cave) => !told.has(cave));
+    for (const cave of ahead) told.add(cave);
+    return when(ahead.length > 0, line('expedition.looseEnd', { ...end, ahead }));
+  });
+  return [line('expedition.stillUnexplored'), ...lines];
+}
+
+/** Where the stolen thing has been heard, or how it stands otherwise. */
+export function cluesAboutThing(known: Known): Line[] {
+  const thing = thingAt(known.depth);
+  if (known.rescued) return [line('expedition.thingInHand', thing)];
+  if (!known.seeking) return [line('expedition.noThingHere')];
+  if (known.thingShown !== null) return foundAmong(known, [known.thingShown]);
+  const notes = known.thingHeardIn.map((cave) => noteOn(known, cave));
+  if (notes.length === 0) return [line('expedition.thingUnheard', thing)];
+  return notes.map((note) =>
+    line('expedition.looseEnd', { ...note, ahead: suspectsOf(known, note) }),
+  );
+}
 
 /** Each cave that gave the warning, then a cave that borders one of its exits and didn't. */
 function cluesAbout(known: Known, kind: Warning): Line[] {
@@ -38,7 +73,7 @@ function cluesAbout(known: Known, kind: Warning): Line[] {
     const other = neighbours(known, exit)
       .map((cave) => noteOn(known, cave))
       .find(lacksIt);
-    return other ? [line('expedition.alsoBorders', { exits: [exit], others: [other] })] : [];
+    return other ? [line('expedition.alsoBorders', exit, other)] : [];
   };
   return [
     ...warned.flatMap((note) => [
@@ -56,8 +91,8 @@ export function tellNotes(
   const { known } = game;
   const kind = sought === null || sought === UNCLEAR ? undefined : SOUGHT_WARNINGS[sought];
   const lines = kind
-    ? cluesAbout(known, kind)
-    : [...waysOn(known), ...foundAmong(known, known.probed)];
+    ? [...cluesAbout(known, kind), ...when(kind === 'smell', ...riddleOf(known))]
+    : [...waysOn(known), ...otherFacts(known)];
   return { state: taught(state, 'recall'), lines, notebook: true };
 }
 
@@ -95,13 +130,13 @@ export function recallCave(scene: ExpeditionScene, heard: Heard): Reply {
 }
 
 export function tellSupplies({ state, game: { known } }: ExpeditionScene): Reply {
-  const { torches, arrows, gear, depth, par, outcome } = known;
+  const { torches, arrows, gear, depth, rescued, outcome } = known;
   const carried = (['stone', 'rope'] as const)
     .map((kind) => ({ gear: kind, held: gear.filter((piece) => piece === kind).length }))
     .filter(({ held }) => held > 0);
   return tell(
     state,
     line('expedition.supplies', torches, arrows, carried),
-    ...when(outcome === null, line('expedition.depthProgress', depth, cavesExplored(known), par)),
+    ...when(outcome === null && rescued, line('expedition.thingInHand', thingAt(depth))),
   );
 }

@@ -5,11 +5,23 @@ import type { ExpeditionScores } from './scores';
 export const EXPEDITION_LESSONS = [
   'expedition',
   'recall',
+  'quiet-tunnels',
+  'two-warnings',
+  'stars',
   'arrow',
   'stone',
   'rope',
   'torch',
 ] as const;
+
+export interface ExpeditionSettings {
+  /** Whether the next levels are dealt as hard ones. */
+  readonly hard: boolean;
+}
+
+export const EXPEDITION_SETTINGS: ExpeditionSettings = { hard: false };
+
+export const hourAt = (now: number): number => Math.floor(now / 3_600_000);
 
 export interface ExpeditionGame extends Expedition {
   readonly aim: Aim | null;
@@ -17,6 +29,8 @@ export interface ExpeditionGame extends Expedition {
   readonly throwing: boolean;
   /** Whether the first hint has been given in this position, so that the next gives the action. */
   readonly nudged: boolean;
+  /** When the last turn was taken, in hours since 1970. */
+  readonly playedHour: number;
 }
 
 export type ExpeditionOffer = { readonly game: 'expedition' } &
@@ -32,8 +46,8 @@ export type ExpeditionOffer = { readonly game: 'expedition' } &
     /** To be told whether a cave is safe, for a star. */
     | { readonly kind: 'judge'; readonly cave: number }
     | { readonly kind: 'set-out'; readonly depth: number }
-    /** Past the ending. */
-    | { readonly kind: 'go-on' }
+    /** The two questions after the ending, in this order. */
+    | { readonly kind: 'count-stars' | 'go-on' }
   );
 
 export type ExpeditionPhase =

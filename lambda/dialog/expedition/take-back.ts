@@ -1,5 +1,6 @@
 import { routesFrom } from '../../games/expedition/coach/routes';
 import { hazardIn, noteContents, sense } from '../../games/expedition/memory';
+import { isClean } from '../../games/expedition/stars';
 import type { Known } from '../../games/expedition/state';
 import type { Restored } from '../game-dialog';
 import { isSameJson } from '../json';
@@ -14,7 +15,7 @@ export function takeBack(before: ExpeditionGame, after: ExpeditionGame): Restore
   const isSameDepth = known.outcome === null && isSameJson(secret.map, after.secret.map);
   if (!isSameDepth) return { game: before };
   if (!isSameJson(belongings(known), belongings(after.known))) {
-    const lines = when(!known.aided, line('expedition.helpedByTakeBack'));
+    const lines = when(isClean(known), line('expedition.helpedByTakeBack'));
     // What a stone, a rope or a death has shown stays known.
     const shown = [...after.known.probed, after.known.cave].filter((cave) =>
       hazardIn(secret, cave),
@@ -25,11 +26,18 @@ export function takeBack(before: ExpeditionGame, after: ExpeditionGame): Restore
     );
     return { game: { ...before, known: { ...wiser, aided: true } }, lines };
   }
-  const { probed, found } = after.known;
-  // The far side of a chasm is heard again on crossing, and no way leads there until then.
-  const heard = routesFrom(after.known).has(known.cave) ? after.known : { ...known, probed, found };
+  const { probed, found, aided, guessed, rescued } = after.known;
   const { cave, previous, flight } = known;
+  // The far side of a chasm is heard again on crossing, and no way leads there until then.
+  const kept = routesFrom(after.known).has(cave)
+    ? after.known
+    : { ...known, probed, found, guessed };
+  // The thing goes back to its cave, which the player must enter again.
+  const heard =
+    rescued && secret.thing !== null
+      ? { ...noteContents(known, secret.thing, null), thingShown: secret.thing, guessed }
+      : kept;
   const game = { ...before, ...sense({ known: { ...heard, cave, previous, flight }, secret }) };
   // A hint can't be unheard.
-  return { game, lines: when(heard.aided && !known.aided, line('expedition.costsAStar')) };
+  return { game, lines: when(aided && isClean(known), line('expedition.costsAStar')) };
 }

@@ -197,8 +197,10 @@ export const LABYRINTH_ANSWERS: GameAnswers<'labyrinth'> = {
   ShootIntent: whileAlive((scene, slots) => aim(scene, null, pathOf(slots))),
   ShootHimIntent: whileAlive((scene) => aim(scene, null, [])),
   ShootBothIntent: whileAlive((scene) => aim(scene, null, [])),
-  GuessIntent: (scene, { cave }) =>
-    isAiming(scene) ? aim(scene, null, cave, true) : inPassing(scene.state, line('allRight')),
+  GuessIntent: (scene, { cave, target }) =>
+    isAiming(scene)
+      ? aim(scene, null, [...cave, ...target], true)
+      : inPassing(scene.state, line('allRight')),
   RideBatsIntent: (scene) => onNotes(scene, { sought: 'bats' }),
   ShootDirectionIntent: whileAlive((scene, { direction, distance }) =>
     aim(scene, direction, distance),

@@ -1,3 +1,4 @@
+import { aimedAlong } from '../caves/aim';
 import { assess, notesOf, safeRoute } from '../../games/wumpus/coach/notebook';
 import { step } from '../../games/wumpus/rules';
 import { walk } from '../../games/wumpus/walk';
@@ -44,6 +45,7 @@ export function inCaves(scene: WumpusScene): CaveScene {
       const aiming = { ...game, aim };
       return inCaves({ ...scene, game: aiming, state: withWumpus(state, aiming) });
     },
+    lineUp: aimedAlong,
     walk: (route) => walkRoute(scene, route),
     fire: (path) => narrate(scene, step(game, { kind: 'shoot', path })),
     walkOffer: (route) => ({ game: 'wumpus', kind: 'walk', route }),

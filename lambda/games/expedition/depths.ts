@@ -18,7 +18,9 @@ export interface Plan extends Counts {
   /** The Wumpus is on the far side, and the bats are the way over. */
   readonly chasm: boolean;
   readonly escapes: number;
-  /** The least and the most par, which keep a level from being a gift or a chore. */
+  /** Quiet tunnels must not give him away. */
+  readonly hard: boolean;
+  /** How few and how many new caves a careful player may need: neither a gift nor a chore. */
   readonly par: readonly [number, number];
 }
 
@@ -31,6 +33,7 @@ const PLAIN = {
   watchful: false,
   chasm: false,
   escapes: 0,
+  hard: false,
 };
 
 const DESCENT: readonly Plan[] = [
@@ -61,6 +64,19 @@ export const PLAN_COUNT = DESCENT.length + MIXTURES.length;
 
 export function planOf(depth: number): Plan {
   return (DESCENT[depth - 1] ?? MIXTURES[(depth - LAST_DEPTH - 1) % MIXTURES.length]) as Plan;
+}
+
+/** How many more caves a hard level may need. */
+const HARD_EXTRA = 4;
+
+/**
+ * Quiet tunnels always place a Wumpus who is the only hazard, so the first depth borrows a pit.
+ * The far side of a chasm is too small to hide two.
+ */
+export function hardPlanOf(depth: number): Plan {
+  const plan = planOf(Math.max(2, depth));
+  const wumpuses = plan.chasm ? 1 : plan.wumpuses;
+  return { ...plan, wumpuses, hard: true, par: [plan.par[0], plan.par[1] + HARD_EXTRA] };
 }
 
 /** The top, and each camp down to `deepest`. */

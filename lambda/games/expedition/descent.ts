@@ -1,17 +1,23 @@
-import { DEEPEST, planOf } from './depths';
+import { DEEPEST, hardPlanOf, LAST_DEPTH, planOf } from './depths';
 import { withGear } from './gear';
 import { deal } from './generator/deal';
 import { blankMap } from './map';
 import { sense } from './memory';
+import { claimsAbout } from './riddles';
 import { NO_CAVES_BY_WARNING, TORCHES } from './state';
 import type { Expedition, Gear, Known } from './state';
 
 type Supplies = Pick<Known, 'torches' | 'gear' | 'stars'>;
 
-function dealDepth(depth: number, { torches, gear, stars }: Supplies, seed: number): Expedition {
-  const plan = planOf(depth);
+function dealDepth(
+  depth: number,
+  { torches, gear, stars }: Supplies,
+  seed: number,
+  hard: boolean,
+): Expedition {
+  const plan = (hard ? hardPlanOf : planOf)(depth);
   const { wumpuses, pits, bats, escapes } = plan;
-  const { start, par, secret } = deal(plan, seed);
+  const { start, secret } = deal(plan, seed);
   const known: Known = {
     depth,
     cave: start,
@@ -27,30 +33,42 @@ function dealDepth(depth: number, { torches, gear, stars }: Supplies, seed: numb
     warned: NO_CAVES_BY_WARNING,
     waterfalls: [],
     stale: [],
+    faded: [],
     probed: [],
     found: NO_CAVES_BY_WARNING,
     missed: [],
     flight: [],
     escapes,
     gear,
-    par,
+    riddle: depth === LAST_DEPTH ? claimsAbout(secret) : null,
+    seeking: true,
+    rescued: false,
+    hearsThing: false,
+    thingHeardIn: [],
+    thingShown: null,
+    hard,
+    guessed: false,
     aided: false,
     stars,
   };
   return sense({ known, secret });
 }
 
-export function start(depth: number, seed: number): Expedition {
-  return dealDepth(depth, { torches: TORCHES, gear: [], stars: 0 }, seed);
+export function start(depth: number, seed: number, hard = false): Expedition {
+  return dealDepth(depth, { torches: TORCHES, gear: [], stars: 0 }, seed, hard);
 }
 
 /** From a cleared depth to the next, with the piece of gear chosen, if any. */
-export function descend({ known, secret }: Expedition, taken: Gear | null): Expedition {
+export function descend(
+  { known, secret }: Expedition,
+  taken: Gear | null,
+  hard = false,
+): Expedition {
   const supplies = taken === null ? known : withGear(known, taken);
-  return dealDepth(Math.min(DEEPEST, known.depth + 1), supplies, secret.luck);
+  return dealDepth(Math.min(DEEPEST, known.depth + 1), supplies, secret.luck, hard);
 }
 
 /** The same depth with new caves, after a death. */
-export function retry({ known, secret }: Expedition): Expedition {
-  return dealDepth(known.depth, known, secret.luck);
+export function retry({ known, secret }: Expedition, hard = false): Expedition {
+  return dealDepth(known.depth, known, secret.luck, hard);
 }

@@ -1,9 +1,10 @@
 import { cavesOf } from '../caves';
-import { exitsOfAll, has, setOf } from '../deduction/cave-set';
+import { cavesIn, exitsOfAll, has, setOf } from '../deduction/cave-set';
 import type { CaveSet } from '../deduction/cave-set';
 import { isSolvable } from '../deduction/fairness';
 import type { Level } from '../deduction/fairness';
 import { carefulRun, parOf } from '../deduction/par';
+import { safeRounds } from '../deduction/reach';
 import type { Dice } from '../random';
 import { tableOf } from './map';
 import { hazardIn } from './memory';
@@ -13,8 +14,6 @@ import type { Expedition } from './state';
 export interface HidingPlace {
   readonly cave: number;
   readonly isHeardOf: boolean;
-  /** How many more caves a careful player enters to find him there. */
-  readonly par: number;
 }
 
 const PLACES_WEIGHED = 4;
@@ -23,8 +22,9 @@ const parFor = (level: Level, dice: Dice): number =>
   parOf(() => carefulRun(level, dice).entered.length);
 
 /**
- * Where a wounded Wumpus runs to: an unexplored cave where he can again be found with no guess,
- * or null if there is none. He goes beyond the caves that the player has heard of if he can, but not far.
+ * Where a wounded Wumpus runs to: an unexplored cave where he and the stolen thing can still be
+ * found with no guess, or null if there is none. He goes beyond the caves that the player has heard
+ * of if he can, but not far.
  */
 export function hidingPlace({ known, secret }: Expedition, dice: Dice): HidingPlace | null {
   const table = tableOf(secret);
@@ -41,12 +41,16 @@ export function hidingPlace({ known, secret }: Expedition, dice: Dice): HidingPl
     .filter((cave) => !has(ruledOut, cave) && hazardIn(secret, cave) === null);
   const within = (caves: CaveSet): number[] => free.filter((cave) => has(caves, cave));
   const heardOf = exitsOfAll(table, setOf(known.visited));
+  const sparesThing = ({ cave }: HidingPlace): boolean =>
+    secret.thing === null || safeRounds(withHimIn(cave)).flatMap(cavesIn).includes(secret.thing);
   for (const caves of [within(~heardOf), within(heardOf)]) {
-    const [nearest] = caves
+    const nearest = caves
       .filter((cave) => isSolvable(withHimIn(cave)))
       .slice(0, PLACES_WEIGHED)
       .map((cave) => ({ cave, isHeardOf: has(heardOf, cave), par: parFor(withHimIn(cave), dice) }))
-      .sort((a, b) => a.par - b.par);
+      .sort((a, b) => a.par - b.par)
+      // Last, so that the thing doesn't alter the luck that deals the next depth.
+      .find(sparesThing);
     if (nearest) return nearest;
   }
   return null;

@@ -1,6 +1,7 @@
 import { WARNINGS } from '../caves';
 import type { Warning } from '../caves';
 import { chart, exitsOn } from './map';
+import { withCall } from './riddles';
 import { hazardsOf } from './state';
 import type { Expedition, Known, Secret } from './state';
 
@@ -21,6 +22,7 @@ export function sense(expedition: Expedition): Expedition {
   const warnings = WARNINGS.filter(
     (kind) => !isDeaf && hazards[kind].some((hazard) => exits.includes(hazard)),
   );
+  const hearsThing = !isDeaf && exits.includes(secret.thing ?? 0);
   const noted = (kind: Warning): readonly number[] =>
     marked(known.warned[kind], cave, warnings.includes(kind));
   return {
@@ -34,6 +36,11 @@ export function sense(expedition: Expedition): Expedition {
       warned: { smell: noted('smell'), draft: noted('draft'), bats: noted('bats') },
       waterfalls: marked(known.waterfalls, cave, isDeaf),
       stale: marked(known.stale, cave, false),
+      faded: marked(known.faded, cave, false),
+      riddle: withCall(known.riddle, cave, secret.wumpuses[0] ?? cave),
+      seeking: secret.thing !== null,
+      hearsThing,
+      thingHeardIn: secret.thing === null ? [] : marked(known.thingHeardIn, cave, hearsThing),
     },
   };
 }
@@ -53,12 +60,18 @@ export function noteContents(known: Known, cave: number, hazard: Warning | null)
   };
 }
 
-/** Forgets what the nose said in these caves, until they are stood in again. */
-export function outdateSmells(known: Known, caves: readonly number[]): Known {
-  const outdated = caves.filter((cave) => !known.waterfalls.includes(cave));
+/** The smells in these caves no longer count. Where they were is still remembered. */
+export function fadeSmells(known: Known, caves: readonly number[]): Known {
+  const { smell } = known.warned;
   return {
     ...known,
-    stale: [...new Set([...known.stale, ...outdated])],
-    warned: { ...known.warned, smell: known.warned.smell.filter((at) => !outdated.includes(at)) },
+    faded: [...known.faded, ...smell.filter((at) => caves.includes(at))],
+    warned: { ...known.warned, smell: smell.filter((at) => !caves.includes(at)) },
   };
+}
+
+/** What the nose said in these caves isn't to be trusted until they are stood in again. */
+export function outdateSmells(known: Known, caves: readonly number[]): Known {
+  const outdated = caves.filter((cave) => !known.waterfalls.includes(cave));
+  return { ...fadeSmells(known, outdated), stale: [...new Set([...known.stale, ...outdated])] };
 }

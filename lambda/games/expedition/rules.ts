@@ -1,5 +1,7 @@
 import { createDice } from '../random';
 import type { Dice } from '../random';
+import { isGuess } from './coach/guessing';
+import { hasNews, noteOn, quietRoute } from './coach/recall';
 import { withoutGear } from './gear';
 import { exitsOn } from './map';
 import { hazardIn, noteContents, sense } from './memory';
@@ -16,6 +18,8 @@ function refusalOf(known: Known, command: Command): Refusal | null {
         exitsOn(known.map, route[at - 1] ?? known.cave).includes(cave);
       return route.length > 0 && route.every(follows) ? null : 'no-tunnel';
     }
+    case 'explore':
+      return quietRoute(known) === null ? 'no-quiet-tunnel' : null;
     case 'shoot':
       return shotRefusal(known, command.path);
     case 'throw':
@@ -67,8 +71,17 @@ function enter(expedition: Expedition, cave: number, dice: Dice): Stepped {
         : next({ cave, outcome: 'fell' }, { kind: 'fell', cave });
     case 'bats':
       return ride(expedition, cave, dice);
-    case null:
-      return next({ cave, previous: wayBack(known, cave) });
+    case null: {
+      const moved = { ...known, cave, previous: wayBack(known, cave) };
+      if (cave !== secret.thing) return next(moved);
+      return {
+        expedition: {
+          secret: { ...secret, thing: null },
+          known: { ...moved, rescued: true, thingShown: null },
+        },
+        events: [{ kind: 'rescued' }],
+      };
+    }
   }
 }
 
@@ -84,11 +97,26 @@ function walk(from: Expedition, [cave = 0, ...rest]: readonly number[], dice: Di
     : walk(expedition, rest, dice);
 }
 
+function explore(from: Expedition, dice: Dice): Stepped {
+  const route = quietRoute(from.known);
+  if (route === null) return { expedition: from, events: [] };
+  const walked = walk(from, route, dice);
+  if (walked.events.length > 0) return walked;
+  const expedition = sense(walked.expedition);
+  const { known } = expedition;
+  // A cave that was only sniffed again has no news but a smell.
+  const isNews = from.known.visited.includes(known.cave)
+    ? known.warnings.includes('smell')
+    : hasNews(noteOn(known, known.cave));
+  return isNews ? { expedition, events: [] } : explore(expedition, dice);
+}
+
 function throwStone({ known, secret }: Expedition, cave: number): Stepped {
   const struck = hazardIn(secret, cave);
   const gear = withoutGear(known.gear, 'stone');
+  const thingShown = cave === secret.thing ? cave : known.thingShown;
   return {
-    expedition: { secret, known: { ...noteContents(known, cave, struck), gear } },
+    expedition: { secret, known: { ...noteContents(known, cave, struck), gear, thingShown } },
     events: [{ kind: 'thrown', cave, struck }],
   };
 }
@@ -97,6 +125,8 @@ function perform(expedition: Expedition, command: Command, dice: Dice): Stepped 
   switch (command.kind) {
     case 'walk':
       return walk(expedition, command.route, dice);
+    case 'explore':
+      return explore(expedition, dice);
     case 'shoot':
       return shoot(expedition, command.path, dice);
     case 'throw':
@@ -116,7 +146,7 @@ export function step({ known, secret }: Expedition, command: Command): Step {
   if (refusal !== null) return { refusal };
   const dice = createDice(secret.luck);
   const { expedition, events } = perform(
-    { secret, known: { ...known, flight: [] } },
+    { secret, known: { ...known, flight: [], guessed: known.guessed || isGuess(known, command) } },
     command,
     dice,
   );

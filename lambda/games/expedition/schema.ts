@@ -21,6 +21,13 @@ const byWarning = v.optional(
 );
 const map = v.pipe(v.string(), v.regex(MAP_PATTERN));
 
+const flag = v.optional(v.boolean(), false);
+const caveOrNone = v.optional(v.nullable(caveSchema), null);
+const riddle = v.variant('kind', [
+  v.object({ kind: v.literal('calls'), above: few, below: few }),
+  v.object({ kind: v.literal('claims'), isOdd: v.boolean(), above: few }),
+]);
+
 const known = v.pipe(
   v.object({
     depth: depthSchema,
@@ -33,18 +40,26 @@ const known = v.pipe(
     outcome: v.optional(v.nullable(v.picklist(OUTCOMES)), null),
     map: v.optional(map),
     visited: remembered,
-    previous: v.optional(v.nullable(caveSchema), null),
+    previous: caveOrNone,
     warned: byWarning,
     waterfalls: remembered,
     stale: remembered,
+    faded: remembered,
     probed: remembered,
     found: byWarning,
     missed: remembered,
     flight: v.optional(upTo(LONGEST_PATH + 1), []),
     escapes: v.optional(few, 0),
     gear: v.optional(v.pipe(v.array(v.picklist(GEAR)), v.maxLength(PACK_SIZE)), []),
-    par: v.optional(few, 0),
-    aided: v.optional(v.boolean(), false),
+    riddle: v.optional(v.nullable(riddle), null),
+    seeking: flag,
+    rescued: flag,
+    hearsThing: flag,
+    thingHeardIn: remembered,
+    thingShown: caveOrNone,
+    hard: flag,
+    guessed: flag,
+    aided: flag,
     stars: v.optional(count, 0),
   }),
   v.check(({ arrows, outcome }) => arrows > 0 || outcome !== null, 'A live depth needs an arrow'),
@@ -55,7 +70,8 @@ const secret = v.object({
   pits: cavesSchema,
   bats: cavesSchema,
   waterfalls: remembered,
-  landing: v.optional(v.nullable(caveSchema), null),
+  thing: caveOrNone,
+  landing: caveOrNone,
   map,
   luck: v.optional(v.pipe(count, v.maxValue(MAX_SEED)), 0),
 });
@@ -65,7 +81,7 @@ function fitsItsMap({ known, secret }: Expedition): boolean {
   const size = caveCountOf(secret.map);
   const caves = Array.from({ length: size }, (_, at) => at + 1);
   const named = [
-    ...[known.cave, secret.landing ?? 1, ...known.visited],
+    ...[known.cave, secret.landing ?? 1, secret.thing ?? 1, ...known.visited],
     ...caves.flatMap((cave) => [...exitsOn(secret.map, cave), ...exitsOn(known.map, cave)]),
   ];
   return (

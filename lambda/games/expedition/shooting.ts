@@ -1,10 +1,11 @@
 import { doublesBack, LONGEST_PATH, tunnelsOf } from '../caves';
 import type { Dice } from '../random';
-import { planOf } from './depths';
+import { LAST_DEPTH, planOf } from './depths';
 import { withoutGear } from './gear';
 import { hidingPlace } from './hiding';
 import { tableOf } from './map';
-import { marked, noteContents, outdateSmells } from './memory';
+import { fadeSmells, marked, noteContents, outdateSmells } from './memory';
+import { NO_CALLS_YET } from './riddles';
 import type { Expedition, Known, ShotRefusal, Stepped } from './state';
 
 /** Why an arrow may not take this path. Unless `isWhole`, more caves may be added to it. */
@@ -52,7 +53,7 @@ function kill({ known, secret }: Expedition, cave: number): Stepped {
 function wound(expedition: Expedition, cave: number, dice: Dice): Stepped {
   const { secret } = expedition;
   const hiding = hidingPlace(expedition, dice);
-  const known = { ...expedition.known, escapes: expedition.known.escapes - 1 };
+  const known = { ...expedition.known, escapes: expedition.known.escapes - 1, riddle: null };
   if (hiding === null) {
     return {
       expedition: { secret, known: noteContents(known, cave, 'smell') },
@@ -63,11 +64,12 @@ function wound(expedition: Expedition, cave: number, dice: Dice): Stepped {
   // If he is beyond every cave heard of, none of the explored ones can smell of him.
   const forgotten = hiding.isHeardOf
     ? outdateSmells(left, known.visited)
-    : { ...left, stale: [], warned: { ...left.warned, smell: [] } };
+    : { ...fadeSmells(left, known.visited), stale: [] };
+  const riddle = known.depth === LAST_DEPTH && known.escapes > 0 ? NO_CALLS_YET : null;
   return {
     expedition: {
       secret: { ...secret, wumpuses: [...marked(secret.wumpuses, cave, false), hiding.cave] },
-      known: { ...forgotten, missed: [], par: known.par + hiding.par },
+      known: { ...forgotten, missed: [], riddle },
     },
     events: [{ kind: 'wounded', cave, refuge: hiding.isHeardOf ? 'unexplored' : 'unheard-of' }],
   };

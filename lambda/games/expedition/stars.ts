@@ -2,13 +2,11 @@ import type { Known } from './state';
 
 export const STARS_A_DEPTH = 3;
 
-/** The new caves entered, which par is measured in. */
-export const cavesExplored = ({ visited }: Known): number => Math.max(0, visited.length - 1);
+export const isClean = ({ aided, guessed }: Known): boolean => !aided && !guessed;
 
-/** One for clearing the depth, one for doing it unaided, and one for par or better. */
+/** One for clearing the depth, one for doing it with no help and no guess, and one for the rescue. */
 export function starsEarned(known: Known): number {
-  if (known.outcome !== 'cleared') return 0;
-  return 1 + Number(!known.aided) + Number(cavesExplored(known) <= known.par);
+  return known.outcome === 'cleared' ? 1 + Number(isClean(known)) + Number(known.rescued) : 0;
 }
 
 export const RANKS = [

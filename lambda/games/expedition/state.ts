@@ -21,6 +21,13 @@ export interface Counts {
 
 export type CavesByWarning = Readonly<Record<Warning, readonly number[]>>;
 
+/** What the Old Wumpus has said of his cave's number. */
+export type Riddle =
+  /** He calls "higher" or "lower" at every cave that the player stands in. */
+  | { readonly kind: 'calls'; readonly above: number; readonly below: number }
+  /** Exactly one is true: that it is odd (or even), and that it is above `above`. */
+  | { readonly kind: 'claims'; readonly isOdd: boolean; readonly above: number };
+
 /** Everything that the player has heard, and nothing else. */
 export interface Known {
   readonly depth: number;
@@ -44,6 +51,8 @@ export interface Known {
   readonly waterfalls: readonly number[];
   /** Visited caves whose smell, or lack of one, is out of date since a Wumpus was hit. */
   readonly stale: readonly number[];
+  /** The caves that smelled of a Wumpus who has since been hit, until they are stood in again. */
+  readonly faded: readonly number[];
   /** Caves whose contents a stone, a rope, a ride or a hit has shown, and the hazards in them. */
   readonly probed: readonly number[];
   readonly found: CavesByWarning;
@@ -55,8 +64,17 @@ export interface Known {
   readonly escapes: number;
   /** Oldest first. */
   readonly gear: readonly Gear[];
-  /** How many new caves a careful player enters. Walking back is free. */
-  readonly par: number;
+  readonly riddle: Riddle | null;
+  /** Whether this level's stolen thing is still to be found. An older saved level has none. */
+  readonly seeking: boolean;
+  readonly rescued: boolean;
+  readonly hearsThing: boolean;
+  readonly thingHeardIn: readonly number[];
+  /** Its cave, if a stone or a rescue that was taken back has shown it. */
+  readonly thingShown: number | null;
+  readonly hard: boolean;
+  /** Whether the player has taken a step or a shot that the clues left in doubt. */
+  readonly guessed: boolean;
   /** Whether the player has been told, at this depth, what follows from the clues. */
   readonly aided: boolean;
   /** Earned since setting out. */
@@ -68,6 +86,8 @@ export interface Secret {
   readonly pits: readonly number[];
   readonly bats: readonly number[];
   readonly waterfalls: readonly number[];
+  /** The stolen thing's cave, until it is rescued. */
+  readonly thing: number | null;
   /** Where the bats land on the far side of a chasm. */
   readonly landing: number | null;
   readonly map: CaveMap;
@@ -82,11 +102,14 @@ export interface Expedition {
 export type Command =
   /** Every cave of a route but the last has been stood in. */
   | { readonly kind: 'walk'; readonly route: readonly number[] }
+  /** Through quiet tunnels, as far as the next news. */
+  | { readonly kind: 'explore' }
   | { readonly kind: 'shoot'; readonly path: readonly number[] }
   | { readonly kind: 'throw'; readonly cave: number };
 
 export type ShotRefusal = 'bad-path' | 'too-crooked' | 'unknown-tunnel' | 'comes-home' | 'watched';
-export type Refusal = ShotRefusal | 'depth-over' | 'no-tunnel' | 'no-stone' | 'nothing-to-learn';
+export type Refusal =
+  ShotRefusal | 'depth-over' | 'no-tunnel' | 'no-stone' | 'nothing-to-learn' | 'no-quiet-tunnel';
 
 /**
  * Where a wounded Wumpus goes: to a cave that the player hasn't heard of or, failing a fair one,
@@ -102,6 +125,7 @@ export type ExpeditionEvent =
   | { readonly kind: 'roped'; readonly cave: number }
   | { readonly kind: 'carried'; readonly from: number; readonly taken: Gear | null }
   | { readonly kind: 'crossed' }
+  | { readonly kind: 'rescued' }
   | { readonly kind: 'thrown'; readonly cave: number; readonly struck: Warning | null }
   | { readonly kind: 'missed'; readonly cave: number }
   | { readonly kind: 'out-of-arrows' }

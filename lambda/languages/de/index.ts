@@ -22,6 +22,7 @@ export const german: Language = {
   },
   names,
   pronunciations,
+  oldOnesVoice: { name: 'Hans', locale: 'de-DE' },
   readNumbers,
   repairNumbers,
   get choices() {

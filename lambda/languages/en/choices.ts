@@ -15,7 +15,16 @@ const GEMS = [
 
 export const CHOICE_WORDINGS: ChoiceWordings = {
   TOPIC: {
-    moving: ['moving', 'movement', 'walking', 'tunnels', 'move'],
+    moving: [
+      'moving',
+      'movement',
+      'walking',
+      'tunnels',
+      'move',
+      'explore',
+      'exploring',
+      'quiet tunnels',
+    ],
     shooting: [
       'shooting',
       'arrows',
@@ -77,7 +86,7 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
     expedition: ['expedition', 'expeditions', 'depths', 'old wumpus', 'nephew', 'nephews'],
     torches: ['torches', 'torch', 'lives', 'camps', 'camp'],
     gear: ['gear', 'equipment', 'rope', 'stone', 'spare arrow'],
-    stars: ['stars', 'star', 'ranks'],
+    stars: ['stars', 'star', 'ranks', 'guess', 'guessing'],
     waterfalls: ['waterfalls', 'waterfall'],
     hunt: ['hunt', 'classic hunt', 'classic game'],
     labyrinth: ['labyrinth', 'eternal labyrinth', 'dungeon', 'maze'],
@@ -88,6 +97,8 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
     'take-back': ['undo', 'take back', 'take backs', 'taking back', 'glimpse'],
     'read-backs': ['read backs', 'read back', 'confirmations'],
     par: ['par', 'par score'],
+    village: ['stolen things', 'rescues', 'rescuing', 'spoons', 'endings'],
+    hard: ['hard descent', 'hard depths', 'hard levels'],
   },
   CAVE_SYSTEM: {
     dodecahedron: ['dodecahedron', 'classic', 'original', 'standard'],

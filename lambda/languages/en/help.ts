@@ -20,7 +20,7 @@ const TOPICS: Record<OtherTopic, string> = {
     'Say "undo", and I take back the last thing that changed, even a death. I can go back one step, until you leave. If that saves a life, an arrow, gear or health, the game counts as one with help.',
   'read-backs':
     'I read a long walk or shot back to you before it happens. To skip that, say "read-backs off". I always ask before you give up a game, or walk into a danger that I have told you of.',
-  par: "Par is what a careful player needs: so many moves in today's cave, or so many new caves at a depth of the expedition.",
+  par: "Par is what a careful player needs in today's cave: so many moves.",
 };
 
 const INVITATIONS: Record<Playable, string> = {

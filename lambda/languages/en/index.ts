@@ -22,6 +22,7 @@ export const english: Language = {
   },
   names,
   pronunciations,
+  oldOnesVoice: { name: 'Brian', locale: 'en-GB' },
   readNumbers,
   repairNumbers,
   get choices() {

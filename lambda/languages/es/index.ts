@@ -22,6 +22,7 @@ export const spanish: Language = {
   },
   names,
   pronunciations,
+  oldOnesVoice: { name: 'Enrique', locale: 'es-ES' },
   readNumbers,
   repairNumbers,
   get choices() {

@@ -22,6 +22,7 @@ export const french: Language = {
   },
   names,
   pronunciations,
+  oldOnesVoice: { name: 'Mathieu', locale: 'fr-FR' },
   readNumbers,
   repairNumbers,
   get choices() {

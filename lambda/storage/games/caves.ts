@@ -11,6 +11,7 @@ export function aimSchema(highest: number): v.GenericSchema<unknown, Aim | null>
       count: v.nullish(upTo(LONGEST_PATH), null),
       path,
       onlyAiming: v.optional(v.literal(true)),
+      routed: v.optional(v.literal(true)),
     }),
     null,
   );

@@ -3,7 +3,7 @@ import type { ExpeditionGame, ExpeditionOffer } from '../../dialog/expedition/st
 import { MOST_CAVES } from '../../games/expedition/map';
 import { caveSchema, depthSchema, expeditionSchema } from '../../games/expedition/schema';
 import { GEAR } from '../../games/expedition/state';
-import { withNotes } from '../fields';
+import { countSchema, withNotes } from '../fields';
 import { aimSchema, routeSchema } from './caves';
 
 export const gameSchema: v.GenericSchema<unknown, ExpeditionGame> = withNotes(
@@ -12,6 +12,7 @@ export const gameSchema: v.GenericSchema<unknown, ExpeditionGame> = withNotes(
     aim: aimSchema(MOST_CAVES),
     throwing: v.optional(v.boolean(), false),
     nudged: v.optional(v.boolean(), false),
+    playedHour: v.optional(countSchema, 0),
   }),
 );
 
@@ -28,5 +29,5 @@ export const offerSchema: v.GenericSchema<unknown, ExpeditionOffer> = v.variant(
   v.object({ game, kind: v.literal('take-gear'), gear: v.nullish(v.picklist(GEAR), null) }),
   v.object({ game, kind: v.literal('judge'), cave: caveSchema }),
   v.object({ game, kind: v.literal('set-out'), depth: depthSchema }),
-  v.object({ game, kind: v.literal('go-on') }),
+  v.object({ game, kind: v.picklist(['count-stars', 'go-on']) }),
 ]);

@@ -21,6 +21,7 @@ export const playerSchema = v.object({
   rate: v.optional(v.pipe(countSchema, v.minValue(50), v.maxValue(200)), 100),
   classic: v.nullish(v.boolean(), null),
   autoPickUp: v.optional(v.boolean(), false),
+  hard: v.optional(v.boolean(), false),
   turns: countSchema,
   lessons: v.pipe(v.array(v.picklist(LESSONS)), v.maxLength(LESSONS.length)),
   tips: v.pipe(v.array(v.picklist(TIPS)), v.maxLength(TIPS.length)),

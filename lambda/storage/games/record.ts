@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { STARRED_DEPTHS } from '../../dialog/expedition/scores';
 import type { Scores } from '../../dialog/scores';
 import { STARS_A_DEPTH } from '../../games/expedition/stars';
+import { VILLAGE_THINGS } from '../../games/expedition/things';
 import { countSchema, daySchema } from '../fields';
 
 export const scoresSchema = v.object({
@@ -29,6 +30,12 @@ export const scoresSchema = v.object({
         v.array(v.pipe(countSchema, v.maxValue(STARS_A_DEPTH))),
         v.maxLength(STARRED_DEPTHS),
       ),
+      home: v.optional(
+        v.pipe(v.array(v.picklist(VILLAGE_THINGS)), v.maxLength(VILLAGE_THINGS.length)),
+        [],
+      ),
+      spoons: v.optional(countSchema, 0),
+      hard: v.optional(countSchema, 0),
     }),
     { deepest: 0, stars: [] },
   ),

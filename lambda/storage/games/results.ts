@@ -28,6 +28,8 @@ const SCHEMAS = {
     kind: v.literal('depth'),
     depth: upTo(DEEPEST),
     stars: v.pipe(countSchema, v.maxValue(STARS_A_DEPTH)),
+    rescued: v.optional(v.boolean()),
+    hard: v.optional(v.boolean()),
   }),
   dungeon: v.object({ kind: v.literal('dungeon'), haul: countSchema }),
   'taken-back': v.object({

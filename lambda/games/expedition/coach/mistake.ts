@@ -2,7 +2,8 @@ import type { Warning } from '../../caves';
 import { cavesIn } from '../../deduction/cave-set';
 import type { Known } from '../state';
 import { safeStep } from './advice';
-import { assess, findingsOf, reasonAbout } from './reasons';
+import { findingsOf } from './clues';
+import { assess, reasonAbout } from './reasons';
 import type { Assessment, Reason } from './reasons';
 
 /** The clue that would have saved the player and, if they had to guess, what was safe instead. */

@@ -1,11 +1,14 @@
 import { WARNINGS } from '../../caves';
 import type { Warning } from '../../caves';
-import { cavesIn, exitsOfAll, has, only, setOf } from '../../deduction/cave-set';
+import { cavesIn, exitsOfAll, has, only } from '../../deduction/cave-set';
 import { deduce } from '../../deduction/deduce';
-import type { Clues, FindingsByKind } from '../../deduction/deduce';
 import { exitsOn, tableOf } from '../map';
+import { ruledOutByRiddle } from '../riddles';
 import { countOf } from '../state';
 import type { Known } from '../state';
+import { thingAt } from '../things';
+import type { Thing } from '../things';
+import { cluesOf, findingsOf, thingFindings } from './clues';
 import { neighbours, noteOn, quietNeighbour } from './recall';
 
 /** Why a cave is clear of a hazard, holds it, or is in doubt. `at` is where the clues were sensed. */
@@ -14,7 +17,9 @@ export type Reason = {
   readonly cave: number;
   readonly at: readonly number[];
 } & (
-  | { readonly kind: 'shown-clear' | 'shown' | 'quiet' | 'all-quiet' | 'common' }
+  | { readonly kind: 'shown-clear' | 'shown' | 'quiet' | 'all-quiet' | 'common' | 'riddle' }
+  /** The cave had to hold the stolen thing, which no hazard shares a cave with. */
+  | { readonly kind: 'thing'; readonly thing: Thing }
   /** The hazards of this kind are in `placed`, and the last, if any, in one of `confined`. */
   | { readonly kind: 'counted'; readonly placed: number[]; readonly confined: number[] }
   /** `at` is the warning, then the cave that cleared `other`, if one did. */
@@ -23,23 +28,10 @@ export type Reason = {
   | { readonly kind: 'waterfall' | 'unsensed' }
 );
 
-function cluesOf(known: Known, kind: Warning): Clues {
-  const isSmell = kind === 'smell';
-  const unsensed = setOf([...known.waterfalls, ...(isSmell ? known.stale : [])]);
-  const warned = setOf(known.warned[kind]);
-  return {
-    count: countOf(known.counts, kind),
-    warned,
-    quiet: setOf(known.visited) & ~unsensed & ~warned,
-    empty: setOf([...known.visited, ...known.probed, ...(isSmell ? known.missed : [])]),
-    found: setOf(known.found[kind]),
-  };
-}
-
-export function findingsOf(known: Known): FindingsByKind {
-  const about = (kind: Warning): ReturnType<typeof deduce> =>
-    deduce(tableOf(known), cluesOf(known, kind));
-  return { smell: about('smell'), draft: about('draft'), bats: about('bats') };
+/** Null unless the thing's own sound places it in `cave`. */
+function thingThere(known: Known, hazard: Warning, cave: number): Reason | null {
+  if (!has(thingFindings(known).placed, cave) || known.probed.includes(cave)) return null;
+  return { hazard, cave, at: known.thingHeardIn, kind: 'thing', thing: thingAt(known.depth) };
 }
 
 export function reasonAbout(known: Known, hazard: Warning, cave: number): Reason {
@@ -54,6 +46,9 @@ export function reasonAbout(known: Known, hazard: Warning, cave: number): Reason
   if (has(clues.found, cave)) return { ...about, kind: 'shown' };
   const quiet = quietBeside(cave);
   if (quiet !== undefined) return { ...about, kind: 'quiet', at: [quiet] };
+  const thing = thingThere(known, hazard, cave);
+  if (thing) return thing;
+  if (hazard === 'smell' && has(ruledOutByRiddle(known), cave)) return { ...about, kind: 'riddle' };
   if (has(clues.empty, cave)) return { ...about, kind: 'shown-clear' };
   if (has(clear, cave)) {
     const confined = cavesIn(exitsOfAll(table, clues.warned) & ~clear & ~placed);
@@ -87,6 +82,8 @@ export interface Assessment {
 /** One quiet neighbour says it all. Otherwise each warning that pointed this way is answered. */
 function whySafe(known: Known, cave: number): Reason[] {
   const notes = neighbours(known, cave).map((from) => noteOn(known, from));
+  const thing = thingThere(known, 'smell', cave);
+  if (thing) return [thing];
   const quiet = quietNeighbour(known, cave);
   if (quiet) return [{ kind: 'all-quiet', hazard: 'smell', cave, at: [quiet.cave] }];
   if (known.probed.includes(cave)) return [{ kind: 'shown-clear', hazard: 'smell', cave, at: [] }];

@@ -2,24 +2,25 @@ import { WARNINGS } from '../../caves';
 import type { Warning } from '../../caves';
 import { exitsOn } from '../map';
 import type { Known } from '../state';
+import { thingAt } from '../things';
+import type { Thing } from '../things';
 import { routesFrom } from './routes';
+import type { Route } from './routes';
 
 /** What the player heard in a cave. Nothing here is deduced, so it is all free. */
 export interface CaveNote {
   readonly cave: number;
   readonly warnings: readonly Warning[];
   readonly waterfall: boolean;
+  /** The stolen thing, if it was heard there and is still to be found. */
+  readonly thing: Thing | null;
+  /** Whether it smelled of a Wumpus who has since been hit. That smell isn't in `warnings`. */
+  readonly faded: boolean;
   /** Whether a Wumpus has been hit since, so that a smell may have come or gone. */
   readonly stale: boolean;
   /** Its exits that haven't been stood in, and those that have. */
   readonly ahead: readonly number[];
   readonly behind: readonly number[];
-}
-
-/** Unexplored exits that were also exits of other caves. */
-export interface SharedExits {
-  readonly exits: readonly number[];
-  readonly others: readonly CaveNote[];
 }
 
 export function noteOn(known: Known, cave: number): CaveNote {
@@ -28,6 +29,8 @@ export function noteOn(known: Known, cave: number): CaveNote {
     cave,
     warnings: WARNINGS.filter((kind) => known.warned[kind].includes(cave)),
     waterfall: known.waterfalls.includes(cave),
+    thing: known.thingHeardIn.includes(cave) ? thingAt(known.depth) : null,
+    faded: known.faded.includes(cave),
     stale: known.stale.includes(cave),
     ahead: exits.filter((exit) => !known.visited.includes(exit)),
     behind: exits.filter((exit) => known.visited.includes(exit)),
@@ -36,6 +39,8 @@ export function noteOn(known: Known, cave: number): CaveNote {
 
 export const isQuiet = ({ warnings, waterfall }: CaveNote): boolean =>
   warnings.length === 0 && !waterfall;
+
+export const hasNews = (note: CaveNote): boolean => !isQuiet(note) || note.thing !== null;
 
 /** The explored caves that have a tunnel to `cave`. */
 export function neighbours(known: Known, cave: number): number[] {
@@ -57,28 +62,17 @@ export function looseEnds(known: Known): CaveNote[] {
 }
 
 /**
- * What a map would show at a glance, and a listener can't be expected to remember: that an exit
- * here has come up before. One other cave is enough to hold in the head: a quiet one, or else one that differs.
+ * The way to the nearest cave that is worth a visit and needs no deduction: one beside a quiet cave,
+ * one shown to be harmless, or one to be sniffed again.
  */
-export function sharedExits(known: Known, here: CaveNote): SharedExits[] {
-  const groups = new Map<string, SharedExits>();
-  for (const exit of here.ahead.filter((cave) => !known.probed.includes(cave))) {
-    const all = neighbours(known, exit)
-      .filter((cave) => cave !== here.cave)
-      .map((cave) => noteOn(known, cave));
-    const quiet = all.filter((other) => isQuiet(other) && !other.stale);
-    const warned = all.filter(({ warnings }) => warnings.length > 0);
-    const outdated = all.filter((other) => isQuiet(other) && here.warnings.join() !== 'smell');
-    const differing = warned.filter(({ warnings }) =>
-      here.warnings.some((kind) => !warnings.includes(kind)),
-    );
-    const choices = isQuiet(here) ? warned : [...quiet, ...differing, ...warned, ...outdated];
-    const others = choices.slice(0, 1);
-    if (others.length === 0) continue;
-    const key = others.map(({ cave }) => cave).join();
-    groups.set(key, { exits: [...(groups.get(key)?.exits ?? []), exit], others });
-  }
-  return [...groups.values()];
+export function quietRoute(known: Known): Route | null {
+  const isWorthIt = (cave: number): boolean => {
+    if (known.visited.includes(cave))
+      return known.stale.includes(cave) && noteOn(known, cave).ahead.length > 0;
+    const isHarmless = known.probed.includes(cave) && foundIn(known, cave) === null;
+    return isHarmless || quietNeighbour(known, cave) !== null;
+  };
+  return [...routesFrom(known)].find(([cave]) => isWorthIt(cave))?.[1] ?? null;
 }
 
 /** The hazard that a stone, a rope, a ride or a hit showed a cave to hold. */

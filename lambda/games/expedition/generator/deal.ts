@@ -2,7 +2,7 @@ import { cavesOf } from '../../caves';
 import type { CaveTable } from '../../caves';
 import { exitsOfAll, has, only } from '../../deduction/cave-set';
 import type { Level } from '../../deduction/fairness';
-import { createDice } from '../../random';
+import { createDice, digest } from '../../random';
 import type { Dice } from '../../random';
 import type { Plan } from '../depths';
 import { CHASM_X, makeMap, MAP_HEIGHT, MAP_WIDTH } from '../map';
@@ -12,11 +12,11 @@ import { draw } from './drawing';
 import type { Frame } from './drawing';
 import { makeNetwork } from './network';
 import type { Network } from './network';
-import { parIfWorthPlaying } from './quality';
+import { isWorthPlaying } from './quality';
+import { hideThing } from './thing';
 
 export interface Deal {
   readonly start: number;
-  readonly par: number;
   readonly secret: Secret;
 }
 
@@ -54,16 +54,20 @@ function quietStart(table: CaveTable, caves: number[], dice: Dice): [number, num
   return [start, dice.shuffle(caves.filter((cave) => !has(near, cave)))];
 }
 
-/** One level, or one for each side of a chasm: the bats and a pit on this side, the rest beyond. */
+/**
+ * One level, or one for each side of a chasm: the bats and a pit on this side, the rest beyond. A
+ * hard one has every pit beyond, since it is counting them that gives a way on.
+ */
 function scatter(table: CaveTable, plan: Plan, dice: Dice): Level[] {
   const caves = cavesOf(table);
   const near = plan.chasm ? quietStart(table, caves.slice(0, NEAR_CAVES), dice) : null;
   const [start, free] = quietStart(table, near ? caves.slice(NEAR_CAVES) : caves, dice);
   const firstFree = near?.[1] ?? free;
+  const firstPits = plan.hard ? 0 : Math.min(1, plan.pits);
   const hazards = {
     smell: free.splice(0, plan.wumpuses),
     bats: firstFree.splice(0, plan.bats),
-    draft: [...firstFree.splice(0, Math.min(1, plan.pits)), ...free.splice(0, plan.pits - 1)],
+    draft: [...firstFree.splice(0, firstPits), ...free.splice(0, plan.pits - firstPits)],
   };
   const taken = [start, near?.[0], ...hazards.smell, ...hazards.draft, ...hazards.bats];
   const deaf =
@@ -75,7 +79,7 @@ function scatter(table: CaveTable, plan: Plan, dice: Dice): Level[] {
 }
 
 /** Numbers the caves at random, so that a number says nothing of where a cave lies. */
-function renumbered(stages: readonly Level[], places: Place[], par: number, dice: Dice): Deal {
+function renumbered(stages: readonly Level[], places: Place[], plan: Plan, dice: Dice): Deal {
   const [{ table, start, hazards, deaf = [] }, beyond] = stages as [Level, Level?];
   const order = dice.shuffle(cavesOf(table));
   const numberOf = (cave: number): number => order.indexOf(cave) + 1;
@@ -83,16 +87,19 @@ function renumbered(stages: readonly Level[], places: Place[], par: number, dice
     order.map((cave) => (table[cave - 1] ?? []).map(numberOf)),
     order.map((cave) => places[cave - 1] as Place),
   );
+  // With one hazard there is nothing to prove. Its own dice leave the next depth's luck as it was.
+  const thing = hideThing(stages.at(-1) as Level, createDice(digest(map)), plan.pits === 0);
   const secret = {
     wumpuses: hazards.smell.map(numberOf),
     pits: hazards.draft.map(numberOf),
     bats: hazards.bats.map(numberOf),
     waterfalls: deaf.map(numberOf),
+    thing: numberOf(thing),
     landing: beyond ? numberOf(beyond.start) : null,
     map,
     luck: dice.luck(),
   };
-  return { start: numberOf(start), par, secret };
+  return { start: numberOf(start), secret };
 }
 
 function dealOnNewMap(plan: Plan, dice: Dice): Deal | null {
@@ -102,11 +109,10 @@ function dealOnNewMap(plan: Plan, dice: Dice): Deal | null {
   );
   for (let tries = 0; tries < DEALS_A_MAP; tries++) {
     const stages = scatter(table, plan, dice);
-    const par = parIfWorthPlaying(stages, plan, dice);
-    if (par === null) continue;
+    if (!isWorthPlaying(stages, plan, dice)) continue;
     // Drawing is the slow part, so it waits for a deal worth keeping.
     const places = sides.flatMap((side) => draw(side, side.frame) ?? []);
-    return places.length === table.length ? renumbered(stages, places, par, dice) : null;
+    return places.length === table.length ? renumbered(stages, places, plan, dice) : null;
   }
   return null;
 }

@@ -3,6 +3,7 @@ import { EVERY_CAVE, exitsOfAll, has, only, setOf } from '../../deduction/cave-s
 import { findingsAfter, isFair, isSolvable } from '../../deduction/fairness';
 import type { Level } from '../../deduction/fairness';
 import { carefulRun, PAR_PLAYERS, parOf } from '../../deduction/par';
+import { chanceByCounting, quietReach } from '../../deduction/reach';
 import type { Dice } from '../../random';
 import type { Plan } from '../depths';
 
@@ -26,14 +27,26 @@ function meetsEverything({ table, hazards, deaf = [] }: Level, entered: number[]
   );
 }
 
+/** Whether quiet tunnels place no Wumpus, and leave the most named suspect no better than a coin. */
+function needsThought(level: Level): boolean {
+  const quiet = quietReach(level);
+  return (
+    findingsAfter(level, quiet).smell.placed === 0 &&
+    chanceByCounting(level, quiet, setOf(level.hazards.smell)) <= 1 / 2
+  );
+}
+
 /**
- * The par of a deal that is fair and shows off its depth's idea, or else null. `stages` has one
- * level for each side of a chasm. Each is proved alone, so nothing need be remembered across it.
+ * Whether a deal is fair, and shows off its depth's idea. `stages` has one level for each
+ * side of a chasm. Each is proved alone, so nothing need be remembered across it.
  */
-export function parIfWorthPlaying(stages: readonly Level[], plan: Plan, dice: Dice): number | null {
+export function isWorthPlaying(stages: readonly Level[], plan: Plan, dice: Dice): boolean {
   const last = stages.at(-1);
-  if (last === undefined || !stages.every(isFair)) return null;
-  if (plan.counting && isSolvable(last, 'draft')) return null;
+  if (last === undefined || (plan.hard && !needsThought(last))) return false;
+  if (!stages.every(isFair)) return false;
+  if (plan.counting && isSolvable(last, 'draft')) return false;
+  // A fair, hard level with waterfalls can be too rare to be choosy about.
+  if (plan.hard && plan.waterfalls > 0) return true;
   const [least, most] = plan.par;
   let [dull, long] = [0, 0];
   const isHopeless = (): boolean => dull > MOST_DULL_RUNS || long > PAR_PLAYERS / 2;
@@ -47,5 +60,5 @@ export function parIfWorthPlaying(stages: readonly Level[], plan: Plan, dice: Di
     if (score > most) long++;
     return score;
   });
-  return !isHopeless() && par >= least ? par : null;
+  return !isHopeless() && par >= least;
 }

@@ -2,12 +2,23 @@ import type { ExpeditionMessages } from '../../../dialog/expedition/messages';
 import type { Warning } from '../../../games/caves';
 import type { Purpose } from '../../../games/expedition/coach/advice';
 import type { Assessment, Reason } from '../../../games/expedition/coach/reasons';
+import { MOST_CAVES } from '../../../games/expedition/map';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, capital } from '../../text';
 import { names } from '../names';
 import { and, count, or } from '../words';
-import { clueIn, cluesIn, HAZARDS, sensedIn, SIGNALS } from './words';
+import {
+  clueIn,
+  cluesIn,
+  HAZARDS,
+  NOISES,
+  sensedIn,
+  SIGNALS,
+  signalsIn,
+  someSignals,
+  theThing,
+} from './words';
 
 const KINDS: Readonly<Record<Warning, { one: string; many: string; warnings: string }>> = {
   smell: { one: 'Wumpus', many: 'Wumpuses', warnings: 'smells' },
@@ -26,6 +37,10 @@ function because(reason: Reason): string {
       return `You had already found ${HAZARDS[hazard]} in ${cave}.`;
     case 'shown-clear':
       return `You had already found no ${kind.one} in ${cave}.`;
+    case 'thing':
+      return `The ${NOISES[reason.thing]} in ${and(at)} could only have come from ${cave}, and ${theThing(reason.thing)} never shares a cave with danger.`;
+    case 'riddle':
+      return `His own words ruled out ${cave}.`;
     case 'all-quiet':
       return `Cave ${first} was quiet, and it borders ${cave}.`;
     case 'quiet':
@@ -71,6 +86,10 @@ const POINTERS: Readonly<Record<Purpose, { one: string; several: string }>> = {
     one: 'You know enough to find the bats.',
     several: 'You know enough to find the bats. Compare these.',
   },
+  rescue: {
+    one: 'You know enough for the rescue.',
+    several: 'You know enough for the rescue. Compare these.',
+  },
   explore: { one: 'There is a safe way on.', several: 'There is a safe way on. Compare these.' },
   sniff: { one: 'An old clue needs checking.', several: 'An old clue needs checking.' },
   guess: { one: 'The clues have run out.', several: 'The clues have run out.' },
@@ -86,6 +105,8 @@ function advised(purpose: Purpose, cave: number): string {
       return "That's your ride.";
     case 'explore':
       return `So ${cave} is safe.`;
+    case 'rescue':
+      return `So the rescue is in ${cave}.`;
     case 'sniff':
       return `Sniff again in ${cave}.`;
     case 'guess':
@@ -94,20 +115,53 @@ function advised(purpose: Purpose, cave: number): string {
 }
 
 export const expeditionCoach = {
-  tutorQuiet: (): Wording => 'From a quiet cave, every tunnel is safe. Say a number.',
+  tutorQuiet: (): Wording =>
+    'From a quiet cave, every tunnel is safe. Say a number, or say "explore", and I\'ll walk you to the next clue.',
   tutorSmell: (suspects): Wording =>
-    `He's in ${or(suspects)}, but a wrong guess is fatal. Say "go back", and come at him from another side.`,
-  tutorElsewhere: (): Wording => 'Try a new tunnel.',
-  tutorShoot: (cave): Wording => `Say "shoot ${cave}".`,
+    `He's in ${or(suspects)}, but a wrong guess is fatal. Say "explore", to come at him from another side.`,
+  tutorElsewhere: (): Wording => 'Try a new tunnel, or "explore".',
+  tutorShoot: (cave, isSeeking): Wording =>
+    isSeeking
+      ? `Say "shoot ${cave}" once you have the clock: the hit ends this depth.`
+      : `Say "shoot ${cave}".`,
+  tutorRescue: (hearsThing): Wording =>
+    hearsThing
+      ? 'The clock is next door, and walking in rescues it. Try "explore".'
+      : 'To look for it, say "explore".',
+  howToExplore: (): Wording =>
+    'Say "explore", and I\'ll take the quiet tunnels for you, as far as the next clue.',
+  oneClearsTheOther: (): Wording =>
+    'Mind: just a smell means no pit in those caves, and just a draft means no Wumpus.',
   recallIsFree: (): Wording =>
     'You needn\'t remember it all: say "what do I know" at any time, for free.',
 
-  stillLeadsOn: ({ cave, ahead }): Wording => `Quiet ${cave} leads on to ${or(ahead)}.`,
-  askForNotes: (): Wording => 'Try "what do I know".',
+  quietTunnelsLeft: (): Wording => 'There is more to "explore".',
+  noQuietTunnel: (): Wording => 'No quiet tunnel is left.',
+  hazardsLeft: ({ wumpuses, pits, bats }): Wording => {
+    const some = (amount: number, kind: Warning): string[] =>
+      amount === 0 ? [] : [amount === 1 ? `a ${KINDS[kind].one}` : `${amount} ${KINDS[kind].many}`];
+    return `This depth has ${and([...some(wumpuses, 'smell'), ...some(pits, 'draft'), ...some(bats, 'bats')])}.`;
+  },
+  openClues: (like, suspects, areThereOthers): Wording => {
+    if (like.waterfall)
+      return `Waterfalls tell you nothing of ${or([...new Set(suspects.flat())])}.`;
+    const just = areThereOthers && signalsIn(like).length === 1 ? 'just ' : '';
+    const sources = suspects.map((caves) => `from ${or(caves)}`).join('; and ');
+    return `${capital(`${just}${someSignals(like)}`)}, ${sources}.`;
+  },
+  riddleRecalled: (riddle): Wording => {
+    if (riddle.kind === 'claims')
+      return `By his riddle, his cave is ${riddle.isOdd ? 'odd' : 'even'}, or above ${riddle.above}, but not both.`;
+    const limits = [
+      ...(riddle.above > 0 ? [`above ${riddle.above}`] : []),
+      ...(riddle.below <= MOST_CAVES ? [`below ${riddle.below}`] : []),
+    ];
+    return `By his calls, he's ${and(limits)}.`;
+  },
   stillUnexplored: (): Wording => 'Still to explore.',
   looseEnd: (note): Wording =>
-    note.warnings.length > 0
-      ? `${capital(clueIn(note))} ${agree(note.warnings, 'points', 'point')} to ${or(note.ahead)}.`
+    signalsIn(note).length > 0
+      ? `${capital(clueIn(note))} ${agree(signalsIn(note), 'points', 'point')} to ${or(note.ahead)}.`
       : `${capital(clueIn(note))} leads to ${or(note.ahead)}.`,
   nothingUnexplored: (): Wording => "You've been down every tunnel.",
   caveRecalled: (note): Wording => {
@@ -132,8 +186,10 @@ export const expeditionCoach = {
   askJudge: (): Wording => "Shall I work it out for you, for one of this depth's stars?",
   costsAStar: (): Wording => 'My help costs one star at this depth, however much you ask.',
   helpedByTakeBack: (): Wording =>
-    "You've had a glimpse, so it costs this depth's star for no hints.",
+    "You've had a glimpse, so it costs this depth's star for no help.",
   howToRide: (): Wording => 'To ride the bats, work out which cave they are in, and walk in.',
+  rescueFirst: (thing): Wording =>
+    `The clues already give him away, but ${theThing(thing)} comes first.`,
   pointer: (purpose, isPlain): Wording => POINTERS[purpose][isPlain ? 'one' : 'several'],
   countThem: (hazard, amount): Wording =>
     `Remember, there ${amount === 1 ? 'is' : 'are'} only ${count(amount, KINDS[hazard].one, KINDS[hazard].many)}.`,

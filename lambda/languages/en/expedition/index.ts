@@ -1,4 +1,4 @@
-import type { ExpeditionMessages, Merit } from '../../../dialog/expedition/messages';
+import type { ExpeditionMessages } from '../../../dialog/expedition/messages';
 import type { Warning } from '../../../games/caves';
 import type { Refuge } from '../../../games/expedition/state';
 import type { Catalogue } from '../../catalogue';
@@ -9,18 +9,23 @@ import { and, count, or } from '../words';
 import { expeditionCoach } from './coach';
 import { TOPICS } from './rules';
 import { expeditionStory } from './story';
-import { cluesIn, GEAR_USES, HAZARDS, sensedIn, SIGNALS, theGear, torches } from './words';
+import { expeditionThings } from './things';
+import {
+  clueIn,
+  GEAR_USES,
+  HAZARDS,
+  NOISES,
+  sensedIn,
+  SIGNALS,
+  theGear,
+  theThing,
+  torches,
+} from './words';
 
 const SENSED: Readonly<Record<Warning, string>> = {
   smell: 'A smell.',
   draft: 'A draft.',
   bats: 'Bats nearby.',
-};
-
-const EARNED_FOR: Readonly<Record<Merit, string>> = {
-  kill: 'the Wumpus',
-  unaided: 'using no hints',
-  par: 'making par',
 };
 
 const REFUGES: Readonly<Record<Refuge, string>> = {
@@ -55,12 +60,10 @@ const STONE_SOUNDS: Readonly<Record<Warning, string>> = {
 const startingPoint = (depth: number): string =>
   depth === 1 ? 'the top' : `your camp at depth ${depth}`;
 
-const pace = (explored: number, par: number): string =>
-  `you explored ${count(explored, 'cave')}, and par was ${par}`;
-
 export const expedition: Catalogue<ExpeditionMessages> = {
   ...expeditionCoach,
   ...expeditionStory,
+  ...expeditionThings,
   rules: (topic): Wording => TOPICS[topic],
 
   setOutAgain: (lit): Wording => `A new expedition, with ${torches(lit)}.`,
@@ -81,7 +84,6 @@ export const expedition: Catalogue<ExpeditionMessages> = {
     ];
     return `${capital(hazards.join(', '))}, and ${count(arrows, 'arrow')}.`;
   },
-  parIs: (par): Wording => `Par is ${par}.`,
   newCaves: (): Wording => 'The tunnels have shifted.',
 
   expeditionCave: (cave, landmark): Wording =>
@@ -89,24 +91,21 @@ export const expedition: Catalogue<ExpeditionMessages> = {
   sensed: (warning): Wording => SENSED[warning],
   quietHere: (): Wording => 'Quiet.',
   waterfallHere: (): Wording => 'A deafening waterfall.',
-  aheadAndBehind: ({ ahead, behind }): Wording => {
+  aheadAndBehind: ({ ahead, behind }, saysBehind): Wording => {
     if (behind.length === 0) return `Tunnels to ${and(ahead)}.`;
-    if (ahead.length === 0) return `All explored: ${behind.join(', ')}.`;
-    return `Ahead, ${ahead.join(', ')}. Behind, ${behind.join(', ')}.`;
+    return [
+      ahead.length === 0 ? 'Nothing new ahead.' : `Ahead, ${ahead.join(', ')}.`,
+      ...(saysBehind ? [`Behind, ${behind.join(', ')}.`] : []),
+    ];
   },
-  caveInBrief: ({ cave, warnings, waterfall, ahead, behind }): Wording => {
-    const sensed =
-      warnings.map((kind) => SIGNALS[kind]).join(', ') || (waterfall ? 'waterfall' : 'quiet');
-    const back =
-      behind.length > 0 && warnings.length < 3
-        ? ['back ', behind.join(', ')].join('')
-        : behind.join(', ');
-    const exits = [ahead.join(', '), back].filter((part) => part !== '').join('; ');
-    return `${cave}. ${capital(sensed)}. ${capital(exits)}.`;
+  caveInBrief: ({ cave, warnings, waterfall, thing, ahead, behind }, saysBehind): Wording => {
+    const heard = [...warnings.map((kind) => SIGNALS[kind]), ...(thing ? [NOISES[thing]] : [])];
+    const sensed = heard.join(', ') || (waterfall ? 'waterfall' : 'quiet');
+    const back = saysBehind && behind.length > 0 ? `; back ${behind.join(', ')}` : '';
+    return `${cave}. ${capital(sensed)}. ${ahead.join(', ') || 'Nothing new'}${back}.`;
   },
   askNext: (): Wording => 'Next?',
-  alsoBorders: ({ exits, others }): Wording =>
-    `${and(exits)} ${agree(exits, 'borders', 'border')} ${cluesIn(others)}.`,
+  alsoBorders: (exit, other): Wording => `${exit} borders ${clueIn(other)}.`,
   foundThere: (cave, hazard): Wording => `You found ${HAZARDS[hazard]} in ${cave}.`,
   knownEmpty: (caves): Wording => `You know ${and(caves)} ${agree(caves, 'is', 'are')} empty.`,
   wayThere: (cave, from): Wording =>
@@ -151,16 +150,26 @@ export const expedition: Catalogue<ExpeditionMessages> = {
   stoneNotNeeded: (cave): Wording => `You already know what's in ${cave}, so you keep the stone.`,
   stonePocketed: (): Wording => 'You pocket the stone.',
 
-  starsExplained: (stars, merits, explored, par): Wording =>
-    `${count(stars, 'star')} out of 3, for ${and(merits.map((merit) => EARNED_FOR[merit]))}: ${pace(explored, par)}.`,
-  starsOverPar: (stars, aided, explored, par): Wording =>
-    `${count(stars, 'star')}: ${aided ? 'you had help, ' : ''}${pace(explored, par)}.`,
-  starsWithinPar: (stars, aided): Wording =>
-    aided ? `${count(stars, 'star')}, as you had help.` : `${count(stars, 'star')}!`,
+  starsWon: (stars, shortfall, leftBehind): Wording => {
+    const reasons = [
+      ...(shortfall ? [shortfall === 'help' ? 'had help' : 'guessed'] : []),
+      ...(leftBehind ? [`left ${theThing(leftBehind)} behind`] : []),
+    ];
+    return `${count(stars, 'star')}${reasons.length > 0 ? `, as you ${and(reasons)}.` : '!'}`;
+  },
+  starsExplained: (): Wording =>
+    'There are three: for the Wumpus, for the rescue, and for no help or guessing.',
+  thatWasAGuess: (): Wording => "That was a guess, so there goes one of this depth's stars.",
   newRank: (rank): Wording => `You're now a ${names.ranks[rank]}.`,
   gearUse: (gear): Wording => GEAR_USES[gear],
-  packIsFull: (): Wording =>
-    'Your pack is full. You can swap out what you\'ve carried longest, or say "no" to keep it all.',
+  packIsFull: (swaps): Wording => {
+    const lost = [...new Set(swaps.map(({ left }) => theGear(left)))];
+    const cost =
+      lost.length > 1
+        ? and(swaps.map(({ taken, left }) => `${theGear(taken)} would replace ${theGear(left)}`))
+        : `${swaps.length > 1 ? 'either' : and(swaps.map(({ taken }) => theGear(taken)))} would replace ${and(lost)}`;
+    return `Your pack is full, so ${cost}. Say "no" to keep it as it is.`;
+  },
   askGear: (offer): Wording => `Will you take ${or(offer.map(theGear))}?`,
   exampleGear: (gear): Wording => `Say, for example, "${theGear(gear)}".`,
   helpChoosing: (offer): Wording => [
@@ -169,7 +178,10 @@ export const expedition: Catalogue<ExpeditionMessages> = {
     'No depth needs gear, so you can also say "no".',
   ],
   notOnOffer: (): Wording => "That one isn't here.",
-  askTakeGear: (gear): Wording => (gear ? `Take ${theGear(gear)}?` : 'Go down without either?'),
+  askTakeGear: (gear, left): Wording => {
+    if (gear === null) return 'Go down without either?';
+    return `Take ${theGear(gear)}${left ? `, in place of ${theGear(left)}` : ''}?`;
+  },
   gearTaken: (taken, left): Wording =>
     left === null
       ? `You take ${theGear(taken)}.`
@@ -202,16 +214,24 @@ export const expedition: Catalogue<ExpeditionMessages> = {
 
   supplies: (lit, arrows, carried): Wording =>
     `You have ${and([torches(lit), count(arrows, 'arrow'), ...carried.map(({ gear, held }) => count(held, names.gear[gear]))])}.`,
-  depthProgress: (depth, explored, par): Wording =>
-    `At depth ${depth} you've explored ${count(explored, 'cave')}, and par is ${par}.`,
   expeditionRecord: (deepest, stars, rank): Wording =>
     `On the expedition you've reached depth ${deepest}, and hold ${count(stars, 'star')}, which makes you a ${names.ranks[rank]}.`,
   starsToNextRank: (stars, rank): Wording => `${stars} more would make you a ${names.ranks[rank]}.`,
-  depthSetsDifficulty: (harder): Wording =>
-    harder
-      ? 'It gets harder as you go down. Meanwhile, try for all three stars.'
-      : 'Ask for a "hint" as often as you like. It costs one star a depth, and is never wrong.',
+  hardChosen: (hard, wasHard): Wording => {
+    if (hard && wasHard) return "You're on the hard descent already. It has nothing worse.";
+    if (hard)
+      return 'The hard descent it is, from the next new caves on. Quiet tunnels will never give him away, but you still need no guess. To come off it, say "make it easier".';
+    return wasHard
+      ? 'The hard descent is off, from the next new caves on.'
+      : 'Ask for a "hint" as often as you like. It costs one star a depth, and is never wrong.';
+  },
+  hardOnOffer: (): Wording => 'For a descent with no easy depths, say "make it harder".',
+  hardIsOn: (): Wording => 'The hard descent is on.',
+  hardDepth: (): Wording => 'A hard one.',
+  hardRecord: (depth): Wording => `On the hard descent, you've cleared depth ${depth}.`,
+  findThePath: (target, doors, here, exits): Wording =>
+    `He watches his doorway, and this time the path is yours to find. ${target} borders ${and(doors)}, and you're in ${here}, with tunnels to ${and(exits)}. Stand two caves off, then name each cave on the way.`,
   thisIsDepth: (depth): Wording => `This is depth ${depth}.`,
   helpExpedition: (example): Wording =>
-    `Say a cave number to go there, or "shoot ${example}" once you're sure. "Go back", "what do I know" and "what did I hear in ${example}" are free. A "hint" costs a star. You can also say "the rules", or "back to the hunt".`,
+    `Say a cave number to go there, "explore" for the quiet tunnels, or "shoot ${example}" once you're sure. Rescue the stolen thing before your last hit. "What do I know" is free, and a "hint" costs a star. You can also say "the rules", "what have I rescued", or "back to the hunt".`,
 };

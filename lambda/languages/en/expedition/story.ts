@@ -2,6 +2,7 @@ import type { ExpeditionMessages } from '../../../dialog/expedition/messages';
 import type { Landmark } from '../../../games/landmarks';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
+import { vary } from '../../text';
 import { names } from '../names';
 import { count } from '../words';
 
@@ -14,7 +15,7 @@ const RULES: readonly string[] = [
   'New here: waterfalls. In three caves, the roar drowns every warning. Never mistake one for a quiet cave.',
   'This nephew watches his doorway, and ducks. Find him, then step back a cave, and shoot round the corner.',
   'Two nephews live here, and a smell may be either. Shoot one, and his smell goes with him.',
-  "He's on the far side, and the bats are the only way over. Work out where they roost, and walk in.",
+  'He and the horse are on the far side, and the bats are the only way over. Work out where they roost, and walk in.',
   'Two of everything, waterfalls included. Take your time.',
   "Here's the Old Wumpus himself. He takes three hits, and runs after each, but never to a cave that you've stood in.",
 ];
@@ -58,7 +59,7 @@ const COLOUR: Readonly<Record<Landmark, readonly string[]>> = {
     'One book lies open: Sleep for Beginners.',
   ],
   garden: [
-    'Here stands the village rooster, looking chastened.',
+    'The gnomes have all been told to hush.',
     'The lawnmower has been buried, deeply.',
     'Nothing is left but the camomile.',
   ],
@@ -78,37 +79,101 @@ const COLOUR: Readonly<Record<Landmark, readonly string[]>> = {
   ballroom: ['He has carpeted it. Twice.', 'Forty pairs of clogs, under arrest.'],
 };
 
+/** The first nine suit depths 2 to 10. None may have a number, or suggest a warning or a thing's sound. */
+const HECKLES: [string, ...string[]] = [
+  'I can hear you thinking. Do it more quietly.',
+  'Are those boots, or are you wearing saucepans?',
+  'Still counting? Take your socks off. It helps.',
+  'I can still hear you. Over a river. Think about that.',
+  'Nephew! Look out! No, the other out!',
+  "I can't tell them apart either. Shoot whichever.",
+  'Go back. There is nothing down here but me, and I am not at home.',
+  "Don't touch anything. It's all in a very particular heap.",
+  "You're standing on my slipper.",
+  'You again. I had just got warm.',
+  'In my day, heroes had the decency to get lost.',
+  'I was nearly asleep. I want you to know that.',
+  'Is it a very long way to come, just to be annoying?',
+];
+
 export const expeditionStory = {
   premise: (torches): Wording =>
-    `The Old Wumpus is stealing your village, a piece every night. Last night he took the bell. He lives ten depths down, behind a great many nephews, and you have ${count(torches, 'torch', 'torches')}.`,
+    `The Old Wumpus is stealing your village, one noise at a time. Last night he took the bell. He lives ten depths down, behind a great many nephews, and each depth hides something of yours. You have ${count(torches, 'torch', 'torches')}.`,
   depthName: (depth): Wording => `Depth ${depth}, ${names.depth(depth)}.`,
   depthRule: (depth): Wording => RULES.slice(depth - 1, depth),
   waterfallsTwist: (caves): Wording => `Waterfalls drown the warnings in ${count(caves, 'cave')}.`,
   watchfulTwist: (): Wording => 'Shoot from two caves away.',
   chasmTwist: (): Wording => 'Ride the bats over the chasm.',
   escapesTwist: (hits): Wording => `He takes ${hits} hits, and runs after each.`,
+  landmarkPassed: (landmark): Wording => `You pass ${names.landmarks[landmark]}.`,
   landmarkColour: ({ landmark, round }): Wording => COLOUR[landmark].slice(round, round + 1),
   chalkedNote: (depth): Wording => [
     depth === 1 ? 'The Old Wumpus has chalked a note on the stairs:' : 'A note on the stairs:',
-    ...NOTES.slice(depth - 1, depth),
+    ...NOTES.slice(depth - 1, depth).map((oldOne) => ({ oldOne })),
     { pause: 0.6 },
+  ],
+  heckle: (variety): Wording => [
+    'The Old Wumpus calls out:',
+    { oldOne: vary(variety, ...HECKLES) },
+    { pause: 0.5 },
   ],
   oldOneWounded: (escapesLeft): Wording =>
     escapesLeft > 0
-      ? 'Ow, says the Old Wumpus. Do you know what time it is?'
-      : 'I know what time it is, he bellows. I always know!',
+      ? ['The Old Wumpus says:', { oldOne: 'Ow. Do you know what time it is?' }]
+      : [
+          'He bellows:',
+          { oldOne: 'I know what time it is. I always know! And I am not saying another word.' },
+        ],
+  riddleSet: (riddle): Wording => [
+    'From the dark, he calls:',
+    {
+      oldOne:
+        riddle.kind === 'calls'
+          ? "You'll never guess my number now. Wherever you stand, I'll tell you: higher, or lower."
+          : `A riddle, since you're so clever. My cave is ${riddle.isOdd ? 'odd' : 'even'}. My cave is above ${riddle.above}. One of those is true, and one is a lie.`,
+    },
+    { pause: 0.5 },
+  ],
+  oldOneCalls: (isHigher): Wording => [{ oldOne: isHigher ? 'Higher!' : 'Lower!' }],
   ending: (): Wording => [
-    'This time, your arrow pins his nightcap to the wall. The Old Wumpus sits down on your bell.',
-    { pause: 0.6 },
-    'Three hundred years, he says. Every hour, on the hour, right over my bed. I only wanted some sleep.',
+    'This time, your arrow pins his nightcap to the wall. The Old Wumpus sits down on your bell, and says:',
+    {
+      oldOne:
+        'Three hundred years. Every hour, on the hour, right over my bed. I only wanted some sleep.',
+    },
     { pause: 0.6 },
     'And you, who came all this way by listening, listen. Then you pull off a sock, and tie it round the clapper.',
     { pause: 0.8 },
-    'By morning the village is back, in nearly the right order. At noon the bell says, thup. And on still nights, up through the well, comes the sound of someone very old, snoring.',
+    'By morning the houses are back, in nearly the right order. At noon the bell says, thup.',
+  ],
+  endingAgain: (): Wording => [
+    'The Old Wumpus holds up his paws, and says:',
+    { oldOne: 'The sock fell off.' },
+    'You give him another, and climb home.',
+  ],
+  villageSilent: (): Wording => [
+    'And that is the only sound. No clock ticks, and no dog barks: all ten things are still down in the dark. The village goes about on tiptoe, and is very polite to you.',
+    { pause: 0.8 },
+    'Up through the well comes the sound of someone very old, sleeping beautifully.',
+  ],
+  villageWhole: (): Wording => [
+    "And all ten things are home. Next dawn, the farmer's rooster wakes the butcher's dog, who startles the doctor's horse, who treads on the bandmaster's drum. The baker's clock strikes nineteen. The postman's bicycle goes by, with the shepherd's sheep on it, and the mayor's turkey in pursuit. Your grandmother's cat walks the whole length of the teacher's piano.",
+    { pause: 0.8 },
+    'You wince, and listen at the well. A voice says:',
+    { oldOne: "Oh, that's better. It was much too quiet up there. Do it again tomorrow." },
+    'And he sleeps for a year.',
   ],
   theEnd: (): Wording => ['The end.', { pause: 2.5 }],
-  endingAgain: (): Wording =>
-    'The Old Wumpus holds up his paws. The sock fell off, he says. You give him the other one.',
+  askCountStars: (): Wording => 'Shall I go on?',
+  tenthSpoon: (): Wording => [
+    "That's the tenth spoon: the whole set! The village has its first soup in three hundred years, and names you Keeper of the Spoons. A bowl is lowered down the well. After a while, a voice says:",
+    { oldOne: "Needs salt. Thank you. Don't tell the nephews that I said that." },
+    { pause: 0.6 },
+  ],
+  storySoFar: (isPastEnding): Wording =>
+    isPastEnding
+      ? 'The Old Wumpus is asleep at last, but his cousins have the spoons.'
+      : "The Old Wumpus has stolen your village, and you're going down ten depths after him.",
   moreBelow: (): Wording =>
     'Mind you, nobody has found the spoons, and the stairs go on down, to his cousins.',
 } satisfies SomeOf<ExpeditionMessages>;
