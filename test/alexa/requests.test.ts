@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { english } from '../../lambda/languages/en';
 import { ssmlOf } from '../../lambda/alexa/ssml';
 import { INTENTS } from '../../lambda/dialog/intents';
 import { NEW_PLAYER } from '../../lambda/dialog/player';
@@ -66,8 +67,8 @@ test("a multiple-value path, which the model doesn't declare, fires nothing", as
 });
 
 test('text stays text in SSML, and clips are capped at five', () => {
-  expect(ssmlOf(['<b> & </b>'], NEW_PLAYER, {})).toBe('&lt;b&gt; &amp; &lt;/b&gt;');
-  const ssml = ssmlOf([...Array(9).fill({ sound: 'wings' }), { sound: 'defeat' }], NEW_PLAYER, {});
+  expect(ssmlOf(['<b> & </b>'], NEW_PLAYER, english)).toBe('&lt;b&gt; &amp; &lt;/b&gt;');
+  const ssml = ssmlOf([...Array(9).fill({ sound: 'wings' }), { sound: 'defeat' }], NEW_PLAYER, english);
   expect(ssml.match(/<audio/g)).toHaveLength(5);
   expect(ssml).toContain('negative_response');
 });

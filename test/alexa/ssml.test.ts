@@ -1,9 +1,9 @@
 import { ssmlOf } from '../../lambda/alexa/ssml';
-import { pronunciations } from '../../lambda/languages/en/pronunciations';
+import { english } from '../../lambda/languages/en';
 import { readable } from '../../simulator/readable';
 
-const ssml = (speech, voice = {}) =>
-  ssmlOf(speech, { sounds: true, rate: 100, ...voice }, pronunciations);
+const { pronunciations } = english;
+const ssml = (speech, voice = {}) => ssmlOf(speech, { sounds: true, rate: 100, ...voice }, english);
 
 test.each([
   [['interconnectivity 4.', '2 Otyughs.'], /4\. <break time="500ms"\/>2 /],
@@ -25,6 +25,14 @@ test('pauses that a dropped sound leaves in a row come to ten seconds at most', 
   const speech = [{ pause: 6 }, { sound: 'drips' }, { pause: 7 }, 'Well?', { pause: 1 }];
   expect(ssml(speech, { sounds: false })).toBe('<break time="10s"/> Well? <break time="1s"/>');
   expect(ssml(speech)).toMatch(/"6s"\/> <audio[^>]*> <break time="7s"/);
+});
+
+test("the Old Wumpus has a voice of his own, and Alexa's with sounds off", () => {
+  const speech = ['He says:', { oldOne: 'Tea & <b>.' }];
+  expect(ssml(speech)).toBe(
+    'He says: <voice name="Brian"><lang xml:lang="en-GB">Tea &amp; &lt;b&gt;.</lang></voice>',
+  );
+  expect(ssml(speech, { sounds: false })).toBe('He says: Tea &amp; &lt;b&gt;.');
 });
 
 test('a rate covers the whole reply', () => {

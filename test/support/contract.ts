@@ -20,6 +20,17 @@ const LIBRARY_SOUNDS = [
   'sports/arrows_bows/arrows_bows_03',
   'ui/gameshow/amzn_ui_sfx_gameshow_negative_response_02',
   'water/dripping/dripping_01',
+  'foley/amzn_sfx_clock_ticking_01',
+  'musical/amzn_sfx_piano_note_1x_01',
+  'animals/amzn_sfx_rooster_crow_01',
+  'animals/amzn_sfx_sheep_baa_01',
+  'transportation/amzn_sfx_bicycle_bell_ring_01',
+  'animals/amzn_sfx_dog_med_bark_2x_01',
+  'musical/amzn_sfx_drum_comedy_02',
+  'animals/amzn_sfx_horse_neigh_01',
+  'animals/amzn_sfx_turkey_gobbling_01',
+  'animals/amzn_sfx_cat_purr_meow_01',
+  'foley/amzn_sfx_silverware_clank_01',
 ].map((path) => `soundbank://soundlibrary/${path}`);
 
 const SPOKEN_TO = ['LaunchRequest', 'IntentRequest', 'Alexa.Presentation.APL.UserEvent'];

@@ -19,7 +19,7 @@ export async function belowDepth(depth, seed) {
   const { known, secret } = position({ depth, outcome: 'cleared', visited: [1] });
   const player = await withExpedition({ known, secret: { ...secret, luck: seed } }, {});
   player.attributes.record.expedition.stars.push(1);
-  if (depth > 1) player.attributes.player.lessons.push('recall');
+  if (depth > 1) player.attributes.player.lessons.push('recall', 'quiet-tunnels', 'stars');
   return player;
 }
 

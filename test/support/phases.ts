@@ -62,8 +62,14 @@ export const PHASES = {
   'on the expedition': [descending({}, 'two'), 'Where to?'],
   'aiming round a corner': [
     descending({}, 'two', 'one', 'shoot three'),
-    'Shoot through 2, then 3?',
+    'Shoot into cave 3?',
   ],
+  'beside the stolen thing': [descending({ thing: 2 }), 'Where to?'],
+  'about to leave the thing': [
+    descending({ thing: 12 }, 'two', 'one', 'shoot three'),
+    'leave the piano behind?',
+  ],
+  'sure of a clear with a rescue': [descending({ thing: 2, wumpuses: [3] }, 'two'), 'Where to?'],
   'holding a stone': [descending({ gear: ['stone'] }, 'throw the stone'), 'into which cave?'],
   'offered a new cave': [descending({ pits: [10] }, 'two', 'one', 'three'), 'Walk to cave 3?'],
   'offered a verdict': [descending({ pits: [2] }, 'is two safe'), "this depth's stars?"],
@@ -77,8 +83,9 @@ export const PHASES = {
   ],
   'a torch down': [descending({ pits: [2] }, 'two'), 'Try depth 2 again?'],
   'out of torches': [descending({ pits: [2], torches: 1 }, 'two'), 'from the top?'],
+  'at the ending': [descending({ depth: 10, wumpuses: [2] }, 'shoot two'), 'Shall I go on?'],
   'past the ending': [
-    descending({ depth: 10, wumpuses: [2] }, 'shoot two'),
+    descending({ depth: 10, wumpuses: [2] }, 'shoot two', 'yes'),
     'Go after the spoons?',
   ],
   'asked about a new expedition': [descending({}, 'new game'), 'Start again from the top?'],

@@ -42,6 +42,7 @@ export function standingOf({
         'torches',
         'gear',
         'stars',
+        'rescued',
         'counts',
         'outcome',
       ),
@@ -56,6 +57,7 @@ export function standingOf({
       'system',
       'autoPickUp',
       'dungeon',
+      'hard',
     ),
     record,
   };
