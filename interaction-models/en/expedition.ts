@@ -19,7 +19,7 @@ export const EXPEDITION = {
   ThingIntent: [
     `(where is|where's|where did I hear|have I got|do I have|did I get|what about) the ${THING}`,
     `(find|rescue|fetch|get|save|look for|go and get|follow) the ${THING}`,
-    `(where is|where's|where was|where did I hear|follow|what's) the ${NOISE}`,
+    `(where is|where's|where did I hear|follow|what's) the ${NOISE}`,
     '(what am I looking for|what was stolen here|what am I listening for|what do I have to rescue)',
     `the ${THING} (is|must be|has to be|is probably) in {cave}`,
     `(I think the|rescue the|get the) ${THING} [is] in {cave}`,

@@ -68,7 +68,11 @@ test("a multiple-value path, which the model doesn't declare, fires nothing", as
 
 test('text stays text in SSML, and clips are capped at five', () => {
   expect(ssmlOf(['<b> & </b>'], NEW_PLAYER, english)).toBe('&lt;b&gt; &amp; &lt;/b&gt;');
-  const ssml = ssmlOf([...Array(9).fill({ sound: 'wings' }), { sound: 'defeat' }], NEW_PLAYER, english);
+  const ssml = ssmlOf(
+    [...Array(9).fill({ sound: 'wings' }), { sound: 'defeat' }],
+    NEW_PLAYER,
+    english,
+  );
   expect(ssml.match(/<audio/g)).toHaveLength(5);
   expect(ssml).toContain('negative_response');
 });

@@ -14,6 +14,7 @@ const SETTINGS = [
 /** Here nothing was asked that could be declined, or declining is leaving. */
 const CANCEL_LEAVES = [
   'exploring',
+  'beside the stolen thing',
   'finished',
   'in the dungeon',
   'dungeon finished',

@@ -15,7 +15,7 @@ describe('a cave that the player has been told is deadly', () => {
     'gets the shot offered, after %j',
     async (words) => {
       const player = await atFirstDepth(...words);
-      expect(await player.say('three')).toMatch(/^The Wumpus is in cave 3. Shoot .*3\?$/);
+      expect(await player.say('three')).toMatch(/^The Wumpus is in cave 3. Shoot .*3\b.*\?$/);
       await player.say('yes');
       expect(player.known.outcome).toBe('cleared');
     },
@@ -50,7 +50,7 @@ describe('a cave that the player has been told is deadly', () => {
 
   test('is remembered in the next session', async () => {
     const player = await atDepth(2, { pits: [2] }, { store: createMemoryStore() });
-    expect(await player.say('5', '4', '3', '1', 'is two safe', 'yes')).toContain('2 holds a pit');
+    expect(await player.say('5', '4', '3', '1', 'is two safe')).toContain('2 holds a pit');
     await player.say('stop');
     await player.launch();
     expect(await player.say('two')).toBe('Cave 2 has a pit. Walk in anyway?');
@@ -200,7 +200,7 @@ describe('what was meant', () => {
 
   test('"the first one" is the first that was said', async () => {
     const player = await atDepth(2);
-    expect(await player.say('two')).toContain('Ahead, 3, 10. Behind, 1.');
+    expect(await player.say('two')).toContain('Ahead, 3, 10.');
     expect(await player.say('the first one')).toBe('Go to cave 3?');
   });
 

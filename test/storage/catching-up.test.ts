@@ -12,14 +12,18 @@ async function launchedBlind() {
 
 useMemoryStore();
 
-test('three stars earned in an outage reach the record', async () => {
-  const player = await atDepth(1, { wumpuses: [2] }, onFixture());
+test('three stars and a rescue earned in an outage reach the record', async () => {
+  const player = await atDepth(1, { wumpuses: [3], thing: 2, hard: true }, onFixture());
   fixture.breakDown();
-  await player.say('shoot two');
+  await player.say('2', '5', '4', 'shoot three');
   expect(player.known.outcome).toBe('cleared');
   fixture.recover();
   await player.say('stop');
-  expect((await fixture.record()).record.expedition.stars).toEqual([3]);
+  expect((await fixture.record()).record.expedition).toMatchObject({
+    stars: [3],
+    home: ['clock'],
+    hard: 1,
+  });
 });
 
 test('a session that began in an outage adds its settings, and replaces no saved one', async () => {

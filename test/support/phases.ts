@@ -60,16 +60,16 @@ export const PHASES = {
   'asked about a new dungeon': [delving(MAZE, 'new game'), 'start afresh?'],
   'offered a dungeon hint': [delving('@-o-o-o-E', 'hint'), 'Go east?'],
   'on the expedition': [descending({}, 'two'), 'Where to?'],
-  'aiming round a corner': [
-    descending({}, 'two', 'one', 'shoot three'),
-    'Shoot into cave 3?',
-  ],
+  'aiming round a corner': [descending({}, 'two', 'one', 'shoot three'), 'Shoot into cave 3?'],
   'beside the stolen thing': [descending({ thing: 2 }), 'Where to?'],
   'about to leave the thing': [
     descending({ thing: 12 }, 'two', 'one', 'shoot three'),
     'leave the piano behind?',
   ],
-  'sure of a clear with a rescue': [descending({ thing: 2, wumpuses: [3] }, 'two'), 'Where to?'],
+  'about to clear with a rescue': [
+    descending({ thing: 2, wumpuses: [3] }, 'two', 'aim at three'),
+    'Shoot into cave 3?',
+  ],
   'holding a stone': [descending({ gear: ['stone'] }, 'throw the stone'), 'into which cave?'],
   'offered a new cave': [descending({ pits: [10] }, 'two', 'one', 'three'), 'Walk to cave 3?'],
   'offered a verdict': [descending({ pits: [2] }, 'is two safe'), "this depth's stars?"],

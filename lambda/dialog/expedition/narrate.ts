@@ -65,7 +65,6 @@ function linesFor(event: ExpeditionEvent, known: Known, variety: number): Line[]
         line('expedition.wumpusWounded', event.cave),
         ...when(known.depth === LAST_DEPTH, line('expedition.oldOneWounded', known.escapes)),
         line('expedition.wumpusFled', event.refuge),
-        ...(known.riddle ? [line('expedition.riddleSet', known.riddle)] : []),
       ];
   }
 }
@@ -138,10 +137,15 @@ export function play(scene: ExpeditionScene, command: Command): Reply {
   if (isDead) return prepend(happened, mourn(state, known));
   if (known.outcome === 'cleared')
     return prepend(happened, celebrate(state, known, scene.storeUnavailable));
-  if (command.kind === 'throw') return tell(state, ...happened);
+  const { riddle } = known;
+  const taunt =
+    riddle && riddle.kind !== played.known.riddle?.kind
+      ? [line('expedition.riddleSet', riddle)]
+      : heckle(state, played.known, known);
+  if (command.kind === 'throw') return tell(state, ...happened, ...taunt);
   const asides = [
     ...when(isClean(played.known) && !isClean(known), line('expedition.thatWasAGuess')),
-    ...heckle(state, played.known, known),
+    ...taunt,
   ];
   return prepend([...happened, ...asides], describeDepthCave(state, game, played.known));
 }

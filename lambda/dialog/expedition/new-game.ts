@@ -25,7 +25,7 @@ const LONG_BREAK_HOURS = 24;
 
 /** A depth opens with its name, its rule and its hazards, and more briefly once it is familiar. */
 function openDepth({ state: before, now }: Scene, expedition: Expedition): Reply {
-  const { depth, counts, arrows, hard, riddle } = expedition.known;
+  const { depth, counts, arrows, hard } = expedition.known;
   const thing = thingAt(depth);
   const isHome = before.record.expedition.home.some((each) => each === thing);
   const isFirstVisit = depth > before.record.expedition.deepest;
@@ -46,7 +46,6 @@ function openDepth({ state: before, now }: Scene, expedition: Expedition): Reply
     ...(isFirstVisit ? ruleOf(depth) : twistsOf(depth)),
     line('expedition.hazardsHere', counts, arrows),
     line('expedition.thingIsHere', thing, isHome),
-    ...(riddle ? [line('expedition.riddleSet', riddle)] : []),
   ];
   return prepend(opening, describeDepthCave(state, game, expedition.known));
 }

@@ -84,7 +84,7 @@ export function cluesBearingOn(known: Known, before: Known): Line[] {
     ...cleared,
     ...foundAmong(known, here.ahead),
     ...when(empty.length > 0 && !isQuiet(here), line('expedition.knownEmpty', empty)),
-    ...when(isAboutHim, ...riddleOf(known)),
+    ...when(isAboutHim && known.riddle?.kind === before.riddle?.kind, ...riddleOf(known)),
   ];
 }
 

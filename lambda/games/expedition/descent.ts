@@ -1,9 +1,8 @@
-import { DEEPEST, hardPlanOf, LAST_DEPTH, planOf } from './depths';
+import { DEEPEST, hardPlanOf, planOf } from './depths';
 import { withGear } from './gear';
 import { deal } from './generator/deal';
 import { blankMap } from './map';
 import { sense } from './memory';
-import { claimsAbout } from './riddles';
 import { NO_CAVES_BY_WARNING, TORCHES } from './state';
 import type { Expedition, Gear, Known } from './state';
 
@@ -40,7 +39,7 @@ function dealDepth(
     flight: [],
     escapes,
     gear,
-    riddle: depth === LAST_DEPTH ? claimsAbout(secret) : null,
+    riddle: null,
     seeking: true,
     rescued: false,
     hearsThing: false,

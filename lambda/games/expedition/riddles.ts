@@ -2,8 +2,9 @@ import { cavesOf } from '../caves';
 import { cavesIn, exitsOfAll, only, setOf } from '../deduction/cave-set';
 import type { CaveSet } from '../deduction/cave-set';
 import { createDice } from '../random';
+import { LAST_DEPTH } from './depths';
 import { MOST_CAVES, tableOf } from './map';
-import type { Known, Riddle, Secret } from './state';
+import type { Expedition, Known, Riddle, Secret } from './state';
 
 // The Old Wumpus makes two claims before the first hit, calls "higher" or "lower" before the second,
 // and is silent before the third. His smell is always enough, and his riddles are a shorter way.
@@ -29,10 +30,8 @@ export function withCall(riddle: Riddle | null, cave: number, his: number): Ridd
 /** Limits that leave either claim in real doubt. */
 const LIMITS = [6, 8, 10, 12, 14];
 
-export const NO_CALLS_YET: Riddle = { kind: 'calls', above: 0, below: MOST_CAVES + 1 };
-
 /** Two claims, chosen to tell his cave from those that it would share a smell with. */
-export function claimsAbout(secret: Secret): Riddle {
+function claimsAbout(secret: Secret): Riddle {
   const [his = 0] = secret.wumpuses;
   const table = tableOf(secret);
   const rivals = cavesIn(exitsOfAll(table, exitsOfAll(table, only(his))));
@@ -42,4 +41,15 @@ export function claimsAbout(secret: Secret): Riddle {
     .flatMap((above) => [true, false].map((isOdd): Riddle => ({ kind: 'claims', isOdd, above })))
     .filter((riddle) => allows(riddle, his))
     .reduce((best, riddle) => (left(riddle) < left(best) ? riddle : best));
+}
+
+/** After a turn, he sets the riddle that goes with the next hit, unless he has been found. */
+export function withRiddleSet(expedition: Expedition): Expedition {
+  const { known, secret } = expedition;
+  const isHiding = known.outcome === null && known.found.smell.length === 0;
+  if (known.depth !== LAST_DEPTH || known.riddle || known.escapes === 0 || !isHiding)
+    return expedition;
+  const riddle: Riddle =
+    known.escapes > 1 ? claimsAbout(secret) : { kind: 'calls', above: 0, below: MOST_CAVES + 1 };
+  return { secret, known: { ...known, riddle } };
 }

@@ -5,6 +5,7 @@ import { hasNews, noteOn, quietRoute } from './coach/recall';
 import { withoutGear } from './gear';
 import { exitsOn } from './map';
 import { hazardIn, noteContents, sense } from './memory';
+import { withRiddleSet } from './riddles';
 import { shoot, shotRefusal } from './shooting';
 import { starsEarned } from './stars';
 import type { Command, Expedition, ExpeditionEvent, Known, Refusal, Step, Stepped } from './state';
@@ -151,10 +152,12 @@ export function step({ known, secret }: Expedition, command: Command): Step {
     dice,
   );
   return {
-    expedition: sense({
-      known: settled(expedition.known),
-      secret: { ...expedition.secret, luck: dice.luck() },
-    }),
+    expedition: sense(
+      withRiddleSet({
+        known: settled(expedition.known),
+        secret: { ...expedition.secret, luck: dice.luck() },
+      }),
+    ),
     events,
   };
 }

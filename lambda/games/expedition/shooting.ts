@@ -1,11 +1,10 @@
 import { doublesBack, LONGEST_PATH, tunnelsOf } from '../caves';
 import type { Dice } from '../random';
-import { LAST_DEPTH, planOf } from './depths';
+import { planOf } from './depths';
 import { withoutGear } from './gear';
 import { hidingPlace } from './hiding';
 import { tableOf } from './map';
 import { fadeSmells, marked, noteContents, outdateSmells } from './memory';
-import { NO_CALLS_YET } from './riddles';
 import type { Expedition, Known, ShotRefusal, Stepped } from './state';
 
 /** Why an arrow may not take this path. Unless `isWhole`, more caves may be added to it. */
@@ -65,11 +64,10 @@ function wound(expedition: Expedition, cave: number, dice: Dice): Stepped {
   const forgotten = hiding.isHeardOf
     ? outdateSmells(left, known.visited)
     : { ...fadeSmells(left, known.visited), stale: [] };
-  const riddle = known.depth === LAST_DEPTH && known.escapes > 0 ? NO_CALLS_YET : null;
   return {
     expedition: {
       secret: { ...secret, wumpuses: [...marked(secret.wumpuses, cave, false), hiding.cave] },
-      known: { ...forgotten, missed: [], riddle },
+      known: { ...forgotten, missed: [] },
     },
     events: [{ kind: 'wounded', cave, refuge: hiding.isHeardOf ? 'unexplored' : 'unheard-of' }],
   };

@@ -2,12 +2,13 @@ import { atDepth, clearDepth, dealtDepth } from '../../support/expedition';
 import { wordsIn } from '../../support/player';
 
 describe('walking', () => {
-  test('an exit that has come up before is pointed out, with nothing deduced', async () => {
+  test('an old clue that shares an exit is restated, with nothing deduced', async () => {
     const player = await atDepth(2, { wumpuses: [10], pits: [14] });
-    expect(await player.say('two')).toBe('Cave 2. A smell. Ahead, 3, 10. Behind, 1. Where to?');
+    expect(await player.say('two')).toBe('Cave 2. A smell. Ahead, 3, 10. Where to?');
     expect(await player.say('one', 'five', 'four')).toContain(
-      'Ahead, 3, 14. Behind, 5. 3 borders the smell in 2.',
+      'Ahead, 3, 14. The smell in 2 points to 3 or 10.',
     );
+    expect(await player.say('where am I')).toContain('Ahead, 3, 14. Behind, 5.');
   });
 
   test('a far cave is reached at once if explored or off a quiet cave, and otherwise asked about', async () => {
@@ -24,14 +25,14 @@ describe('walking', () => {
     expect(await player.send('GoToIntent')).toContain('Name a cave by its number');
   });
 
-  test('a dead end names a quiet way on or, with none left, the notes', async () => {
+  test('a dead end points to the quiet tunnels or, with none left, lays out the clues', async () => {
     const player = await atDepth(2, { wumpuses: [10], pits: [4, 7] });
     expect(await player.say('two', 'one', 'five', 'one', 'eight', 'one')).toContain(
-      'Try "what do I know".',
+      'No quiet tunnel is left.',
     );
     const calm = await atDepth(2);
     expect(await calm.say('two', 'one', 'five', 'one', 'eight', 'one')).toContain(
-      'All explored: 2, 5, 8. Quiet 2 leads on to 3 or 10.',
+      'Nothing new ahead. There is more to "explore".',
     );
   });
 
@@ -83,7 +84,7 @@ describe('shooting', () => {
     expect(await player.say('shoot ten')).toMatch(
       /^You can't hit that from here.*Walk to cave 1\?$/,
     );
-    expect(await player.say('yes')).toBe('Cave 1. Shoot through 2, then 10?');
+    expect(await player.say('yes')).toBe('Cave 1. Shoot into cave 10?');
   });
 
   test('"shoot" aims at a Wumpus that a stone has found', async () => {
@@ -175,8 +176,8 @@ describe('memory is free, and thinking costs a star', () => {
     expect(await player.say('hint')).toMatch(
       /costs one star.*Compare these\. The smell in 2 points to 3 or 10\. The draft in 4 points to 3 or 14\..*Where to\?$/,
     );
-    expect(await player.say('hint')).toMatch(/That left 10\..*Shoot through 5, 1, 2, then 10\?$/);
-    expect(await player.say('yes')).toContain('2 stars, as you had help.');
+    expect(await player.say('hint')).toMatch(/That left 10\..*Shoot into cave 10\?$/);
+    expect(await player.say('yes')).toContain('1 star, as you had help.');
   });
 
   test('nothing that is said depends on the secret', async () => {

@@ -1,4 +1,5 @@
 import { LAST_DEPTH, PLAN_COUNT } from '../../../lambda/games/expedition/depths';
+import { VILLAGE_THINGS } from '../../../lambda/games/expedition/things';
 import { atDepth, clearDepth, dealtDepth } from '../../support/expedition';
 import { createPlayer, inCave, wordsIn } from '../../support/player';
 import { fileFixture } from '../../support/store-fixtures';
@@ -14,7 +15,7 @@ test('hint, hint, yes plays a whole expedition, and each depth opens in 45 words
   }
   const lengths = openings.map((heard) => wordsIn(/Depth \d+, .*?(?= Cave \d)/.exec(heard)[0]));
   expect([lengths.length, lengths.filter((words) => words > 45)]).toEqual([11, []]);
-  expect(player.attributes.record.expedition.deepest).toBe(11);
+  expect(player.attributes.record.expedition).toMatchObject({ deepest: 11, home: VILLAGE_THINGS });
   expect(player.attributes.record.expedition.stars.every((stars) => stars < 3)).toBe(true);
   expect(await player.say("what's my record")).toMatch(
     /^On the expedition you've reached depth 11, and hold \d+ stars, which makes you a \w+\. \d more/,
@@ -33,7 +34,7 @@ test('the ending is told in full once, and "no" after it leaves', async () => {
   const player = await atDepth(10, { wumpuses: [2] });
   const { expedition } = structuredClone(player.attributes);
   expect(await player.say('shoot two')).toContain('tie it round the clapper');
-  expect(await player.say('yes')).toMatch(/Will you take/);
+  expect(await player.say('yes', 'yes')).toMatch(/Will you take/);
   expect(await player.edit({ expedition }).say('shoot two')).toContain('The sock fell off');
   await player.say('no');
   expect(player.open).toBe(false);
@@ -42,7 +43,8 @@ test('the ending is told in full once, and "no" after it leaves', async () => {
 test('no rank is announced from a record that could not be read', async () => {
   const down = () => Promise.reject(new Error('down'));
   const store = { read: down, write: down, erase: down };
-  const said = async (options) => (await atDepth(2, { wumpuses: [2] }, options)).say('shoot two');
+  const said = async (options) =>
+    (await atDepth(2, { wumpuses: [3], thing: 2 }, options)).say('2', '5', '4', 'shoot three');
   expect(await said({})).toContain("You're now a Torchbearer.");
   expect(await said({ store, log: () => {} })).not.toContain('Torchbearer');
 });
@@ -73,7 +75,7 @@ describe('setting out', () => {
       'Start again from your camp at depth 4?',
     );
     expect(await player.say('yes')).toMatch(
-      /^You set out from camp.*Depth 4, the Counting House\. 1 Wumpus.*Par is \d/,
+      /^You set out from camp.*Depth 4, the Counting House\. 1 Wumpus.*sheep/,
     );
     expect(await player.say('start from depth 1', 'yes')).toMatch(
       /^A new expedition, with 3 torches/,

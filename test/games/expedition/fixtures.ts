@@ -15,7 +15,15 @@ const DODECAHEDRON = makeMap(
 
 /** The player in cave 1. Unless it says otherwise, there is only a Wumpus, far away. */
 export function position(changes = {}) {
-  const { wumpuses = [20], pits = [], bats = [], falls = [], landing = null, thing = null, ...known } = changes;
+  const {
+    wumpuses = [20],
+    pits = [],
+    bats = [],
+    falls = [],
+    landing = null,
+    thing = null,
+    ...known
+  } = changes;
   const counts = { wumpuses: wumpuses.length, pits: pits.length, bats: bats.length };
   const spare = (known.gear ?? []).filter((piece) => piece === 'arrow').length;
   const arrows = wumpuses.length + (known.escapes ?? 0) + spare;

@@ -1,6 +1,8 @@
 import { cavesOf } from '../../../lambda/games/caves';
 import { isSolvable } from '../../../lambda/games/deduction/fairness';
-import { PLAN_COUNT, planOf } from '../../../lambda/games/expedition/depths';
+import { findingsOf } from '../../../lambda/games/expedition/coach/clues';
+import { quietRoute } from '../../../lambda/games/expedition/coach/recall';
+import { hardPlanOf, PLAN_COUNT, planOf } from '../../../lambda/games/expedition/depths';
 import { start } from '../../../lambda/games/expedition/descent';
 import { deal, RESERVE_SEED, tryToDeal } from '../../../lambda/games/expedition/generator/deal';
 import {
@@ -10,7 +12,11 @@ import {
   placeOn,
   tableOf,
 } from '../../../lambda/games/expedition/map';
+import { sense } from '../../../lambda/games/expedition/memory';
+import { step } from '../../../lambda/games/expedition/rules';
 import { hazardsOf } from '../../../lambda/games/expedition/state';
+import { digest } from '../../../lambda/games/random';
+import released from '../../fixtures/expedition-478db2c.json';
 
 const DEPTHS = Array.from({ length: PLAN_COUNT }, (_, at) => at + 1);
 const SEEDS = [1, 2, 3, 4];
@@ -52,6 +58,7 @@ describe.each(DEPTHS)('depth %i', (depth) => {
       ]);
       const taken = [known.cave, ...wumpuses, ...pits, ...bats, ...waterfalls];
       expect(new Set(taken).size).toBe(taken.length);
+      expect([known.cave, ...wumpuses, ...pits, ...bats, null]).not.toContain(secret.thing);
       expect(known.warnings).toEqual([]);
       expect(known.arrows).toBe(plan.wumpuses + plan.escapes);
       expect(reachable(table, known.cave).includes(wumpuses[0])).toBe(!plan.chasm);
@@ -82,6 +89,36 @@ describe.each(DEPTHS)('depth %i', (depth) => {
 
   test('can be dealt from the reserve seed, so that dealing always ends', () => {
     expect(tryToDeal(plan, RESERVE_SEED)).not.toBeNull();
+    expect(tryToDeal(hardPlanOf(depth), RESERVE_SEED)).not.toBeNull();
+  });
+
+  test('has the caves, hazards and luck that each seed dealt at 478db2c', () => {
+    const digestOf = ({ known, secret }) => {
+      const { map, wumpuses, pits, bats, waterfalls, landing, luck } = secret;
+      return digest(
+        JSON.stringify([known.cave, map, wumpuses, pits, bats, waterfalls, landing, luck]),
+      );
+    };
+    expect(levels.slice(0, 3).map(digestOf)).toEqual(
+      Object.values(released.deals).map((digests) => digests[depth - 1]),
+    );
+  });
+
+  test('when hard, hides him from a player who has taken every quiet tunnel', () => {
+    const { known, secret } = start(depth, 1, true);
+    let game = sense({ secret, known: { ...known, cave: secret.landing ?? known.cave } });
+    while (quietRoute(game.known)) game = step(game, { kind: 'explore' }).expedition;
+    expect(game.known).toMatchObject({ hard: true, rescued: false });
+    expect(findingsOf(game.known).smell.placed).toBe(0);
+    const mentions = (cave) =>
+      game.known.warned.smell.filter((at) => tableOf(secret)[at - 1].includes(cave)).length;
+    const unexplored = cavesOf(tableOf(secret)).filter(
+      (cave) => !game.known.visited.includes(cave),
+    );
+    const most = Math.max(...unexplored.map(mentions));
+    const picks = unexplored.filter((cave) => mentions(cave) === most);
+    const hits = picks.filter((cave) => secret.wumpuses.includes(cave));
+    expect(hits.length / picks.length).toBeLessThanOrEqual(0.5);
   });
 });
 

@@ -92,11 +92,10 @@ describe('shooting', () => {
     });
   });
 
-  test('a wounded one flees beyond every cave heard of, and par grows', () => {
+  test('a wounded one flees beyond every cave heard of', () => {
     const { known, secret } = after(position({ wumpuses: [3], escapes: 1 }), 2, [3]);
     expect([1, 2, 3, 5, 8, 10]).not.toContain(secret.wumpuses[0]);
     expect(known).toMatchObject({ outcome: null, escapes: 0, warnings: [], stale: [] });
-    expect(known.par).toBeGreaterThan(4);
   });
 
   test('with nowhere to run, he stays', () => {
@@ -118,14 +117,13 @@ test('a stone shows what is next door, and is kept if there is nothing to learn'
 
 describe('between depths', () => {
   test.each([
-    [{ par: 2 }, 3],
-    [{ par: 1 }, 2],
-    [{ par: 2, aided: true }, 2],
-    [{ par: 1, aided: true }, 1],
-  ])('two caves explored, and much walking back, with %j earn %i stars', (changes, stars) => {
-    expect(after(position({ wumpuses: [3], ...changes }), 5, 1, 5, 1, 2, [3]).known.stars).toBe(
-      stars,
-    );
+    ['with a rescue', { thing: 5 }, [2, 1, 5, 4], 3],
+    ['with the thing left', { thing: 8 }, [2, 1, 5, 4], 2],
+    ['with help', { thing: 5, aided: true }, [2, 1, 5, 4], 2],
+    ['by a guess', { thing: 2 }, [2], 2],
+    ['by a guess, with no rescue', { thing: 8 }, [2], 1],
+  ])('a depth cleared %s', (_, changes, steps, stars) => {
+    expect(after(position({ wumpuses: [3], ...changes }), ...steps, [3]).known.stars).toBe(stars);
   });
 
   test('a torch is on offer only when one is out', () => {

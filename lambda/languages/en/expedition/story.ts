@@ -15,7 +15,7 @@ const RULES: readonly string[] = [
   'New here: waterfalls. In three caves, the roar drowns every warning. Never mistake one for a quiet cave.',
   'This nephew watches his doorway, and ducks. Find him, then step back a cave, and shoot round the corner.',
   'Two nephews live here, and a smell may be either. Shoot one, and his smell goes with him.',
-  'He and the horse are on the far side, and the bats are the only way over. Work out where they roost, and walk in.',
+  "Everything's on the far side. Find the bats' roost, and walk in to cross.",
   'Two of everything, waterfalls included. Take your time.',
   "Here's the Old Wumpus himself. He takes three hits, and runs after each, but never to a cave that you've stood in.",
 ];
