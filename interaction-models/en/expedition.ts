@@ -25,6 +25,8 @@ export const EXPEDITION = {
     `(I think the|rescue the|get the) ${THING} [is] in {cave}`,
     `the ${NOISE} (is|must be) (in|from|coming from) {cave}`,
     'rescue [it in] {cave}',
+    'I want the (clock|piano|rooster|sheep|bicycle|dog|drum|horse|turkey|cat|spoon) first',
+    'go get the (clock|piano|rooster|sheep|bicycle|bike|dog|drum|horse|turkey|cat|spoon)',
   ],
 
   GearIntent: [

@@ -75,6 +75,8 @@ export const NOTEBOOK = {
     'do we know where the {sought} is yet',
     'whereabouts was that {sought} again',
     'can you go over the clues for me',
+    'is there another way (round|around|in)',
+    'where was the {sought} again',
   ],
 
   MoreNotesIntent: [

@@ -152,6 +152,8 @@ export const REMARKS = {
     "that's not what I hoped for",
     "that's not what I call fair",
     "I said I'd never go {direction}",
+    "[so] (the pit's|the pit is|the bats are|they're|the pit must be|the bats must be) [in] {cave}",
+    "no (bats|smell|draft) here so (they're|it's) in {cave}",
   ],
 
   BanterIntent: [

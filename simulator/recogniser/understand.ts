@@ -94,7 +94,7 @@ export function createUnderstanding(
     return !numberIntents.has(sample.intent) && !runsOn.has(opening) && !opening.startsWith('{');
   }
 
-  /** Two samples in a row: a remark and then a request, or one request made twice. */
+  /** Two samples in a row: a remark or the request's own number and then a request, or one request made twice. */
   function inTwoParts(words: Words): Match | undefined {
     let longest: Match | undefined;
     for (let cut = 1; cut < words.length; cut++) {
@@ -108,6 +108,9 @@ export function createUnderstanding(
       const first = !isDenied && standsAlone(second) && withFillers(before);
       if (!first) continue;
       if (first.sample.intent === remark && !isAnswer(second) && after.length > 1) return second;
+      const namesIt =
+        numberIntents.has(first.sample.intent) && first.values.join() === second.values.join();
+      if (namesIt) return second;
       if (first.sample.intent === second.sample.intent && first.values.length === 0) return second;
     }
     return undefined;

@@ -83,7 +83,7 @@ export const PHASES = {
   ],
   'a torch down': [descending({ pits: [2] }, 'two'), 'Try depth 2 again?'],
   'out of torches': [descending({ pits: [2], torches: 1 }, 'two'), 'from the top?'],
-  'at the ending': [descending({ depth: 10, wumpuses: [2] }, 'shoot two'), 'Shall I go on?'],
+  'at the ending': [descending({ depth: 10, wumpuses: [2] }, 'shoot two'), 'what happened next?'],
   'past the ending': [
     descending({ depth: 10, wumpuses: [2] }, 'shoot two', 'yes'),
     'Go after the spoons?',

@@ -20,6 +20,7 @@ import {
   inCaves,
   throwStone,
   travel,
+  walkAndAim,
 } from './commands';
 import { describeExpedition } from './describe';
 import { askAboutCave, giveHint } from './hints';
@@ -86,8 +87,14 @@ const walkedFar = (scene: ExpeditionScene, heard: Heard): Reply | null =>
 
 function aimedFar(scene: ExpeditionScene, heard: Heard): Reply | null {
   if (!isIn(scene, 'exploring', 'confirming') && !isChoosingTarget(scene)) return null;
-  const reply = aimRoundCorners(scene, heard);
-  return reply && !reply.offer && !scene.game.aim?.onlyAiming ? asReadBack(reply) : reply;
+  const aimed = aimRoundCorners(scene, heard);
+  const { offer } = aimed ?? {};
+  // A walk through explored caves risks nothing, so only the shot is asked about.
+  const isTooFar = offer?.kind === 'walk' && offer.game === 'expedition';
+  const reply = isTooFar ? walkAndAim(scene, offer.route, offer.target) : aimed;
+  return reply?.state.expedition?.aim?.routed && !scene.game.aim?.onlyAiming && !reply.slipped
+    ? asReadBack(reply)
+    : reply;
 }
 
 const isChoosingTarget = (scene: ExpeditionScene): boolean =>
@@ -149,7 +156,7 @@ export const EXPEDITION_ANSWERS: GameAnswers<'expedition'> = {
   GuessIntent: (scene, slots) =>
     (isIn(scene, 'exploring') ? aimAtConclusion(scene, slots.target) : null) ??
     SHARED.GuessIntent(scene, slots),
-  ThingIntent: inDepth((scene, { cave }) => seekThing(scene, cave)),
+  ThingIntent: inDepth((scene, { cave }) => seekThing(changed(scene, { throwing: false }), cave)),
   PickUpIntent: (scene, slots) =>
     isIn(scene, 'exploring') ? seekThing(scene, []) : SHARED.PickUpIntent(scene, slots),
   RideBatsIntent: inDepth(rideBats),

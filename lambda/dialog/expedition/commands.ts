@@ -143,7 +143,7 @@ export function travel(scene: ExpeditionScene, cave: number | null): Reply | nul
   return readBackWalk(
     inCaves(scene),
     route,
-    line('expedition.wayThere', cave, noteOn(known, from)),
+    line('expedition.alsoBorders', cave, noteOn(known, from)),
   );
 }
 
@@ -159,7 +159,7 @@ export function aimRoundCorners(scene: ExpeditionScene, heard: Heard): Reply | n
   if (path !== null) return tell(changed(scene, { aim: routedAim(known, path) }).state);
   const { state } = changed(scene, { aim: null });
   return {
-    ...tell(state, line('expedition.onlyKnownTunnels')),
+    ...tell(state, line('expedition.outOfRange')),
     offer: { game: 'expedition', kind: 'walk', route: route.slice(0, -2), target: cave },
   };
 }
@@ -178,11 +178,7 @@ export function walkAndAim(
     { ...scene, state: walked.state, game },
     { aim: routedAim(game.known, path) },
   );
-  return tell(
-    state,
-    line('wordless.walk'),
-    line('expedition.expeditionCave', game.known.cave, null),
-  );
+  return tell(state, line('wordless.walk'), line('expedition.walkedIntoRange', game.known.cave));
 }
 
 export function explore(scene: ExpeditionScene): Reply {

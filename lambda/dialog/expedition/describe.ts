@@ -33,17 +33,22 @@ function withLesson(reply: Reply, lesson: Lesson, isDue: boolean, advice: Line):
   return tell(taught(reply.state, lesson), ...reply.lines, advice);
 }
 
+const MOST_EASY_CLUES = 4;
+
+/** Whether the smells might tempt a player to shoot. */
+const isClosingIn = (known: Known): boolean =>
+  known.warned.smell.some((cave, at) => at > 0 || noteOn(known, cave).ahead.length === 1);
+
 /** With no quiet tunnel left, it is time to think. */
 export function timeToThink(state: State, known: Known): Reply {
   const ends = looseEnds(known);
   if (ends.length === 0) return tell(state, line('expedition.nothingUnexplored'));
   const isAlone = (kind: string): boolean => ends.some(({ warnings }) => warnings.join() === kind);
-  return withLesson(
-    tell(state, line('expedition.noQuietTunnel'), ...layOutClues(known)),
-    'two-warnings',
-    isAlone('smell') && isAlone('draft'),
-    line('expedition.oneClearsTheOther'),
-  );
+  const reply = tell(state, line('expedition.noQuietTunnel'), ...layOutClues(known));
+  if (ends.length > MOST_EASY_CLUES)
+    return withLesson(reply, 'one-kind', true, line('expedition.oneKindAtATime'));
+  const hasBoth = isAlone('smell') && isAlone('draft');
+  return withLesson(reply, 'two-warnings', hasBoth, line('expedition.oneClearsTheOther'));
 }
 
 function whatNext(state: State, known: Known, before: Known): Reply {
@@ -52,13 +57,13 @@ function whatNext(state: State, known: Known, before: Known): Reply {
   const here = noteOn(known, known.cave);
   const canExplore = quietRoute(known) !== null;
   if (here.ahead.length === 0 && !canExplore) return timeToThink(state, known);
-  const isFirstSmell = before.warned.smell.length === 0 && here.warnings.includes('smell');
+  const isTempted = isClosingIn(known) && !isClosingIn(before);
   const reply = tell(
     state,
     ...cluesBearingOn(known, before),
     ...when(here.ahead.length === 0, line('expedition.quietTunnelsLeft')),
     ...when(
-      isFirstSmell && wouldLeaveThing(known) && !known.hearsThing,
+      isTempted && wouldLeaveThing(known) && !known.hearsThing,
       line('expedition.thingStillHere', thingAt(known.depth)),
     ),
   );

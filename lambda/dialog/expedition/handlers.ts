@@ -1,3 +1,4 @@
+import { LAST_DEPTH } from '../../games/expedition/depths';
 import { displacedBy } from '../../games/expedition/gear';
 import { askWalk } from '../caves/deadly';
 import type { GameHandlers } from '../game-dialog';
@@ -20,7 +21,10 @@ export const handlers: GameHandlers<'expedition'> = {
   deadly: DEADLY_ON_EXPEDITION,
   adviceAt,
   aimWarnings,
-  likelyAnswer: ({ known }) => (known.outcome === 'cleared' ? usesOfGear(known) : null),
+  likelyAnswer: ({ known }) => {
+    if (known.outcome !== 'cleared') return null;
+    return known.depth === LAST_DEPTH ? [line('expedition.rules', 'village')] : usesOfGear(known);
+  },
   offerQuestion({ known }, offer) {
     switch (offer.kind) {
       case 'walk':

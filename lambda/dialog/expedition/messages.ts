@@ -90,12 +90,15 @@ export interface ExpeditionMessages {
   alsoBorders: [exit: number, other: CaveNote];
   foundThere: [cave: number, hazard: Warning];
   knownEmpty: [caves: readonly number[]];
-  wayThere: [cave: number, from: CaveNote];
+  /** An old clue, with its suspects as `ahead`. The player may be standing in one of them. */
+  clueMeant: [note: CaveNote];
   noWayThere: [];
   placeNotFound: [];
   whichPlace: [];
 
   onlyKnownTunnels: [];
+  outOfRange: [];
+  walkedIntoRange: [cave: number];
   arrowWouldReturn: [];
   doorwayWatched: [here: number, target: number | null];
   wastedShot: [];
@@ -120,7 +123,7 @@ export interface ExpeditionMessages {
   thatWasAGuess: [];
   newRank: [rank: Rank];
   gearUse: [gear: Gear];
-  packIsFull: [swaps: readonly { readonly taken: Gear; readonly left: Gear }[]];
+  packIsFull: [taken: readonly Gear[], left: Gear];
   askGear: [offer: readonly Gear[]];
   exampleGear: [gear: Gear];
   helpChoosing: [offer: readonly Gear[]];
@@ -162,6 +165,7 @@ export interface ExpeditionMessages {
   tutorRescue: [hearsThing: boolean];
   howToExplore: [];
   oneClearsTheOther: [];
+  oneKindAtATime: [];
   recallIsFree: [];
 
   quietTunnelsLeft: [];

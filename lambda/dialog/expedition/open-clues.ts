@@ -61,26 +61,42 @@ const isNarrower = (other: CaveNote, note: CaveNote): boolean =>
   note.warnings.every((kind) => other.warnings.includes(kind)) &&
   note.thing === null;
 
+/** Any more would bury the news. */
+const MOST_RESTATED = 2;
+
+const isSmelly = ({ warnings }: CaveNote): boolean => warnings.includes('smell');
+
 /** The old clues that have lost a suspect since `before`, or that share a doubt with this cave. */
 export function cluesBearingOn(known: Known, before: Known): Line[] {
   const here = noteOn(known, known.cave);
   const isJustEntered = (cave: number): boolean => !before.visited.includes(cave);
   const isInDoubt = (note: CaveNote): boolean => hasNews(note) && note.ahead.length > 1;
   const open = openClues(known);
-  const clues = open.filter((note) => {
+  const bearing = open.filter((note) => {
     const isOld = note.cave !== here.cave && !note.waterfall;
     const sharesExit = note.ahead.some((exit) => here.ahead.includes(exit));
     const bears = note.behind.some(isJustEntered) || (sharesExit && [note, here].some(isInDoubt));
     return isOld && bears && !open.some((other) => isNarrower(other, note));
   });
+  const hasRescued = known.rescued && !before.rescued;
+  const clues = [
+    ...bearing.filter(isSmelly),
+    ...bearing.filter((note) => !hasRescued && !isSmelly(note)),
+  ]
+    .slice(0, MOST_RESTATED)
+    // The cave just entered is still named as a suspect, for the player to strike off.
+    .map((note) => {
+      const struck = note.behind.filter((cave) => cave === here.cave && isJustEntered(cave));
+      return { ...note, ahead: [...note.ahead, ...struck].sort((a, b) => a - b) };
+    });
   const cleared = (isQuiet(here) ? [] : here.ahead).flatMap((exit) => {
     const quiet = quietNeighbour(known, exit);
     return quiet ? line('expedition.alsoBorders', exit, quiet) : [];
   });
   const empty = here.ahead.filter((cave) => !suspectsOf(known, here).includes(cave));
-  const isAboutHim = [here, ...clues].some(({ warnings }) => warnings.includes('smell'));
+  const isAboutHim = [here, ...clues].some(isSmelly);
   return [
-    ...clues.map((note) => line('expedition.looseEnd', note)),
+    ...clues.map((note) => line('expedition.clueMeant', note)),
     ...cleared,
     ...foundAmong(known, here.ahead),
     ...when(empty.length > 0 && !isQuiet(here), line('expedition.knownEmpty', empty)),
@@ -104,7 +120,15 @@ export function otherFacts(known: Known): Line[] {
 
 /** Enough to reason from, in as few numbers as may be: where a clue was heard doesn't matter. */
 export function layOutClues(known: Known): Line[] {
-  const clues = openClues(known).sort((a, b) => a.ahead.length - b.ahead.length);
+  const open = openClues(known);
+  const isSuspect = (cave: number): boolean =>
+    open.some(({ waterfall, ahead }) => !waterfall && ahead.includes(cave));
+  const clues = open
+    .map((note) =>
+      note.waterfall ? { ...note, ahead: note.ahead.filter((cave) => !isSuspect(cave)) } : note,
+    )
+    .filter(({ ahead }) => ahead.length > 0)
+    .sort((a, b) => a.ahead.length - b.ahead.length);
   const kinds = WARNINGS.filter((kind) => countOf(known.counts, kind) > 0).length;
   const alike = [...new Set(clues.map(soundOf))].map((sound) =>
     clues.filter((note) => soundOf(note) === sound),

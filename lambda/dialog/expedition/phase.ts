@@ -55,13 +55,11 @@ export const mustFindOwnPath = ({ hard, depth }: Known): boolean => hard && plan
 export const wouldLeaveThing = ({ seeking, escapes, counts }: Known): boolean =>
   seeking && escapes + counts.wumpuses === 1;
 
-/** What each piece on offer would push out of a full pack. */
+/** The piece that a full pack would give up. */
 export function fullPack(known: Known): Line[] {
-  const swaps = gearOnOffer(known).flatMap((taken) => {
-    const left = displacedBy(known, taken);
-    return left ? { taken, left } : [];
-  });
-  return when(swaps.length > 0, line('expedition.packIsFull', swaps));
+  const carried = gearOnOffer(known).filter((gear) => gear !== 'torch');
+  const left = displacedBy(known, carried[0] ?? 'torch');
+  return left ? [line('expedition.packIsFull', carried, left)] : [];
 }
 
 function askShot({ known, aim }: ExpeditionGame): Line {

@@ -7,6 +7,7 @@ export const EXPEDITION_LESSONS = [
   'recall',
   'quiet-tunnels',
   'two-warnings',
+  'one-kind',
   'stars',
   'arrow',
   'stone',

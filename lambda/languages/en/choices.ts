@@ -154,8 +154,8 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
     ],
   },
   SOUGHT: {
-    wumpus: ['wumpus', 'wumpuses', 'beast', 'he'],
-    pits: ['pits', 'pit', 'a pit', 'hole', 'holes'],
+    wumpus: ['wumpus', 'wumpuses', 'beast', 'he', 'smell'],
+    pits: ['pits', 'pit', 'a pit', 'hole', 'holes', 'draft'],
     bats: ['bats', 'bat'],
     otyughs: ['otyughs', 'otyugh', 'monster', 'monsters'],
     treasure: ['treasure', 'loot', 'gems', 'gold'],

@@ -75,7 +75,7 @@ export const PACK: LanguagePack = {
   // No filler may doubt, refuse or put off what is left: "probably", "never mind", "next time".
   openers: phrases(`um, oh, well, okay, alright, right, so, and, but, then, now, next, hey, alexa,
     please, sorry, actually, like, definitely, just, yeah, yes, yep, yup, sure, fine, cool, great,
-    good, phew, yay, oh (boy|well|wait), anyway, whatever, you know [what], excuse me,
+    good, phew, yay, ha, aha, oh (boy|well|wait), anyway, whatever, you know [what], excuse me,
     thanks, thank you, (let's|let me) (see|think), this time, in that case, honestly, basically,
     on second (thought|thoughts), first, finally, mate, dude, man,
     I (said|mean|meant), here goes [nothing], here we go, what the heck, (screw|sod) it,

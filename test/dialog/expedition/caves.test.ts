@@ -6,17 +6,20 @@ describe('walking', () => {
     const player = await atDepth(2, { wumpuses: [10], pits: [14] });
     expect(await player.say('two')).toBe('Cave 2. A smell. Ahead, 3, 10. Where to?');
     expect(await player.say('one', 'five', 'four')).toContain(
-      'Ahead, 3, 14. The smell in 2 points to 3 or 10.',
+      'Ahead, 3, 14. The smell in 2 meant 3 or 10.',
     );
     expect(await player.say('where am I')).toContain('Ahead, 3, 14. Behind, 5.');
+  });
+
+  test('a suspect that is walked into is left for the player to strike off', async () => {
+    const player = await atDepth(2, { wumpuses: [10] });
+    expect(await player.say('two', 'three')).toContain('The smell in 2 meant 3 or 10.');
   });
 
   test('a far cave is reached at once if explored or off a quiet cave, and otherwise asked about', async () => {
     const player = await atDepth(2, { pits: [10] });
     await player.say('two', 'one', 'five');
-    expect(await player.say('ten')).toBe(
-      'The way to 10 is through 2, which had a draft. Walk to cave 10?',
-    );
+    expect(await player.say('ten')).toBe('10 borders the draft in 2. Walk to cave 10?');
     expect(await player.say('no', 'two')).toMatch(/^Cave 2\. A draft\./);
     expect(await player.say('take me to the library')).toMatch(/^Cave 5, the Library\./);
     expect(await player.say('take me to the draft')).toMatch(/^Cave 2\./);
@@ -78,13 +81,15 @@ describe('shooting', () => {
     expect(player.known.outcome).toBe('out-of-arrows');
   });
 
-  test('a target out of range brings the offer of a walk to within range', async () => {
+  test('a target out of range is walked towards, unless it was only a thought', async () => {
     const player = await atDepth(2, { wumpuses: [10], pits: [] });
     await player.say('two', 'one', 'five', 'six', 'fifteen', 'sixteen');
-    expect(await player.say('shoot ten')).toMatch(
-      /^You can't hit that from here.*Walk to cave 1\?$/,
+    expect(await player.say('he must be in ten')).toBe(
+      "That's too far for an arrow. Walk to cave 1?",
     );
-    expect(await player.say('yes')).toBe('Cave 1. Shoot into cave 10?');
+    expect(await player.say('shoot ten')).toBe(
+      'You walk back to 1, to be in range. Shoot into cave 10?',
+    );
   });
 
   test('"shoot" aims at a Wumpus that a stone has found', async () => {

@@ -120,7 +120,7 @@ describe('the ending', () => {
 
   test('is left to stand, and can be heard again, before the stars and the offers', async () => {
     const [heard, player] = await ending(VILLAGE_THINGS);
-    expect(heard).toMatch(/The end\. Shall I go on\?$/);
+    expect(heard).toMatch(/The end\. Would you like to know what happened next\?$/);
     expect(heard).not.toMatch(/\bstars?\b|spoon|harder/);
     expect(await player.say('repeat')).toBe(heard);
     expect(await player.say('yes')).toMatch(/^3 stars!.*"make it harder".*spoons\?$/);

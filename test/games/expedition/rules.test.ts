@@ -131,15 +131,16 @@ describe('between depths', () => {
     expect(gearOnOffer(position({ torches: 2 }).known)).toContain('torch');
   });
 
-  test('gear and torches go down, and a full pack gives up its oldest other piece', () => {
+  test('gear and torches go down, and a full pack gives up its oldest piece', () => {
     const { expedition } = after(
       position({ wumpuses: [2], torches: 2, gear: ['arrow', 'rope', 'stone'] }),
       [2],
     );
-    expect(descend(expedition, 'arrow').known).toMatchObject({
+    expect(gearOnOffer({ ...expedition.known, torches: 3 })).not.toContain('arrow');
+    expect(descend(expedition, 'rope').known).toMatchObject({
       depth: 3,
-      gear: ['arrow', 'stone', 'arrow'],
-      arrows: 3,
+      gear: ['rope', 'stone', 'rope'],
+      arrows: 1,
       torches: 2,
     });
     expect(descend(expedition, 'torch').known).toMatchObject({

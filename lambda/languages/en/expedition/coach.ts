@@ -132,6 +132,8 @@ export const expeditionCoach = {
     'Say "explore", and I\'ll take the quiet tunnels for you, as far as the next clue.',
   oneClearsTheOther: (): Wording =>
     'Mind: just a smell means no pit in those caves, and just a draft means no Wumpus.',
+  oneKindAtATime: (): Wording =>
+    'If that\'s a lot, take one kind at a time: ask "where is the Wumpus".',
   recallIsFree: (): Wording =>
     'You needn\'t remember it all: say "what do I know" at any time, for free.',
 
@@ -147,7 +149,8 @@ export const expeditionCoach = {
       return `Waterfalls tell you nothing of ${or([...new Set(suspects.flat())])}.`;
     const just = areThereOthers && signalsIn(like).length === 1 ? 'just ' : '';
     const sources = suspects.map((caves) => `from ${or(caves)}`).join('; and ');
-    return `${capital(`${just}${someSignals(like)}`)}, ${sources}.`;
+    const sensed = someSignals(like).replace('a sound of bats', 'bats');
+    return [`${capital(just + sensed)}, ${sources}.`, { pause: 0.4 }];
   },
   riddleRecalled: (riddle): Wording => {
     if (riddle.kind === 'claims')

@@ -10,17 +10,7 @@ import { expeditionCoach } from './coach';
 import { TOPICS } from './rules';
 import { expeditionStory } from './story';
 import { expeditionThings } from './things';
-import {
-  clueIn,
-  GEAR_USES,
-  HAZARDS,
-  NOISES,
-  sensedIn,
-  SIGNALS,
-  theGear,
-  theThing,
-  torches,
-} from './words';
+import { clueIn, GEAR_USES, HAZARDS, NOISES, SIGNALS, theGear, theThing, torches } from './words';
 
 const SENSED: Readonly<Record<Warning, string>> = {
   smell: 'A smell.',
@@ -108,14 +98,15 @@ export const expedition: Catalogue<ExpeditionMessages> = {
   alsoBorders: (exit, other): Wording => `${exit} borders ${clueIn(other)}.`,
   foundThere: (cave, hazard): Wording => `You found ${HAZARDS[hazard]} in ${cave}.`,
   knownEmpty: (caves): Wording => `You know ${and(caves)} ${agree(caves, 'is', 'are')} empty.`,
-  wayThere: (cave, from): Wording =>
-    `The way to ${cave} is through ${from.cave}, which ${sensedIn(from)}.`,
+  clueMeant: (note): Wording => `${capital(clueIn(note))} meant ${or(note.ahead)}.`,
   noWayThere: (): Wording => "That's on the other side of the chasm.",
   placeNotFound: (): Wording => "You haven't found that at this depth.",
   whichPlace: (): Wording => 'Name a cave by its number.',
 
   onlyKnownTunnels: (): Wording =>
     "You can't hit that from here. An arrow follows only tunnels that you know, through 5 caves at most.",
+  outOfRange: (): Wording => "That's too far for an arrow.",
+  walkedIntoRange: (cave): Wording => `You walk back to ${cave}, to be in range.`,
   arrowWouldReturn: (): Wording => 'That path comes through your own cave. You keep the arrow.',
   doorwayWatched: (here, target): Wording =>
     target === null
@@ -162,14 +153,8 @@ export const expedition: Catalogue<ExpeditionMessages> = {
   thatWasAGuess: (): Wording => "That was a guess, so there goes one of this depth's stars.",
   newRank: (rank): Wording => `You're now a ${names.ranks[rank]}.`,
   gearUse: (gear): Wording => GEAR_USES[gear],
-  packIsFull: (swaps): Wording => {
-    const lost = [...new Set(swaps.map(({ left }) => theGear(left)))];
-    const cost =
-      lost.length > 1
-        ? and(swaps.map(({ taken, left }) => `${theGear(taken)} would replace ${theGear(left)}`))
-        : `${swaps.length > 1 ? 'either' : and(swaps.map(({ taken }) => theGear(taken)))} would replace ${and(lost)}`;
-    return `Your pack is full, so ${cost}. Say "no" to keep it as it is.`;
-  },
+  packIsFull: (taken, left): Wording =>
+    `Your pack is full, so ${taken.length > 1 ? 'either' : and(taken.map(theGear))} would replace ${theGear(left)}. "No" keeps it.`,
   askGear: (offer): Wording => `Will you take ${or(offer.map(theGear))}?`,
   exampleGear: (gear): Wording => `Say, for example, "${theGear(gear)}".`,
   helpChoosing: (offer): Wording => [

@@ -164,7 +164,7 @@ export const expeditionStory = {
     'And he sleeps for a year.',
   ],
   theEnd: (): Wording => ['The end.', { pause: 2.5 }],
-  askCountStars: (): Wording => 'Shall I go on?',
+  askCountStars: (): Wording => 'Would you like to know what happened next?',
   tenthSpoon: (): Wording => [
     "That's the tenth spoon: the whole set! The village has its first soup in three hundred years, and names you Keeper of the Spoons. A bowl is lowered down the well. After a while, a voice says:",
     { oldOne: "Needs salt. Thank you. Don't tell the nephews that I said that." },
