@@ -1,3 +1,6 @@
+import { advise } from '../../lambda/games/expedition/coach/advice';
+import { gearOnOffer } from '../../lambda/games/expedition/gear';
+import type { Expedition } from '../../lambda/games/expedition/state';
 import type { Labyrinth } from '../../lambda/games/labyrinth/state';
 import type { Device } from '../../simulator/device';
 import { huntOn, safeExits, winningShot } from '../../test/support/cheating-player';
@@ -69,6 +72,19 @@ async function explore(echo: Device, until: (game: Labyrinth) => boolean): Promi
   return false;
 }
 
+const descentOn = (echo: Device): Expedition['known'] =>
+  (echo.attributes()?.expedition as Expedition).known;
+
+function downwards(echo: Device): Step {
+  const known = descentOn(echo);
+  if (known.outcome !== null)
+    return { intent: 'GearIntent', slots: { gear: gearOnOffer(known)[0] } };
+  const { purpose, route } = advise(known);
+  return purpose === 'shoot' && route.length === 1
+    ? { intent: 'ShootIntent', slots: { caveOne: `${route[0]}` } }
+    : { intent: 'MoveIntent', slots: { cave: `${route[0]}` } };
+}
+
 export const SCENARIOS: Record<string, Scenario> = {
   'mid-aim': {
     async approach(echo) {
@@ -128,6 +144,15 @@ export const SCENARIOS: Record<string, Scenario> = {
       return safeMove(echo);
     },
     next: missOrMove,
+  },
+  'hard-descent': {
+    async approach(echo) {
+      await echo.send('ExpeditionIntent');
+      await echo.send('HarderIntent');
+      while (descentOn(echo).depth === 1) await take(echo, downwards(echo));
+      return 'explore';
+    },
+    next: downwards,
   },
   'set-aside': {
     damaged: { keepsake: 'marmalade' },

@@ -2,6 +2,7 @@ import { parseSession } from '../../lambda/storage/session';
 import { advise } from '../../lambda/games/expedition/coach/advice';
 import { start } from '../../lambda/games/expedition/descent';
 import { gearOnOffer } from '../../lambda/games/expedition/gear';
+import { VILLAGE_THINGS } from '../../lambda/games/expedition/things';
 import { position } from '../games/expedition/fixtures';
 import { createPlayer } from './player';
 
@@ -14,11 +15,12 @@ export async function atDepth(depth, changes = {}, options = {}) {
 export const dealtDepth = (depth, seed, options = {}) =>
   withExpedition(start(depth, seed), options);
 
-/** A player who has just cleared `depth`, and is choosing gear. The seed deals the next one. */
-export async function belowDepth(depth, seed) {
+/** A player who has just cleared `depth`, and is choosing gear. The seed deals the next one, and the first `home` things are home. */
+export async function belowDepth(depth, seed, home = 0) {
   const { known, secret } = position({ depth, outcome: 'cleared', visited: [1] });
   const player = await withExpedition({ known, secret: { ...secret, luck: seed } }, {});
   player.attributes.record.expedition.stars.push(1);
+  player.attributes.record.expedition.home = VILLAGE_THINGS.slice(0, home);
   if (depth > 1) player.attributes.player.lessons.push('recall', 'quiet-tunnels', 'stars');
   return player;
 }

@@ -5,9 +5,10 @@ import { createPlayer } from './player';
 /** Says a transcript's "> " lines to a game with its seed, and writes down what comes back. */
 export async function replay(transcript, options = {}) {
   const [heading, ...lines] = transcript.split('\n');
-  const [, seed, above] = /^# seed (\d+)(?:, below depth (\d+))?/.exec(heading);
+  const [, seed, above, home = 0] =
+    /^# seed (\d+)(?:, below depth (\d+))?(?:, with (\d+) home)?/.exec(heading);
   const player = above
-    ? await belowDepth(Number(above), Number(seed))
+    ? await belowDepth(Number(above), Number(seed), Number(home))
     : createPlayer({ seed: Number(seed), ...options });
   const played = [heading];
   for (const line of lines.filter((each) => each.startsWith('> '))) {

@@ -15,7 +15,8 @@ const ENDINGS = [
 // prettier-ignore
 const DEPTHS = [
   'first-depth', 'pit', 'bats', 'counting', 'waterfalls', 'doorway', 'twins', 'chasm',
-  'two-of-everything', 'ending',
+  'two-of-everything', 'rescue', 'left-behind', 'ending-nothing-home', 'ending-some-home',
+  'ending-all-home', 'spoon',
 ];
 
 /** A game, its transcript's name, and how that ends. */

@@ -89,7 +89,7 @@ export function cluesBearingOn(known: Known, before: Known): Line[] {
       const struck = note.behind.filter((cave) => cave === here.cave && isJustEntered(cave));
       return { ...note, ahead: [...note.ahead, ...struck].sort((a, b) => a - b) };
     });
-  const cleared = (isQuiet(here) ? [] : here.ahead).flatMap((exit) => {
+  const cleared = (isQuiet(here) ? [] : suspectsOf(known, here)).flatMap((exit) => {
     const quiet = quietNeighbour(known, exit);
     return quiet ? line('expedition.alsoBorders', exit, quiet) : [];
   });

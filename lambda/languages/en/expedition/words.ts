@@ -68,7 +68,7 @@ export function sensedIn(note: CaveNote): string {
 export function clueIn(note: CaveNote): string {
   if (note.waterfall) return `the waterfall in ${note.cave}`;
   if (signalsIn(note).length > 0) return `the ${signals(note)} in ${note.cave}`;
-  if (!note.stale) return `quiet cave ${note.cave}`;
+  if (!note.stale) return `${note.faded ? 'now quiet' : 'quiet'} cave ${note.cave}`;
   return note.faded ? `the old smell in ${note.cave}` : `once quiet cave ${note.cave}`;
 }
 
