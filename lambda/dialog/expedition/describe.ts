@@ -52,16 +52,17 @@ export function timeToThink(state: State, known: Known): Reply {
 }
 
 function whatNext(state: State, known: Known, before: Known): Reply {
-  const teaching = tutor(state, known);
+  const teaching = tutor(state, known, before);
   if (teaching.length > 0) return tell(taught(state, 'quiet-tunnels'), ...teaching);
   const here = noteOn(known, known.cave);
   const canExplore = quietRoute(known) !== null;
-  if (here.ahead.length === 0 && !canExplore) return timeToThink(state, known);
+  const isPassing = before !== known && before.visited.includes(known.cave);
+  if (here.ahead.length === 0 && !canExplore && !isPassing) return timeToThink(state, known);
   const isTempted = isClosingIn(known) && !isClosingIn(before);
   const reply = tell(
     state,
     ...cluesBearingOn(known, before),
-    ...when(here.ahead.length === 0, line('expedition.quietTunnelsLeft')),
+    ...when(here.ahead.length === 0 && canExplore, line('expedition.quietTunnelsLeft')),
     ...when(
       isTempted && wouldLeaveThing(known) && !known.hearsThing,
       line('expedition.thingStillHere', thingAt(known.depth)),

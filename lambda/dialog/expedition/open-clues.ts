@@ -128,7 +128,7 @@ export function layOutClues(known: Known): Line[] {
       note.waterfall ? { ...note, ahead: note.ahead.filter((cave) => !isSuspect(cave)) } : note,
     )
     .filter(({ ahead }) => ahead.length > 0)
-    .sort((a, b) => a.ahead.length - b.ahead.length);
+    .sort((a, b) => a.ahead.length - b.ahead.length || a.cave - b.cave);
   const kinds = WARNINGS.filter((kind) => countOf(known.counts, kind) > 0).length;
   const alike = [...new Set(clues.map(soundOf))].map((sound) =>
     clues.filter((note) => soundOf(note) === sound),

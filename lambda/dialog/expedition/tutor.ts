@@ -10,14 +10,17 @@ import type { State } from '../state';
 import { bestAt } from './scores';
 
 /** Until the first depth has been cleared once, the skill reasons aloud there, at no cost. */
-export function tutor({ record }: State, known: Known): Line[] {
+export function tutor({ record }: State, known: Known, before: Known): Line[] {
   if (known.depth > 1 || known.hard || bestAt(record.expedition, 1) > 0) return [];
   const { ahead } = noteOn(known, known.cave);
   const [placed] = cavesIn(findingsOf(known).smell.placed);
   const rescue = when(known.seeking, line('expedition.tutorRescue', known.hearsThing));
   if (placed !== undefined) {
     return [
-      line('expedition.because', reasonAbout(known, 'smell', placed)),
+      ...when(
+        before === known || findingsOf(before).smell.placed === 0,
+        line('expedition.because', reasonAbout(known, 'smell', placed)),
+      ),
       line('expedition.tutorShoot', placed, known.seeking),
       ...rescue,
     ];

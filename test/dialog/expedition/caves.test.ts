@@ -30,9 +30,8 @@ describe('walking', () => {
 
   test('a dead end points to the quiet tunnels or, with none left, lays out the clues', async () => {
     const player = await atDepth(2, { wumpuses: [10], pits: [4, 7] });
-    expect(await player.say('two', 'one', 'five', 'one', 'eight', 'one')).toContain(
-      'No quiet tunnel is left.',
-    );
+    expect(await player.say('two', 'one', 'five', 'one', 'eight', 'one')).not.toContain('from');
+    expect(await player.say('where am I')).toContain('No quiet tunnel is left.');
     const calm = await atDepth(2);
     expect(await calm.say('two', 'one', 'five', 'one', 'eight', 'one')).toContain(
       'Nothing new ahead. There is more to "explore".',

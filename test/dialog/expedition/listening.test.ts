@@ -30,7 +30,7 @@ describe('"explore"', () => {
     const heard = await player.say('explore');
     expect(heard).toMatch(/^No quiet tunnel is left\./);
     expect(heard).toMatch(/smell and plinking, from 3 or 10\./);
-    expect(heard).toMatch(/draft, from 7 or 9; and from 4 or 6\./);
+    expect(heard).toMatch(/draft, from 4 or 6; and from 7 or 9\./);
     expect(player.stakes).toEqual(stakes);
   });
 });

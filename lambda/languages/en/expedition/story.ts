@@ -84,7 +84,7 @@ const HECKLES: [string, ...string[]] = [
   'I can hear you thinking. Do it more quietly.',
   'Are those boots, or are you wearing saucepans?',
   'Still counting? Take your socks off. It helps.',
-  'I can still hear you. Over a river. Think about that.',
+  'All this racket, and I can still hear you. Think about that.',
   'Nephew! Look out! No, the other out!',
   "I can't tell them apart either. Shoot whichever.",
   'Go back. There is nothing down here but me, and I am not at home.',
