@@ -62,6 +62,20 @@ export const names: Names = {
   },
   // All are feminine.
   gear: { arrow: 'flèche de rechange', stone: 'pierre', rope: 'corde', torch: 'torche' },
+  // Each begins with a consonant.
+  things: {
+    clock: 'pendule',
+    piano: 'piano',
+    rooster: 'coq',
+    sheep: 'mouton',
+    bicycle: 'vélo',
+    dog: 'chien',
+    drum: 'tambour',
+    horse: 'cheval',
+    turkey: 'dinde',
+    cat: 'chat',
+    spoon: 'cuillère',
+  },
   // None tells the player's gender.
   ranks: {
     novice: 'Novice',
