@@ -38,6 +38,8 @@ export const NOTEBOOK = {
     "(où est|où est-ce qu'il y a des|où y a-t-il des|quelles grottes ont des) {sought}",
     "(quelles grottes sont|quelles grottes restent|qu'est-ce qu'il reste|qu'est-ce qu'il me reste|il reste quoi|quelles grottes je n'ai|qu'est-ce que je n'ai|où je ne suis|où est-ce que je ne suis) {sought}",
     "fais-moi un petit récap de ce qu'on a trouvé",
+    "(il y a|est-ce qu'il y a|y a-t-il) un autre (chemin|passage)",
+    "(où était|c'était où) [le|la] {sought} [déjà]",
   ],
 
   MoreNotesIntent: [

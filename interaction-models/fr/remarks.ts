@@ -12,7 +12,10 @@ export const REMARKS = {
     "(peut-être|sûrement|probablement|sans doute|forcément|je dirais|je pense|je crois|à mon avis|je parie sur|ça doit être|ce doit être|c'est sûrement|c'est peut-être|je pense que c'est|je crois que c'est) [la|en|dans la] {cave}",
     '[la|en|dans la] {cave} (je pense|je crois|je dirais|je suppose|peut-être|sans doute|sûrement|à mon avis)',
     '(oh oh|oh non|ah non|oh là là|aïe|ouf|oups|zut|mince|purée|punaise|ayoye|mon dieu) [la|en] {cave}',
-    "(le wumpus est|il est|il doit être|le wumpus doit être|je crois qu'il est|je pense qu'il est|je pense que le wumpus est|je parie qu'il est|il est sûrement|il est peut-être) (en|dans la) {cave}",
+    '(il est peut-être|le wumpus est peut-être) (en|dans la) {cave}',
+    "(le wumpus est|il est|il doit être|le wumpus doit être|je crois qu'il est|je pense qu'il est|je pense que le wumpus est|je parie qu'il est|je sais qu'il est|il est sûrement|il est forcément|le wumpus est forcément|donc il est) (en|dans la|dans la grotte) {target}",
+    "(en|dans la) {target} (il y est|c'est là qu'il est)",
+    "la {target} c'est le wumpus",
   ],
 
   RemarkIntent: [
@@ -51,6 +54,8 @@ export const REMARKS = {
     // Thinking aloud.
     "(je crois qu'il y a|je pense qu'il y a|il doit y avoir|il y a sûrement|il n'y a pas) (un gouffre|des chauves-souris|quelque chose) (en|dans la) {cave}",
     "(le gouffre est|les chauves-souris sont|il n'est pas|il était) (en|dans la) {cave}",
+    '(donc le gouffre est|le gouffre doit être|le gouffre est forcément|donc les chauves-souris sont|les chauves-souris doivent être|elles sont) (en|dans la) {cave}',
+    "pas (d'odeur|de courant d'air|de chauves-souris) ici donc c'est (en|la) {cave}",
     "(la {cave}|le {direction}) (c'est un piège|ne me dit rien|me fait peur|pue|c'était une erreur|doit être le gouffre|c'est louche)",
     "(ça pue|ça sent mauvais|ça sent le wumpus|ça schlingue|je le sens|quelle odeur|il n'est pas loin|il est tout près|je sens un courant d'air|j'entends des chauves-souris|je sais où il est|c'est un piège|c'est risqué|c'est dangereux|c'est trop dangereux|c'est pile ou face|on tourne en rond|je n'aime pas ça|je ne le sens pas|je te tiens|on y est presque|pas par là|je me suis trompé|je me suis trompée|il est trop fort|il est blessé)",
 

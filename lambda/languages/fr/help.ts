@@ -21,7 +21,7 @@ const TOPICS: Record<OtherTopic, string> = {
     "Dites « rembobine », et j'annule le dernier changement, même une mort. Cela vaut pour un seul coup, tant que vous ne quittez pas le jeu. Si cela sauve une vie, une flèche, un objet ou des points de vie, la partie compte comme aidée.",
   'read-backs':
     'Avant une longue marche ou un tir lointain, je vous demande de confirmer. Pour vous en passer, dites « coupe les confirmations ». Je demande toujours avant un abandon, ou avant un danger que je vous ai signalé.',
-  par: "L'objectif, c'est ce qu'il faut en jouant prudemment : tant de coups dans la grotte du jour, ou tant de nouvelles grottes à un niveau de l'expédition.",
+  par: "L'objectif, c'est le nombre de coups qu'il faut dans la grotte du jour, en jouant prudemment.",
 };
 
 const INVITATIONS: Record<Playable, string> = {

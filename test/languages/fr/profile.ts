@@ -8,7 +8,7 @@ export const profile = {
   misreadNumber:
     /\d,\d|[2-6]0 et 1\b|\b4, 20\b|\ben 20(?! coups|,| et| ou)\b|\b[lL]a 1\b|\b1 (?:flèche|grotte|torche|étoile|chance)/,
   dictionary: 'fr_FR',
-  sharedWords: /^(?:wumpus|otyughs|tunnel|forge|large|second|on|torches|record|par)$/,
+  sharedWords: /^(?:wumpus|otyughs|tunnel|forge|large|second|on|torches|record|par|village)$/,
 
   launchWords: 'ouvre|lance|démarre|commence|joue à|demande à',
   joiningWords: "de|d'|et",

@@ -2,12 +2,24 @@ import type { ExpeditionMessages } from '../../../dialog/expedition/messages';
 import type { Warning } from '../../../games/caves';
 import type { Purpose } from '../../../games/expedition/coach/advice';
 import type { Assessment, Reason } from '../../../games/expedition/coach/reasons';
+import type { CaveNote } from '../../../games/expedition/coach/recall';
+import { MOST_CAVES } from '../../../games/expedition/map';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, capital } from '../../text';
 import { names } from '../names';
 import { and, caves, count, inCave, oneOf, or, theCave } from '../words';
-import { clueIn, cluesIn, HAZARDS, sensedIn, THE_SIGNAL } from './words';
+import {
+  clueIn,
+  cluesIn,
+  HAZARDS,
+  NOISES,
+  sensedIn,
+  signalsIn,
+  someSignals,
+  THE_SIGNAL,
+  theThing,
+} from './words';
 
 const KINDS: Readonly<Record<Warning, { one: string; many: string; noWarning: string }>> = {
   smell: { one: 'Wumpus', many: 'Wumpus', noWarning: 'aucune odeur' },
@@ -30,6 +42,10 @@ function because(reason: Reason): string {
       return `Vous aviez déjà trouvé ${HAZARDS[hazard]} ${inCave(cave)}.`;
     case 'shown-clear':
       return `Vous saviez déjà qu'il n'y avait pas de ${kind.one} ${inCave(cave)}.`;
+    case 'thing':
+      return `Le ${NOISES[reason.thing]} ${inCave(and(at))} ne pouvait venir que de ${theCave(cave)}, et ${theThing(reason.thing)} ne loge jamais avec un danger.`;
+    case 'riddle':
+      return `Ses propres paroles excluaient ${theCave(cave)}.`;
     case 'all-quiet':
       return `La grotte ${first} était calme, et elle touche ${theCave(cave)}.`;
     case 'quiet':
@@ -66,6 +82,7 @@ const POINTERS: Readonly<Record<Purpose, { words: string; compares: boolean }>> 
   shoot: { words: 'Vous en savez assez pour le trouver.', compares: true },
   'take-aim': { words: 'Vous en savez assez pour le trouver.', compares: true },
   ride: { words: 'Vous en savez assez pour trouver les chauves-souris.', compares: true },
+  rescue: { words: 'Vous en savez assez pour le sauvetage.', compares: true },
   explore: { words: 'Il existe un passage sûr.', compares: true },
   sniff: { words: 'Un ancien indice est à vérifier.', compares: false },
   guess: { words: 'Les indices sont épuisés.', compares: false },
@@ -81,6 +98,8 @@ function advised(purpose: Purpose, cave: number): string {
       return 'Voilà votre taxi.';
     case 'explore':
       return `Donc ${theCave(cave)} est sûre.`;
+    case 'rescue':
+      return `Donc le sauvetage, c'est ${inCave(cave)}.`;
     case 'sniff':
       return `Retournez flairer ${inCave(cave)}.`;
     case 'guess':
@@ -88,24 +107,63 @@ function advised(purpose: Purpose, cave: number): string {
   }
 }
 
+/** "L'odeur en 4 désigne la 2 ou la 5." */
+function pointsTo(note: CaveNote, one: string, many: string): string {
+  const signals = signalsIn(note);
+  return signals.length > 0
+    ? `${capital(and(signals))} ${inCave(note.cave)} ${agree(signals, one, many)} ${oneOf(note.ahead)}.`
+    : `${capital(clueIn(note))}, mène ${inCave(or(note.ahead))}.`;
+}
+
 export const expeditionCoach = {
   tutorQuiet: (): Wording =>
-    'Depuis une grotte calme, tous les tunnels sont sûrs. Dites un numéro.',
+    "Depuis une grotte calme, tous les tunnels sont sûrs. Dites un numéro, ou dites « explore », et je vous mène jusqu'au prochain indice.",
   tutorSmell: (suspects): Wording =>
-    `Il est ${inCave(or(suspects))}, mais une erreur serait fatale. Dites « demi-tour », et approchez par un autre côté.`,
-  tutorElsewhere: (): Wording => 'Essayez un nouveau tunnel.',
-  tutorShoot: (cave): Wording => `Dites « tire ${inCave(cave)} ».`,
+    `Il est ${inCave(or(suspects))}, mais une erreur serait fatale. Dites « explore », pour approcher par un autre côté.`,
+  tutorElsewhere: (): Wording => 'Essayez un nouveau tunnel, ou dites « explore ».',
+  tutorShoot: (cave, isSeeking): Wording =>
+    isSeeking
+      ? `Trouvez d'abord la pendule, car le niveau s'arrête dès que le Wumpus est touché. Ensuite, dites « tire ${inCave(cave)} ».`
+      : `Dites « tire ${inCave(cave)} ».`,
+  tutorRescue: (hearsThing): Wording =>
+    hearsThing
+      ? "La pendule est dans une grotte voisine : il suffit d'y entrer pour la sauver. Essayez « explore »."
+      : 'Pour la chercher, dites « explore ».',
+  howToExplore: (): Wording =>
+    "Dites « explore », et je prends les tunnels calmes pour vous, jusqu'au prochain indice.",
+  oneClearsTheOther: (): Wording =>
+    "Notez bien : juste une odeur, c'est qu'il n'y a pas de gouffre dans ces grottes. Juste un courant d'air, pas de Wumpus.",
+  oneKindAtATime: (): Wording =>
+    'Si ça fait beaucoup, prenez un danger à la fois : demandez « où est le Wumpus ».',
   recallIsFree: (): Wording =>
     "Inutile de tout retenir : dites « mes notes » quand vous voulez, c'est gratuit.",
 
-  stillLeadsOn: ({ cave, ahead }): Wording =>
-    `La grotte ${cave}, qui était calme, mène ${inCave(or(ahead))}.`,
-  askForNotes: (): Wording => 'Essayez « mes notes ».',
+  quietTunnelsLeft: (): Wording => 'Il reste des tunnels calmes : dites « explore ».',
+  noQuietTunnel: (): Wording => 'Il ne reste aucun tunnel calme.',
+  hazardsLeft: ({ wumpuses, pits, bats }): Wording => {
+    const some = (amount: number, kind: Warning): string[] =>
+      amount === 0 ? [] : [count(amount, KINDS[kind].one, KINDS[kind].many)];
+    return `Ce niveau compte ${and([...some(wumpuses, 'smell'), ...some(pits, 'draft'), ...some(bats, 'bats')])}.`;
+  },
+  openClues: (like, suspects, areThereOthers): Wording => {
+    if (like.waterfall)
+      return `Les cascades ne vous apprennent rien sur ${oneOf([...new Set(suspects.flat())])}.`;
+    const just = areThereOthers && signalsIn(like).length === 1 ? 'juste ' : '';
+    const sources = suspects.map((sourceCaves) => `de ${oneOf(sourceCaves)}`).join(' ; et ');
+    return [`${capital(just + someSignals(like))}, venant ${sources}.`, { pause: 0.4 }];
+  },
+  riddleRecalled: (riddle): Wording => {
+    if (riddle.kind === 'claims')
+      return `D'après son énigme, son numéro est soit ${riddle.isOdd ? 'impair' : 'pair'}, soit plus grand que ${riddle.above}, mais pas les deux.`;
+    const limits = [
+      ...(riddle.above > 0 ? [`plus grand que ${riddle.above}`] : []),
+      ...(riddle.below <= MOST_CAVES ? [`plus petit que ${riddle.below}`] : []),
+    ];
+    return `D'après ses cris, son numéro est ${and(limits)}.`;
+  },
+  clueMeant: (note): Wording => pointsTo(note, 'désignait', 'désignaient'),
   stillUnexplored: (): Wording => 'Voici ce qui reste à explorer.',
-  looseEnd: (note): Wording =>
-    note.warnings.length > 0
-      ? `${capital(and(note.warnings.map((kind) => THE_SIGNAL[kind])))} ${inCave(note.cave)} ${agree(note.warnings, 'désigne', 'désignent')} ${oneOf(note.ahead)}.`
-      : `${capital(clueIn(note))}, mène ${inCave(or(note.ahead))}.`,
+  looseEnd: (note): Wording => pointsTo(note, 'désigne', 'désignent'),
   nothingUnexplored: (): Wording => 'Vous avez pris tous les tunnels.',
   caveRecalled: (note): Wording => {
     const { cave, ahead, behind } = note;
@@ -132,9 +190,11 @@ export const expeditionCoach = {
   costsAStar: (): Wording =>
     'Mon aide coûte une étoile à ce niveau, quel que soit le nombre de questions.',
   helpedByTakeBack: (): Wording =>
-    "Vous avez eu un aperçu : ce niveau perd l'étoile du jeu sans conseil.",
+    "Vous avez eu un aperçu : ce niveau perd l'étoile du jeu sans aide.",
   howToRide: (): Wording =>
     'Pour voyager avec les chauves-souris, trouvez leur grotte, et entrez-y.',
+  rescueFirst: (thing): Wording =>
+    `Les indices trahissent déjà le Wumpus, mais ${theThing(thing)} d'abord.`,
   pointer: (purpose, isPlain): Wording => {
     const { words, compares } = POINTERS[purpose];
     return compares && !isPlain ? [words, 'Comparez ces grottes.'] : words;

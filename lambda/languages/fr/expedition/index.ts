@@ -1,4 +1,4 @@
-import type { ExpeditionMessages, Merit } from '../../../dialog/expedition/messages';
+import type { ExpeditionMessages } from '../../../dialog/expedition/messages';
 import type { Warning } from '../../../games/caves';
 import type { Refuge } from '../../../games/expedition/state';
 import type { Catalogue } from '../../catalogue';
@@ -9,7 +9,6 @@ import {
   allOf,
   and,
   arrowCount,
-  caveCount,
   count,
   countFeminine,
   inCave,
@@ -20,18 +19,23 @@ import {
 import { expeditionCoach } from './coach';
 import { TOPICS } from './rules';
 import { expeditionStory } from './story';
-import { clueIn, cluesIn, GEAR_USES, HAZARDS, SIGNALS, starCount, theGear, torches } from './words';
+import { expeditionThings } from './things';
+import {
+  clueIn,
+  GEAR_USES,
+  HAZARDS,
+  NOISES,
+  SIGNALS,
+  starCount,
+  theGear,
+  theThing,
+  torches,
+} from './words';
 
 const SENSED: Readonly<Record<Warning, string>> = {
   smell: 'Une odeur.',
   draft: "Un courant d'air.",
   bats: 'Chauves-souris proches.',
-};
-
-const EARNED_FOR: Readonly<Record<Merit, string>> = {
-  kill: 'touché le Wumpus',
-  unaided: 'joué sans conseil',
-  par: "tenu l'objectif",
 };
 
 const REFUGES: Readonly<Record<Refuge, string>> = {
@@ -65,14 +69,10 @@ const SEND_OFFS: [string, ...string[]] = [
 const startingPoint = (depth: number): string =>
   depth === 1 ? 'la surface' : `votre camp du niveau ${depth}`;
 
-const pace = (explored: number, par: number): string =>
-  `vous avez exploré ${caveCount(explored)}, pour un objectif de ${par} au maximum`;
-
-const starsWon = (stars: number): string => capital(starCount(stars));
-
 export const expedition: Catalogue<ExpeditionMessages> = {
   ...expeditionCoach,
   ...expeditionStory,
+  ...expeditionThings,
   rules: (topic): Wording => TOPICS[topic],
 
   setOutAgain: (lit): Wording => `Nouvelle expédition, avec ${torches(lit)}.`,
@@ -94,7 +94,6 @@ export const expedition: Catalogue<ExpeditionMessages> = {
     ];
     return `${capital(hazards.join(', '))}, et ${arrowCount(arrows)}.`;
   },
-  parIs: (par): Wording => `Objectif : ${caveCount(par)} au maximum.`,
   newCaves: (): Wording => 'Les tunnels ont bougé.',
 
   expeditionCave: (cave, landmark): Wording =>
@@ -102,33 +101,34 @@ export const expedition: Catalogue<ExpeditionMessages> = {
   sensed: (warning): Wording => SENSED[warning],
   quietHere: (): Wording => 'Calme.',
   waterfallHere: (): Wording => 'Une cascade assourdissante.',
-  aheadAndBehind: ({ ahead, behind }): Wording => {
+  aheadAndBehind: ({ ahead, behind }, saysBehind): Wording => {
     if (behind.length === 0) return `Tunnels vers ${and(ahead)}.`;
-    if (ahead.length === 0) return `Déjà vu : ${and(behind)}.`;
-    return `Devant, ${listed(ahead)}. Derrière, ${listed(behind)}.`;
-  },
-  caveInBrief: ({ cave, warnings, waterfall, ahead, behind }): Wording => {
-    const sensed =
-      warnings.map((kind) => SIGNALS[kind]).join(', ') || (waterfall ? 'cascade' : 'calme');
     return [
-      `${cave}. ${capital(sensed)}.`,
-      ...(ahead.length > 0 ? [`${listed(ahead)}.`] : []),
-      ...(behind.length > 0 ? [`Derrière, ${listed(behind)}.`] : []),
+      ahead.length === 0 ? 'Rien de nouveau devant.' : `Devant, ${listed(ahead)}.`,
+      ...(saysBehind ? [`Derrière, ${listed(behind)}.`] : []),
+    ];
+  },
+  caveInBrief: ({ cave, warnings, waterfall, thing, ahead, behind }, saysBehind): Wording => {
+    const heard = [...warnings.map((kind) => SIGNALS[kind]), ...(thing ? [NOISES[thing]] : [])];
+    const sensed = heard.join(', ') || (waterfall ? 'cascade' : 'calme');
+    return [
+      `${cave}. ${capital(sensed)}. ${listed(ahead) || 'Rien de nouveau'}.`,
+      ...(saysBehind && behind.length > 0 ? [`Derrière, ${listed(behind)}.`] : []),
     ];
   },
   askNext: (): Wording => 'Ensuite ?',
-  alsoBorders: ({ exits, others }): Wording =>
-    `${capital(allOf(exits))} ${agree(exits, 'touche', 'touchent')} ${cluesIn(others)}.`,
+  alsoBorders: (exit, other): Wording => `${capital(theCave(exit))} touche ${clueIn(other)}.`,
   foundThere: (cave, hazard): Wording => `Vous avez trouvé ${HAZARDS[hazard]} ${inCave(cave)}.`,
   knownEmpty: (empty): Wording =>
     `Vous savez que ${allOf(empty)} ${agree(empty, 'est vide', 'sont vides')}.`,
-  wayThere: (cave, from): Wording => `Le chemin vers ${theCave(cave)} passe par ${clueIn(from)}.`,
   noWayThere: (): Wording => "C'est de l'autre côté de l'abîme.",
   placeNotFound: (): Wording => "Vous n'avez pas trouvé cet endroit à ce niveau.",
   whichPlace: (): Wording => 'Désignez une grotte par son numéro.',
 
   onlyKnownTunnels: (): Wording =>
     "D'ici, c'est hors d'atteinte. Une flèche ne suit que les tunnels que vous connaissez, sur 5 grottes au plus.",
+  outOfRange: (): Wording => "C'est trop loin pour une flèche.",
+  walkedIntoRange: (cave): Wording => `Vous revenez ${inCave(cave)}, pour être à portée.`,
   arrowWouldReturn: (): Wording => 'Ce trajet repasse par votre grotte. Vous gardez la flèche.',
   doorwayWatched: (here, target): Wording =>
     target === null
@@ -164,16 +164,20 @@ export const expedition: Catalogue<ExpeditionMessages> = {
     `Vous savez déjà ce qu'il y a ${inCave(cave)} : vous gardez la pierre.`,
   stonePocketed: (): Wording => 'Vous rangez la pierre.',
 
-  starsExplained: (stars, merits, explored, par): Wording =>
-    `${starsWon(stars)} sur 3, pour avoir ${and(merits.map((merit) => EARNED_FOR[merit]))} : ${pace(explored, par)}.`,
-  starsOverPar: (stars, aided, explored, par): Wording =>
-    `${starsWon(stars)} : ${aided ? "vous avez eu de l'aide, et " : ''}${pace(explored, par)}.`,
-  starsWithinPar: (stars, aided): Wording =>
-    aided ? `${starsWon(stars)}, car vous avez eu de l'aide.` : `${starsWon(stars)} !`,
+  starsWon: (stars, shortfall, leftBehind): Wording => {
+    const reasons = [
+      ...(shortfall ? [shortfall === 'help' ? "eu de l'aide" : 'fait un pari'] : []),
+      ...(leftBehind ? [`abandonné ${theThing(leftBehind)}`] : []),
+    ];
+    return `${capital(starCount(stars))}${reasons.length > 0 ? `, car vous avez ${and(reasons)}.` : ' !'}`;
+  },
+  starsExplained: (): Wording =>
+    'Il y en a trois : pour le Wumpus, pour le sauvetage, et pour avoir joué sans aide ni pari.',
+  thatWasAGuess: (): Wording => "C'était un pari : ce niveau y perd une étoile.",
   newRank: (rank): Wording => `Vous voilà ${names.ranks[rank]}.`,
   gearUse: (gear): Wording => GEAR_USES[gear],
-  packIsFull: (): Wording =>
-    'Votre sac est plein : vous laisseriez votre plus vieil objet. Pour le garder, dites « non ».',
+  packIsFull: (taken, left): Wording =>
+    `Votre sac est plein : ${taken.length > 1 ? "l'une ou l'autre" : and(taken.map(theGear))} remplacerait ${theGear(left)}. Pour la garder, dites « non ».`,
   askGear: (offer): Wording => `Vous prenez ${or(offer.map(theGear))} ?`,
   exampleGear: (gear): Wording => `Dites par exemple « ${theGear(gear)} ».`,
   helpChoosing: (offer): Wording => [
@@ -182,8 +186,10 @@ export const expedition: Catalogue<ExpeditionMessages> = {
     "Aucun n'est indispensable : vous pouvez aussi dire « non ».",
   ],
   notOnOffer: (): Wording => "Cet objet n'est pas proposé.",
-  askTakeGear: (gear): Wording =>
-    gear ? `Vous prenez ${theGear(gear)} ?` : 'Vous descendez sans rien prendre ?',
+  askTakeGear: (gear, left): Wording => {
+    if (gear === null) return 'Vous descendez sans rien prendre ?';
+    return `Vous prenez ${theGear(gear)}${left ? `, à la place de ${theGear(left)}` : ''} ?`;
+  },
   gearTaken: (taken, left): Wording =>
     left === null
       ? `Vous prenez ${theGear(taken)}.`
@@ -223,16 +229,26 @@ export const expedition: Catalogue<ExpeditionMessages> = {
 
   supplies: (lit, arrows, carried): Wording =>
     `Vous avez ${and([torches(lit), arrowCount(arrows), ...carried.map(({ gear, held }) => countFeminine(held, names.gear[gear]))])}.`,
-  depthProgress: (depth, explored, par): Wording => `Au niveau ${depth}, ${pace(explored, par)}.`,
   expeditionRecord: (deepest, stars, rank): Wording =>
     `En expédition, vous avez atteint le niveau ${deepest}, avec ${starCount(stars)}. Votre rang : ${names.ranks[rank]}.`,
   starsToNextRank: (stars, rank): Wording =>
     `Encore ${starCount(stars)}, et vous serez ${names.ranks[rank]}.`,
-  depthSetsDifficulty: (harder): Wording =>
-    harder
-      ? 'Ça se corse en descendant. En attendant, visez les trois étoiles.'
-      : "Demandez « un conseil » aussi souvent qu'il le faut. Ça coûte une étoile par niveau, et je ne me trompe jamais.",
+  hardChosen: (hard, wasHard): Wording => {
+    if (hard && wasHard) return "Vous faites déjà la descente difficile. Je n'ai rien de pire.";
+    if (hard)
+      return "Va pour la descente difficile, dès que les grottes changeront. Les tunnels calmes ne suffiront plus à trouver le Wumpus, mais il n'y aura jamais besoin de deviner. Pour y renoncer, dites « plus facile ».";
+    return wasHard
+      ? 'Fini la descente difficile, dès que les grottes changeront.'
+      : "Demandez « un conseil » aussi souvent qu'il le faut. Ça coûte une étoile par niveau, et je ne me trompe jamais.";
+  },
+  hardOnOffer: (): Wording =>
+    'Pour une descente sans aucun niveau facile, dites « plus difficile ».',
+  hardIsOn: (): Wording => 'Vous faites la descente difficile.',
+  hardDepth: (): Wording => 'Version difficile.',
+  hardRecord: (depth): Wording => `En descente difficile, vous avez réussi le niveau ${depth}.`,
+  findThePath: (target, doors, here, exits): Wording =>
+    `Il surveille sa porte, et cette fois, c'est à vous de trouver le trajet. ${capital(theCave(target))} touche ${allOf(doors)}. Vous êtes ${inCave(here)}, avec des tunnels vers ${and(exits)}. Placez-vous à deux grottes de lui, puis nommez chaque grotte du trajet.`,
   thisIsDepth: (depth): Wording => `Vous êtes au niveau ${depth}.`,
   helpExpedition: (example): Wording =>
-    `Dites un numéro de grotte pour y aller, ou « tire ${inCave(example)} » quand il n'y a plus de doute. « Demi-tour », « mes notes » et « rappelle-moi ${theCave(example)} » ne coûtent rien. « Un conseil » coûte une étoile. Il y a aussi « les règles » et « retour à la chasse ».`,
+    `Dites un numéro de grotte pour y aller, « explore » pour suivre les tunnels calmes, ou « tire ${inCave(example)} » quand il n'y a plus de doute. Récupérez ce qui a été volé avant votre dernier tir. « Mes notes » ne coûte rien, et « un conseil » coûte une étoile. Il y a aussi « les règles », « comment va le village » et « retour à la chasse ».`,
 };

@@ -2,6 +2,7 @@ import type { ExpeditionMessages } from '../../../dialog/expedition/messages';
 import type { Landmark } from '../../../games/landmarks';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
+import { vary } from '../../text';
 import { names } from '../names';
 import { caveCount } from '../words';
 import { torches } from './words';
@@ -15,7 +16,7 @@ const RULES: readonly string[] = [
   'Nouveauté : des cascades. Dans trois grottes, leur vacarme couvre toutes les alertes. Ne les prenez jamais pour des grottes calmes.',
   "Ce neveu-là surveille sa porte, et esquive. Trouvez-le, reculez d'une grotte, et tirez de loin.",
   "Deux neveux vivent ici, et l'odeur peut venir de l'un ou de l'autre. Délogez-en un, et la sienne disparaît.",
-  "Il est de l'autre côté, et seules les chauves-souris font la traversée. Trouvez leur nid, et entrez-y.",
+  "Tout est de l'autre côté. Pour traverser, trouvez le nid des chauves-souris, et entrez-y.",
   'Tout est en double, même les cascades. Prenez votre temps.',
   "Voici le Vieux Wumpus en personne. Il faut l'atteindre de trois flèches. Il s'enfuit à chaque blessure, mais jamais vers une grotte que vous avez visitée.",
 ];
@@ -59,7 +60,7 @@ const COLOUR: Readonly<Record<Landmark, readonly string[]>> = {
     'Un livre est ouvert : Le Sommeil en dix leçons.',
   ],
   garden: [
-    'Le coq du village y est au coin.',
+    'Les nains de jardin ont ordre de se taire.',
     'La tondeuse est enterrée, très profond.',
     'Il ne reste que la camomille.',
   ],
@@ -82,9 +83,26 @@ const COLOUR: Readonly<Record<Landmark, readonly string[]>> = {
   ballroom: ['Il y a posé du tapis. Deux couches.', 'Quarante paires de sabots, sous scellés.'],
 };
 
+/** The first nine suit depths 2 to 10. None may have a number, or suggest a warning or a thing's sound. */
+const HECKLES: [string, ...string[]] = [
+  'Je vous entends réfléchir. Moins fort, je vous prie.',
+  'Ce sont des bottes, ou vous chaussez des casseroles ?',
+  'Vous comptez encore ? Déchaussez-vous, ça fait des doigts en plus.',
+  "J'ai tout fait pour ne plus vous entendre. Je vous entends.",
+  "Mon neveu ! Attention, derrière toi ! Non, l'autre derrière !",
+  'Moi non plus, je ne les distingue pas. Tirez dans le tas.',
+  "Allez-vous-en. Il n'y a que moi ici, et je n'y suis pour personne.",
+  "Ne touchez à rien. C'est un désordre très étudié.",
+  'Vous marchez sur ma pantoufle.',
+  'Encore vous. Je venais de trouver ma position.',
+  'De mon temps, les héros avaient la politesse de se perdre.',
+  "J'allais m'endormir. Je tenais à ce que vous le sachiez.",
+  "Tout ce chemin, rien que pour m'embêter ? Il ne fallait pas.",
+];
+
 export const expeditionStory = {
   premise: (lit): Wording =>
-    `Le Vieux Wumpus vole votre village, un morceau chaque nuit. Hier, il a pris la cloche. Il vit dix niveaux plus bas, derrière une ribambelle de neveux, et vous avez ${torches(lit)}.`,
+    `Le Vieux Wumpus vole votre village, bruit par bruit. Hier, il a pris la cloche. Il vit dix niveaux plus bas, derrière une ribambelle de neveux, et chaque niveau cache un peu de son butin. Vous avez ${torches(lit)}.`,
   depthName: (depth): Wording => `Niveau ${depth}, ${names.depth(depth)}.`,
   depthRule: (depth): Wording => RULES.slice(depth - 1, depth),
   waterfallsTwist: (caves): Wording =>
@@ -93,30 +111,80 @@ export const expeditionStory = {
   chasmTwist: (): Wording => "Franchissez l'abîme avec les chauves-souris.",
   escapesTwist: (hits): Wording =>
     `Il faut l'atteindre de ${hits} flèches, et il s'enfuit à chaque blessure.`,
+  landmarkPassed: (landmark): Wording => `Vous passez par ${names.landmarks[landmark]}.`,
   landmarkColour: ({ landmark, round }): Wording => COLOUR[landmark].slice(round, round + 1),
   chalkedNote: (depth): Wording => [
     depth === 1
       ? "Dans l'escalier, le Vieux Wumpus a laissé un mot à la craie :"
       : "Un mot dans l'escalier :",
-    ...NOTES.slice(depth - 1, depth),
+    ...NOTES.slice(depth - 1, depth).map((oldOne) => ({ oldOne })),
     { pause: 0.6 },
+  ],
+  heckle: (variety): Wording => [
+    'Le Vieux Wumpus vous crie :',
+    { oldOne: vary(variety, ...HECKLES) },
+    { pause: 0.5 },
   ],
   oldOneWounded: (escapesLeft): Wording =>
     escapesLeft > 0
-      ? "Aïe, dit le Vieux Wumpus. Vous savez l'heure qu'il est ?"
-      : "Moi, je sais l'heure qu'il est, rugit-il. Je le sais toujours !",
+      ? ['Le Vieux Wumpus grogne :', { oldOne: "Aïe. Vous savez l'heure qu'il est ?" }]
+      : [
+          'Il rugit :',
+          {
+            oldOne:
+              "Moi, je sais l'heure qu'il est. Je le sais toujours ! Et je ne dirai plus un mot.",
+          },
+        ],
+  riddleSet: (riddle): Wording => [
+    'Dans le noir, il lance :',
+    {
+      oldOne:
+        riddle.kind === 'calls'
+          ? 'Cette fois, vous ne trouverez jamais mon numéro. À chaque grotte, je vous dirai si le mien est plus grand, ou plus petit.'
+          : `Une énigme, puisque vous savez tout. Mon numéro est ${riddle.isOdd ? 'impair' : 'pair'}. Mon numéro est plus grand que ${riddle.above}. L'une de ces phrases est vraie, et l'autre est un mensonge.`,
+    },
+    { pause: 0.5 },
+  ],
+  oldOneCalls: (isHigher): Wording => [{ oldOne: isHigher ? 'Plus grand !' : 'Plus petit !' }],
   ending: (): Wording => [
-    'Cette fois, votre flèche cloue son bonnet de nuit au mur. Le Vieux Wumpus se laisse tomber sur votre cloche.',
-    { pause: 0.6 },
-    'Trois cents ans, dit-il. Toutes les heures, juste au-dessus de mon lit. Je voulais seulement dormir.',
+    'Cette fois, votre flèche cloue son bonnet de nuit au mur. Le Vieux Wumpus se laisse tomber sur votre cloche, et dit :',
+    {
+      oldOne:
+        'Trois cents ans. Toutes les heures, juste au-dessus de mon lit. Je voulais seulement dormir.',
+    },
     { pause: 0.6 },
     "Et vous, qui avez fait tout ce chemin en écoutant, vous l'écoutez. Puis vous ôtez une chaussette, et vous la nouez autour du battant.",
     { pause: 0.8 },
-    'Au matin, le village est revenu, presque dans le bon ordre. À midi, la cloche fait : pouf. Et par les nuits calmes, du fond du puits, monte un très vieux ronflement.',
+    'Au matin, les maisons sont revenues, presque dans le bon ordre. À midi, la cloche fait : pouf.',
+  ],
+  endingAgain: (): Wording => [
+    'Le Vieux Wumpus lève les pattes, et dit :',
+    { oldOne: 'La chaussette est tombée.' },
+    'Vous lui en donnez une autre, et vous remontez.',
+  ],
+  villageSilent: (): Wording => [
+    "Et c'est le seul bruit. Pas un tic-tac, pas un jappement : les dix disparus sont restés dans le noir. Le village marche sur la pointe des pieds, et se montre très poli avec vous.",
+    { pause: 0.8 },
+    "Au fond du puits, quelqu'un de très vieux dort comme un bébé.",
+  ],
+  villageWhole: (): Wording => [
+    "Et les dix disparus sont rentrés. À l'aube, le coq de la fermière réveille le chien du boucher, qui affole le cheval du docteur, qui s'assoit sur le tambour de la fanfare. La pendule du boulanger sonne dix-neuf coups. Le vélo du facteur passe, le mouton du berger en selle, la dinde du maire à ses trousses. Le chat de votre grand-mère traverse tout le piano de l'institutrice.",
+    { pause: 0.8 },
+    'Vous grimacez, et vous vous penchez sur le puits. Une voix dit :',
+    { oldOne: "Ah, voilà qui est mieux. C'était bien trop calme, là-haut. Recommencez demain." },
+    'Et il dort pendant un an.',
   ],
   theEnd: (): Wording => ['Fin.', { pause: 2.5 }],
-  endingAgain: (): Wording =>
-    "Le Vieux Wumpus lève les pattes. La chaussette est tombée, dit-il. Vous lui donnez l'autre.",
+  askCountStars: (): Wording => "Vous voulez savoir ce qui s'est passé après ?",
+  tenthSpoon: (): Wording => [
+    "Et de dix : le service est complet ! Le village mange sa première soupe depuis trois cents ans, et vous nomme Garde des Cuillères. On en descend un bol dans le puits. Au bout d'un moment, une voix dit :",
+    { oldOne: "Ça manque de sel. Merci. N'allez pas répéter aux neveux que j'ai dit merci." },
+    { pause: 0.6 },
+  ],
+  storySoFar: (isPastEnding): Wording =>
+    isPastEnding
+      ? 'Le Vieux Wumpus dort enfin, mais ses cousins ont les cuillères.'
+      : 'Le Vieux Wumpus a volé votre village, et vous descendez dix niveaux à sa poursuite.',
   moreBelow: (): Wording =>
     "Cela dit, personne n'a retrouvé les petites cuillères, et l'escalier descend encore, chez ses cousins.",
 } satisfies SomeOf<ExpeditionMessages>;

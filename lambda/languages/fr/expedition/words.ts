@@ -1,6 +1,7 @@
 import type { Warning } from '../../../games/caves';
 import type { CaveNote } from '../../../games/expedition/coach/recall';
 import type { Gear } from '../../../games/expedition/state';
+import type { Thing } from '../../../games/expedition/things';
 import { names } from '../names';
 import { allOf, and, countFeminine } from '../words';
 
@@ -34,24 +35,66 @@ export const starCount = (amount: number): string => countFeminine(amount, 'éto
 
 export const theGear = (gear: Gear): string => `la ${names.gear[gear]}`;
 
-const signals = ({ warnings }: CaveNote): string => and(warnings.map((kind) => A_SIGNAL[kind]));
+const FEMININE: readonly Thing[] = ['clock', 'turkey', 'spoon'];
+
+export const theThing = (thing: Thing): string =>
+  `${FEMININE.includes(thing) ? 'la' : 'le'} ${names.things[thing]}`;
+
+export const theirThing = (thing: Thing): string =>
+  `${FEMININE.includes(thing) ? 'sa' : 'son'} ${names.things[thing]}`;
+
+/** All are masculine, and none elides its article. The turkey's "glouglou" would suggest water. */
+export const NOISES: Readonly<Record<Thing, string>> = {
+  clock: 'tic-tac',
+  piano: 'pianotage',
+  rooster: 'cocorico',
+  sheep: 'bêlement',
+  bicycle: 'dring-dring',
+  dog: 'jappement',
+  drum: 'rataplan',
+  horse: 'hennissement',
+  turkey: 'gloussement',
+  cat: 'ronron',
+  spoon: 'cliquetis',
+};
+
+/** All that was sensed in a cave: "l'odeur", "le tic-tac". */
+export const signalsIn = ({ warnings, thing }: CaveNote): string[] => [
+  ...warnings.map((kind) => THE_SIGNAL[kind]),
+  ...(thing ? [`le ${NOISES[thing]}`] : []),
+];
+
+/** The same as news: "une odeur et un tic-tac". */
+export const someSignals = ({ warnings, thing }: CaveNote): string =>
+  and([...warnings.map((kind) => A_SIGNAL[kind]), ...(thing ? [`un ${NOISES[thing]}`] : [])]);
 
 /** What was sensed in a cave, to follow its number: "était calme", "avait une odeur". */
 export function sensedIn(note: CaveNote): string {
   if (note.waterfall) return 'a une cascade';
-  const sensed = note.warnings.length === 0 ? 'était calme' : `avait ${signals(note)}`;
+  const signals = someSignals(note);
+  if (note.faded) {
+    const rest = signals === '' ? '' : `${signals}, ainsi qu'`;
+    return `avait ${rest}une odeur, ${note.stale ? 'peut-être périmée' : 'dissipée depuis'}`;
+  }
+  const sensed = signals === '' ? 'était calme' : `avait ${signals}`;
   return note.stale ? `${sensed}, mais reste à flairer depuis votre tir` : sensed;
 }
 
-/** A cave with what was sensed there: "la grotte 3, qui était calme". */
-export const clueIn = (note: CaveNote): string => `la grotte ${note.cave}, qui ${sensedIn(note)}`;
+/** A cave with what it still tells: "la grotte 3, qui était calme". */
+export function clueIn(note: CaveNote): string {
+  const hasAired = note.faded && !note.stale && !note.waterfall && someSignals(note) === '';
+  return `la grotte ${note.cave}, ${hasAired ? 'redevenue calme' : `qui ${sensedIn(note)}`}`;
+}
 
 /** Several caves, with those that gave the same warnings together. */
 export function cluesIn(notes: readonly CaveNote[]): string {
   const [first] = notes;
   const areAlike =
-    first?.warnings.length && notes.every((note) => signals(note) === signals(first));
-  if (areAlike) return `${allOf(notes.map(({ cave }) => cave))}, où il y avait ${signals(first)}`;
+    first &&
+    someSignals(first) !== '' &&
+    notes.every((note) => someSignals(note) === someSignals(first));
+  if (areAlike)
+    return `${allOf(notes.map(({ cave }) => cave))}, où il y avait ${someSignals(first)}`;
   return notes.map(clueIn).join(', et ');
 }
 
