@@ -68,7 +68,7 @@ export const ANSWERS = {
   ],
 
   'AMAZON.ResumeIntent': [
-    "(me revoilà|je suis de retour|je suis revenu|je suis revenue|on en était où|où en étions-nous|j'en étais où|on reprend|reprenons|on continue|continuons|continue|continuer|continue la partie|reprends la partie|reprendre ma partie|retour au jeu|reprends où on en était|reprends là où je me suis arrêté)",
+    "(me revoilà|je suis de retour|je suis revenu|je suis revenue|on en était où|où en étions-nous|j'en étais où|on reprend|reprenons|continue la partie|reprends la partie|reprendre ma partie|retour au jeu|reprends où on en était|reprends là où je me suis arrêté)",
   ],
 
   'AMAZON.HelpIntent': [

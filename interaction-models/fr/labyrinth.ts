@@ -44,6 +44,7 @@ export const LABYRINTH = {
   ExploreIntent: [
     "(explore|explorer|explorez|j'explore|on explore|explorons|exploration|continue d'explorer|continue à explorer|continue l'exploration|explore encore|explore un peu|explore pour moi|explore tout seul|explore toute seule|explore les environs|explore le reste|exploration automatique|pilote automatique|continue d'avancer|avance tout seul|promène-toi|guide-moi|pars en exploration)",
     '(va|emmène-moi) (dans un endroit|quelque part de) (sûr|nouveau)',
+    '(continue|on continue|je continue|continuons|poursuis|on poursuit|essaie un nouveau tunnel|suis les tunnels calmes)',
     "(explore|avance|marche|continue) (jusqu'à trouver quelque chose|jusqu'à ce qu'il se passe quelque chose|jusqu'à ce que tu trouves quelque chose|jusqu'au prochain danger|tant que c'est sûr)",
   ],
 

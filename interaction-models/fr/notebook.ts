@@ -39,7 +39,7 @@ export const NOTEBOOK = {
     "(quelles grottes sont|quelles grottes restent|qu'est-ce qu'il reste|qu'est-ce qu'il me reste|il reste quoi|quelles grottes je n'ai|qu'est-ce que je n'ai|où je ne suis|où est-ce que je ne suis) {sought}",
     "fais-moi un petit récap de ce qu'on a trouvé",
     "(il y a|est-ce qu'il y a|y a-t-il) un autre (chemin|passage)",
-    "(où était|c'était où) [le|la] {sought} [déjà]",
+    "(où était|c'était où) [le|la] {sought} déjà",
   ],
 
   MoreNotesIntent: [

@@ -123,7 +123,7 @@ export const expeditionCoach = {
   tutorElsewhere: (): Wording => 'Essayez un nouveau tunnel, ou dites « explore ».',
   tutorShoot: (cave, isSeeking): Wording =>
     isSeeking
-      ? `Trouvez d'abord la pendule, car le niveau s'arrête dès que le Wumpus est touché. Ensuite, dites « tire ${inCave(cave)} ».`
+      ? `Une fois la pendule sauvée, dites « tire ${inCave(cave)} » : ce tir termine le niveau.`
       : `Dites « tire ${inCave(cave)} ».`,
   tutorRescue: (hearsThing): Wording =>
     hearsThing
@@ -149,7 +149,7 @@ export const expeditionCoach = {
     if (like.waterfall)
       return `Les cascades ne vous apprennent rien sur ${oneOf([...new Set(suspects.flat())])}.`;
     const just = areThereOthers && signalsIn(like).length === 1 ? 'juste ' : '';
-    const sources = suspects.map((sourceCaves) => `de ${oneOf(sourceCaves)}`).join(' ; et ');
+    const sources = suspects.map((sourceCaves) => `de ${oneOf(sourceCaves)}`).join(' ; et encore ');
     return [`${capital(just + someSignals(like))}, venant ${sources}.`, { pause: 0.4 }];
   },
   riddleRecalled: (riddle): Wording => {

@@ -177,7 +177,7 @@ export const expedition: Catalogue<ExpeditionMessages> = {
   newRank: (rank): Wording => `Vous voilà ${names.ranks[rank]}.`,
   gearUse: (gear): Wording => GEAR_USES[gear],
   packIsFull: (taken, left): Wording =>
-    `Votre sac est plein : ${taken.length > 1 ? "l'une ou l'autre" : and(taken.map(theGear))} remplacerait ${theGear(left)}. Pour la garder, dites « non ».`,
+    `Votre sac est plein : ${taken.length > 1 ? 'votre choix' : and(taken.map(theGear))} remplacerait ${theGear(left)}. Pour la garder, dites « non ».`,
   askGear: (offer): Wording => `Vous prenez ${or(offer.map(theGear))} ?`,
   exampleGear: (gear): Wording => `Dites par exemple « ${theGear(gear)} ».`,
   helpChoosing: (offer): Wording => [

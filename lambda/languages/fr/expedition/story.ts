@@ -60,7 +60,7 @@ const COLOUR: Readonly<Record<Landmark, readonly string[]>> = {
     'Un livre est ouvert : Le Sommeil en dix leçons.',
   ],
   garden: [
-    'Les nains de jardin ont ordre de se taire.',
+    'Les nains ont ordre de se taire.',
     'La tondeuse est enterrée, très profond.',
     'Il ne reste que la camomille.',
   ],
@@ -171,7 +171,9 @@ export const expeditionStory = {
     "Et les dix disparus sont rentrés. À l'aube, le coq de la fermière réveille le chien du boucher, qui affole le cheval du docteur, qui s'assoit sur le tambour de la fanfare. La pendule du boulanger sonne dix-neuf coups. Le vélo du facteur passe, le mouton du berger en selle, la dinde du maire à ses trousses. Le chat de votre grand-mère traverse tout le piano de l'institutrice.",
     { pause: 0.8 },
     'Vous grimacez, et vous vous penchez sur le puits. Une voix dit :',
-    { oldOne: "Ah, voilà qui est mieux. C'était bien trop calme, là-haut. Recommencez demain." },
+    {
+      oldOne: "Ah, voilà qui est mieux. C'était bien trop silencieux, là-haut. Recommencez demain.",
+    },
     'Et il dort pendant un an.',
   ],
   theEnd: (): Wording => ['Fin.', { pause: 2.5 }],
