@@ -141,9 +141,9 @@ export const expeditionCoach = {
   quietTunnelsLeft: (): Wording => 'Il reste des tunnels calmes : dites « explore ».',
   noQuietTunnel: (): Wording => 'Il ne reste aucun tunnel calme.',
   hazardsLeft: ({ wumpuses, pits, bats }): Wording => {
-    const some = (amount: number, kind: Warning): string[] =>
-      amount === 0 ? [] : [count(amount, KINDS[kind].one, KINDS[kind].many)];
-    return `Ce niveau compte ${and([...some(wumpuses, 'smell'), ...some(pits, 'draft'), ...some(bats, 'bats')])}.`;
+    const some = (amount: number, { one, many }: (typeof KINDS)[Warning]): string[] =>
+      amount === 0 ? [] : [count(amount, one, many)];
+    return `Ce niveau compte ${and([...some(wumpuses, KINDS.smell), ...some(pits, KINDS.draft), ...some(bats, KINDS.bats)])}.`;
   },
   openClues: (like, suspects, areThereOthers): Wording => {
     if (like.waterfall)

@@ -35,13 +35,13 @@ export const starCount = (amount: number): string => countFeminine(amount, 'éto
 
 export const theGear = (gear: Gear): string => `la ${names.gear[gear]}`;
 
-const FEMININE: readonly Thing[] = ['clock', 'turkey', 'spoon'];
+const FEMININE: Partial<Record<Thing, true>> = { clock: true, turkey: true, spoon: true };
 
 export const theThing = (thing: Thing): string =>
-  `${FEMININE.includes(thing) ? 'la' : 'le'} ${names.things[thing]}`;
+  `${FEMININE[thing] ? 'la' : 'le'} ${names.things[thing]}`;
 
 export const theirThing = (thing: Thing): string =>
-  `${FEMININE.includes(thing) ? 'sa' : 'son'} ${names.things[thing]}`;
+  `${FEMININE[thing] ? 'sa' : 'son'} ${names.things[thing]}`;
 
 /** All are masculine, and none elides its article. The turkey's "glouglou" would suggest water. */
 export const NOISES: Readonly<Record<Thing, string>> = {
