@@ -1,5 +1,5 @@
 import type { Names } from '../names';
-import { GEAR_NOUNS, GEM_NOUNS, LANDMARK_NOUNS, SYSTEM_NOUNS } from './nouns';
+import { GEAR_NOUNS, GEM_NOUNS, LANDMARK_NOUNS, SYSTEM_NOUNS, THING_NOUNS } from './nouns';
 import { the } from './words';
 import type { Noun } from './words';
 
@@ -43,6 +43,7 @@ export const names: Names = {
   gems: GEM_NOUNS,
   landmarks: named(LANDMARK_NOUNS, (noun) => the(noun, 'Nominativ')),
   gear: named(GEAR_NOUNS),
+  things: named(THING_NOUNS),
   ranks: {
     novice: 'Grünschnabel',
     torchbearer: 'Fackellicht',

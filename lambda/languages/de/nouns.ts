@@ -1,4 +1,5 @@
 import type { Gear } from '../../games/expedition/state';
+import type { Thing } from '../../games/expedition/things';
 import type { Gem } from '../../games/labyrinth/state';
 import type { Landmark } from '../../games/landmarks';
 import type { CaveSystem } from '../../games/wumpus/systems';
@@ -18,6 +19,7 @@ export const POINT = masculine('Punkt', 'Punkte', 'Punkten');
 export const ROOST = neuter('Fledermausnest', 'Fledermausnester', 'Fledermausnestern');
 export const ROW = feminine('Reihe', 'Reihen');
 export const SHORTCUT = feminine('Abkürzung', 'Abkürzungen');
+export const SPOON = masculine('Löffel', 'Löffel', 'Löffeln');
 export const STAR = masculine('Stern', 'Sterne', 'Sternen');
 export const START = masculine('Start');
 export const STEP = masculine('Schritt', 'Schritte', 'Schritten');
@@ -37,6 +39,20 @@ export const GEAR_NOUNS: Readonly<Record<Gear, Noun>> = {
   stone: masculine('Stein', 'Steine', 'Steinen'),
   rope: neuter('Seil', 'Seile', 'Seilen'),
   torch: TORCH,
+};
+
+export const THING_NOUNS: Readonly<Record<Thing, Noun>> = {
+  clock: feminine('Uhr'),
+  piano: neuter('Klavier'),
+  rooster: masculine('Hahn'),
+  sheep: neuter('Schaf'),
+  bicycle: neuter('Fahrrad'),
+  dog: masculine('Hund'),
+  drum: feminine('Trommel'),
+  horse: neuter('Pferd'),
+  turkey: masculine('Truthahn'),
+  cat: feminine('Katze'),
+  spoon: SPOON,
 };
 
 export const SYSTEM_NOUNS: Readonly<Record<CaveSystem, Noun>> = {
