@@ -48,6 +48,7 @@ export const LABYRINTH = {
     '(erkunden|erkunde|erforschen|erforsche|weiter erkunden|erkunde weiter|geh erkunden|erkunde die Gegend|die Gegend erkunden|erkunde die Umgebung|erkunde alles|erkunde den Rest|erkunde für mich|automatisch erkunden|erkunde die sicheren Höhlen|auf Erkundung gehen|Autopilot|geh weiter|lauf weiter|weitergehen|weiterlaufen|weiter gehen|immer weiter|herumlaufen|lauf herum|geh voran|geh du vor|führ mich|übernimm du das Laufen)',
     '(geh|bring mich) (irgendwohin|dahin) wo es sicher ist',
     '(geh|lauf|erkunde) [weiter] (bis etwas passiert|bis du etwas findest|bis etwas kommt|bis es gefährlich wird|bis es spannend wird|solange es sicher ist)',
+    '(weiter so|erkunde die Höhlen|erkunde die ruhigen Gänge|nimm die ruhigen Gänge|geh zum nächsten Hinweis)',
     'lauf einfach rum bis was passiert',
   ],
 

@@ -38,6 +38,8 @@ export const NOTEBOOK = {
     '(wo war ich|wo waren wir|in welchen Höhlen war ich|was ist noch|welche Höhlen sind|welche Höhlen sind noch|welche Gänge sind) {sought}',
     '(was|welche Höhlen|welche Gänge) habe ich {sought} (erkundet|besucht|probiert)',
     'wo (war|waren) noch mal die {sought}',
+    'wo war noch mal der {sought}',
+    'gibt es einen anderen Weg [dorthin|außen herum]',
     'wo war denn noch mal die {sought}',
     'wo sind die {sought} gewesen',
     'was wissen wir wo die {sought} sind',

@@ -16,7 +16,18 @@ const GEMS = [
 /** Alexa matches a value as it is spoken, so each case and number is a synonym of its own. */
 export const CHOICE_WORDINGS: ChoiceWordings = {
   TOPIC: {
-    moving: ['Gehen', 'Laufen', 'Bewegen', 'Bewegung', 'Gänge', 'Tunnel'],
+    moving: [
+      'Gehen',
+      'Laufen',
+      'Bewegen',
+      'Bewegung',
+      'Gänge',
+      'Tunnel',
+      'Erkunden',
+      'Erkundung',
+      'ruhige Gänge',
+      'ruhigen Gänge',
+    ],
     shooting: [
       'Schießen',
       'Pfeile',
@@ -62,7 +73,7 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
     expedition: ['Expedition', 'Expeditionen', 'Ebenen'],
     torches: ['Fackeln', 'Fackel', 'Leben', 'Lager'],
     gear: ['Ausrüstung', 'Seil', 'Stein', 'Ersatzpfeil'],
-    stars: ['Sterne', 'Sternen', 'Stern', 'Ränge'],
+    stars: ['Sterne', 'Sternen', 'Stern', 'Ränge', 'Raten', 'geraten'],
     waterfalls: ['Wasserfälle', 'Wasserfällen', 'Wasserfall'],
     hunt: ['Jagd', 'klassische Jagd', 'klassische Spiel'],
     labyrinth: ['Labyrinth', 'ewige Labyrinth', 'Verlies'],
@@ -73,6 +84,25 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
     'take-back': ['rückgängig', 'rückgängig machen', 'Rückgängigmachen', 'Zurücknehmen'],
     'read-backs': ['Rückfragen', 'Rückfrage', 'Bestätigungen'],
     par: ['Vorgabe', 'Par'],
+    village: [
+      'gestohlene Dinge',
+      'gestohlenen Dinge',
+      'gestohlenen Dingen',
+      'gestohlenen Sachen',
+      'Diebesgut',
+      'Rettung',
+      'Rettungen',
+      'Retten',
+      'Löffel',
+      'Löffeln',
+    ],
+    hard: [
+      'schwerer Abstieg',
+      'schwere Abstieg',
+      'schweren Abstieg',
+      'schwere Ebenen',
+      'schweren Ebenen',
+    ],
   },
   CAVE_SYSTEM: {
     dodecahedron: ['Dodekaeder', 'Klassiker', 'Original', 'Zwölfflächner'],
@@ -128,8 +158,8 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
     ],
   },
   SOUGHT: {
-    wumpus: ['Wumpus', 'Wumpusse', 'Biest', 'Vieh'],
-    pits: ['Gruben', 'Grube', 'Fallgruben', 'Fallgrube', 'Loch', 'Löcher'],
+    wumpus: ['Wumpus', 'Wumpusse', 'Biest', 'Vieh', 'Geruch'],
+    pits: ['Gruben', 'Grube', 'Fallgruben', 'Fallgrube', 'Loch', 'Löcher', 'Luftzug'],
     bats: ['Fledermäuse', 'Fledermäusen', 'Fledermaus'],
     otyughs: ['Otyughs', 'Otyugh', 'Monster', 'Ungeheuer'],
     treasure: ['Schatz', 'Schätze', 'Beute', 'Edelsteine', 'Gold'],

@@ -21,7 +21,7 @@ const TOPICS: Record<OtherTopic, string> = {
     'Sag „rückgängig“, und ich nehme die letzte Änderung zurück, sogar deinen Tod. Das geht nur einmal hintereinander, und nur, bis du aufhörst. Rettet es dir Leben, Pfeil, Ausrüstung oder Lebenspunkte, zählt das Spiel als eines mit Hilfe.',
   'read-backs':
     'Vor einem langen Weg oder Schuss frage ich nach, ob ich dich richtig verstanden habe. Mit „Rückfragen aus“ lasse ich das. Immer frage ich, bevor du ein Spiel aufgibst oder in eine Gefahr läufst, die ich dir genannt habe.',
-  par: 'Die Vorgabe ist, was man mit umsichtigem Spiel braucht: in der Tageshöhle so viele Züge, auf einer Ebene der Expedition so viele neue Höhlen.',
+  par: 'Die Vorgabe ist die Zahl der Züge, die man mit umsichtigem Spiel in der Tageshöhle braucht.',
 };
 
 const INVITATIONS: Record<Playable, string> = {

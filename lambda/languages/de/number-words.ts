@@ -41,17 +41,21 @@ const AND_TWENTY = /(?<=\b[1-9] )und(?= 20\b)/g;
 
 const STARTS_SENTENCE = /(^|[.!?] )$/;
 
-function partInWords(part: Words): Words[] {
-  if (typeof part !== 'string') return [part];
-  return part
+function textInWords(written: string): string {
+  return written
     .replace(AND_TWENTY, 'sowie')
-    .replace(BEFORE_TEN, PAUSE_MARK)
     .replace(/\d+/g, (digits, at: number, text: string) => {
       // Speech reads a large number well in mid-sentence, and digits are easier on the eye.
       if (Number(digits) > 100 && text[at + digits.length] === ' ') return digits;
       const word = numberWord(Number(digits));
       return STARTS_SENTENCE.test(text.slice(0, at)) ? capital(word) : word;
-    })
+    });
+}
+
+function partInWords(part: Words): Words[] {
+  if (typeof part !== 'string')
+    return ['oldOne' in part ? { oldOne: textInWords(part.oldOne) } : part];
+  return textInWords(part.replace(BEFORE_TEN, PAUSE_MARK))
     .split(PAUSE_MARK)
     .flatMap((piece, at) => (at === 0 ? [piece] : [{ pause: 0.25 }, piece]));
 }

@@ -2,6 +2,7 @@ import type { ExpeditionMessages } from '../../../dialog/expedition/messages';
 import type { Warning } from '../../../games/caves';
 import type { Purpose } from '../../../games/expedition/coach/advice';
 import type { Assessment, Reason } from '../../../games/expedition/coach/reasons';
+import { MOST_CAVES } from '../../../games/expedition/map';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, capital } from '../../text';
@@ -9,24 +10,22 @@ import { names } from '../names';
 import { PIT, ROOST, WUMPUS } from '../nouns';
 import { and, caves, count, or, the } from '../words';
 import type { Noun } from '../words';
-import { cluesIn, HAZARDS, sensedIn } from './words';
+import { cluesIn, HAZARDS, NOISES, sensedIn, signalsIn, THE_CLUE, theThing } from './words';
 
 interface Kind {
   readonly noun: Noun;
   /** "Es gab …" */
   readonly none: string;
-  /** The warning, as the subject of a sentence, and its absence after "es gab". */
-  readonly clue: string;
+  /** The same for its warning. */
   readonly noClue: string;
 }
 
 const KINDS: Readonly<Record<Warning, Kind>> = {
-  smell: { noun: WUMPUS, none: 'keinen Wumpus', clue: 'Der Geruch', noClue: 'keinen Geruch' },
-  draft: { noun: PIT, none: 'keine Grube', clue: 'Der Luftzug', noClue: 'keinen Luftzug' },
+  smell: { noun: WUMPUS, none: 'keinen Wumpus', noClue: 'keinen Geruch' },
+  draft: { noun: PIT, none: 'keine Grube', noClue: 'keinen Luftzug' },
   bats: {
     noun: ROOST,
     none: 'keine Fledermäuse',
-    clue: 'Das Fiepen der Fledermäuse',
     noClue: 'keine Fledermäuse zu hören',
   },
 };
@@ -34,13 +33,18 @@ const KINDS: Readonly<Record<Warning, Kind>> = {
 /** In the past tense, so that it serves for a hint and for a death alike. */
 function because(reason: Reason): string {
   const { hazard, cave, at } = reason;
-  const { noun, none, clue, noClue } = KINDS[hazard];
+  const { noun, none, noClue } = KINDS[hazard];
+  const clue = capital(THE_CLUE[hazard]);
   const [first, second] = at;
   switch (reason.kind) {
     case 'shown':
       return `In Höhle ${cave} hattest du schon ${HAZARDS[hazard]} gefunden.`;
     case 'shown-clear':
       return `Du wusstest schon, dass es in der ${cave} ${none} gibt.`;
+    case 'thing':
+      return `Das ${NOISES[reason.thing]} in ${caves(at)} konnte nur aus der ${cave} kommen, und wo ${theThing(reason.thing, 'Nominativ')} ist, lauert nie Gefahr.`;
+    case 'riddle':
+      return `Seine eigenen Worte schlossen die ${cave} aus.`;
     case 'all-quiet':
       return `Höhle ${first} war ruhig und grenzt an ${cave}.`;
     case 'quiet':
@@ -77,6 +81,7 @@ const POINTERS: Readonly<Record<Purpose, { text: string; compares: boolean }>> =
   shoot: { text: 'Du weißt genug, um ihn zu finden.', compares: true },
   'take-aim': { text: 'Du weißt genug, um ihn zu finden.', compares: true },
   ride: { text: 'Du weißt genug, um die Fledermäuse zu finden.', compares: true },
+  rescue: { text: 'Du weißt genug für die Rettung.', compares: true },
   explore: { text: 'Es gibt einen sicheren Weg.', compares: true },
   sniff: { text: 'Ein alter Hinweis muss überprüft werden.', compares: false },
   guess: { text: 'Die Hinweise sind ausgeschöpft.', compares: false },
@@ -92,6 +97,8 @@ function advised(purpose: Purpose, cave: number): string {
       return 'Dort geht dein Flug.';
     case 'explore':
       return `Also ist ${cave} sicher.`;
+    case 'rescue':
+      return `Also wartet in der ${cave} etwas auf seine Rettung.`;
     case 'sniff':
       return `Schnuppere noch einmal in der ${cave}.`;
     case 'guess':
@@ -100,18 +107,52 @@ function advised(purpose: Purpose, cave: number): string {
 }
 
 export const expeditionCoach = {
-  tutorQuiet: (): Wording => 'Aus einer ruhigen Höhle ist jeder Gang sicher. Nenn eine Nummer.',
+  tutorQuiet: (): Wording =>
+    'Aus einer ruhigen Höhle ist jeder Gang sicher. Nenn eine Nummer, oder sag „erkunden“, und ich führe dich zum nächsten Hinweis.',
   tutorSmell: (suspects): Wording =>
-    `Er ist in der ${or(suspects)}, aber falsch geraten heißt gefressen. Sag „zurück“ und pirsch dich von einer anderen Seite an.`,
-  tutorElsewhere: (): Wording => 'Probier einen neuen Gang.',
-  tutorShoot: (cave): Wording => `Sag „schieß auf ${cave}“.`,
+    `Er ist in der ${or(suspects)}, aber falsch geraten heißt gefressen. Sag „erkunden“ und pirsch dich von einer anderen Seite an.`,
+  tutorElsewhere: (): Wording => 'Probier einen neuen Gang, oder sag „erkunden“.',
+  tutorShoot: (cave, isSeeking): Wording =>
+    isSeeking
+      ? `Sag „schieß auf ${cave}“, sobald du die Uhr hast: Der Treffer beendet diese Ebene.`
+      : `Sag „schieß auf ${cave}“.`,
+  tutorRescue: (hearsThing): Wording =>
+    hearsThing
+      ? 'Die Uhr ist nebenan. Betrittst du ihre Höhle, ist sie gerettet. Sag „erkunden“.'
+      : 'Um sie zu suchen, sag „erkunden“.',
+  howToExplore: (): Wording =>
+    'Sag „erkunden“, und ich führe dich durch die ruhigen Gänge bis zum nächsten Hinweis.',
+  oneClearsTheOther: (): Wording =>
+    'Merke: Nur Geruch heißt, in diesen Höhlen ist keine Grube. Nur Luftzug heißt, dort ist kein Wumpus.',
+  oneKindAtATime: (): Wording =>
+    'Ist dir das zu viel, dann eins nach dem anderen: Frag „wo ist der Wumpus“.',
   recallIsFree: (): Wording =>
     'Du musst dir nicht alles merken. Frag jederzeit „was weiß ich“, das kostet nichts.',
 
-  stillLeadsOn: ({ cave, ahead }): Wording =>
-    `Die ruhige Höhle ${cave} führt noch zur ${and(ahead)}.`,
-  askForNotes: (): Wording => 'Frag mal: „was weiß ich“.',
-
+  quietTunnelsLeft: (): Wording => 'Es gibt noch mehr zu „erkunden“.',
+  noQuietTunnel: (): Wording => 'Kein ruhiger Gang ist mehr übrig.',
+  hazardsLeft: ({ wumpuses, pits, bats }): Wording => {
+    const some = (amount: number, noun: Noun): string[] =>
+      amount > 0 ? [count(amount, noun)] : [];
+    return `Diese Ebene hat ${and([...some(wumpuses, WUMPUS), ...some(pits, PIT), ...some(bats, ROOST)])}.`;
+  },
+  openClues: (like, suspects, areThereOthers): Wording => {
+    if (like.waterfall)
+      return `Wasserfälle verraten nichts über ${caves([...new Set(suspects.flat())], 'Akkusativ')}.`;
+    const sensed = signalsIn(like);
+    const just = areThereOthers && sensed.length === 1 ? 'Nur ' : '';
+    const sources = suspects.map((some) => `aus der ${or(some)}`).join('; und ');
+    return [`${just}${and(sensed)}, ${sources}.`, { pause: 0.4 }];
+  },
+  riddleRecalled: (riddle): Wording => {
+    if (riddle.kind === 'claims')
+      return `Laut seinem Rätsel ist seine Nummer entweder ${riddle.isOdd ? 'ungerade' : 'gerade'} oder größer als ${riddle.above}, aber nicht beides.`;
+    const limits = [
+      ...(riddle.above > 0 ? [`größer als ${riddle.above}`] : []),
+      ...(riddle.below <= MOST_CAVES ? [`kleiner als ${riddle.below}`] : []),
+    ];
+    return `Laut seinen Rufen ist seine Nummer ${and(limits)}.`;
+  },
   stillUnexplored: (): Wording => 'Das ist noch offen.',
   looseEnd: (note): Wording =>
     `In Höhle ${note.cave} ${sensedIn(note)}, dahinter ${agree(note.ahead, 'liegt', 'liegen')} ${and(note.ahead)}.`,
@@ -141,6 +182,8 @@ export const expeditionCoach = {
   helpedByTakeBack: (): Wording =>
     'Du weißt jetzt mehr, das kostet einen Stern dieser Ebene, wie ein Tipp.',
   howToRide: (): Wording => 'Um mit den Fledermäusen zu fliegen, finde ihre Höhle und geh hinein.',
+  rescueFirst: (thing): Wording =>
+    `Die Hinweise verraten den Wumpus schon, aber ${theThing(thing, 'Nominativ')} geht vor.`,
   pointer: (purpose, isPlain): Wording => {
     const { text, compares } = POINTERS[purpose];
     return compares && !isPlain ? `${text} Vergleich diese Höhlen.` : text;

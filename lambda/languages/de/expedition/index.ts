@@ -1,28 +1,23 @@
-import type { ExpeditionMessages, Merit } from '../../../dialog/expedition/messages';
+import type { ExpeditionMessages } from '../../../dialog/expedition/messages';
 import type { Warning } from '../../../games/caves';
 import type { Refuge } from '../../../games/expedition/state';
 import type { Catalogue } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, capital, vary } from '../../text';
 import { names } from '../names';
-import { ARROW, CAVE, GEAR_NOUNS, PIT, ROOST, STAR, TORCH, WUMPUS } from '../nouns';
+import { ARROW, GEAR_NOUNS, PIT, ROOST, STAR, TORCH, WUMPUS } from '../nouns';
 import { withNumbersInWords } from '../number-words';
 import { and, caves, count, or } from '../words';
 import { expeditionCoach } from './coach';
 import { TOPICS } from './rules';
 import { expeditionStory } from './story';
-import { cluesIn, GEAR_USES, HAZARDS, sensedIn, SIGNALS, theGear } from './words';
+import { expeditionThings } from './things';
+import { cluesIn, GEAR_USES, HAZARDS, signalsIn, THE_CLUE, theGear, theThing } from './words';
 
 const SENSED: Readonly<Record<Warning, string>> = {
   smell: 'Wumpus-Geruch.',
   draft: 'Ein Luftzug.',
   bats: 'Fledermäuse nebenan.',
-};
-
-const EARNED_FOR: Readonly<Record<Merit, string>> = {
-  kill: 'für den Wumpus',
-  unaided: 'für den Verzicht auf Tipps',
-  par: 'für den kurzen Weg',
 };
 
 const REFUGES: Readonly<Record<Refuge, string>> = {
@@ -59,14 +54,10 @@ const startingPoint = (depth: number): string =>
 
 const withTorches = (lit: number): string => `mit ${count(lit, TORCH, 'Dativ')}`;
 
-const won = (stars: number): string => capital(count(stars, STAR, 'Nominativ'));
-
-const pace = (explored: number, par: number): string =>
-  `Du hast ${count(explored, CAVE)} erkundet, erlaubt ${par === 1 ? 'war eine' : `waren ${par}`}.`;
-
 export const expedition = withNumbersInWords<Catalogue<ExpeditionMessages>>({
   ...expeditionCoach,
   ...expeditionStory,
+  ...expeditionThings,
   rules: (topic): Wording => TOPICS[topic],
 
   setOutAgain: (lit): Wording => `Eine neue Expedition, ${withTorches(lit)}.`,
@@ -87,7 +78,6 @@ export const expedition = withNumbersInWords<Catalogue<ExpeditionMessages>>({
     ];
     return `Es gibt ${and(hazards)}. Du hast ${count(arrows, ARROW)}.`;
   },
-  parIs: (par): Wording => `Vorgabe: höchstens ${count(par, CAVE)}.`,
   newCaves: (): Wording => 'Die Gänge haben sich verschoben.',
 
   expeditionCave: (cave, landmark): Wording =>
@@ -95,33 +85,35 @@ export const expedition = withNumbersInWords<Catalogue<ExpeditionMessages>>({
   sensed: (warning): Wording => SENSED[warning],
   quietHere: (): Wording => 'Ruhig.',
   waterfallHere: (): Wording => 'Ein tosender Wasserfall.',
-  aheadAndBehind: ({ ahead, behind }): Wording => {
+  aheadAndBehind: ({ ahead, behind }, saysBehind): Wording => {
     if (behind.length === 0) return `${agree(ahead, 'Ein Gang', 'Gänge')} zur ${and(ahead)}.`;
-    if (ahead.length === 0) return `Nur zurück zur ${or(behind)}.`;
-    return `Weiter zur ${or(ahead)}, zurück zur ${or(behind)}.`;
+    if (ahead.length === 0)
+      return saysBehind ? `Nur zurück zur ${or(behind)}.` : 'Kein neuer Gang.';
+    return `Weiter zur ${or(ahead)}${saysBehind ? `, zurück zur ${or(behind)}` : ''}.`;
   },
-  caveInBrief: ({ cave, warnings, waterfall, ahead, behind }): Wording => {
-    const sensed =
-      warnings.map((kind) => SIGNALS[kind]).join(', ') || (waterfall ? 'Wasserfall' : 'Ruhig');
-    const back =
-      behind.length > 0 && warnings.length < 3 ? `zurück ${behind.join(', ')}` : behind.join(', ');
-    const exits = [ahead.join(', '), back].filter((part) => part !== '').join('; ');
-    return `${cave}. ${sensed}. ${capital(exits)}.`;
+  caveInBrief: (note, saysBehind): Wording => {
+    const { cave, waterfall, ahead, behind } = note;
+    const sensed = signalsIn(note).join(', ') || (waterfall ? 'Wasserfall' : 'Ruhig');
+    const back = saysBehind && behind.length > 0 ? `; zurück ${behind.join(', ')}` : '';
+    return `${cave}. ${sensed}. ${ahead.join(', ') || 'Nichts Neues'}${back}.`;
   },
   askNext: (): Wording => 'Wohin?',
-  alsoBorders: ({ exits, others }): Wording =>
-    `${and(exits)} ${agree(exits, 'grenzt', 'grenzen')} an ${cluesIn(others)}.`,
+  alsoBorders: (exit, other): Wording => `Die ${exit} grenzt an ${cluesIn([other])}.`,
   knownEmpty: (empty): Wording =>
     `Du weißt, dass ${and(empty)} leer ${agree(empty, 'ist', 'sind')}.`,
   foundThere: (cave, hazard): Wording => `In Höhle ${cave} hast du ${HAZARDS[hazard]} gefunden.`,
-  wayThere: (cave, from): Wording =>
-    `Der Weg zur ${cave} führt durch Höhle ${from.cave}. Dort ${sensedIn(from)}.`,
+  clueMeant: (note): Wording => {
+    const clues = signalsIn(note, THE_CLUE, 'das ');
+    return `${capital(and(clues))} in der ${note.cave} ${agree(clues, 'kam', 'kamen')} aus der ${or(note.ahead)}.`;
+  },
   noWayThere: (): Wording => 'Das liegt auf der anderen Seite der Schlucht.',
   placeNotFound: (): Wording => 'Das hast du auf dieser Ebene noch nicht gefunden.',
   whichPlace: (): Wording => 'Nenn die Nummer einer Höhle.',
 
   onlyKnownTunnels: (): Wording =>
     'Das triffst du von hier nicht. Ein Pfeil folgt nur Gängen, die du kennst, durch höchstens 5 Höhlen.',
+  outOfRange: (): Wording => 'So weit fliegt kein Pfeil.',
+  walkedIntoRange: (cave): Wording => `Du gehst zurück zur ${cave}, in Schussweite.`,
   arrowWouldReturn: (): Wording =>
     'Diese Flugbahn führt durch deine eigene Höhle. Du behältst den Pfeil.',
   doorwayWatched: (here, target): Wording =>
@@ -158,16 +150,21 @@ export const expedition = withNumbersInWords<Catalogue<ExpeditionMessages>>({
     `Du weißt schon, was in der ${cave} ist, und behältst den Stein.`,
   stonePocketed: (): Wording => 'Du steckst den Stein wieder ein.',
 
-  starsExplained: (stars, merits, explored, par): Wording =>
-    `${won(stars)} von 3: ${and(merits.map((merit) => EARNED_FOR[merit]))}. ${pace(explored, par)}`,
-  starsOverPar: (stars, aided, explored, par): Wording =>
-    `${won(stars)}${aided ? ', denn du hattest Hilfe' : ''}. ${pace(explored, par)}`,
-  starsWithinPar: (stars, aided): Wording =>
-    aided ? `${won(stars)}, denn du hattest Hilfe.` : `${won(stars)}!`,
+  starsWon: (stars, shortfall, leftBehind): Wording => {
+    const reasons = [
+      ...(shortfall ? [shortfall === 'help' ? 'Hilfe bekommen' : 'geraten'] : []),
+      ...(leftBehind ? [`${theThing(leftBehind)} zurückgelassen`] : []),
+    ];
+    const won = capital(count(stars, STAR, 'Nominativ'));
+    return reasons.length > 0 ? `${won}, denn du hast ${and(reasons)}.` : `${won}!`;
+  },
+  starsExplained: (): Wording =>
+    'Es gibt drei: für den Wumpus, für die Rettung und fürs Auskommen ohne Hilfe und Raten.',
+  thatWasAGuess: (): Wording => 'Das war geraten und kostet einen Stern dieser Ebene.',
   newRank: (rank): Wording => `Dein neuer Rang: ${names.ranks[rank]}.`,
   gearUse: (gear): Wording => GEAR_USES[gear],
-  packIsFull: (): Wording =>
-    'Dein Rucksack ist voll, das älteste Stück bliebe hier. Willst du alles behalten, sag „nein“.',
+  packIsFull: (taken, left): Wording =>
+    `Dein Rucksack ist voll: Für ${taken.length > 1 ? 'etwas Neues' : and(taken.map(theGear))} müsstest du ${theGear(left)} hierlassen. Mit „nein“ behältst du alles.`,
   askGear: (offer): Wording => `Nimmst du ${or(offer.map(theGear))}?`,
   exampleGear: (gear): Wording => `Sag zum Beispiel „${theGear(gear)}“.`,
   helpChoosing: (offer): Wording => [
@@ -176,8 +173,12 @@ export const expedition = withNumbersInWords<Catalogue<ExpeditionMessages>>({
     'Es geht auch ohne, du kannst also „nein“ sagen.',
   ],
   notOnOffer: (): Wording => 'Das liegt hier nicht.',
-  askTakeGear: (gear): Wording =>
-    gear ? `Nimmst du ${theGear(gear)}?` : 'Willst du absteigen, ohne etwas mitzunehmen?',
+  askTakeGear: (gear, left): Wording => {
+    if (gear === null) return 'Willst du absteigen, ohne etwas mitzunehmen?';
+    return left
+      ? `Tauschst du ${theGear(left)} gegen ${theGear(gear)}?`
+      : `Nimmst du ${theGear(gear)}?`;
+  },
   gearTaken: (taken, left): Wording =>
     left === null
       ? `Du nimmst ${theGear(taken)}.`
@@ -215,17 +216,25 @@ export const expedition = withNumbersInWords<Catalogue<ExpeditionMessages>>({
 
   supplies: (lit, arrows, carried): Wording =>
     `Du hast ${and([count(lit, TORCH), count(arrows, ARROW), ...carried.map(({ gear, held }) => count(held, GEAR_NOUNS[gear]))])}.`,
-  depthProgress: (depth, explored, par): Wording =>
-    `Auf Ebene ${depth} hast du ${explored === 0 ? 'noch keine Höhle' : count(explored, CAVE)} erkundet. Für den Stern dürfen es höchstens ${par} sein.`,
   expeditionRecord: (deepest, stars, rank): Wording =>
     `Auf der Expedition hast du Ebene ${deepest} erreicht und ${count(stars, STAR)} gesammelt. Dein Rang: ${names.ranks[rank]}.`,
   starsToNextRank: (stars, rank): Wording =>
     `Noch ${count(stars, STAR, 'Nominativ')} bis zum Rang ${names.ranks[rank]}.`,
-  depthSetsDifficulty: (harder): Wording =>
-    harder
-      ? 'Je tiefer, desto schwerer. Versuch bis dahin, alle drei Sterne zu holen.'
-      : 'Sag „Tipp“, so oft du willst. Das kostet einen Stern je Ebene und stimmt immer.',
+  hardChosen: (hard, wasHard): Wording => {
+    if (hard && wasHard) return 'Du bist schon auf dem schweren Abstieg. Schlimmer wird es nicht.';
+    if (hard)
+      return 'Also der schwere Abstieg, ab den nächsten neuen Höhlen. Ruhige Gänge allein verraten den Wumpus dann nie, aber raten musst du trotzdem nicht. Wird es dir zu viel, sag „mach es leichter“.';
+    return wasHard
+      ? 'Ab den nächsten neuen Höhlen ist Schluss mit dem schweren Abstieg.'
+      : 'Sag „Tipp“, so oft du willst. Das kostet einen Stern je Ebene und stimmt immer.';
+  },
+  hardOnOffer: (): Wording => 'Für einen Abstieg ohne leichte Ebenen sag „mach es schwerer“.',
+  hardIsOn: (): Wording => 'Du bist auf dem schweren Abstieg.',
+  hardDepth: (): Wording => 'Eine schwere Ebene.',
+  hardRecord: (depth): Wording => `Auf dem schweren Abstieg hast du Ebene ${depth} geschafft.`,
+  findThePath: (target, doors, here, exits): Wording =>
+    `Er behält seinen Eingang im Auge, und diesmal suchst du die Flugbahn selbst. Die ${target} grenzt an ${caves(doors, 'Akkusativ')}. Du bist in der ${here}, mit ${agree(exits, 'einem Gang', 'Gängen')} zur ${and(exits)}. Halte zwei Höhlen Abstand und nenn dann jede Höhle der Flugbahn.`,
   thisIsDepth: (depth): Wording => `Das ist Ebene ${depth}.`,
   helpExpedition: (example): Wording =>
-    `Nenn eine Höhle, um hinzugehen. Bist du dir sicher, sag „schieß auf ${example}“. Kostenlos sind „zurück“, „was weiß ich“ und „was war in der ${example}“. Ein „Tipp“ kostet einen Stern. Du kannst auch „Regeln“ oder „zurück zur Jagd“ sagen.`,
+    `Nenn eine Höhle, um hinzugehen, oder sag „erkunden“ für die ruhigen Gänge. Bist du dir sicher, sag „schieß auf ${example}“. Rette vor dem letzten Treffer, was gestohlen wurde. „Was weiß ich“ ist kostenlos, ein „Tipp“ kostet einen Stern. Du kannst auch „Regeln“, „was habe ich gerettet“ oder „zurück zur Jagd“ sagen.`,
 });

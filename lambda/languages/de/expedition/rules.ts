@@ -5,11 +5,11 @@ import { and } from '../words';
 import { GEAR_USES } from './words';
 
 const STARS =
-  'Auf jeder Ebene der Expedition gibt es drei Sterne: einen fürs Schaffen, einen, wenn du ohne Tipps auskommst, und einen, wenn du nicht mehr neue Höhlen betrittst als vorgegeben. Zurückgehen und Nachfragen kosten nichts. Dein bestes Ergebnis je Ebene zählt für deinen Rang.';
+  'Auf jeder Ebene der Expedition gibt es drei Sterne: einen fürs Schaffen, einen für die Rettung und einen, wenn du ohne Hilfe und ohne Raten auskommst. Geraten ist jeder Schritt oder Schuss, bei dem die Hinweise Zweifel ließen. Erkunden und Nachfragen kosten nichts. Dein bestes Ergebnis je Ebene zählt für deinen Rang.';
 
 export const TOPICS: Readonly<Record<ExpeditionTopic, string>> = {
   overview:
-    'Finde jeden Wumpus und triff ihn. Raten musst du nie. Aus einer ruhigen Höhle ist jeder Gang sicher. Bleibt für eine Warnung nur eine Höhle übrig, steckt die Gefahr dort. Und sind alle Gefahren gefunden, ist der Rest sicher.',
+    'Rette, was gestohlen wurde, dann finde jeden Wumpus und triff ihn. Raten musst du nie. Aus einer ruhigen Höhle ist jeder Gang sicher. Bleibt für eine Warnung nur eine Höhle übrig, steckt die Gefahr dort. Und sind alle Gefahren gefunden, ist der Rest sicher.',
   expedition:
     'Die Expedition führt 10 Ebenen tief durch unbekannte Höhlen, zum Alten Wumpus, der dein Dorf gestohlen hat. Jede Ebene bringt etwas Neues und ist ganz ohne Raten zu schaffen. Zum Aufbrechen oder Weitermachen sag „Expedition“.',
   torches: `Eine Expedition hat ${TORCHES} Fackeln. Jeder Tod kostet eine, und du versuchst die Ebene in neuen Höhlen noch einmal. Ohne Fackeln ist Schluss, aber die nächste Expedition kann in einem Lager beginnen, das du erreicht hast. Lager gibt es auf den Ebenen ${and(CAMPS)}.`,
@@ -18,7 +18,7 @@ export const TOPICS: Readonly<Record<ExpeditionTopic, string>> = {
   waterfalls:
     'Ab Ebene 5 der Expedition rauscht in manchen Höhlen ein Wasserfall. Er ist harmlos, aber du nimmst dort nichts wahr, also gilt kein Gang als sicher. Such eine andere Höhle, die an dein Ziel grenzt.',
   moving:
-    'Nenn eine Höhle, und du gehst hin. Weiter geht es in neue Höhlen, zurück in bekannte. Du kannst jede Höhle nennen, von der du gehört hast, ich finde den Weg. Mit „zurück“ gehst du dahin, wo du herkommst. Bekannte Wege kosten nichts.',
+    'Nenn eine Höhle, egal wie weit weg, und ich finde den Weg. Mit „erkunden“ nimmst du die ruhigen Gänge, also die aus Höhlen ohne Warnung, bis zum nächsten Hinweis. Ist keiner mehr übrig, zähle ich die Hinweise auf. Das ist nie riskant und kostet keinen Stern.',
   shooting:
     'Du bekommst einen Pfeil je nötigem Treffer, also sei dir sicher. Sag „schieß auf 5“, und ich suche eine Flugbahn durch bis zu 5 Höhlen. Oder nenn selbst eine, etwa „schieß durch 2, 3, 4“. Pfeile folgen nur Gängen, die du kennst.',
   missing:
@@ -29,7 +29,8 @@ export const TOPICS: Readonly<Record<ExpeditionTopic, string>> = {
   bats: 'Fledermäuse hörst du von nebenan. Gehst du hinein, setzen sie dich in einer bekannten Höhle ab und behalten ein Stück Ausrüstung. Über eine Schlucht tragen sie dich kostenlos.',
   notebook:
     'Erinnern kostet nichts. Mit „was weiß ich“ hörst du die unerforschten Gänge, mit „wo ist der Wumpus“ die Höhlen mit Geruch. Auch „was war in Höhle 5“ geht. Kombinieren musst du selbst: „Tipp“ und „ist 12 sicher“ kosten einen Stern je Ebene.',
-  daily:
-    'Die Vorgabe ist hier die Zahl neuer Höhlen, die man mit Umsicht braucht. Hältst du sie ein, gibt es einen Stern. Das tägliche Rätsel hat seine eigene Vorgabe: Sag „Höhle des Tages“.',
+  village:
+    'Auf jeder Ebene der Expedition ist etwas aus deinem Dorf versteckt. Du hörst es von nebenan, und in seiner Höhle lauert nie Gefahr. Geh vor deinem letzten Treffer hinein, und es kommt nach Hause. Für das schönste Ende brauchst du alle 10. Unter Ebene 10 liegen die Löffel.',
+  hard: 'Sag auf der Expedition „mach es schwerer“, und der schwere Abstieg beginnt. Ruhige Gänge allein verraten den Wumpus dann nie: Du musst erst durch Kombinieren eine sichere Höhle finden. Behält er seinen Eingang im Auge, suchst du die Flugbahn selbst. Raten musst du trotzdem nie.',
   record: STARS,
 };

@@ -2,9 +2,11 @@ import type { ExpeditionMessages } from '../../../dialog/expedition/messages';
 import type { Landmark } from '../../../games/landmarks';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
+import { vary } from '../../text';
+import type { Variants } from '../../text';
 import { names } from '../names';
-import { CAVE, TORCH } from '../nouns';
-import { count } from '../words';
+import { CAVE, LANDMARK_NOUNS, TORCH } from '../nouns';
+import { count, the } from '../words';
 
 /** Each depth's one new idea. With its name and its hazards, it takes 45 words at most. */
 const RULES: readonly string[] = [
@@ -15,7 +17,7 @@ const RULES: readonly string[] = [
   'Neu hier: Wasserfälle. In drei Höhlen geht jede Warnung im Tosen unter. Halte sie nie für ruhige Höhlen.',
   'Dieser Neffe behält seinen Eingang im Auge und duckt sich. Finde ihn, geh eine Höhle zurück und schieß um die Ecke.',
   'Hier wohnen zwei Neffen, und sie riechen gleich. Triffst du einen, verfliegt sein Geruch.',
-  'Er sitzt auf der anderen Seite, und hinüber kommst du nur mit den Fledermäusen. Finde ihr Nest und geh hinein.',
+  'Alles liegt auf der anderen Seite. Finde das Nest der Fledermäuse und geh hinein, dann fliegst du hinüber.',
   'Von allem zwei, auch von den Wasserfällen. Lass dir Zeit.',
   'Hier wohnt der Alte Wumpus persönlich. Du musst ihn dreimal treffen. Dazwischen flieht er, aber nie dorthin, wo du schon warst.',
 ];
@@ -59,7 +61,7 @@ const COLOUR: Readonly<Record<Landmark, readonly string[]>> = {
     'Ein Buch liegt offen: Einschlafen für Anfänger.',
   ],
   garden: [
-    'Hier steht der Dorfhahn, sehr kleinlaut.',
+    'Die Gartenzwerge haben Sprechverbot.',
     'Der Rasenmäher wurde begraben. Tief.',
     'Nur der Baldrian steht noch.',
   ],
@@ -85,9 +87,26 @@ const COLOUR: Readonly<Record<Landmark, readonly string[]>> = {
   ],
 };
 
+/** The first nine suit depths 2 to 10. None may have a number, or suggest a warning or a thing's sound. */
+const HECKLES: Variants = [
+  'Ich höre Sie denken. Geht das auch leiser?',
+  'Sind das Stiefel, oder tragen Sie Kochtöpfe?',
+  'Immer noch am Zählen? Nehmen Sie die Zehen dazu, das hilft.',
+  'Ich höre Sie immer noch. Mit Ohrstöpseln. Denken Sie mal darüber nach.',
+  'Neffe! Kopf runter! Nein, das andere Runter!',
+  'Ich kann sie auch nicht auseinanderhalten. Suchen Sie sich aus, wen Sie treffen.',
+  'Kehren Sie um. Hier unten bin nur ich, und ich bin nicht zu Hause.',
+  'Nichts anfassen! Dieser Haufen hat System.',
+  'Sie stehen auf meinem Pantoffel.',
+  'Sie schon wieder. Ich lag gerade so schön.',
+  'Zu meiner Zeit hatten Helden noch den Anstand, sich zu verlaufen.',
+  'Ich war fast eingeschlafen. Nur damit Sie es wissen.',
+  'Kommen Sie eigentlich von weit her, nur um zu stören?',
+];
+
 export const expeditionStory = {
   premise: (torches): Wording =>
-    `Der Alte Wumpus stiehlt dein Dorf, jede Nacht ein Stück. Gestern war es die Glocke. Er wohnt 10 Ebenen tief, hinter einer Menge Neffen, und du hast ${count(torches, TORCH)}.`,
+    `Der Alte Wumpus stiehlt dein Dorf, Geräusch für Geräusch. Gestern war es die Glocke. Er wohnt 10 Ebenen tief, hinter einer Menge Neffen, und auf jeder Ebene ist etwas von euch versteckt. Du hast ${count(torches, TORCH)}.`,
   depthName: (depth): Wording => `Ebene ${depth}, ${names.depth(depth)}.`,
   depthRule: (depth): Wording => RULES.slice(depth - 1, depth),
   waterfallsTwist: (caves): Wording =>
@@ -95,30 +114,80 @@ export const expeditionStory = {
   watchfulTwist: (): Wording => 'Schieß aus zwei Höhlen Abstand.',
   chasmTwist: (): Wording => 'Flieg mit den Fledermäusen über die Schlucht.',
   escapesTwist: (hits): Wording => `Du brauchst ${hits} Treffer, und dazwischen flieht er.`,
+  landmarkPassed: (landmark): Wording => `Unterwegs siehst du ${the(LANDMARK_NOUNS[landmark])}.`,
   landmarkColour: ({ landmark, round }): Wording => COLOUR[landmark].slice(round, round + 1),
   chalkedNote: (depth): Wording => [
     depth === 1
       ? 'Im Treppenhaus hängt ein Zettel vom Alten Wumpus:'
       : 'Ein Zettel im Treppenhaus:',
-    ...NOTES.slice(depth - 1, depth),
+    ...NOTES.slice(depth - 1, depth).map((oldOne) => ({ oldOne })),
     { pause: 0.6 },
+  ],
+  heckle: (variety): Wording => [
+    'Der Alte Wumpus ruft:',
+    { oldOne: vary(variety, ...HECKLES) },
+    { pause: 0.5 },
   ],
   oldOneWounded: (escapesLeft): Wording =>
     escapesLeft > 0
-      ? 'Aua, sagt der Alte Wumpus. Wissen Sie eigentlich, wie spät es ist?'
-      : 'Ich weiß, wie spät es ist, brüllt er. Ich weiß es immer!',
+      ? ['Der Alte Wumpus sagt:', { oldOne: 'Aua. Wissen Sie eigentlich, wie spät es ist?' }]
+      : [
+          'Er brüllt:',
+          {
+            oldOne:
+              'Ich weiß, wie spät es ist. Ich weiß es immer! Und jetzt sage ich kein Wort mehr.',
+          },
+        ],
+  riddleSet: (riddle): Wording => [
+    'Aus dem Dunkel ruft er:',
+    {
+      oldOne:
+        riddle.kind === 'calls'
+          ? 'Meine Hausnummer erraten Sie nie. Wo Sie auch stehen, ich sage nur: größer, oder kleiner.'
+          : `Ein Rätsel, wenn Sie schon so schlau sind. Meine Hausnummer ist ${riddle.isOdd ? 'ungerade' : 'gerade'}. Meine Hausnummer ist größer als ${riddle.above}. Das eine stimmt, das andere ist gelogen.`,
+    },
+    { pause: 0.5 },
+  ],
+  oldOneCalls: (isHigher): Wording => [{ oldOne: isHigher ? 'Größer!' : 'Kleiner!' }],
   ending: (): Wording => [
-    'Diesmal nagelt dein Pfeil seine Schlafmütze an die Wand. Der Alte Wumpus setzt sich auf eure Glocke.',
-    { pause: 0.6 },
-    'Dreihundert Jahre, sagt er. Zu jeder vollen Stunde, direkt über meinem Bett. Ich wollte doch nur schlafen.',
+    'Diesmal nagelt dein Pfeil seine Schlafmütze an die Wand. Der Alte Wumpus setzt sich auf eure Glocke und sagt:',
+    {
+      oldOne:
+        'Dreihundert Jahre. Zu jeder vollen Stunde, direkt über meinem Bett. Ich wollte doch nur schlafen.',
+    },
     { pause: 0.6 },
     'Mit Zuhören bist du bis hierher gekommen, also hörst du zu. Dann ziehst du eine Socke aus und bindest sie um den Klöppel.',
     { pause: 0.8 },
-    'Am Morgen steht das Dorf wieder da, fast in der richtigen Reihenfolge. Mittags macht die Glocke: plopp. Und in stillen Nächten hört man tief unten im Brunnen jemand sehr Altes schnarchen.',
+    'Am Morgen stehen die Häuser wieder da, fast in der richtigen Reihenfolge. Mittags macht die Glocke: plopp.',
+  ],
+  endingAgain: (): Wording => [
+    'Der Alte Wumpus hebt die Tatzen und sagt:',
+    { oldOne: 'Die Socke ist abgefallen.' },
+    'Du gibst ihm eine neue und steigst hinauf ins Dorf.',
+  ],
+  villageSilent: (): Wording => [
+    'Sonst ist nichts zu hören. Keine Uhr tickt, und kein Hahn kräht danach: Alle 10 Dinge sind noch unten im Dunkeln. Das Dorf geht auf Zehenspitzen und ist sehr höflich zu dir.',
+    { pause: 0.8 },
+    'Tief unten im Brunnen hört man jemand sehr Altes ganz wunderbar schlafen.',
+  ],
+  villageWhole: (): Wording => [
+    'Und alle 10 Dinge sind daheim. Im Morgengrauen weckt der Hahn des Bauern den Hund des Metzgers. Der erschreckt das Pferd der Ärztin, und das tritt in die Trommel des Kapellmeisters. Die Uhr des Bäckers schlägt dreizehn. Das Fahrrad des Briefträgers rollt vorbei, obendrauf das Schaf des Schäfers, hinterher der Truthahn des Bürgermeisters. Die Katze deiner Oma spaziert der Länge nach über das Klavier der Lehrerin.',
+    { pause: 0.8 },
+    'Du ziehst den Kopf ein und horchst am Brunnen. Eine Stimme sagt:',
+    { oldOne: 'Na endlich. Diese Stille war ja nicht auszuhalten. Morgen bitte wieder so.' },
+    'Und dann schläft er ein Jahr lang durch.',
   ],
   theEnd: (): Wording => ['Ende.', { pause: 2.5 }],
-  endingAgain: (): Wording =>
-    'Der Alte Wumpus hebt die Tatzen. Die Socke ist abgefallen, sagt er. Du gibst ihm die andere.',
+  askCountStars: (): Wording => 'Willst du wissen, wie es weiterging?',
+  tenthSpoon: (): Wording => [
+    'Das ist der zehnte Löffel: Der Satz ist komplett! Das Dorf isst die erste Suppe seit dreihundert Jahren und verleiht dir den Großen Löffelorden. Ein Teller wird in den Brunnen hinabgelassen. Nach einer Weile sagt eine Stimme:',
+    { oldOne: 'Da fehlt Salz. Danke. Aber kein Wort davon zu den Neffen.' },
+    { pause: 0.6 },
+  ],
+  storySoFar: (isPastEnding): Wording =>
+    isPastEnding
+      ? 'Der Alte Wumpus schläft endlich, aber seine Vettern haben die Löffel.'
+      : 'Der Alte Wumpus hat dein Dorf gestohlen, und du steigst ihm 10 Ebenen tief hinterher.',
   moreBelow: (): Wording =>
     'Nur die Löffel sind noch verschwunden, und die Treppe führt weiter hinab, zu seinen Vettern.',
 } satisfies SomeOf<ExpeditionMessages>;
