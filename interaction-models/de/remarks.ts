@@ -70,7 +70,7 @@ export const REMARKS = {
     // Thinking aloud.
     '[ich glaube|vielleicht] in [der] {cave} (ist eine Grube|ist die Grube|sind Fledermäuse|war ein Luftzug|ist keine Grube|ist nichts|könnte eine Grube sein)',
     '[ich glaube] (die Grube ist|die Fledermäuse sind|er ist nicht|er war|da ist eine Grube) in [der] {cave}',
-    '(die Fledermäuse müssen in [der] {cave} sein|also ist die Grube in [der] {cave})',
+    'die Fledermäuse müssen in [der] {cave} sein',
     'hier (ist kein Luftzug|ist kein Geruch|sind keine Fledermäuse) also (ist sie|sind sie) in {cave}',
     '(er kann nicht|der Wumpus kann nicht|die Grube muss|die Grube könnte|die Grube kann nicht) in {cave} sein',
     '({cave}|die {cave}|{direction}) (ist gefährlich|ist riskant|ist zu riskant|ist eine Grube|ist eine Falle|ist sicher|ist eine Sackgasse|fällt weg|scheidet aus|stinkt|war ein Fehler|war sicher|ist verdächtig|wäre Selbstmord|könnte eine Grube sein|hat Fledermäuse|hatten wir schon)',

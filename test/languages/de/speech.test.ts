@@ -26,6 +26,11 @@ test('several caves are plural', () => {
   ]);
 });
 
+test("the Old Wumpus's numbers are words too", () => {
+  const [, { oldOne }] = german.messages.expedition().riddleSet({ kind: 'claims', isOdd: true, above: 12 });
+  expect(oldOne).toContain('größer als zwölf.');
+});
+
 test('a cave borders caves, and not what was sensed in them', () => {
   const note = (cave, warnings, stale = false) => ({ cave, warnings, stale, waterfall: false });
   expect(cluesIn([note(5, ['smell']), note(6, ['smell'])])).toBe('die Höhlen 5 und 6 mit Geruch');

@@ -159,7 +159,7 @@ export const expedition = withNumbersInWords<Catalogue<ExpeditionMessages>>({
     return reasons.length > 0 ? `${won}, denn du hast ${and(reasons)}.` : `${won}!`;
   },
   starsExplained: (): Wording =>
-    'Es gibt drei: für den Wumpus, für die Rettung und fürs Auskommen ohne Hilfe und Raten.',
+    'Je einen gibt es für den Wumpus, für die Rettung und fürs Auskommen ohne Hilfe und Raten.',
   thatWasAGuess: (): Wording => 'Das war geraten und kostet einen Stern dieser Ebene.',
   newRank: (rank): Wording => `Dein neuer Rang: ${names.ranks[rank]}.`,
   gearUse: (gear): Wording => GEAR_USES[gear],

@@ -36,7 +36,7 @@ const TALES: Readonly<Record<VillageThing, Tale>> = {
   sheep: {
     owner: ['der Schäfer', 'des Schäfers', 'zum Schäfer'],
     rescue: 'Es wurde millionenfach gezählt, und jetzt reicht es ihm.',
-    homecoming: 'Er zählt kurz nach und nickt ein.',
+    homecoming: 'Der hat es kaum gezählt, da nickt er ein.',
   },
   bicycle: {
     owner: ['der Briefträger', 'des Briefträgers', 'zum Briefträger'],

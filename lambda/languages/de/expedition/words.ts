@@ -26,7 +26,7 @@ const A_CLUE: ByWarning = {
 export const THE_CLUE: ByWarning = {
   smell: 'der Geruch',
   draft: 'der Luftzug',
-  bats: 'das Fiepen der Fledermäuse',
+  bats: 'das Fledermausfiepen',
 };
 const WITH_CLUE: ByWarning = { ...SIGNALS, bats: 'Fledermäusen nebenan' };
 
@@ -69,9 +69,9 @@ export function sensedIn(note: CaveNote): string {
 /** What was sensed in a cave, to follow its number: "mit Geruch", "wo es ruhig war". */
 function clueOf(note: CaveNote): string {
   if (note.waterfall) return ' mit dem Wasserfall';
-  const clues = signalsIn(note, WITH_CLUE, 'dem ');
+  const clues = signalsIn(note, WITH_CLUE);
   if (clues.length > 0) return ` mit ${and(clues)}`;
-  if (note.stale && note.faded) return ' mit dem alten Geruch';
+  if (note.faded) return note.stale ? ' mit dem alten Geruch' : ', wo es jetzt ruhig ist';
   return `, wo es ${note.stale ? 'vor deinem Treffer ' : ''}ruhig war`;
 }
 
