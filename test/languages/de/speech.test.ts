@@ -27,7 +27,9 @@ test('several caves are plural', () => {
 });
 
 test("the Old Wumpus's numbers are words too", () => {
-  const [, { oldOne }] = german.messages.expedition().riddleSet({ kind: 'claims', isOdd: true, above: 12 });
+  const [, { oldOne }] = german.messages
+    .expedition()
+    .riddleSet({ kind: 'claims', isOdd: true, above: 12 });
   expect(oldOne).toContain('größer als zwölf.');
 });
 
