@@ -140,7 +140,7 @@ export const expeditionCoach = {
     if (like.waterfall)
       return `Wasserfälle verraten nichts über ${caves([...new Set(suspects.flat())], 'Akkusativ')}.`;
     const sensed = signalsIn(like);
-    const just = areThereOthers && sensed.length === 1 ? 'Nur ' : '';
+    const just: string = areThereOthers && sensed.length === 1 ? 'Nur ' : '';
     const sources = suspects.map((some) => `aus der ${or(some)}`).join('; und ');
     return [`${just}${and(sensed)}, ${sources}.`, { pause: 0.4 }];
   },

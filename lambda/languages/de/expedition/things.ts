@@ -116,7 +116,7 @@ export const expeditionThings = {
     'Das sind alle 10! Jemand sollte ins Schlafgemach hinuntersteigen und es dem Alten sagen.',
   village: (home, missing): Wording => {
     if (home.length === 0)
-      return `Noch ist nichts wieder daheim. Der Alte Wumpus hat ${theThings(missing)}, eins auf jeder Ebene der Expedition.`;
+      return `Noch ist nichts wieder daheim. Der Alte Wumpus hat ${theThings(missing)}, ein Stück auf jeder Ebene der Expedition.`;
     if (missing.length === 0) return 'Alle 10 Dinge sind daheim, und das Dorf war nie lauter.';
     return `Heimgebracht hast du ${theThings(home)}. Der Alte hat noch ${theThings(missing)}.`;
   },
