@@ -62,6 +62,19 @@ export const names: Names = {
     ballroom: 'el Salón',
   },
   gear: { arrow: 'flecha extra', stone: 'piedra', rope: 'cuerda', torch: 'antorcha' },
+  things: {
+    clock: 'reloj',
+    piano: 'piano',
+    rooster: 'gallo',
+    sheep: 'oveja',
+    bicycle: 'bicicleta',
+    dog: 'perro',
+    drum: 'tambor',
+    horse: 'caballo',
+    turkey: 'pavo',
+    cat: 'gato',
+    spoon: 'cuchara',
+  },
   // Each suits a player of any gender.
   ranks: {
     novice: 'Principiante',
