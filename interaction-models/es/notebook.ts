@@ -42,6 +42,9 @@ export const NOTEBOOK = {
     '(qué sé|qué sabemos|cómo llego|cuánto falta para llegar) (del|de la|de los|al|a la) {sought}',
     '(qué cuevas|cuáles|dónde|en qué cuevas|qué me falta|qué queda|qué me queda|qué cuevas me faltan|qué cuevas quedan) {sought} [todavía]',
     'por dónde andaban los {sought}',
+    'hay otro camino [para llegar|para entrar]',
+    'se puede (dar un rodeo|llegar por otro lado)',
+    `dónde (dijiste que estaba|decías que estaba) ${THE} {sought}`,
   ],
 
   MoreNotesIntent: [

@@ -18,9 +18,12 @@ export const REMARKS = {
     '(quizá|tal vez|a lo mejor|igual) (voy|vamos) a la {cave}',
     '(es|será|debe ser|debe de ser|tiene que ser|puede ser|podría ser|yo diría|diría que|apuesto por|me inclino por|ojalá|no) la {cave}',
     '(tiene que ser|debe ser|será) {cave}',
-    '(está|el wumpus está|tiene que estar|debe estar|debe de estar|creo que el wumpus está|apuesto a que está|sospecho que está) en la {cave}',
     '[la|en la|a la|está en la] {cave} (creo|supongo|quizá|tal vez|probablemente|digo yo|me parece)',
     '(uy|ay|ay no|oh|oh no|oh oh|madre mía) [la|en la|a la] {cave}',
+
+    // A conclusion about him.
+    '(está|el wumpus está|tiene que estar|debe estar|debe de estar|el wumpus tiene que estar|el wumpus debe estar|el wumpus debe de estar|creo que el wumpus está|seguro que el wumpus está|apuesto a que está|sospecho que está|sé que está|solo puede estar|eso significa que está) en la [cueva] {target}',
+    '(en la {target} está el wumpus|la {target} es la del wumpus|la {target} tiene que ser el wumpus)',
   ],
 
   RemarkIntent: [
@@ -64,6 +67,8 @@ export const REMARKS = {
 
     // Thinking aloud.
     '(creo que hay|seguro que hay|debe de haber|debe haber|tiene que haber|no hay) (un pozo|murciélagos|algo|nada) en la {cave}',
+    '(así que el pozo está|así que los murciélagos están|el pozo tiene que estar|el pozo debe estar|los murciélagos tienen que estar|los murciélagos deben estar|están) en la {cave}',
+    'aquí no (huele|hay corriente|hay murciélagos) así que (está|están) en la {cave}',
     '(el pozo está|los murciélagos están|no puede estar|no está|estaba) en la {cave}',
     '(la {cave}|el {direction}) (es un pozo seguro|es una trampa|me da mala espina|huele mal|apesta|me mató|fue un error|no tiene salida|debe ser el pozo|queda descartada|no me gusta|me da miedo)',
     '(lo huelo|huele mal|huele a wumpus|huele fatal|huele horrible|qué peste|apesta|qué asco|está cerca mío|anda cerca|debe estar cerca|siento una corriente|oigo murciélagos|creo que ya sé dónde está|es una trampa|es arriesgado|es peligroso|es cara o cruz|es un volado|ya pasé por aquí|estamos dando vueltas|solo me queda una flecha|ya casi|por ahora bien)',

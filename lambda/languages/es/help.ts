@@ -21,7 +21,7 @@ const TOPICS: Record<OtherTopic, string> = {
     'Di «deshacer», y anulo lo último que cambió, incluso una muerte. Vale para una sola jugada, y mientras no salgas del juego. Si así salvas una vida, una flecha, equipo o salud, la partida cuenta como jugada con ayuda.',
   'read-backs':
     'Antes de un recorrido o un disparo largo, te pido que lo confirmes. Para saltarte eso, di «quita las confirmaciones». Siempre pregunto antes de que abandones una partida, o entres donde ya te dije que hay peligro.',
-  par: 'El objetivo es lo que necesita quien juega con cuidado: tantos turnos en la cueva del día, o tantas cuevas nuevas en un nivel de la expedición.',
+  par: 'El objetivo es el número de turnos que necesita en la cueva del día quien juega con cuidado.',
 };
 
 const INVITATIONS: Record<Playable, string> = {

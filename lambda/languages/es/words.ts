@@ -32,6 +32,7 @@ export const NOUNS = {
   rope: feminine('cuerda', 'cuerdas'),
   row: feminine('fila', 'filas'),
   shortcut: masculine('atajo', 'atajos'),
+  spoon: feminine('cuchara', 'cucharas'),
   star: feminine('estrella', 'estrellas'),
   step: masculine('paso', 'pasos'),
   stone: feminine('piedra', 'piedras'),

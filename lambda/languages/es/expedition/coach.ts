@@ -2,20 +2,32 @@ import type { ExpeditionMessages } from '../../../dialog/expedition/messages';
 import type { Warning } from '../../../games/caves';
 import type { Purpose } from '../../../games/expedition/coach/advice';
 import type { Assessment, Reason } from '../../../games/expedition/coach/reasons';
+import type { CaveNote } from '../../../games/expedition/coach/recall';
+import { MOST_CAVES } from '../../../games/expedition/map';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
-import { capital } from '../../text';
+import { agree, capital } from '../../text';
 import { names } from '../names';
-import { and, caves, count, each, NOUNS, or } from '../words';
+import { and, caves, count, each, nor, NOUNS, or } from '../words';
 import type { Noun } from '../words';
-import { clueIn, cluesIn, HAZARDS, SENSED_AS, sensedIn } from './words';
+import {
+  clueIn,
+  cluesIn,
+  HAZARDS,
+  hazardsIn,
+  NOISES,
+  SENSED_AS,
+  sensedIn,
+  signalsIn,
+  THE_WARNING,
+  theThing,
+} from './words';
 
 interface Kind {
   readonly noun: Noun;
   readonly none: string;
   readonly only: string;
   readonly all: string;
-  readonly warning: string;
 }
 
 const KINDS: Readonly<Record<Warning, Kind>> = {
@@ -24,21 +36,18 @@ const KINDS: Readonly<Record<Warning, Kind>> = {
     none: 'ningún Wumpus',
     only: 'El único Wumpus',
     all: 'Los Wumpus',
-    warning: 'el olor',
   },
   draft: {
     noun: NOUNS.pit,
     none: 'ningún pozo',
     only: 'El único pozo',
     all: 'Los pozos',
-    warning: 'la corriente',
   },
   bats: {
     noun: NOUNS.roost,
     none: 'murciélagos',
     only: 'La única colonia de murciélagos',
     all: 'Las colonias de murciélagos',
-    warning: 'el ruido de murciélagos',
   },
 };
 
@@ -46,13 +55,17 @@ const KINDS: Readonly<Record<Warning, Kind>> = {
 function because(reason: Reason): string {
   const { hazard, cave, at } = reason;
   const [signal, kind] = [SENSED_AS[hazard], KINDS[hazard]];
-  const warning = capital(kind.warning);
+  const warning = capital(THE_WARNING[hazard]);
   const [first, second] = at;
   switch (reason.kind) {
     case 'shown':
       return `Ya habías encontrado ${HAZARDS[hazard]} en la ${cave}.`;
     case 'shown-clear':
       return `Ya sabías que en la ${cave} no había ${kind.none}.`;
+    case 'thing':
+      return `El ${NOISES[reason.thing]} en ${and(each(at))} solo podía venir de la ${cave}, y ${theThing(reason.thing)} nunca comparte cueva con un peligro.`;
+    case 'riddle':
+      return `Sus propias palabras descartaban la ${cave}.`;
     case 'all-quiet':
       return `La cueva ${first} estaba tranquila, y da a la ${cave}.`;
     case 'quiet':
@@ -89,6 +102,7 @@ const POINTERS: Readonly<Record<Purpose, { text: string; compares: boolean }>> =
   shoot: { text: 'Ya sabes lo suficiente para encontrarlo.', compares: true },
   'take-aim': { text: 'Ya sabes lo suficiente para encontrarlo.', compares: true },
   ride: { text: 'Ya sabes lo suficiente para encontrar a los murciélagos.', compares: true },
+  rescue: { text: 'Ya sabes lo suficiente para el rescate.', compares: true },
   explore: { text: 'Hay un camino seguro.', compares: true },
   sniff: { text: 'Hay que volver a comprobar un aviso.', compares: false },
   guess: { text: 'Los avisos ya no dan para más.', compares: false },
@@ -104,6 +118,8 @@ function advised(purpose: Purpose, cave: number): string {
       return 'De ahí sale tu vuelo.';
     case 'explore':
       return `Así que la ${cave} es segura.`;
+    case 'rescue':
+      return `Así que el rescate es en la ${cave}.`;
     case 'sniff':
       return `Vuelve a olfatear en la ${cave}.`;
     case 'guess':
@@ -111,21 +127,63 @@ function advised(purpose: Purpose, cave: number): string {
   }
 }
 
+/** Where a cave's signals come from, with the verb's singular and plural, or else where it leads. */
+function sourceOf(note: CaveNote, one: string, many: string): string {
+  const signals = signalsIn(note);
+  return signals.length === 0
+    ? `${capital(clueIn(note))}, lleva a ${and(each(note.ahead))}.`
+    : `${capital(and(signals))} en la ${note.cave} ${agree(signals, one, many)} de ${or(each(note.ahead))}.`;
+}
+
 export const expeditionCoach = {
   tutorQuiet: (): Wording =>
-    'Desde una cueva tranquila, todos los túneles son seguros. Di un número.',
+    'Desde una cueva tranquila, todos los túneles son seguros. Di un número, o di «explora», y te llevo hasta el siguiente aviso.',
   tutorSmell: (suspects): Wording =>
-    `Está en ${or(each(suspects))}, pero equivocarse es mortal. Di «vuelve atrás», y acércate por otro lado.`,
-  tutorElsewhere: (): Wording => 'Prueba un túnel nuevo.',
-  tutorShoot: (cave): Wording => `Di «dispara a la ${cave}».`,
+    `Está en ${or(each(suspects))}, pero equivocarse es mortal. Di «explora» para acercarte por otro lado.`,
+  tutorElsewhere: (): Wording => 'Prueba un túnel nuevo, o di «explora».',
+  tutorShoot: (cave, isSeeking): Wording =>
+    isSeeking
+      ? `Di «dispara a la ${cave}» cuando tengas el reloj: al acertar se acaba el nivel.`
+      : `Di «dispara a la ${cave}».`,
+  tutorRescue: (hearsThing): Wording =>
+    hearsThing
+      ? 'El reloj está en una cueva vecina, y basta con entrar para rescatarlo. Prueba con «explora».'
+      : 'Para buscarlo, di «explora».',
+  howToExplore: (): Wording =>
+    'Di «explora», y te llevo por los túneles tranquilos hasta el siguiente aviso.',
+  oneClearsTheOther: (): Wording =>
+    'Fíjate: si solo huele, en esas cuevas no hay pozo; y si solo hay corriente, no hay Wumpus.',
+  oneKindAtATime: (): Wording =>
+    'Si es mucho de golpe, ve por partes: pregunta «¿dónde está el Wumpus?».',
   recallIsFree: (): Wording =>
     'No tienes que recordarlo todo: di «¿qué sabemos?» cuando quieras. Es gratis.',
 
-  stillLeadsOn: ({ cave, ahead }): Wording =>
-    `La ${cave} estaba tranquila y lleva a ${or(each(ahead))}.`,
-  askForNotes: (): Wording => 'Prueba con «¿qué sabemos?».',
+  quietTunnelsLeft: (): Wording => 'Aún puedes «explorar».',
+  noQuietTunnel: (): Wording => 'No quedan túneles tranquilos.',
+  hazardsLeft: (counts): Wording => `En este nivel hay ${hazardsIn(counts)}.`,
+  openClues: ({ waterfall, warnings, thing }, suspects, areThereOthers): Wording => {
+    if (waterfall)
+      return `Las cascadas no dejan saber nada de ${nor(each([...new Set(suspects.flat())]))}.`;
+    const sensed = [
+      ...warnings.map((kind) => SENSED_AS[kind]),
+      ...(thing ? [`un ${NOISES[thing]}`] : []),
+    ];
+    const just = areThereOthers && sensed.length === 1 ? 'solo ' : '';
+    const sources = suspects.map((among) => `desde ${or(each(among))}`).join('; y ');
+    return [`Hay ${just}${and(sensed)}, ${sources}.`, { pause: 0.4 }];
+  },
+  clueMeant: (note): Wording => sourceOf(note, 'venía', 'venían'),
+  riddleRecalled: (riddle): Wording => {
+    if (riddle.kind === 'claims')
+      return `Según su acertijo, su cueva es ${riddle.isOdd ? 'impar' : 'par'}, o es mayor que ${riddle.above}, pero no las dos cosas.`;
+    const limits = [
+      ...(riddle.above > 0 ? [`mayor que ${riddle.above}`] : []),
+      ...(riddle.below <= MOST_CAVES ? [`menor que ${riddle.below}`] : []),
+    ];
+    return `Según sus gritos, su número es ${and(limits)}.`;
+  },
   stillUnexplored: (): Wording => 'Esto te falta por explorar.',
-  looseEnd: (note): Wording => `${capital(clueIn(note))}, lleva a ${and(each(note.ahead))}.`,
+  looseEnd: (note): Wording => sourceOf(note, 'viene', 'vienen'),
   nothingUnexplored: (): Wording => 'Ya recorriste todos los túneles.',
   caveRecalled: (note): Wording => {
     const { cave, ahead, behind } = note;
@@ -150,8 +208,10 @@ export const expeditionCoach = {
   costsAStar: (): Wording =>
     'Mi ayuda cuesta una estrella en este nivel, por muchas pistas que pidas.',
   helpedByTakeBack: (): Wording =>
-    'Ya tienes ventaja, así que pierdes la estrella de no usar pistas en este nivel.',
+    'Ya tienes ventaja, así que pierdes la estrella de no usar ayuda en este nivel.',
   howToRide: (): Wording => 'Para cruzar con los murciélagos, deduce en qué cueva viven, y entra.',
+  rescueFirst: (thing): Wording =>
+    `Los avisos ya lo delatan, pero lo primero es ${theThing(thing)}.`,
   pointer: (purpose, isPlain): Wording => {
     const { text, compares } = POINTERS[purpose];
     return compares && !isPlain ? `${text} Compara estas cuevas.` : text;

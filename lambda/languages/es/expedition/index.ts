@@ -1,4 +1,4 @@
-import type { ExpeditionMessages, Merit } from '../../../dialog/expedition/messages';
+import type { ExpeditionMessages } from '../../../dialog/expedition/messages';
 import type { Warning } from '../../../games/caves';
 import type { Refuge } from '../../../games/expedition/state';
 import type { Catalogue } from '../../catalogue';
@@ -9,18 +9,22 @@ import { and, caves, count, each, NOUNS, numbers, or, remaining } from '../words
 import { expeditionCoach } from './coach';
 import { TOPICS } from './rules';
 import { expeditionStory } from './story';
-import { clueIn, cluesIn, GEAR_USES, HAZARDS, SIGNALS, theGear } from './words';
+import { expeditionThings } from './things';
+import {
+  clueIn,
+  GEAR_USES,
+  HAZARDS,
+  hazardsIn,
+  NOISES,
+  SIGNALS,
+  theGear,
+  thingAsObject,
+} from './words';
 
 const SENSED: Readonly<Record<Warning, string>> = {
   smell: 'Huele a Wumpus.',
   draft: 'Sientes una corriente de aire.',
   bats: 'Oyes murciélagos.',
-};
-
-const EARNED_FOR: Readonly<Record<Merit, string>> = {
-  kill: 'por el Wumpus',
-  unaided: 'por no usar pistas',
-  par: 'por cumplir el objetivo',
 };
 
 const REFUGES: Readonly<Record<Refuge, string>> = {
@@ -55,14 +59,10 @@ const STONE_SOUNDS: Readonly<Record<Warning, string>> = {
 const startingPoint = (depth: number): string =>
   depth === 1 ? 'el principio' : `tu campamento del nivel ${depth}`;
 
-const won = (stars: number): string => capital(count(stars, NOUNS.star));
-
-const pace = (explored: number, par: number): string =>
-  `exploraste ${count(explored, NOUNS.cave)}, y el objetivo era no pasar de ${par}`;
-
 export const expedition: Catalogue<ExpeditionMessages> = {
   ...expeditionCoach,
   ...expeditionStory,
+  ...expeditionThings,
   rules: (topic): Wording => TOPICS[topic],
 
   setOutAgain: (lit): Wording => `Una nueva expedición, con ${count(lit, NOUNS.torch)}.`,
@@ -75,15 +75,8 @@ export const expedition: Catalogue<ExpeditionMessages> = {
   backToExpedition: (depth, lit, welcome): Wording =>
     `${welcome ? 'Hola de nuevo. Sigue' : 'Volvemos a'} la expedición, en el nivel ${depth} y con ${count(lit, NOUNS.torch)}.`,
   campMade: (): Wording => 'Montas un campamento para futuras expediciones.',
-  hazardsHere: ({ wumpuses, pits, bats }, arrows): Wording => {
-    const hazards = [
-      count(wumpuses, NOUNS.wumpus),
-      ...(pits > 0 ? [count(pits, NOUNS.pit)] : []),
-      ...(bats > 0 ? [count(bats, NOUNS.roost)] : []),
-    ];
-    return `Hay ${and(hazards)}. Tienes ${count(arrows, NOUNS.arrow)}.`;
-  },
-  parIs: (par): Wording => `El objetivo es no pasar de ${count(par, NOUNS.cave)}.`,
+  hazardsHere: (counts, arrows): Wording =>
+    `Hay ${hazardsIn(counts)}. Tienes ${count(arrows, NOUNS.arrow)}.`,
   newCaves: (): Wording => 'Los túneles han cambiado.',
 
   expeditionCave: (cave, landmark): Wording =>
@@ -91,31 +84,32 @@ export const expedition: Catalogue<ExpeditionMessages> = {
   sensed: (warning): Wording => SENSED[warning],
   quietHere: (): Wording => 'Todo tranquilo.',
   waterfallHere: (): Wording => 'Una cascada ensordecedora.',
-  aheadAndBehind: ({ ahead, behind }): Wording => {
+  aheadAndBehind: ({ ahead, behind }, saysBehind): Wording => {
     if (behind.length === 0) return `${agree(ahead, 'Salida', 'Salidas')}: ${numbers(ahead)}.`;
-    if (ahead.length === 0) return `Todo explorado: ${numbers(behind)}.`;
-    return `Delante: ${numbers(ahead)}. Detrás: ${numbers(behind)}.`;
+    return [
+      ahead.length === 0 ? 'Nada nuevo delante.' : `Delante: ${numbers(ahead)}.`,
+      ...(saysBehind ? [`Detrás: ${numbers(behind)}.`] : []),
+    ];
   },
-  caveInBrief: ({ cave, warnings, waterfall, ahead, behind }): Wording => {
-    const sensed =
-      warnings.map((kind) => SIGNALS[kind]).join(', ') || (waterfall ? 'cascada' : 'tranquila');
-    const back = behind.length > 0 ? `detrás, ${behind.join(', ')}` : '';
-    const exits = [ahead.join(', '), back].filter((part) => part !== '').join('; ');
-    return `${cave}. ${capital(sensed)}. ${capital(exits)}.`;
+  caveInBrief: ({ cave, warnings, waterfall, thing, ahead, behind }, saysBehind): Wording => {
+    const heard = [...warnings.map((kind) => SIGNALS[kind]), ...(thing ? [NOISES[thing]] : [])];
+    const sensed = heard.join(', ') || (waterfall ? 'cascada' : 'tranquila');
+    const back = saysBehind && behind.length > 0 ? `; detrás, ${behind.join(', ')}` : '';
+    return `${cave}. ${capital(sensed)}. ${ahead.join(', ') || 'Nada nuevo'}${back}.`;
   },
   askNext: (): Wording => '¿Adónde?',
-  alsoBorders: ({ exits, others }): Wording =>
-    `${capital(and(each(exits)))} ${agree(exits, 'da', 'dan')} a ${cluesIn(others)}.`,
+  alsoBorders: (exit, other): Wording => `La ${exit} da a ${clueIn(other)}.`,
   foundThere: (cave, hazard): Wording => `En la ${cave} encontraste ${HAZARDS[hazard]}.`,
   knownEmpty: (empty): Wording =>
     `Sabes que ${and(each(empty))} ${agree(empty, 'está vacía', 'están vacías')}.`,
-  wayThere: (cave, from): Wording => `A la ${cave} se llega por ${clueIn(from)}.`,
   noWayThere: (): Wording => 'Eso queda al otro lado del abismo.',
   placeNotFound: (): Wording => 'No has encontrado eso en este nivel.',
   whichPlace: (): Wording => 'Dime el número de la cueva.',
 
   onlyKnownTunnels: (): Wording =>
     'Desde aquí no llegas. Una flecha solo va por túneles que conoces, y cruza 5 cuevas como mucho.',
+  outOfRange: (): Wording => 'Eso queda demasiado lejos para una flecha.',
+  walkedIntoRange: (cave): Wording => `Vuelves a la ${cave}, para tenerlo a tiro.`,
   arrowWouldReturn: (): Wording => 'Esa ruta pasa por tu propia cueva. No gastas la flecha.',
   doorwayWatched: (here, target): Wording =>
     target === null
@@ -150,16 +144,21 @@ export const expedition: Catalogue<ExpeditionMessages> = {
     `Ya sabes qué hay en la ${cave}, así que te guardas la piedra.`,
   stonePocketed: (): Wording => 'Te guardas la piedra.',
 
-  starsExplained: (stars, merits, explored, par): Wording =>
-    `${won(stars)} de 3, ${and(merits.map((merit) => EARNED_FOR[merit]))}: ${pace(explored, par)}.`,
-  starsOverPar: (stars, aided, explored, par): Wording =>
-    `${won(stars)}: ${aided ? 'tuviste ayuda, ' : ''}${pace(explored, par)}.`,
-  starsWithinPar: (stars, aided): Wording =>
-    aided ? `${won(stars)}, porque tuviste ayuda.` : `¡${won(stars)}!`,
+  starsWon: (stars, shortfall, leftBehind): Wording => {
+    const won = capital(count(stars, NOUNS.star));
+    const reasons = [
+      ...(shortfall ? [shortfall === 'help' ? 'tuviste ayuda' : 'te la jugaste'] : []),
+      ...(leftBehind ? [`dejaste atrás ${thingAsObject(leftBehind)}`] : []),
+    ];
+    return reasons.length > 0 ? `${won}, porque ${and(reasons)}.` : `¡${won}!`;
+  },
+  starsExplained: (): Wording =>
+    'Hay tres: por el Wumpus, por el rescate y por no usar ayuda ni adivinar.',
+  thatWasAGuess: (): Wording => 'Eso fue adivinar, y te cuesta una estrella de este nivel.',
   newRank: (rank): Wording => `Subes al rango de ${names.ranks[rank]}.`,
   gearUse: (gear): Wording => GEAR_USES[gear],
-  packIsFull: (): Wording =>
-    'Tu mochila está llena, así que dejarías lo más antiguo. Para no cambiar nada, di «no».',
+  packIsFull: (taken, left): Wording =>
+    `Tu mochila está llena: para llevarte ${taken.length > 1 ? 'cualquiera de las dos' : and(taken.map(theGear))}, dejarías ${theGear(left)}. Di «no» para conservarla.`,
   askGear: (offer): Wording => `¿Te llevas ${or(offer.map(theGear))}?`,
   exampleGear: (gear): Wording => `Di, por ejemplo, «${theGear(gear)}».`,
   helpChoosing: (offer): Wording => [
@@ -168,8 +167,10 @@ export const expedition: Catalogue<ExpeditionMessages> = {
     'Ningún nivel exige equipo, así que también puedes decir «no».',
   ],
   notOnOffer: (): Wording => 'Eso no está aquí.',
-  askTakeGear: (gear): Wording =>
-    gear ? `¿Te llevas ${theGear(gear)}?` : '¿Bajas sin ninguna de las dos?',
+  askTakeGear: (gear, left): Wording => {
+    if (gear === null) return '¿Bajas sin ninguna de las dos?';
+    return `¿Te llevas ${theGear(gear)}${left ? `, en lugar de ${theGear(left)}` : ''}?`;
+  },
   gearTaken: (taken, left): Wording =>
     left === null
       ? `Te llevas ${theGear(taken)}.`
@@ -207,17 +208,25 @@ export const expedition: Catalogue<ExpeditionMessages> = {
 
   supplies: (lit, arrows, carried): Wording =>
     `Tienes ${and([count(lit, NOUNS.torch), count(arrows, NOUNS.arrow), ...carried.map(({ gear, held }) => count(held, NOUNS[gear]))])}.`,
-  depthProgress: (depth, explored, par): Wording =>
-    `En el nivel ${depth} ${explored === 0 ? 'aún no has explorado nada' : `has explorado ${count(explored, NOUNS.cave)}`}, y el objetivo es no pasar de ${count(par, NOUNS.cave)}.`,
   expeditionRecord: (deepest, stars, rank): Wording =>
     `En la expedición has llegado al nivel ${deepest}, y tienes ${count(stars, NOUNS.star)}. Tu rango es ${names.ranks[rank]}.`,
   starsToNextRank: (stars, rank): Wording =>
     `Con ${count(stars, NOUNS.star)} más, subes a ${names.ranks[rank]}.`,
-  depthSetsDifficulty: (harder): Wording =>
-    harder
-      ? 'Se complica a medida que bajas. Mientras tanto, intenta ganar las tres estrellas.'
-      : 'Pide una «pista» cuantas veces quieras. Cuesta una estrella por nivel, y nunca se equivoca.',
+  hardChosen: (hard, wasHard): Wording => {
+    if (hard && wasHard) return 'Ya estás en el descenso difícil. No tengo nada peor.';
+    if (hard)
+      return 'Descenso difícil, a partir de las próximas cuevas nuevas. Los túneles tranquilos nunca delatarán al Wumpus, pero sigue sin hacer falta adivinar. Para dejarlo, di «hazlo más fácil».';
+    return wasHard
+      ? 'Se acabó el descenso difícil, a partir de las próximas cuevas nuevas.'
+      : 'Pide una «pista» cuantas veces quieras. Cuesta una estrella por nivel, y nunca se equivoca.';
+  },
+  hardOnOffer: (): Wording => 'Para un descenso sin niveles fáciles, di «hazlo más difícil».',
+  hardIsOn: (): Wording => 'Estás en el descenso difícil.',
+  hardDepth: (): Wording => 'Este es de los difíciles.',
+  hardRecord: (depth): Wording => `En el descenso difícil has superado el nivel ${depth}.`,
+  findThePath: (target, doors, here, exits): Wording =>
+    `Vigila su puerta, y esta vez la ruta la buscas tú. La ${target} da a ${and(each(doors))}. Tú estás en la ${here}, con túneles a ${and(each(exits))}. Ponte a dos cuevas de él, y al disparar nombra cada cueva del camino.`,
   thisIsDepth: (depth): Wording => `Estás en el nivel ${depth}.`,
   helpExpedition: (example): Wording =>
-    `Di el número de una cueva para ir, o «dispara a la ${example}» cuando lo tengas claro. «Vuelve atrás», «¿qué sabemos?» y «¿qué había en la ${example}?» son gratis. Una «pista» cuesta una estrella. También puedes decir «reglas» o «vuelve a la cacería».`,
+    `Di el número de una cueva para ir, «explora» para seguir los túneles tranquilos, o «dispara a la ${example}» cuando lo tengas claro. Rescata lo robado antes del último flechazo. Preguntar «¿qué sabemos?» es gratis, y una «pista» cuesta una estrella. También puedes decir «reglas», «¿qué he rescatado?» o «vuelve a la cacería».`,
 };

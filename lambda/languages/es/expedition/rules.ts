@@ -5,11 +5,11 @@ import { and } from '../words';
 import { GEAR_USES } from './words';
 
 const STARS =
-  'Cada nivel de la expedición tiene tres estrellas: una por superarlo, otra por no usar pistas y otra por cumplir el objetivo, que es no pasar de cierto número de cuevas. Volver atrás y preguntar qué había es gratis. Tu mejor resultado en cada nivel cuenta para tu rango.';
+  'Cada nivel de la expedición tiene tres estrellas: una por superarlo, otra por el rescate y otra por no usar ayuda ni adivinar. Adivinar es dar un paso o disparar cuando los avisos dejan dudas. Explorar y preguntar qué había es gratis. Tu mejor resultado en cada nivel cuenta para tu rango.';
 
 export const TOPICS: Readonly<Record<ExpeditionTopic, string>> = {
   overview:
-    'Encuentra a cada Wumpus y dispárale. Nunca hace falta adivinar. Los túneles de una cueva tranquila son seguros. Si a un aviso solo le queda una cueva sospechosa, ahí está el peligro. Y cuando los tienes todos localizados, el resto es seguro.',
+    'Rescata lo robado, y luego encuentra a cada Wumpus y dispárale. Nunca hace falta adivinar. Los túneles de una cueva tranquila son seguros. Si a un aviso solo le queda una cueva sospechosa, ahí está el peligro. Y cuando los tienes todos localizados, el resto es seguro.',
   expedition:
     'La expedición baja por diez niveles de cuevas sin mapa, tras el Viejo Wumpus, que te robó el pueblo. Cada nivel añade una idea, y se puede ganar sin adivinar nunca. Para empezarla, o volver a ella, di «expedición».',
   torches: `Una expedición lleva ${TORCHES} antorchas. Si mueres, pierdes una, y repites ese nivel en cuevas nuevas. Sin antorchas se acaba, pero la siguiente puede salir de un campamento al que hayas llegado. Están en los niveles ${and(CAMPS)}.`,
@@ -18,7 +18,7 @@ export const TOPICS: Readonly<Record<ExpeditionTopic, string>> = {
   waterfalls:
     'Desde el nivel 5 de la expedición, algunas cuevas tienen una cascada. No hace daño, pero allí no percibes nada, así que no descarta ningún túnel. Busca otra cueva que dé a la que te interesa.',
   moving:
-    'Di el número de una cueva para ir a ella. Las de delante son nuevas, y las de detrás ya las pisaste. Puedes pedir cualquiera que te haya nombrado, aunque esté lejos, y yo busco el camino. Con «vuelve atrás» desandas tus pasos, y volver es gratis.',
+    'Di el número de una cueva, aunque esté lejos, y yo busco el camino. Con «explora» te llevo por los túneles tranquilos, los que salen de una cueva sin avisos, y paro en cada aviso nuevo. Si ya no quedan, te resumo los avisos. Explorar nunca es un riesgo, ni cuesta estrellas.',
   shooting:
     'Llevas las flechas justas, así que asegúrate. Di «dispara a la 5», y busco una ruta de hasta 5 cuevas, o dame la tuya, como «dispara por la 2, 3, 4». Las flechas solo van por túneles que conoces.',
   missing:
@@ -29,7 +29,8 @@ export const TOPICS: Readonly<Record<ExpeditionTopic, string>> = {
   bats: 'Oyes a los murciélagos desde las cuevas vecinas. Si entras, te sueltan en una cueva ya explorada, y se quedan con algo de tu equipo. Si hay un abismo, te cruzan gratis.',
   notebook:
     'Recordar es gratis. Di «¿qué sabemos?» para los túneles sin explorar, «¿dónde está el Wumpus?» para los olores, o «¿qué había en la 5?». Pensar te toca a ti: «pista» y «¿es segura la 12?» cuestan una estrella por nivel.',
-  daily:
-    'Aquí, el objetivo es el número de cuevas nuevas que pisaría alguien con cuidado, y si no te pasas, ganas una estrella. El reto diario tiene su propio objetivo: di «cueva del día».',
+  village:
+    'Cada nivel de la expedición esconde algo de tu pueblo. Lo oyes desde las cuevas vecinas, y nunca comparte cueva con un peligro. Entra antes del último flechazo, y vuelve a casa para siempre. Recupera las diez cosas para oír el mejor final. Más allá del nivel 10 están las cucharas.',
+  hard: 'En la expedición, di «hazlo más difícil» para el descenso difícil. Los túneles tranquilos nunca delatan al Wumpus, así que antes tendrás que deducir una cueva segura. Si vigila su puerta, la ruta de la flecha la buscas tú. Sigue sin hacer falta adivinar.',
   record: STARS,
 };

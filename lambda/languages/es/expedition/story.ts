@@ -2,6 +2,8 @@ import type { ExpeditionMessages } from '../../../dialog/expedition/messages';
 import type { Landmark } from '../../../games/landmarks';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
+import { vary } from '../../text';
+import type { Variants } from '../../text';
 import { names } from '../names';
 import { count, NOUNS } from '../words';
 
@@ -14,7 +16,7 @@ const RULES: readonly string[] = [
   'Novedad: cascadas. En tres cuevas, el estruendo tapa todos los avisos. No las confundas con cuevas tranquilas.',
   'Este sobrino vigila su puerta, y se agacha. Encuéntralo, retrocede una cueva y dispara doblando la esquina.',
   'Aquí viven dos sobrinos, y el olor puede ser de cualquiera. Cuando cae uno, su olor desaparece.',
-  'Está al otro lado, y solo los murciélagos pueden cruzarte. Deduce en qué cueva viven, y entra.',
+  'Todo está al otro lado. Deduce dónde viven los murciélagos, y entra para cruzar.',
   'Dos de cada cosa, cascadas incluidas. Tómalo con calma.',
   'Aquí está el Viejo Wumpus en persona. Hacen falta tres flechazos, y huye tras cada uno, pero nunca a una cueva que hayas pisado.',
 ];
@@ -58,7 +60,7 @@ const COLOUR: Readonly<Record<Landmark, readonly string[]>> = {
     'Hay un libro abierto: La siesta en diez lecciones.',
   ],
   garden: [
-    'Aquí está el gallo del pueblo, muy arrepentido.',
+    'Mandó callar a los enanos de yeso.',
     'Los grillos tienen prohibida la entrada.',
     'Solo queda la manzanilla.',
   ],
@@ -81,9 +83,26 @@ const COLOUR: Readonly<Record<Landmark, readonly string[]>> = {
   ballroom: ['Le puso alfombra. Dos veces.', 'Cuarenta pares de castañuelas, bajo arresto.'],
 };
 
+/** The first nine suit depths 2 to 10. None may have a number, or suggest a warning or a thing's sound. */
+const HECKLES: Variants = [
+  'Te oigo pensar. Piensa más bajito.',
+  '¿Eso son botas, o vienes pisando cacerolas?',
+  '¿Sigues contando? Descálzate, que ahí tienes más dedos.',
+  'Con todo lo que gasté en obras, y todavía te oigo.',
+  '¡Sobrino! ¡Ojo! ¡No, el otro ojo!',
+  'Yo tampoco los distingo. Dispárale al que quieras.',
+  'Vete. Aquí abajo solo estoy yo, y he salido.',
+  'No toques nada, que lo tengo todo muy bien amontonado.',
+  'Me estás pisando la pantufla.',
+  'Otra vez tú. Ahora que había encontrado la postura.',
+  'En mis tiempos, los héroes tenían la decencia de perderse.',
+  'Ya casi me había dormido. Quiero que lo sepas.',
+  '¿Y vienes desde tan lejos solo para molestar?',
+];
+
 export const expeditionStory = {
   premise: (torches): Wording =>
-    `El Viejo Wumpus se está llevando tu pueblo, un pedazo cada noche. Anoche se llevó la campana. Él vive diez niveles más abajo, detrás de un montón de sobrinos, y tú tienes ${count(torches, NOUNS.torch)}.`,
+    `El Viejo Wumpus se está llevando tu pueblo, ruido por ruido. Anoche se llevó la campana. Él vive diez niveles más abajo, detrás de un montón de sobrinos, y en cada nivel esconde algo del pueblo. Tienes ${count(torches, NOUNS.torch)}.`,
   depthName: (depth): Wording => `Nivel ${depth}, ${names.depth(depth)}.`,
   depthRule: (depth): Wording => RULES.slice(depth - 1, depth),
   waterfallsTwist: (caves): Wording =>
@@ -91,28 +110,78 @@ export const expeditionStory = {
   watchfulTwist: (): Wording => 'Dispara a dos cuevas de distancia.',
   chasmTwist: (): Wording => 'Cruza el abismo con los murciélagos.',
   escapesTwist: (hits): Wording => `Hacen falta ${count(hits, NOUNS.hit)}, y huye tras cada uno.`,
+  landmarkPassed: (landmark): Wording => `Pasas por ${names.landmarks[landmark]}.`,
   landmarkColour: ({ landmark, round }): Wording => COLOUR[landmark].slice(round, round + 1),
   chalkedNote: (depth): Wording => [
     depth === 1 ? 'El Viejo Wumpus dejó una nota en la escalera:' : 'Una nota en la escalera:',
-    ...NOTES.slice(depth - 1, depth),
+    ...NOTES.slice(depth - 1, depth).map((oldOne) => ({ oldOne })),
     { pause: 0.6 },
+  ],
+  heckle: (variety): Wording => [
+    'El Viejo Wumpus grita:',
+    { oldOne: vary(variety, ...HECKLES) },
+    { pause: 0.5 },
   ],
   oldOneWounded: (escapesLeft): Wording =>
     escapesLeft > 0
-      ? '¡Ay!, dice el Viejo Wumpus. ¿Tú sabes qué hora es?'
-      : '¡Yo sí sé qué hora es!, ruge. ¡Siempre lo sé!',
+      ? ['El Viejo Wumpus protesta:', { oldOne: '¡Ay! ¿Tú sabes qué hora es?' }]
+      : [
+          'El Viejo ruge:',
+          {
+            oldOne: '¡Yo sí sé qué hora es! ¡Siempre lo sé! Y no pienso decir ni una palabra más.',
+          },
+        ],
+  riddleSet: (riddle): Wording => [
+    'Desde la oscuridad, te grita:',
+    {
+      oldOne:
+        riddle.kind === 'calls'
+          ? 'A que ahora no aciertas mi número. En cada cueva que pises, te diré si el mío es mayor o menor.'
+          : `Un acertijo, ya que sabes tanto. Mi cueva es ${riddle.isOdd ? 'impar' : 'par'}. Mi cueva es mayor que ${riddle.above}. Una cosa es verdad, y la otra, mentira.`,
+    },
+    { pause: 0.5 },
+  ],
+  // "¡Más alto!" would ask the player to speak up.
+  oldOneCalls: (isHigher): Wording => [{ oldOne: isHigher ? '¡Mayor!' : '¡Menor!' }],
   ending: (): Wording => [
-    'Esta vez, tu flecha le clava el gorro de dormir en la pared. El Viejo Wumpus se sienta sobre tu campana.',
-    { pause: 0.6 },
-    'Trescientos años, dice. A cada hora en punto, justo encima de mi cama. Yo solo quería dormir.',
+    'Esta vez, tu flecha le clava el gorro de dormir en la pared. El Viejo Wumpus se sienta sobre tu campana, y dice:',
+    {
+      oldOne:
+        'Trescientos años. A cada hora en punto, justo encima de mi cama. Yo solo quería dormir.',
+    },
     { pause: 0.6 },
     'Y tú, que llegaste hasta aquí escuchando, lo escuchas. Luego te quitas un calcetín y envuelves con él el badajo de la campana.',
     { pause: 0.8 },
-    'Al amanecer, el pueblo vuelve a estar en su sitio, más o menos. A mediodía, la campana hace puf. Y en las noches serenas sube por la fuente el ronquido de alguien muy viejo y muy feliz.',
+    'Al amanecer, las casas vuelven a estar en su sitio, más o menos. A mediodía, la campana hace puf.',
+  ],
+  endingAgain: (): Wording => [
+    'El Viejo Wumpus levanta las zarpas, y dice:',
+    { oldOne: 'Se cayó el calcetín.' },
+    'Le das otro, y subes de vuelta a casa.',
+  ],
+  villageSilent: (): Wording => [
+    'Y no se oye nada más. Ni un tictac, ni un ladrido: las diez cosas siguen allá abajo, a oscuras. El pueblo anda de puntillas, y te trata con muchísima educación.',
+    { pause: 0.8 },
+    'Por la fuente sube el ronquido de alguien muy viejo, que duerme de maravilla.',
+  ],
+  villageWhole: (): Wording => [
+    'Y las diez cosas están en casa. Al alba, el gallo del granjero despierta al perro del carnicero, que espanta al caballo del médico, que pisa el tambor del pregonero. El reloj del panadero da las veintisiete. Pasa la bicicleta del cartero, con la oveja del pastor pedaleando y el pavo del alcalde detrás. El gato de tu abuela recorre de punta a punta el piano de la maestra.',
+    { pause: 0.8 },
+    'Te temes lo peor, y pegas la oreja a la fuente. Una voz dice:',
+    { oldOne: 'Ah, así sí. Con tanto silencio no había quien durmiera. Mañana, otra vez.' },
+    'Y duerme un año entero.',
   ],
   theEnd: (): Wording => ['Y colorín colorado, este cuento se ha acabado.', { pause: 2.5 }],
-  endingAgain: (): Wording =>
-    'El Viejo Wumpus levanta las zarpas. Se cayó el calcetín, dice. Le das el otro.',
+  askCountStars: (): Wording => '¿Quieres saber qué pasó después?',
+  tenthSpoon: (): Wording => [
+    '¡Con esta van diez cucharas: están todas! El pueblo toma su primera sopa en trescientos años, y te concede la Orden de la Cuchara. Bajan un plato por la fuente. Al rato, una voz dice:',
+    { oldOne: 'Le falta sal. Gracias. Y de esto, a mis sobrinos, ni una palabra.' },
+    { pause: 0.6 },
+  ],
+  storySoFar: (isPastEnding): Wording =>
+    isPastEnding
+      ? 'El Viejo Wumpus por fin duerme, pero sus primos tienen las cucharas.'
+      : 'El Viejo Wumpus se llevó tu pueblo, y vas tras él, diez niveles bajo tierra.',
   moreBelow: (): Wording =>
     'Eso sí, las cucharas no aparecen, y la escalera sigue bajando, hasta la casa de sus primos.',
 } satisfies SomeOf<ExpeditionMessages>;

@@ -1,8 +1,9 @@
 import type { Warning } from '../../../games/caves';
 import type { CaveNote } from '../../../games/expedition/coach/recall';
-import type { Gear } from '../../../games/expedition/state';
+import type { Counts, Gear } from '../../../games/expedition/state';
+import type { Thing } from '../../../games/expedition/things';
 import { names } from '../names';
-import { and, each } from '../words';
+import { and, count, each, NOUNS, to } from '../words';
 
 /** The signal words. Said alone, "corriente" is "vulgar" in Mexico. */
 export const SIGNALS: Readonly<Record<Warning, string>> = {
@@ -17,8 +18,40 @@ export const HAZARDS: Readonly<Record<Warning, string>> = {
   bats: 'murciélagos',
 };
 
+export const hazardsIn = ({ wumpuses, pits, bats }: Counts): string =>
+  and([
+    count(wumpuses, NOUNS.wumpus),
+    ...(pits > 0 ? [count(pits, NOUNS.pit)] : []),
+    ...(bats > 0 ? [count(bats, NOUNS.roost)] : []),
+  ]);
+
 /** Every piece of gear is feminine. */
 export const theGear = (gear: Gear): string => `la ${names.gear[gear]}`;
+
+const FEMININE: readonly Thing[] = ['sheep', 'bicycle', 'spoon'];
+const ANIMALS: readonly Thing[] = ['rooster', 'sheep', 'dog', 'horse', 'turkey', 'cat'];
+
+export const theThing = (thing: Thing): string =>
+  `${FEMININE.includes(thing) ? 'la' : 'el'} ${names.things[thing]}`;
+
+/** As a verb's object, where an animal takes "a": "el reloj", "al gallo". */
+export const thingAsObject = (thing: Thing): string =>
+  ANIMALS.includes(thing) ? to(theThing(thing)) : theThing(thing);
+
+/** Every noise is masculine. The turkey's "gluglú" would sound like water. */
+export const NOISES: Readonly<Record<Thing, string>> = {
+  clock: 'tictac',
+  piano: 'acorde',
+  rooster: 'quiquiriquí',
+  sheep: 'balido',
+  bicycle: 'timbre',
+  dog: 'ladrido',
+  drum: 'redoble',
+  horse: 'relincho',
+  turkey: 'graznido',
+  cat: 'ronroneo',
+  spoon: 'tintineo',
+};
 
 /** "Con murciélagos" would say that they roost there. */
 export const SENSED_AS: Readonly<Record<Warning, string>> = {
@@ -34,29 +67,51 @@ const NOTICED: Readonly<Record<Warning, string>> = {
   bats: 'oíste murciélagos',
 };
 
-const signals = ({ warnings }: CaveNote): string =>
-  `donde ${and(warnings.map((kind) => NOTICED[kind]))}`;
+export const THE_WARNING: Readonly<Record<Warning, string>> = {
+  smell: 'el olor',
+  draft: 'la corriente',
+  bats: 'el ruido de murciélagos',
+};
+
+/** All that was sensed in a cave: "el olor", "el tictac". */
+export const signalsIn = ({ warnings, thing }: CaveNote): string[] => [
+  ...warnings.map((kind) => THE_WARNING[kind]),
+  ...(thing ? [`el ${NOISES[thing]}`] : []),
+];
+
+const noticed = ({ warnings, thing }: CaveNote): string[] => [
+  ...warnings.map((kind) => NOTICED[kind]),
+  ...(thing ? [`sonaba un ${NOISES[thing]}`] : []),
+];
+
+const signals = (note: CaveNote): string => `donde ${and(noticed(note))}`;
 
 const UNSNIFFED = 'sin olfatear desde que lo heriste';
 
 /** What was sensed in a cave, to follow its number: "sin avisos", "donde olía y había corriente". */
 export function sensedIn(note: CaveNote): string {
   if (note.waterfall) return 'con cascada';
-  const sensed = note.warnings.length === 0 ? 'sin avisos' : signals(note);
+  if (note.faded) {
+    const smell = `había un olor que ${note.stale ? 'quizá ya no esté' : 'ya se fue'}`;
+    return `donde ${and([...noticed(note), smell])}`;
+  }
+  const sensed = noticed(note).length === 0 ? 'sin avisos' : signals(note);
   return note.stale ? `${sensed}, pero ${UNSNIFFED}` : sensed;
 }
 
 /** A cave and what was sensed there: "la 3, sin avisos", "la 4, donde olía". */
 export function clueIn(note: CaveNote): string {
-  const isStaleQuiet = note.stale && !note.waterfall && note.warnings.length === 0;
-  return `la ${note.cave}, ${isStaleQuiet ? UNSNIFFED : sensedIn({ ...note, stale: false })}`;
+  if (note.waterfall) return `la ${note.cave}, con cascada`;
+  if (noticed(note).length > 0) return `la ${note.cave}, ${signals(note)}`;
+  if (!note.stale) return `la ${note.cave}, sin avisos`;
+  return `la ${note.cave}, ${note.faded ? 'donde olía antes' : UNSNIFFED}`;
 }
 
 /** Several caves, with those that gave the same warnings together: "la 4 y la 9, donde olía". */
 export function cluesIn(notes: readonly CaveNote[]): string {
   const [first] = notes;
   const areAlike =
-    first?.warnings.length && notes.every((note) => signals(note) === signals(first));
+    first && noticed(first).length > 0 && notes.every((note) => signals(note) === signals(first));
   if (areAlike) return `${and(each(notes.map(({ cave }) => cave)))}, ${signals(first)}`;
   return notes.map(clueIn).join(', y ');
 }
