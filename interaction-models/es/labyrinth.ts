@@ -65,6 +65,7 @@ export const LABYRINTH = {
 
   ExploreIntent: [
     '(explora|explorar|exploro|exploremos|a explorar|sigue explorando|seguir explorando|sigamos explorando|continúa explorando|explora más|explora un poco|explora tú|explora por mí|explora solo|explora lo seguro|explora el resto|explora los alrededores|exploración automática|piloto automático|sigue avanzando|sigue andando|guía tú|guíame|da una vuelta|camina por mí|sáltate lo aburrido)',
+    '(sigue|sigue buscando|sigue tú|sigue los túneles tranquilos)',
     '(ve|vamos|llévame) a (un sitio|un lugar|algún lugar|algún lado) (seguro|nuevo)',
     '(explora|sigue|avanza|camina) (hasta que pase algo|hasta encontrar algo|hasta que encuentres algo|hasta que haya algo|hasta que haya peligro|hasta que huela|mientras sea seguro|por donde sea seguro)',
   ],

@@ -48,7 +48,7 @@ export const NOTEBOOK = {
   ],
 
   MoreNotesIntent: [
-    '(más|más notas|qué más|y qué más|algo más|hay más|hay algo más|el resto|y el resto|lo demás|y lo demás|lee el resto|dime el resto|lee más|sigue leyendo|siguiente página|qué más sé|qué más sabemos|qué más hay en el cuaderno|sigue)',
+    '(más|más notas|qué más|y qué más|algo más|hay más|hay algo más|el resto|y el resto|lo demás|y lo demás|lee el resto|dime el resto|lee más|sigue leyendo|siguiente página|qué más sé|qué más sabemos|qué más hay en el cuaderno)',
   ],
 
   // A question has the word order of a statement, so "la cinco es segura" is answered too.

@@ -8,7 +8,8 @@ export const profile = {
   misreadNumber:
     /\d[,.]\d|\b[2-9]?1 (flecha|cueva|turno|paso|punto|estrella|antorcha|pozo|día|vez|veces)/,
   dictionary: 'es_ES',
-  sharedWords: /^(wumpus|otyughs?)$/,
+  /** "Par" is Spanish for an even number. */
+  sharedWords: /^(wumpus|otyughs?|par)$/,
 
   launchWords: 'abre|abrir|inicia|lanza|empieza|comienza|juega|pregunta a|pide a|pídele a|dile a',
   joiningWords: 'y|que|para',

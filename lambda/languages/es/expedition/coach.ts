@@ -148,7 +148,7 @@ export const expeditionCoach = {
   tutorRescue: (hearsThing): Wording =>
     hearsThing
       ? 'El reloj está en una cueva vecina, y basta con entrar para rescatarlo. Prueba con «explora».'
-      : 'Para buscarlo, di «explora».',
+      : 'Para buscar el reloj, di «explora».',
   howToExplore: (): Wording =>
     'Di «explora», y te llevo por los túneles tranquilos hasta el siguiente aviso.',
   oneClearsTheOther: (): Wording =>
@@ -168,9 +168,9 @@ export const expeditionCoach = {
       ...warnings.map((kind) => SENSED_AS[kind]),
       ...(thing ? [`un ${NOISES[thing]}`] : []),
     ];
-    const just = areThereOthers && sensed.length === 1 ? 'solo ' : '';
+    const thereIs = areThereOthers && sensed.length === 1 ? 'Solo hay' : 'Hay';
     const sources = suspects.map((among) => `desde ${or(each(among))}`).join('; y ');
-    return [`Hay ${just}${and(sensed)}, ${sources}.`, { pause: 0.4 }];
+    return [`${thereIs} ${and(sensed)}, ${sources}.`, { pause: 0.4 }];
   },
   clueMeant: (note): Wording => sourceOf(note, 'venía', 'venían'),
   riddleRecalled: (riddle): Wording => {

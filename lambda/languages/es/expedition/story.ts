@@ -174,7 +174,7 @@ export const expeditionStory = {
   theEnd: (): Wording => ['Y colorín colorado, este cuento se ha acabado.', { pause: 2.5 }],
   askCountStars: (): Wording => '¿Quieres saber qué pasó después?',
   tenthSpoon: (): Wording => [
-    '¡Con esta van diez cucharas: están todas! El pueblo toma su primera sopa en trescientos años, y te concede la Orden de la Cuchara. Bajan un plato por la fuente. Al rato, una voz dice:',
+    '¡Es la décima cuchara! Ya están todas. El pueblo toma su primera sopa en trescientos años, y te concede la Orden de la Cuchara. Bajan un plato por la fuente. Al rato, una voz dice:',
     { oldOne: 'Le falta sal. Gracias. Y de esto, a mis sobrinos, ni una palabra.' },
     { pause: 0.6 },
   ],

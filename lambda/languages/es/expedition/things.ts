@@ -20,12 +20,12 @@ const TALES: Readonly<Record<VillageThing, Tale>> = {
   clock: {
     owner: 'el panadero',
     rescue: 'Estaba bajo un montón de almohadas, contando los minutos.',
-    homecoming: 'El desayuno vuelve a ser por la mañana.',
+    homecoming: 'Se acabó lo de desayunar a media tarde.',
   },
   piano: {
     owner: 'la maestra',
     rescue: 'Tiene un guante en cada tecla y, por suerte, ruedas.',
-    homecoming: 'Vuelven las clases. Los niños lo llevan con entereza.',
+    homecoming: 'Se reanudan las clases. Los niños lo llevan con entereza.',
   },
   rooster: {
     owner: 'el granjero',
@@ -45,7 +45,7 @@ const TALES: Readonly<Record<VillageThing, Tale>> = {
   dog: {
     owner: 'el carnicero',
     rescue: 'Lo tenían de guardián. Te lame una oreja, y cambia de bando.',
-    homecoming: 'Las salchichas vuelven a tener quien las cuide. Mientras duran.',
+    homecoming: 'Las salchichas ya tienen quien las cuide. Mientras duran.',
   },
   drum: {
     owner: 'el pregonero',

@@ -28,15 +28,23 @@ export const hazardsIn = ({ wumpuses, pits, bats }: Counts): string =>
 /** Every piece of gear is feminine. */
 export const theGear = (gear: Gear): string => `la ${names.gear[gear]}`;
 
-const FEMININE: readonly Thing[] = ['sheep', 'bicycle', 'spoon'];
-const ANIMALS: readonly Thing[] = ['rooster', 'sheep', 'dog', 'horse', 'turkey', 'cat'];
+type SomeThings = Partial<Record<Thing, true>>;
+const FEMININE: SomeThings = { sheep: true, bicycle: true, spoon: true };
+const ANIMALS: SomeThings = {
+  rooster: true,
+  sheep: true,
+  dog: true,
+  horse: true,
+  turkey: true,
+  cat: true,
+};
 
 export const theThing = (thing: Thing): string =>
-  `${FEMININE.includes(thing) ? 'la' : 'el'} ${names.things[thing]}`;
+  `${FEMININE[thing] ? 'la' : 'el'} ${names.things[thing]}`;
 
 /** As a verb's object, where an animal takes "a": "el reloj", "al gallo". */
 export const thingAsObject = (thing: Thing): string =>
-  ANIMALS.includes(thing) ? to(theThing(thing)) : theThing(thing);
+  ANIMALS[thing] ? to(theThing(thing)) : theThing(thing);
 
 /** Every noise is masculine. The turkey's "gluglú" would sound like water. */
 export const NOISES: Readonly<Record<Thing, string>> = {
