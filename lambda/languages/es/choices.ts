@@ -101,7 +101,7 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
     sounds: ['sonidos', 'sonido', 'efectos de sonido', 'ruidos', 'ruido'],
     'take-back': ['deshacer', 'deshago', 'deshacer una jugada', 'anular', 'anulado', 'ventaja'],
     'read-backs': ['confirmaciones', 'confirmación'],
-    par: ['objetivo de turnos'],
+    par: ['objetivo de turnos', 'objetivo del día'],
     village: [
       'cosas robadas',
       'objetos robados',

@@ -168,7 +168,7 @@ export const expeditionCoach = {
       ...warnings.map((kind) => SENSED_AS[kind]),
       ...(thing ? [`un ${NOISES[thing]}`] : []),
     ];
-    const thereIs = areThereOthers && sensed.length === 1 ? 'Solo hay' : 'Hay';
+    const thereIs: string = areThereOthers && sensed.length === 1 ? 'Solo hay' : 'Hay';
     const sources = suspects.map((among) => `desde ${or(each(among))}`).join('; y ');
     return [`${thereIs} ${and(sensed)}, ${sources}.`, { pause: 0.4 }];
   },

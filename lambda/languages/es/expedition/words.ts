@@ -111,7 +111,7 @@ export function sensedIn(note: CaveNote): string {
 export function clueIn(note: CaveNote): string {
   if (note.waterfall) return `la ${note.cave}, con cascada`;
   if (noticed(note).length > 0) return `la ${note.cave}, ${signals(note)}`;
-  if (!note.stale) return `la ${note.cave}, sin avisos`;
+  if (!note.stale) return `la ${note.cave}, ${note.faded ? 'ya sin avisos' : 'sin avisos'}`;
   return `la ${note.cave}, ${note.faded ? 'donde olía antes' : UNSNIFFED}`;
 }
 
