@@ -9,10 +9,11 @@ const NOISE =
 export const EXPEDITION = {
   VillageIntent: [
     'what (have I|have we|did I) (rescued|rescue|brought home|bring home|got back) [so far]',
-    "what's (still missing|missing|come home|left to rescue) [from the village]",
+    "what's (still missing|come home|left to rescue) [from the village]",
     "(how is|how's|tell me about|what about) (the|my|our) village",
     '(which|what|how many) things (have I rescued|are home|are missing|are still missing)',
     'how many spoons (have I got|do I have|have I found)',
+    "what's missing from the village",
     '(what did he steal|what does he still have|the village|my rescues)',
   ],
 

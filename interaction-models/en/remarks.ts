@@ -135,7 +135,7 @@ export const REMARKS = {
     'so {cave} and {discarded} both (smelt|smelled)',
     'those (blooming|stupid|wretched) bats',
     'what is this nonsense',
-    "no I'm talking to (Alexa|the game|someone else)",
+    "no I'm talking to (the game|someone else)",
     "(no chance|there's no way) I'm going {direction}",
     "I'd hate to (walk into|go to|go in) {cave}",
     "it's too (risky|dangerous) to (move|go) to {cave}",
