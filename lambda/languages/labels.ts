@@ -1,9 +1,22 @@
 import type { GameName } from '../dialog/state';
+import { MOST_CAVES } from '../games/expedition/map';
+import type { Gear, Riddle } from '../games/expedition/state';
+import type { Thing } from '../games/expedition/things';
 import type { Direction } from '../games/labyrinth/grid';
 import type { Landmark } from '../games/landmarks';
 import type { CaveSystem } from '../games/wumpus/systems';
 import type { Icon } from '../screen/artwork';
-import type { Button, Cell, LabyrinthCell, LabyrinthPanel, Panel, Press } from '../screen/picture';
+import type {
+  Button,
+  Cell,
+  LabyrinthCell,
+  LabyrinthPanel,
+  Panel,
+  Press,
+  Search,
+} from '../screen/picture';
+import type { Names } from './names';
+import { capital } from './text';
 
 type Endings = {
   readonly [Each in Panel as Each['game']]: Readonly<Record<NonNullable<Each['outcome']>, string>>;
@@ -22,7 +35,15 @@ export interface LabelWords {
   readonly nothingHere: string;
   health(health: number): string;
   beholderHealth(health: number): string;
-  par(explored: number, par: number): string;
+  search(search: Search): string;
+  /** Whether the star for no help and no guess is still there. */
+  secondStar(isClean: boolean): string;
+  /** The Old Wumpus's two claims, of which one is true. */
+  claims(isOdd: boolean, above: number): string;
+  /** What his calls have said so far. At least one limit is given. */
+  calls(above: number | null, below: number | null): string;
+  /** Under a piece of gear, in about 15 letters: what a full pack would give up for it. */
+  replaces(left: Gear): string;
   score(score: number): string;
   readonly answers: Readonly<Record<Button, string>>;
   moveTo(cave: number): string;
@@ -45,12 +66,13 @@ export interface LabelWords {
 
 /** The same, with the choice among them that every language makes alike. */
 export interface Labels extends LabelWords {
-  /** The game's name. */
+  /** The game's name, or the hard descent's. */
   title(panel: Panel): string;
   /** Where the player is, or how the game ended. */
   headline(panel: Panel): string;
   /** The cave system, the depth, or the place on the dungeon's grid. */
   whereabouts(panel: Panel): string;
+  riddle(riddle: Riddle): string;
   press(press: Press): string;
   /** All that the map shows of a cell, for a screen reader. */
   cell(cell: Cell): string;
@@ -91,12 +113,34 @@ function describeCell(words: LabelWords, cell: Cell): string {
   ].join(' ');
 }
 
+function riddleIn(words: LabelWords, riddle: Riddle): string {
+  if (riddle.kind === 'claims') return words.claims(riddle.isOdd, riddle.above);
+  const { above, below } = riddle;
+  return words.calls(above > 0 ? above : null, below <= MOST_CAVES ? below : null);
+}
+
+export const thingLabels = ({ things }: Names): Record<Thing, string> =>
+  Object.fromEntries(
+    Object.entries(things).map(([thing, name]) => [thing, capital(name)]),
+  ) as Record<Thing, string>;
+
+function title(words: LabelWords, panel: Panel): string {
+  switch (panel.game) {
+    case 'wumpus':
+    case 'labyrinth':
+      return words.games[panel.game];
+    case 'expedition':
+      return panel.hard ? words.icons.hard : words.games.expedition;
+  }
+}
+
 export function labelsFrom(words: LabelWords): Labels {
   return {
     ...words,
-    title: ({ game }) => words.games[game],
+    title: (panel) => title(words, panel),
     headline: (panel) => headline(words, panel),
     whereabouts: (panel) => whereabouts(words, panel),
+    riddle: (riddle) => riddleIn(words, riddle),
     press: (press) =>
       press.kind === 'move' ? words.moveTo(press.cave) : words.go(press.direction),
     cell: (cell) => describeCell(words, cell),

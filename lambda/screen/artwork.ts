@@ -1,3 +1,5 @@
+import { THING_ARTWORK } from './thing-artwork';
+
 export const PALETTE = {
   night: '#0e0a0b',
   ink: '#1a1110',
@@ -224,6 +226,14 @@ const ARTWORK = {
     { colour: 'torch', path: 'M24 0l24 24-24 24L0 24z' },
     { colour: 'ink', stroke: 5, path: 'M18 19a6 6 0 1 1 9 5q-3 1-3 6M24 33v5' },
   ],
+  'thing-heard': [
+    { colour: 'torch', path: 'M14 8l30-6v32a8 7 0 1 1-5-6V14l-20 4v21a8 7 0 1 1-5-6z' },
+  ],
+  hard: [
+    { colour: 'leather', stroke: 6, path: 'M5 43L38 10' },
+    { colour: 'blood', path: 'M8 4q42-6 36 36Q36 12 8 4z' },
+  ],
+  ...THING_ARTWORK,
 } as const;
 
 export type Icon = keyof typeof ARTWORK;

@@ -1,17 +1,18 @@
 import type { ExpeditionView } from '../dialog/expedition/state';
 import { bestAt, totalStars } from '../dialog/expedition/scores';
 import { LAST_DEPTH, namedCaves, planOf } from '../games/expedition/depths';
-import { gearOnOffer } from '../games/expedition/gear';
+import { displacedBy, gearOnOffer } from '../games/expedition/gear';
 import { CHASM_X, MAP_HEIGHT, MAP_WIDTH, placeOn, tableOf } from '../games/expedition/map';
-import { rankOf, STARS_A_DEPTH, starsEarned } from '../games/expedition/stars';
+import { isClean, rankOf, STARS_A_DEPTH, starsEarned } from '../games/expedition/stars';
 import { TORCHES } from '../games/expedition/state';
 import type { Known } from '../games/expedition/state';
+import { thingAt } from '../games/expedition/things';
 import type { Icon, Shape } from './artwork';
 import { drawCaves, warningIcons } from './cave-map';
 import { curveBetween, pathThrough } from './geometry';
 import { iconsWhere } from './markers';
 import { CAVE_RADIUS } from './picture';
-import type { Caption, ExpeditionPanel, Picture, PictureOptions, Point } from './picture';
+import type { Caption, ExpeditionPanel, Picture, PictureOptions, Point, Search } from './picture';
 
 /** Picture units to one step of the generator's grid. */
 const SCALE = 15;
@@ -28,12 +29,15 @@ function marksOf(known: Known, cave: number): Icon[] {
     bats: found.bats.includes(cave),
     wumpus: found.smell.includes(cave) || (isHere && outcome === 'eaten'),
     'dead-wumpus': isSlain,
+    [thingAt(known.depth)]: cave === known.thingShown,
     player: isHere && isAlive,
     skull: isHere && !isAlive,
     smell: warned.smell.includes(cave),
+    'old-smell': known.faded.includes(cave),
     draft: warned.draft.includes(cave),
     squeak: warned.bats.includes(cave),
     waterfall: known.waterfalls.includes(cave),
+    'thing-heard': known.thingHeardIn.includes(cave),
     safe: holdsNothing && !isSlain && !Object.values(found).flat().includes(cave),
   });
 }
@@ -54,8 +58,17 @@ function chasm(): Shape[] {
   ];
 }
 
+function searchOf({ depth, seeking, rescued, hearsThing, outcome }: Known): Search | null {
+  if (!seeking && !rescued) return null;
+  const thing = thingAt(depth);
+  // A player who dies drops it.
+  if (rescued && (outcome === null || outcome === 'cleared')) return { thing, status: 'rescued' };
+  if (outcome !== null) return { thing, status: 'left' };
+  return { thing, status: hearsThing ? 'heard' : 'sought' };
+}
+
 function panelOf({ known, phase, scores }: ExpeditionView): ExpeditionPanel {
-  const { depth, cave, arrows, torches, gear, aided, outcome } = known;
+  const { depth, cave, arrows, torches, gear, hard, outcome } = known;
   const depths = Math.max(LAST_DEPTH, scores.stars.length);
   return {
     game: 'expedition',
@@ -65,21 +78,30 @@ function panelOf({ known, phase, scores }: ExpeditionView): ExpeditionPanel {
     arrows,
     torches,
     gear,
-    offer: outcome === 'cleared' ? gearOnOffer(known) : [],
-    explored: 0,
-    par: 0,
-    aided,
+    offer:
+      outcome === 'cleared'
+        ? gearOnOffer(known).map((taken) => ({ taken, left: displacedBy(known, taken) }))
+        : [],
+    search: searchOf(known),
+    hard,
+    riddle: outcome === null ? known.riddle : null,
+    isClean: isClean(known),
     stars: starsEarned(known),
     most: { torches: TORCHES, stars: STARS_A_DEPTH },
     bestStars: Array.from({ length: depths }, (_, at) => bestAt(scores, at + 1)),
     deepest: scores.deepest,
     rank: rankOf(totalStars(scores)),
+    home: scores.home,
+    spoons: scores.spoons,
     here:
       outcome !== null
         ? []
         : [
             ...warningIcons(known.warnings),
-            ...iconsWhere({ waterfall: known.waterfalls.includes(cave) }),
+            ...iconsWhere({
+              waterfall: known.waterfalls.includes(cave),
+              'thing-heard': known.hearsThing,
+            }),
           ],
     outcome,
   };

@@ -1,7 +1,7 @@
 import type { Icon } from './artwork';
 import { bearingOf, pointAt, towards } from './geometry';
 import { CAVE_RADIUS } from './picture';
-import type { Cell, Link, Marker } from './picture';
+import type { Cell, Link, Marker, Search } from './picture';
 
 const BADGE_SIZE = 29;
 
@@ -21,6 +21,7 @@ const BEARINGS: Partial<Record<Icon, number>> = {
   squeak: 100,
   growl: 135,
   waterfall: 50,
+  'thing-heard': -105,
   start: -105,
   goal: -105,
   safe: -50,
@@ -32,6 +33,14 @@ const BEARINGS: Partial<Record<Icon, number>> = {
 };
 
 export const isFigure = (icon: Icon): boolean => BEARINGS[icon] === undefined;
+
+/** Beside a stolen thing in a panel, for screens that have no room for the words. */
+export const SEARCH_MARKS: Readonly<Record<Search['status'], Icon>> = {
+  sought: 'suspect',
+  heard: 'thing-heard',
+  rescued: 'safe',
+  left: 'lost-star',
+};
 
 const LOOT: readonly Icon[] = ['ruby', 'sapphire', 'diamond', 'arrow'];
 

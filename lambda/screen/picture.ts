@@ -1,6 +1,7 @@
 import type { ExpeditionPhase } from '../dialog/expedition/state';
 import type { Rank } from '../games/expedition/stars';
-import type { Gear, Outcome as DepthOutcome } from '../games/expedition/state';
+import type { Gear, Outcome as DepthOutcome, Riddle } from '../games/expedition/state';
+import type { Thing } from '../games/expedition/things';
 import type { Direction } from '../games/labyrinth/grid';
 import type { Outcome as LabyrinthOutcome, Treasure } from '../games/labyrinth/state';
 import type { Landmark } from '../games/landmarks';
@@ -23,7 +24,7 @@ export type Press =
   | { readonly kind: 'go'; readonly direction: Direction };
 
 /** What a button beside the map can say. */
-export type Button = Gear | 'yes' | 'no' | 'cancel' | 'aim' | 'throw' | 'undo';
+export type Button = Gear | 'yes' | 'no' | 'cancel' | 'explore' | 'aim' | 'throw' | 'keep' | 'undo';
 
 interface AnyCell extends Point {
   /** Unique in its picture: a cave's number, a location's index, or negative for an edge. */
@@ -120,6 +121,12 @@ export interface LabyrinthPanel {
   readonly outcome: LabyrinthOutcome | null;
 }
 
+/** How the search for a depth's stolen thing stands. */
+export interface Search {
+  readonly thing: Thing;
+  readonly status: 'sought' | 'heard' | 'rescued' | 'left';
+}
+
 export interface ExpeditionPanel {
   readonly game: 'expedition';
   readonly phase: ExpeditionPhase['name'];
@@ -129,12 +136,15 @@ export interface ExpeditionPanel {
   readonly arrows: number;
   readonly torches: number;
   readonly gear: readonly Gear[];
-  /** The two pieces to choose between, once the depth is cleared. */
-  readonly offer: readonly Gear[];
-  /** New caves entered at this depth, which is what par counts. */
-  readonly explored: number;
-  readonly par: number;
-  readonly aided: boolean;
+  /** The two pieces to choose between once the depth is cleared, and what each would push out. */
+  readonly offer: readonly { readonly taken: Gear; readonly left: Gear | null }[];
+  /** Null in an older saved level, which hides nothing. */
+  readonly search: Search | null;
+  readonly hard: boolean;
+  /** Null until the Old Wumpus has said something of his cave. */
+  readonly riddle: Riddle | null;
+  /** Whether the star for no help and no guess is still there. */
+  readonly isClean: boolean;
   /** What this depth has just earned. */
   readonly stars: number;
   readonly most: { readonly torches: number; readonly stars: number };
@@ -142,6 +152,8 @@ export interface ExpeditionPanel {
   readonly bestStars: readonly number[];
   readonly deepest: number;
   readonly rank: Rank;
+  readonly home: readonly Thing[];
+  readonly spoons: number;
   readonly here: readonly Icon[];
   readonly outcome: DepthOutcome | null;
 }

@@ -64,6 +64,48 @@ test('a touch on a known pit asks first, and its Yes answers no later question',
   expect(player.known.outcome).toBe('fell');
 });
 
+test('Explore walks the quiet tunnels as far as the next warning', async () => {
+  const player = await atDepth(2, { wumpuses: [14] }, withScreen());
+  expect(answersOn(player)).toContain('explore');
+  await touch(player, 'answer', 'explore');
+  expect(player.known.warnings).toEqual(['smell']);
+});
+
+test('at a full pack, each piece names what it would replace, and the pack can be kept', async () => {
+  const gear = ['rope', 'rope', 'rope'];
+  const player = await atDepth(2, { wumpuses: [2], gear }, withScreen());
+  await player.say('shoot 2');
+  const shown = shownTo(player).datasources.map.pieces.flat();
+  expect(shown).toEqual(expect.arrayContaining(['Stone, drops rope', 'Spare arrow, drops rope']));
+  expect(answersOn(player)).toContain('keep');
+  await touch(player, 'answer', 'keep');
+  expect(player.known).toMatchObject({ depth: 3, gear });
+});
+
+test('at a hard Lookout, the path is touched a cave at a time', async () => {
+  const player = await atDepth(6, { wumpuses: [3], hard: true }, withScreen());
+  await player.say('2', '1');
+  await touch(player, 'answer', 'aim');
+  for (const cave of [2, 3]) await touch(player, 'move', cave);
+  await touch(player, 'answer', 'yes');
+  expect(player.known).toMatchObject({ outcome: 'cleared', flight: [1, 2, 3] });
+});
+
+test('the riddle is on every screen, and both questions after the ending can be touched', async () => {
+  for (const viewport of Object.values(VIEWPORTS)) {
+    const riddle = { kind: 'claims', isOdd: true, above: 8 };
+    const player = await atDepth(10, { wumpuses: [5], riddle }, withScreen(viewport));
+    expect(JSON.stringify(shownTo(player))).toContain('odd or above 8, but not both');
+    await player.say('shoot 5');
+    for (const kind of ['count-stars', 'go-on']) {
+      expect(player.attributes.talk.offer.kind).toBe(kind);
+      expect(answersOn(player)).toEqual(expect.arrayContaining(['yes', 'no']));
+      await touch(player, 'answer', 'yes');
+    }
+    expect(player.attributes.talk.offer).toBeNull();
+  }
+});
+
 test('a doubled No at an ending answers one question', async () => {
   const player = await inCave(1, { pits: [8, 19] }, withScreen());
   await player.say('8');

@@ -2,6 +2,7 @@ import { LESSONS, TIPS } from '../../lambda/dialog/player';
 import { STARRED_DEPTHS } from '../../lambda/dialog/expedition/scores';
 import { start } from '../../lambda/games/expedition/descent';
 import { sense } from '../../lambda/games/expedition/memory';
+import { VILLAGE_THINGS } from '../../lambda/games/expedition/things';
 import { MOST_NAPS } from '../../lambda/games/wumpus/memory';
 import { ALL_CAVES } from '../../lambda/games/wumpus/systems';
 import { appended, EMPTY_JOURNAL } from '../../lambda/storage/journal';
@@ -61,7 +62,13 @@ test.each([
       player: { ...attributes.player, lessons: LESSONS, tips: TIPS },
       record: {
         ...attributes.record,
-        expedition: { deepest: 999, stars: Array(STARRED_DEPTHS).fill(3) },
+        expedition: {
+          deepest: 999,
+          stars: Array(STARRED_DEPTHS).fill(3),
+          home: VILLAGE_THINGS,
+          spoons: 999,
+          hard: 999,
+        },
       },
       link: isOutage ? { ...attributes.link, unsaved: { journal: fullJournal(), base: {} } } : null,
     });

@@ -52,12 +52,27 @@ test('the marks are what was sensed or seen, and never what follows from it', ()
   });
 });
 
+test('the thing is marked where it was heard, and drawn only once a stone has shown it', () => {
+  const game = position({ depth: 4, thing: 3, gear: ['stone'] });
+  const heard = after(game, 2, 1, 5, 4);
+  expect(marksOf(heard)).toEqual({ 2: ['thing-heard'], 4: ['player', 'thing-heard'] });
+  expect(drawn(heard).panel.here).toEqual(['thing-heard']);
+  expect(marksOf(after(heard, { kind: 'throw', cave: 3 }))[3]).toEqual(['sheep', 'safe']);
+  expect(marksOf(after(heard, 3))).toEqual({ 3: ['player'] });
+});
+
+test('a smell from before a hit is marked as old, until the cave is sniffed again', () => {
+  const hit = after(position({ depth: 7, wumpuses: [3, 10] }), 2, 1, 5, 4, [3]);
+  expect(marksOf(hit)[2]).toEqual(['old-smell']);
+  expect(marksOf(after(hit, 3, 2))[2]).toEqual(['player', 'smell']);
+});
+
 test('the screen does not depend on the secret', async () => {
   const options = { screen: { aplVersion: '1.4', viewport: VIEWPORTS.large } };
   const screens = [];
   for (const hazards of [
-    { wumpuses: [3], pits: [19] },
-    { wumpuses: [10], pits: [13] },
+    { wumpuses: [3], pits: [19], thing: 10 },
+    { wumpuses: [10], pits: [13], thing: 3 },
   ]) {
     const player = await atDepth(2, hazards, options);
     await player.say('two', 'what do I know');

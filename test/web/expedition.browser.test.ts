@@ -1,9 +1,18 @@
 import { gearOnOffer } from '../../lambda/games/expedition/gear';
+import { position } from '../games/expedition/fixtures';
 import { DESKTOP, PHONE, useBrowser } from './browsing';
 import { keysFor } from './positions';
 import { INPUTS, playOut } from './winning';
 
 const { open } = useBrowser();
+
+/** In cave 1 of the dodecahedron. */
+async function openAt(changes: object) {
+  const game = await open({ said: ['expedition'] });
+  Object.assign(game.server.state().expedition!, position(changes));
+  await game.press('d');
+  return { ...game, known: () => game.server.state().expedition!.known };
+}
 
 test.each(INPUTS)('a depth is cleared by %s, with stars, and gear leads on down', async (input) => {
   const game = await open({ screen: input === 'touch' ? PHONE : DESKTOP });
@@ -46,4 +55,72 @@ test('a stone is thrown and not followed, and a death costs a torch', async () =
   expect(await textOf('.ending h2')).toBe('Eaten!');
   await press('y');
   expect(await panel('Player')).toContain('2 torches');
+});
+
+test('exploring stops at the thing, which is rescued and comes home', async () => {
+  const { page, known, press, click, clickMap, panel, places, violations } = await openAt({
+    depth: 4,
+    wumpuses: [12],
+    thing: 3,
+  });
+  expect(await panel('Player')).toMatch(/Sheep: still missing.*No help, no guess/);
+  // The second press was made before the sheep was heard.
+  await press('x', 'x');
+  expect(known().visited).toEqual([1, 2]);
+  expect(await panel('Player')).toContain('Sheep: heard here');
+  expect(await places('Stolen thing nearby')).toEqual([expect.stringContaining('Cave 2')]);
+  await clickMap('Move to cave 3');
+  expect(await panel('Player')).toContain('Sheep: rescued!');
+  expect(await page.locator('[data-home=true]').count()).toBe(0);
+  await click('Aim');
+  await clickMap('Aim at cave 12');
+  await click('Fire');
+  expect(await page.getAttribute('[data-home=true]', 'aria-label')).toBe('Sheep: rescued!');
+  expect(await violations()).toEqual([]);
+});
+
+test('a full pack names what would go, and can be kept', async () => {
+  const gear = ['rope', 'rope', 'rope'];
+  const { known, type, press, click } = await openAt({ wumpuses: [2], gear });
+  await type('shoot 2');
+  await click('Take the stone (drops rope)');
+  expect(known().gear).toEqual(['rope', 'rope', 'stone']);
+  await click('Undo');
+  await press('n');
+  expect(known()).toMatchObject({ depth: 3, gear });
+});
+
+test.each([
+  ['a Lookout, a click on the target', false, [3]],
+  ['a hard Lookout, a click on each cave', true, [2, 3]],
+])('at %s lines up the shot', async (_, hard, caves) => {
+  const { known, click, clickMap } = await openAt({ depth: 6, wumpuses: [3], hard });
+  for (const cave of [2, 1]) await clickMap(`Move to cave ${cave}`);
+  await click('Aim');
+  for (const cave of caves) await clickMap(`Aim at cave ${cave}`);
+  await click('Fire');
+  expect(known()).toMatchObject({ outcome: 'cleared', flight: [1, 2, 3] });
+});
+
+test("the riddle is on show, and the ending's two questions come before the gear", async () => {
+  const riddle = { kind: 'claims', isOdd: true, above: 8 };
+  const { page, type, click, textOf } = await openAt({ depth: 10, wumpuses: [5], riddle });
+  const gear = page.locator('.tools [aria-label^=Take]');
+  expect(await textOf('.riddle')).toBe('His cave is odd or above 8, but not both');
+  await type('shoot 5');
+  for (let question = 0; question < 2; question++) {
+    expect(await gear.count()).toBe(0);
+    await click('Yes');
+  }
+  expect(await gear.count()).toBe(2);
+});
+
+test('the menu turns the hard descent on and off, and asks after the village', async () => {
+  const { server, chooseFromMenu, lastReply } = await open({ said: ['expedition'] });
+  for (const hard of [true, false]) {
+    await chooseFromMenu('The hard descent');
+    expect(server.state().player.hard).toBe(hard);
+  }
+  await chooseFromMenu('The village');
+  expect(await lastReply()).toMatch(/village/);
 });

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { mustFindOwnPath } from '../../lambda/dialog/expedition/phase';
 import type { GameName, State } from '../../lambda/dialog/state';
 import { advise } from '../../lambda/games/expedition/coach/advice';
 import { LAST_DEPTH } from '../../lambda/games/expedition/depths';
@@ -37,7 +38,8 @@ const NEXT_STEPS: Record<GameName, (state: State) => Step[]> = {
     const { known } = expedition!;
     if (known.outcome !== null) return [];
     const { purpose, route } = advise(known);
-    return purpose === 'shoot' ? shootThrough(route) : [moveTo(route[0]!)];
+    if (purpose !== 'shoot') return [moveTo(route[0]!)];
+    return shootThrough(mustFindOwnPath(known) ? route : route.slice(-1));
   },
   labyrinth({ labyrinth }) {
     if (labyrinth!.known.outcome !== null) return [];

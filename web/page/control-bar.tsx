@@ -11,7 +11,7 @@ interface ButtonProps {
 }
 
 function Button({ control, click }: ButtonProps): VNode {
-  const { name, label, arrow, symbol, icon, key, look, isOn, repeats } = control;
+  const { name, label, note, arrow, symbol, icon, key, look, isOn, repeats } = control;
   const keyCaps: Readonly<Record<string, string>> = useLanguage().page.guide.keyCaps;
   const caps = key?.split(/[ +]/).map((each) => keyCaps[each] ?? each);
   return (
@@ -27,7 +27,15 @@ function Button({ control, click }: ButtonProps): VNode {
     >
       {icon && <Glyph icon={icon} />}
       {symbol && <ButtonSymbol name={symbol} />}
-      {arrow ? <ButtonSymbol name="arrow" /> : (label ?? name)}
+      {arrow ? (
+        <ButtonSymbol name="arrow" />
+      ) : note ? (
+        <span>
+          {label} <small>{note}</small>
+        </span>
+      ) : (
+        (label ?? name)
+      )}
       {caps && !arrow && <kbd data-keys={caps.join(' ')} />}
     </button>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { CAMPS, LAST_DEPTH } from '../../lambda/games/expedition/depths';
+import { VILLAGE_THINGS } from '../../lambda/games/expedition/things';
 import type { ExpeditionPanel } from '../../lambda/screen/picture';
 import { Glyph } from './art';
 import { useLanguage } from './language';
@@ -17,9 +18,12 @@ export function Stars({ earned }: { readonly earned: number }): VNode {
   );
 }
 
-/** The ten depths round the player's own, with the best stars at each. Those below stay nameless. */
+/**
+ * The ten depths round the player's own, with the best stars at each and what has come home. Those
+ * below stay nameless.
+ */
 export function Descent({ panel }: { readonly panel: ExpeditionPanel }): VNode {
-  const { page } = useLanguage();
+  const { page, labels } = useLanguage();
   const first = Math.max(1, panel.depth - LAST_DEPTH + 1);
   const depths = Array.from({ length: LAST_DEPTH }, (_, at) => first + at);
   return (
@@ -27,6 +31,9 @@ export function Descent({ panel }: { readonly panel: ExpeditionPanel }): VNode {
       {depths.map((depth) => {
         const isReached = depth <= Math.max(panel.deepest, panel.depth);
         const isCamp = CAMPS.some((camp) => camp === depth);
+        const thing = VILLAGE_THINGS[depth - 1];
+        const isHome = thing !== undefined && panel.home.includes(thing);
+        const fate = thing && labels.search({ thing, status: isHome ? 'rescued' : 'sought' });
         return (
           <li
             key={depth}
@@ -40,9 +47,20 @@ export function Descent({ panel }: { readonly panel: ExpeditionPanel }): VNode {
               {isCamp && <i> {page.camp}</i>}
             </span>
             {isReached && <Stars earned={panel.bestStars[depth - 1] ?? 0} />}
+            {thing && (isReached || isHome) && (
+              <span class="thing" data-home={isHome} role="img" aria-label={fate} title={fate}>
+                <Glyph icon={thing} />
+              </span>
+            )}
           </li>
         );
       })}
+      {panel.spoons > 0 && (
+        <li class="spoons" data-count={panel.spoons}>
+          <Glyph icon="spoon" />
+          <span class="wordy">{labels.several('spoon', panel.spoons)}</span>
+        </li>
+      )}
     </ol>
   );
 }

@@ -28,8 +28,8 @@ export const GAMES: Readonly<Record<GameName, GameOnPage>> = {
     icon: 'torch',
     intent: 'ExpeditionIntent',
     legend: [
-      'player', 'wumpus', 'smell', 'pit', 'draft', 'bats', 'squeak', 'waterfall', 'safe', 'torch',
-      'rope', 'stone', 'star',
+      'player', 'wumpus', 'smell', 'old-smell', 'pit', 'draft', 'bats', 'squeak', 'waterfall',
+      'thing-heard', 'safe', 'torch', 'rope', 'stone', 'star',
     ],
     smallestScale: 0.42,
     usesArrowKeys: false,

@@ -33,6 +33,9 @@ const SWITCHES = [
   ['autoPickUp', 'AutoPickUpOnIntent', 'AutoPickUpOffIntent'],
 ] as const satisfies readonly (readonly [string, IntentName, IntentName])[];
 
+/** In another game, these intents would change that game's difficulty. */
+const EXPEDITION_SWITCHES = [['hard', 'HarderIntent', 'EasierIntent']] as const;
+
 export function Menu({ snapshot, save, alert, run, onImport, onClose }: Props): VNode {
   const { page } = useLanguage();
   const { actions, menu } = page;
@@ -83,16 +86,18 @@ export function Menu({ snapshot, save, alert, run, onImport, onClose }: Props): 
 
       <h3>{menu.preferences}</h3>
       <div class="choices">
-        {SWITCHES.map(([name, turnOn, turnOff]) => (
-          <Switch
-            key={name}
-            label={menu[name]}
-            on={player[name] ?? false}
-            onChange={(on) =>
-              choose(sends(actions.switched(menu[name], on), on ? turnOn : turnOff))
-            }
-          />
-        ))}
+        {[...SWITCHES, ...(view?.game === 'expedition' ? EXPEDITION_SWITCHES : [])].map(
+          ([name, turnOn, turnOff]) => (
+            <Switch
+              key={name}
+              label={menu[name]}
+              on={player[name] ?? false}
+              onChange={(on) =>
+                choose(sends(actions.switched(menu[name], on), on ? turnOn : turnOff))
+              }
+            />
+          ),
+        )}
       </div>
       <div class="choices">
         {[sends(actions.slower, 'SlowerIntent'), sends(actions.faster, 'FasterIntent')].map(button)}

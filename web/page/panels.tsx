@@ -3,6 +3,7 @@ import { TORCHES } from '../../lambda/games/expedition/state';
 import { BEHOLDER_HEALTH, GEMS, PLAYER_HEALTH } from '../../lambda/games/labyrinth/state';
 import { ARROWS } from '../../lambda/games/wumpus/state';
 import type { Icon } from '../../lambda/screen/artwork';
+import { SEARCH_MARKS } from '../../lambda/screen/markers';
 import type {
   ExpeditionPanel,
   LabyrinthPanel,
@@ -84,8 +85,9 @@ function Explorer({ panel }: { readonly panel: LabyrinthPanel }): VNode {
   );
 }
 
-function Caver({ panel: { torches, arrows, gear } }: { readonly panel: ExpeditionPanel }): VNode {
+function Caver({ panel }: { readonly panel: ExpeditionPanel }): VNode {
   const { labels, page } = useLanguage();
+  const { torches, arrows, gear, search, isClean, outcome } = panel;
   // Spare arrows are counted among the rest.
   const carried = gear.filter((piece) => piece !== 'arrow');
   return (
@@ -105,6 +107,16 @@ function Caver({ panel: { torches, arrows, gear } }: { readonly panel: Expeditio
             </span>
           ))}
         </li>
+      )}
+      {search && (
+        <li class="search" data-status={search.status}>
+          <Glyph icon={search.thing} />
+          <Glyph icon={SEARCH_MARKS[search.status]} />
+          <span class="wordy">{labels.search(search)}</span>
+        </li>
+      )}
+      {outcome === null && (
+        <Item icon={isClean ? 'star' : 'lost-star'} text={labels.secondStar(isClean)} />
       )}
     </>
   );

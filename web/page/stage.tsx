@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { totalStars } from '../../lambda/dialog/expedition/scores';
 import type { Offer, View } from '../../lambda/dialog/state';
-import { cavesExplored, rankOf } from '../../lambda/games/expedition/stars';
+import { rankOf } from '../../lambda/games/expedition/stars';
 import { dailyNumber } from '../../lambda/games/wumpus/daily';
 import type { Picture, Point } from '../../lambda/screen/picture';
 import type { Snapshot } from '../protocol';
@@ -39,7 +39,7 @@ function footingOf(view: View, { page, labels, names }: PageLanguage): Footing {
     case 'expedition': {
       const stars = totalStars(view.scores);
       return {
-        tag: labels.par(cavesExplored(view.known), view.known.par),
+        tag: view.known.hard ? labels.icons.hard : null,
         details: [labels.several('star', stars), names.ranks[rankOf(stars)]],
       };
     }
@@ -85,12 +85,18 @@ function HowToPlay({ view }: Pick<Props, 'view'>): ComponentChildren {
 export function Stage({ snapshot, view, picture, targets, zoom, click }: Props): VNode {
   const language = useLanguage();
   const { page, labels } = language;
+  const { panel } = picture;
   const { tag, details } = footingOf(view, language);
   return (
     <div class="stage">
       <HowToPlay view={view} />
+      {panel.game === 'expedition' && panel.riddle && (
+        <p class="riddle" role="note">
+          {labels.riddle(panel.riddle)}
+        </p>
+      )}
       <div class="view">
-        {picture.panel.game === 'expedition' && <Descent panel={picture.panel} />}
+        {panel.game === 'expedition' && <Descent panel={panel} />}
         <CaveMap
           picture={picture}
           targets={targets}
@@ -101,8 +107,7 @@ export function Stage({ snapshot, view, picture, targets, zoom, click }: Props):
       </div>
       <div class="caption small">
         <span>
-          <span class="wordy">{labels.whereabouts(picture.panel)}</span>{' '}
-          {tag && <b class="tag">{tag}</b>}
+          <span class="wordy">{labels.whereabouts(panel)}</span> {tag && <b class="tag">{tag}</b>}
         </span>
         {details.length > 0 && (
           <ul aria-label={page.regions.details}>

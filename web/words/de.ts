@@ -5,6 +5,7 @@ import type { Direction } from '../../lambda/games/labyrinth/grid';
 import type { NumericSetting, Settings } from '../../lambda/games/labyrinth/settings';
 import type { PickUp } from '../../lambda/games/labyrinth/state';
 import type { CaveSystem } from '../../lambda/games/wumpus/systems';
+import { labels } from '../../lambda/languages/de/labels';
 import { named, names } from '../../lambda/languages/de/names';
 import {
   BEHOLDER,
@@ -51,7 +52,13 @@ const GAME_KEYS: Named<GameName, KeyList> = {
     ['[B]', 'Markierungen an oder aus'],
     ['[R]', 'Dieselben Höhlen noch einmal'],
   ],
-  expedition: [...CAVE_KEYS, ['[B]', 'Einen Stein werfen'], ['[1] [2]', 'Ausrüstung wählen']],
+  expedition: [
+    ...CAVE_KEYS,
+    ['[X]', 'Die ruhigen Gänge erkunden'],
+    ['[B]', 'Einen Stein werfen'],
+    ['[1] [2]', 'Ausrüstung wählen'],
+    ['[N]', 'Volle Ausrüstung behalten'],
+  ],
   labyrinth: [
     ['[←] [↑] [↓] [→]', 'Gehen, den Bogen drehen oder fliehen'],
     ['[Umschalt] + Pfeiltaste', 'Dem Gang folgen'],
@@ -127,6 +134,8 @@ export const page = {
     reveal: 'Wo war alles?',
     newExpedition: 'Neue Expedition',
     stone: 'Stein werfen',
+    village: 'Das Dorf',
+    keepPack: labels.answers.keep,
     newDungeon: 'Neues Verlies',
     sameDungeon: 'Dasselbe Verlies',
     copyResult: 'Ergebnis kopieren',
@@ -159,6 +168,7 @@ export const page = {
     follow: 'Folgen',
     pickUp: 'Nehmen',
     gear: (gear: Gear): string => names.gear[gear],
+    replaces: (left: Gear): string => labels.replaces(left),
   },
 
   prompts: {
@@ -267,6 +277,7 @@ export const page = {
     readBacks: 'Rückfragen vor langen Wegen und Schüssen',
     classic: 'Klassische Regeln von 1973',
     autoPickUp: 'Automatisch aufheben',
+    hard: labels.icons.hard,
     systems: 'In einem anderen Höhlensystem jagen',
     dungeon: 'Das nächste Verlies',
     presets: 'Vorlagen',

@@ -5,6 +5,7 @@ import type { Direction } from '../../lambda/games/labyrinth/grid';
 import type { NumericSetting, PresetName, Settings } from '../../lambda/games/labyrinth/settings';
 import type { PickUp } from '../../lambda/games/labyrinth/state';
 import type { CaveSystem } from '../../lambda/games/wumpus/systems';
+import { labels } from '../../lambda/languages/en/labels';
 import { names } from '../../lambda/languages/en/names';
 import { count } from '../../lambda/languages/en/words';
 import { capital } from '../../lambda/languages/text';
@@ -46,7 +47,13 @@ const CAVE_KEYS: KeyList = [
 
 const GAME_KEYS: Named<GameName, KeyList> = {
   wumpus: [...CAVE_KEYS, ['[B]', 'Notebook marks on or off'], ['[R]', 'The same caves again']],
-  expedition: [...CAVE_KEYS, ['[B]', 'Throw a stone'], ['[1] [2]', 'Choose gear']],
+  expedition: [
+    ...CAVE_KEYS,
+    ['[X]', 'Explore the quiet tunnels'],
+    ['[B]', 'Throw a stone'],
+    ['[1] [2]', 'Choose gear'],
+    ['[N]', 'Keep a full pack as it is'],
+  ],
   labyrinth: [
     ['[←] [↑] [↓] [→]', 'Move, turn the aim, or flee'],
     ['[Shift] + arrow', 'Follow the passage'],
@@ -116,6 +123,8 @@ export const page = {
     reveal: 'Where was everything?',
     newExpedition: 'New expedition',
     stone: 'Throw a stone',
+    village: 'The village',
+    keepPack: labels.answers.keep,
     newDungeon: 'New dungeon',
     sameDungeon: 'Same dungeon again',
     copyResult: 'Copy result',
@@ -149,6 +158,7 @@ export const page = {
     follow: 'Follow',
     pickUp: 'Pick up',
     gear: (gear: Gear): string => capital(names.gear[gear]),
+    replaces: (left: Gear): string => labels.replaces(left),
   },
 
   prompts: {
@@ -250,6 +260,7 @@ export const page = {
     readBacks: 'Read-backs of long walks and shots',
     classic: 'Classic 1973 deals',
     autoPickUp: 'Pick things up as I go',
+    hard: labels.icons.hard,
     systems: 'Hunt in another cave system',
     dungeon: 'The next dungeon',
     presets: 'Presets',

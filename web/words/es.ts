@@ -7,6 +7,7 @@ import type { PickUp } from '../../lambda/games/labyrinth/state';
 import type { CaveSystem } from '../../lambda/games/wumpus/systems';
 import { theGear } from '../../lambda/languages/es/expedition/words';
 import { toward } from '../../lambda/languages/es/labyrinth/words';
+import { labels } from '../../lambda/languages/es/labels';
 import { names } from '../../lambda/languages/es/names';
 import { count, NOUNS, to } from '../../lambda/languages/es/words';
 import { capital } from '../../lambda/languages/text';
@@ -39,7 +40,13 @@ const GAME_KEYS: Named<GameName, KeyList> = {
     ['[B]', 'Mostrar u ocultar las marcas'],
     ['[R]', 'Repetir las mismas cuevas'],
   ],
-  expedition: [...CAVE_KEYS, ['[B]', 'Lanzar una piedra'], ['[1] [2]', 'Elegir equipo']],
+  expedition: [
+    ...CAVE_KEYS,
+    ['[X]', 'Explorar los túneles tranquilos'],
+    ['[B]', 'Lanzar una piedra'],
+    ['[1] [2]', 'Elegir equipo'],
+    ['[N]', 'Dejar la mochila llena como está'],
+  ],
   labyrinth: [
     ['[←] [↑] [↓] [→]', 'Moverse, girar el arco o huir'],
     ['[Mayús] + dirección', 'Seguir el túnel'],
@@ -115,6 +122,8 @@ export const page = {
     reveal: '¿Dónde estaba todo?',
     newExpedition: 'Nueva expedición',
     stone: 'Lanzar una piedra',
+    village: 'El pueblo',
+    keepPack: labels.answers.keep,
     newDungeon: 'Nueva mazmorra',
     sameDungeon: 'La misma mazmorra',
     copyResult: 'Copiar resultado',
@@ -147,6 +156,7 @@ export const page = {
     follow: 'Seguir',
     pickUp: 'Recoger',
     gear: (gear: Gear): string => capital(names.gear[gear]),
+    replaces: (left: Gear): string => labels.replaces(left),
   },
 
   prompts: {
@@ -252,6 +262,7 @@ export const page = {
     readBacks: 'Confirmar caminos y tiros largos',
     classic: 'Reglas clásicas de 1973',
     autoPickUp: 'Recoger todo al pasar',
+    hard: labels.icons.hard,
     systems: 'Cazar en otro mapa',
     dungeon: 'La próxima mazmorra',
     presets: 'Tamaños',

@@ -45,7 +45,13 @@ const GAME_KEYS: Named<GameName, KeyList> = {
     ['[B]', 'Afficher ou masquer les repères'],
     ['[R]', 'Rejouer les mêmes grottes'],
   ],
-  expedition: [...CAVE_KEYS, ['[B]', 'Lancer une pierre'], ['[1] [2]', "Choisir l'équipement"]],
+  expedition: [
+    ...CAVE_KEYS,
+    ['[X]', 'Explorer les tunnels calmes'],
+    ['[B]', 'Lancer une pierre'],
+    ['[1] [2]', "Choisir l'équipement"],
+    ['[N]', 'Garder le sac plein tel quel'],
+  ],
   labyrinth: [
     ['[←] [↑] [↓] [→]', 'Avancer, orienter le tir ou fuir'],
     ['[Maj] + direction', 'Suivre le passage'],
@@ -120,6 +126,8 @@ export const page = {
     reveal: 'Voir la solution',
     newExpedition: 'Nouvelle expédition',
     stone: 'Lancer une pierre',
+    village: 'Le village',
+    keepPack: labels.answers.keep,
     newDungeon: 'Nouveau donjon',
     sameDungeon: 'Le même donjon',
     copyResult: 'Copier le résultat',
@@ -152,6 +160,7 @@ export const page = {
     follow: 'Suivre',
     pickUp: 'Prendre',
     gear: (gear: Gear): string => labels.answers[gear],
+    replaces: (left: Gear): string => labels.replaces(left),
   },
 
   prompts: {
@@ -256,6 +265,7 @@ export const page = {
     readBacks: 'Confirmer les longues marches et les tirs lointains',
     classic: 'Règles de 1973',
     autoPickUp: 'Tout ramasser en passant',
+    hard: labels.icons.hard,
     systems: 'Chasser dans un autre réseau',
     dungeon: 'Le prochain donjon',
     presets: 'Modèles',

@@ -9,6 +9,7 @@ import { cameraOn } from './camera';
 import type { Camera } from './camera';
 import type { Display } from './device';
 import { documentOf } from './document';
+import { withRiddle } from './expedition-panel';
 import { headlinePiece, panelPieces } from './panel';
 import type { Piece } from './pieces';
 import { stageFor } from './stage';
@@ -117,6 +118,16 @@ function questionPiece({ question: box, shape }: Stage, question: string): Piece
   return { kind: 'text', ...box, text, size, colour: 'bone', align: 'center' };
 }
 
+function riddleOf(panel: Panel, labels: Labels): string | null {
+  switch (panel.game) {
+    case 'wumpus':
+    case 'labyrinth':
+      return null;
+    case 'expedition':
+      return panel.riddle && labels.riddle(panel.riddle);
+  }
+}
+
 function render(
   whole: Stage,
   content: ScreenContent,
@@ -130,7 +141,9 @@ function render(
   const picture = { ...drawn, markers };
   const { panel } = picture;
   const answers = buttonsFor(panel, isYesOrNo);
-  const rest = canTakeBack ? withUndo(whole) : whole;
+  const riddle = riddleOf(panel, labels);
+  const banner = riddle === null ? { stage: whole, pieces: [] } : withRiddle(whole, riddle);
+  const rest = canTakeBack ? withUndo(banner.stage) : banner.stage;
   const { stage, tray } = answers.length > 0 ? withTray(rest) : { stage: rest, tray: null };
   const placed = [
     ...(tray ? inTray(tray, answers) : []),
@@ -143,9 +156,10 @@ function render(
     ...mapPieces(stage, picture, camera, plain),
     { kind: 'shapes', shapes: [...stage.backing, ...platesOf(placed)] },
     ...(bare ? [headlinePiece(stage, panel, labels)] : panelPieces(stage, panel, key, labels)),
+    ...banner.pieces,
     questionPiece(stage, question),
     ...buttons(bare ? { ...picture, cells: exits } : picture, stage, camera, labels),
-    ...facesOf(placed, labels),
+    ...facesOf(placed, panel, labels),
   ];
   return { type: 'Alexa.Presentation.APL.RenderDocument', token, ...documentOf(stage, pieces) };
 }

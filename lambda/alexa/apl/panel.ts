@@ -2,7 +2,7 @@ import type { Labels } from '../../languages/labels';
 import type { Colour, Icon } from '../../screen/artwork';
 import { discAt, pointAt } from '../../screen/geometry';
 import type { LabyrinthPanel, Panel } from '../../screen/picture';
-import { iconRow, packIcons, starIcons, supplies, torchIcons } from './expedition-panel';
+import { supplies, suppliesInBrief } from './expedition-panel';
 import type { Piece } from './pieces';
 import { below, ICON, row, ROW, textAt } from './rows';
 import type { Box, Stage } from './stage';
@@ -103,12 +103,8 @@ function roundPanel(stage: Stage, panel: Panel, labels: Labels): Piece[] {
   switch (panel.game) {
     case 'wumpus':
       return [headline, ...line(36, [['arrow', panel.arrows]])];
-    case 'expedition': {
-      const kit = [...torchIcons(panel), ...packIcons(panel)];
-      const icons = panel.outcome === 'cleared' ? starIcons(panel) : kit;
-      const x = box.x + (box.width - ICON * icons.length) / 2;
-      return [headline, ...iconRow({ ...below(box, 36), x }, icons)];
-    }
+    case 'expedition':
+      return [headline, ...suppliesInBrief(below(box, 36), panel)];
     case 'labyrinth': {
       const { outcome, health, arrows, beholderHealth } = panel;
       const kit: Tally[] = [
@@ -123,7 +119,7 @@ function roundPanel(stage: Stage, panel: Panel, labels: Labels): Piece[] {
   }
 }
 
-/** The player, or whoever has just decided the game. */
+/** The player, what they have rescued, or whoever has just decided the game. */
 function portraitIcon(panel: Panel): Icon {
   if (panel.outcome === 'fell' || panel.outcome === 'shot-self') return 'skull';
   switch (panel.game) {
@@ -131,6 +127,7 @@ function portraitIcon(panel: Panel): Icon {
       if (panel.outcome === null) return 'player';
       return panel.outcome === 'won' ? 'dead-wumpus' : 'wumpus';
     case 'expedition':
+      if (panel.search?.status === 'rescued') return panel.search.thing;
       if (panel.outcome === null) return 'player';
       return panel.outcome === 'cleared' ? 'dead-wumpus' : 'wumpus';
     case 'labyrinth':

@@ -1,3 +1,4 @@
+import type { Gear } from '../../games/expedition/state';
 import type { Labels } from '../../languages/labels';
 import type { Icon, Shape } from '../../screen/artwork';
 import type { Button, ExpeditionPanel, Panel } from '../../screen/picture';
@@ -8,6 +9,8 @@ import type { Box, Stage } from './stage';
 const GAP = 14;
 const WIDEST = 220;
 const ICON = 40;
+/** A narrower button has no room for an icon beside its word. */
+const NARROWEST_WITH_ICON = 190;
 
 const ICONS: Readonly<Partial<Record<Button, Icon>>> = {
   aim: 'arrow',
@@ -19,9 +22,12 @@ const ICONS: Readonly<Partial<Record<Button, Icon>>> = {
 };
 
 function expeditionButtons(panel: ExpeditionPanel): readonly Button[] {
-  if (panel.phase === 'choosing') return panel.offer;
+  if (panel.phase === 'choosing') {
+    const isFull = panel.offer.some(({ left }) => left !== null);
+    return [...panel.offer.map(({ taken }) => taken), ...(isFull ? (['keep'] as const) : [])];
+  }
   if (panel.phase !== 'exploring') return ['cancel'];
-  return panel.gear.includes('stone') ? ['aim', 'throw'] : ['aim'];
+  return panel.gear.includes('stone') ? ['explore', 'aim', 'throw'] : ['explore', 'aim'];
 }
 
 /** The buttons under the map. */
@@ -62,7 +68,11 @@ export interface PlacedButton extends Box {
 }
 
 export function inTray(tray: Box, answers: readonly Button[]): PlacedButton[] {
-  const width = Math.min(WIDEST, Math.round(0.44 * tray.width));
+  const width = Math.min(
+    WIDEST,
+    Math.round(0.44 * tray.width),
+    Math.floor(tray.width / answers.length) - GAP,
+  );
   const left = tray.x + (tray.width - answers.length * (width + GAP) + GAP) / 2;
   return answers.map((answer, at) => ({
     ...tray,
@@ -92,18 +102,41 @@ export function platesOf(buttons: readonly PlacedButton[]): Shape[] {
   ];
 }
 
-export function facesOf(buttons: readonly PlacedButton[], labels: Labels): Piece[] {
+/** The piece of gear that pressing a button would give up. */
+function costOf(answer: Button, panel: Panel): Gear | null {
+  switch (panel.game) {
+    case 'wumpus':
+    case 'labyrinth':
+      return null;
+    case 'expedition':
+      return panel.offer.find(({ taken }) => taken === answer)?.left ?? null;
+  }
+}
+
+export function facesOf(buttons: readonly PlacedButton[], panel: Panel, labels: Labels): Piece[] {
   return buttons.flatMap(({ answer, ...box }): Piece[] => {
     const { x, y, width, height } = box;
-    const [icon, text] = [ICONS[answer], labels.answers[answer]];
-    const button: Piece = { kind: 'button', ...box, sends: ['answer', answer], label: text };
+    const cost = costOf(answer, panel);
+    const [text, note] = [labels.answers[answer], cost && labels.replaces(cost)];
+    const label = note ? `${text}, ${note}` : text;
+    const button: Piece = { kind: 'button', ...box, sends: ['answer', answer], label };
     // A disc has no room for a word.
     if (width === height) return [button];
+    const isRoomy = width >= NARROWEST_WITH_ICON;
+    const icon = isRoomy ? ICONS[answer] : undefined;
     const [end, indent] = [height / 2, icon ? ICON : 0];
-    const words = { ...box, x: x + indent, width: width - indent };
+    const words = {
+      kind: 'text',
+      ...box,
+      x: x + indent,
+      width: width - indent,
+      colour: 'bone',
+      align: 'center',
+    } as const;
     return [
       ...(icon ? [{ kind: 'icon', icon, x: x + end + 4, y: y + end, size: ICON } as const] : []),
-      { kind: 'text', ...words, text, size: 24, colour: 'bone', align: 'center' },
+      { ...words, y: note ? y - 10 : y, text, size: isRoomy ? 24 : 21 },
+      ...(note ? [{ ...words, y: y + 13, text: note, size: 16, colour: 'torch' } as const] : []),
       button,
     ];
   });

@@ -1,7 +1,7 @@
 import type { Landmark } from '../../games/landmarks';
 import type { Icon } from '../../screen/artwork';
-import type { LabyrinthCell } from '../../screen/picture';
-import { labelsFrom } from '../labels';
+import type { LabyrinthCell, Search } from '../../screen/picture';
+import { labelsFrom, thingLabels } from '../labels';
 import { capital } from '../text';
 import { named, names } from './names';
 import { ARROW, LANDMARK_NOUNS, STAR, TORCH } from './nouns';
@@ -41,12 +41,23 @@ const ICONS: Readonly<Record<Icon, string>> = {
   'lost-star': 'Ein verpasster Stern',
   safe: 'Sicher',
   suspect: 'Verdächtig',
+  'thing-heard': 'Diebesgut nebenan',
+  hard: 'Der schwere Abstieg',
+  ...thingLabels(names),
+};
+
+const SEARCHES: Readonly<Record<Search['status'], string>> = {
+  sought: 'fehlt noch',
+  heard: 'zu hören',
+  rescued: 'gerettet!',
+  left: 'bleibt zurück',
 };
 
 const COUNTED: Partial<Record<Icon, { one: string; many: string }>> = {
   arrow: ARROW,
   torch: TORCH,
   star: STAR,
+  spoon: { one: 'Löffel', many: 'Löffel' },
   ...names.gems,
 };
 
@@ -70,13 +81,21 @@ export const labels = labelsFrom({
   nothingHere: 'Alles ruhig',
   health: (health) => `Leben ${health}`,
   beholderHealth: (health) => `Betrachter: Leben ${health}`,
-  par: (explored, par) => `Erkundet ${explored}, Vorgabe ${par}`,
+  search: ({ thing, status }) => `${ICONS[thing]}: ${SEARCHES[status]}`,
+  secondStar: (isClean) => (isClean ? 'Ohne Hilfe und Raten' : 'Zweiter Stern verloren'),
+  claims: (isOdd, above) =>
+    `Seine Höhle: entweder ${isOdd ? 'ungerade' : 'gerade'} oder über ${above}, nicht beides`,
+  calls: (above, below) =>
+    `Seine Höhle liegt ${[above && `über ${above}`, below && `unter ${below}`].filter(Boolean).join(' und ')}`,
+  replaces: (left) => `statt ${left === 'arrow' ? ARROW.one : names.gear[left]}`,
   score: (score) => `Schatzwert ${score}`,
   answers: {
     yes: 'Ja',
     no: 'Nein',
     cancel: 'Abbrechen',
     undo: 'Rückgängig',
+    explore: 'Erkunden',
+    keep: 'Behalten',
     aim: 'Schießen',
     throw: 'Werfen',
     arrow: 'Ersatzpfeil',

@@ -1,7 +1,7 @@
 import type { Landmark } from '../../games/landmarks';
 import type { Icon } from '../../screen/artwork';
-import type { LabyrinthCell } from '../../screen/picture';
-import { labelsFrom } from '../labels';
+import type { LabyrinthCell, Search } from '../../screen/picture';
+import { labelsFrom, thingLabels } from '../labels';
 import { capital } from '../text';
 import { names } from './names';
 
@@ -40,12 +40,23 @@ const ICONS: Readonly<Record<Icon, string>> = {
   'lost-star': 'A star not earned',
   safe: 'Safe',
   suspect: 'Suspect',
+  'thing-heard': 'Stolen thing nearby',
+  hard: 'The hard descent',
+  ...thingLabels(names),
+};
+
+const SEARCHES: Readonly<Record<Search['status'], string>> = {
+  sought: 'still missing',
+  heard: 'heard here',
+  rescued: 'rescued!',
+  left: 'left behind',
 };
 
 const COUNTED: Partial<Record<Icon, { one: string; many: string }>> = {
   arrow: { one: 'arrow', many: 'arrows' },
   torch: { one: 'torch', many: 'torches' },
   star: { one: 'star', many: 'stars' },
+  spoon: { one: 'spoon', many: 'spoons' },
   ...names.gems,
 };
 
@@ -73,13 +84,20 @@ export const labels = labelsFrom({
   nothingHere: 'All is quiet',
   health: (health) => `Health ${health}`,
   beholderHealth: (health) => `Beholder: health ${health}`,
-  par: (explored, par) => `Explored ${explored}, par ${par}`,
+  search: ({ thing, status }) => `${ICONS[thing]}: ${SEARCHES[status]}`,
+  secondStar: (isClean) => (isClean ? 'No help, no guess' : 'Second star lost'),
+  claims: (isOdd, above) => `His cave is ${isOdd ? 'odd' : 'even'} or above ${above}, but not both`,
+  calls: (above, below) =>
+    `His cave is ${[above && `above ${above}`, below && `below ${below}`].filter(Boolean).join(' and ')}`,
+  replaces: (left) => `drops ${left}`,
   score: (score) => `Treasure worth ${score}`,
   answers: {
     yes: 'Yes',
     no: 'No',
     cancel: 'Cancel',
     undo: 'Undo',
+    explore: 'Explore',
+    keep: 'Keep pack',
     aim: 'Shoot',
     throw: 'Throw',
     arrow: 'Spare arrow',

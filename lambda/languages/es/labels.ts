@@ -1,7 +1,7 @@
 import type { Landmark } from '../../games/landmarks';
 import type { Icon } from '../../screen/artwork';
-import type { LabyrinthCell } from '../../screen/picture';
-import { labelsFrom } from '../labels';
+import type { LabyrinthCell, Search } from '../../screen/picture';
+import { labelsFrom, thingLabels } from '../labels';
 import { capital } from '../text';
 import { names, theSystem } from './names';
 import { NOUNS } from './words';
@@ -41,12 +41,23 @@ const ICONS: Readonly<Record<Icon, string>> = {
   'lost-star': 'Una estrella sin ganar',
   safe: 'Segura',
   suspect: 'Sospechosa',
+  'thing-heard': 'Algo robado cerca',
+  hard: 'El descenso difícil',
+  ...thingLabels(names),
+};
+
+const SEARCHES: Readonly<Record<Search['status'], string>> = {
+  sought: 'aún falta',
+  heard: 'se oye aquí',
+  rescued: '¡a salvo!',
+  left: 'se queda atrás',
 };
 
 const COUNTED: Partial<Record<Icon, { one: string; many: string }>> = {
   arrow: NOUNS.arrow,
   torch: NOUNS.torch,
   star: NOUNS.star,
+  spoon: { one: 'cuchara', many: 'cucharas' },
   ...names.gems,
 };
 
@@ -81,13 +92,21 @@ export const labels = labelsFrom({
   nothingHere: 'Todo tranquilo',
   health: (health) => `Vida ${health}`,
   beholderHealth: (health) => `Contemplador: vida ${health}`,
-  par: (explored, par) => `Exploradas ${explored}, objetivo ${par}`,
+  search: ({ thing, status }) => `${ICONS[thing]}: ${SEARCHES[status]}`,
+  secondStar: (isClean) => (isClean ? 'Sin ayuda ni azar' : 'Sin segunda estrella'),
+  claims: (isOdd, above) =>
+    `Su cueva es ${isOdd ? 'impar' : 'par'} o mayor que ${above}, pero no ambas cosas`,
+  calls: (above, below) =>
+    `Su cueva es ${[above && `mayor que ${above}`, below && `menor que ${below}`].filter(Boolean).join(' y ')}`,
+  replaces: (left) => `dejas la ${left === 'arrow' ? NOUNS.arrow.one : names.gear[left]}`,
   score: (score) => `Botín: ${score}`,
   answers: {
     yes: 'Sí',
     no: 'No',
     cancel: 'Cancelar',
     undo: 'Deshacer',
+    explore: 'Explorar',
+    keep: 'No cambiar',
     aim: 'Disparar',
     throw: 'Lanzar',
     arrow: 'Flecha extra',

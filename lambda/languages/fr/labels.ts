@@ -1,7 +1,7 @@
 import type { Landmark } from '../../games/landmarks';
 import type { Icon } from '../../screen/artwork';
-import type { LabyrinthCell } from '../../screen/picture';
-import { labelsFrom } from '../labels';
+import type { LabyrinthCell, Search } from '../../screen/picture';
+import { labelsFrom, thingLabels } from '../labels';
 import { capital } from '../text';
 import { toward } from './labyrinth/words';
 import { names } from './names';
@@ -42,12 +42,23 @@ const ICONS: Readonly<Record<Icon, string>> = {
   'lost-star': 'Une étoile manquée',
   safe: 'Sûre',
   suspect: 'Suspecte',
+  'thing-heard': 'Butin volé tout près',
+  hard: 'La descente difficile',
+  ...thingLabels(names),
+};
+
+const SEARCHES: Readonly<Record<Search['status'], string>> = {
+  sought: 'à retrouver',
+  heard: 'tout près',
+  rescued: "à l'abri !",
+  left: 'reste en bas',
 };
 
 const COUNTED: Partial<Record<Icon, { one: string; many: string }>> = {
   arrow: { one: 'flèche', many: 'flèches' },
   torch: { one: 'torche', many: 'torches' },
   star: { one: 'étoile', many: 'étoiles' },
+  spoon: { one: 'cuillère', many: 'cuillères' },
   ...names.gems,
 };
 
@@ -85,13 +96,21 @@ export const labels = labelsFrom({
   nothingHere: 'Tout est calme',
   health: (health) => `Santé ${health}`,
   beholderHealth: (health) => `Tyrannœil : santé ${health}`,
-  par: (explored, par) => `Visites ${explored}, maximum ${par}`,
+  search: ({ thing, status }) => `${ICONS[thing]} : ${SEARCHES[status]}`,
+  secondStar: (isClean) => (isClean ? 'Sans aide ni hasard' : 'Deuxième étoile perdue'),
+  claims: (isOdd, above) =>
+    `Sa grotte est ${isOdd ? 'impaire' : 'paire'} ou au-dessus de ${above}, mais pas les deux`,
+  calls: (above, below) =>
+    `Sa grotte est ${[above && `au-dessus de ${above}`, below && `en dessous de ${below}`].filter(Boolean).join(' et ')}`,
+  replaces: (left) => `contre la ${left === 'arrow' ? 'flèche' : names.gear[left]}`,
   score: (score) => `Butin : ${score}`,
   answers: {
     yes: 'Oui',
     no: 'Non',
     cancel: 'Annuler',
     undo: 'Rembobiner',
+    explore: 'Explorer',
+    keep: 'Tout garder',
     aim: 'Tirer',
     throw: 'Lancer',
     arrow: 'Flèche',

@@ -22,6 +22,8 @@ export interface Control {
   readonly effect: Effect;
   /** What the button shows, if not its name. */
   readonly label?: string;
+  /** Small print under the label. */
+  readonly note?: string;
   readonly arrow?: Direction;
   readonly symbol?: SymbolName;
   readonly icon?: Icon;

@@ -1,37 +1,64 @@
 import type { ExpeditionView } from '../../../lambda/dialog/expedition/state';
 import { startingPoints } from '../../../lambda/games/expedition/depths';
-import { gearOnOffer } from '../../../lambda/games/expedition/gear';
+import { displacedBy, gearOnOffer } from '../../../lambda/games/expedition/gear';
 import type { PageWords } from '../../words';
 import { caveControls, knownExits } from './caves';
 import { bow } from './common';
 import { NO_CONTROLS, refused, sends } from './control';
 import type { Control, Controls, Situation } from './control';
 
-export const expeditionMenu = ({ actions }: PageWords, { scores }: ExpeditionView): Control[] => [
+const BETWEEN_BACK_AND_FIRE = 4;
+
+const waysToSetOut = ({ actions }: PageWords, { scores }: ExpeditionView): Control[] => [
   sends(actions.newExpedition, 'AMAZON.StartOverIntent'),
   ...startingPoints(scores.deepest)
     .slice(1)
     .map((depth) => sends(actions.setOut(depth), 'ExpeditionIntent', { depth })),
 ];
 
+const village = ({ actions }: PageWords): Control => ({
+  ...sends(actions.village, 'VillageIntent'),
+  isFree: true,
+});
+
+export const expeditionMenu = (words: PageWords, view: ExpeditionView): Control[] => [
+  ...waysToSetOut(words, view),
+  village(words),
+];
+
 /** Between two depths: the gear to choose from, or what is left to do after a death. */
-function restingControls({ words }: Situation, view: ExpeditionView): Controls {
+function restingControls({ words, snapshot }: Situation, view: ExpeditionView): Controls {
   const { actions, short } = words;
   const record: Control = { ...sends(actions.record, 'StatsIntent'), isFree: true };
   if (view.phase !== 'choosing') {
-    const [anew = null, ...camps] = view.phase === 'finished' ? expeditionMenu(words, view) : [];
+    const [anew = null, ...camps] = view.phase === 'finished' ? waysToSetOut(words, view) : [];
     const reveal = sends(actions.reveal, 'RevealIntent');
     return { ...NO_CONTROLS, tools: [anew, camps.at(-1) ?? null, reveal, record] };
   }
-  const gear = gearOnOffer(view.known).map((piece, at): Control => ({
-    ...sends(actions.take(piece), 'GearIntent', { gear: piece }),
-    label: short.gear(piece),
-    icon: piece,
-    key: String(at + 1),
-    look: 'primary',
-  }));
+  // Taking gear would skip the questions that follow the ending.
+  if (snapshot.offer?.kind === 'count-stars' || snapshot.offer?.kind === 'go-on') {
+    return { ...NO_CONTROLS, tools: [null, null, village(words), record] };
+  }
+  const gear = gearOnOffer(view.known).map((piece, at): Control => {
+    const left = displacedBy(view.known, piece);
+    const note = left ? short.replaces(left) : undefined;
+    const name = note ? `${actions.take(piece)} (${note})` : actions.take(piece);
+    return {
+      ...sends(name, 'GearIntent', { gear: piece }),
+      label: short.gear(piece),
+      note,
+      icon: piece,
+      key: String(at + 1),
+      look: 'primary',
+    };
+  });
+  const keep: Control = { ...sends(actions.keepPack, 'AMAZON.NoIntent'), key: 'N' };
   const hint: Control = { ...sends(actions.hint, 'HintIntent'), key: 'H' };
-  return { ...NO_CONTROLS, tools: [gear[0] ?? null, gear[1] ?? null, hint, record] };
+  return {
+    ...NO_CONTROLS,
+    answers: gear.some(({ note }) => note) ? [keep] : [],
+    tools: [...gear, hint, record],
+  };
 }
 
 export function expeditionControls(situation: Situation, view: ExpeditionView): Controls {
@@ -54,6 +81,7 @@ export function expeditionControls(situation: Situation, view: ExpeditionView): 
   }
   const controls = caveControls(situation, position, tool);
   if (aim !== null) return controls;
+  const explore: Control = { ...sends(actions.explore, 'ExploreIntent'), key: 'X' };
   // The skill finds the way to a far cave, and asks first if it hasn't been explored.
   const exits = knownExits(picture, known.cave);
   const far = picture.cells
@@ -64,5 +92,9 @@ export function expeditionControls(situation: Situation, view: ExpeditionView): 
       y,
       isFar: true,
     }));
-  return { ...controls, targets: [...far, ...controls.targets] };
+  return {
+    ...controls,
+    moves: controls.moves.with(BETWEEN_BACK_AND_FIRE, explore),
+    targets: [...far, ...controls.targets],
+  };
 }

@@ -21,6 +21,12 @@ const STAGES: Readonly<Record<View['phase'], Stage>> = {
 
 const stageOf = ({ phase }: View): Stage => STAGES[phase];
 
+function hasNews(before: View, after: View): boolean {
+  if (after.known.warnings.length > 0) return true;
+  if (before.game !== 'expedition' || after.game !== 'expedition') return false;
+  return after.known.hearsThing || after.known.rescued !== before.known.rescued;
+}
+
 /**
  * Whether a player who pressed ahead would have to see this reply first. Walking on with no
  * warning, building a shot with no warning, and trading blows are the steps that can be foreseen.
@@ -31,7 +37,7 @@ export function isSurprise(before: Snapshot, after: Snapshot): boolean {
   if (after.question === null || after.refused || after.offer || before.offer) return true;
   switch (stageOf(to)) {
     case 'walking': {
-      const isWarned = after.player.turns !== before.player.turns && to.known.warnings.length > 0;
+      const isWarned = after.player.turns !== before.player.turns && hasNews(from, to);
       return stageOf(from) !== 'walking' || isWarned;
     }
     case 'aiming': {

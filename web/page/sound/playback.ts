@@ -42,9 +42,9 @@ const sounding =
   };
 
 const speaking =
-  (text: string, rate: number, lang: string): Starter =>
+  ({ text, rate, pitch = 1 }: Extract<Cue, { kind: 'words' }>, lang: string): Starter =>
   (done) => {
-    const utterance = Object.assign(new SpeechSynthesisUtterance(text), { lang, rate });
+    const utterance = Object.assign(new SpeechSynthesisUtterance(text), { lang, rate, pitch });
     let hasEnded = false;
     utterance.onend = () => {
       hasEnded = true;
@@ -66,7 +66,7 @@ const speaking =
 function starterOf(cue: Cue, lang: string): Starter {
   switch (cue.kind) {
     case 'words':
-      return speaking(cue.text, cue.rate, lang);
+      return speaking(cue, lang);
     case 'sound':
       return sounding(cue.sound);
     case 'pause':

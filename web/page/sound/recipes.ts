@@ -20,6 +20,22 @@ function drip(at: number, hertz: number): Layer[] {
   }));
 }
 
+/** Something struck, which rings at these multiples of its pitch. The higher die sooner. */
+function struck(at: number, length: number, hertz: number, overtones: readonly number[]): Layer[] {
+  return [1, ...overtones].map((multiple, count) => ({
+    wave: 'sine',
+    pitch: [hertz * multiple],
+    at,
+    length: length / (1 + count / 3),
+    volume: 0.34 / (1 + count),
+  }));
+}
+
+/** A syllable from an animal's throat. */
+function cry(at: number, length: number, ...pitch: Layer['pitch']): Layer {
+  return { wave: 'sawtooth', pitch, at, length, volume: 0.3, swell: 0.25, muffle: 2800 };
+}
+
 /** The page's own sound for each of the skill's clips. Amazon's may be played only by Alexa. */
 // prettier-ignore
 export const RECIPES: Readonly<Record<Sound, Recipe>> = {
@@ -65,4 +81,33 @@ export const RECIPES: Readonly<Record<Sound, Recipe>> = {
     { wave: 'noise', pitch: [900, 500], at, length: 0.12, volume: 0.7 },
   ]),
   drips: [...drip(0, 760), ...drip(0.42, 980), ...drip(0.74, 640)],
+
+  clock: [0, 0.36, 0.72, 1.08].flatMap((at, count) => struck(at, 0.12, count % 2 ? 1150 : 1600, [1.5, 2.7])),
+  piano: [262, 330, 392, 523].flatMap((hertz, count) => struck(0.2 * count, 1.2, hertz, [2, 3, 4])),
+  rooster: [
+    cry(0, 0.13, 620, 700), cry(0.17, 0.1, 780), cry(0.3, 0.16, 700, 830),
+    { ...cry(0.52, 0.85, 900, 1050, 1020, 980, 700), rasp: 60 },
+  ],
+  sheep: [{ ...cry(0, 0.95, 290, 345, 330, 320, 285), volume: 0.4, swell: 0.12, rasp: 9 }],
+  bicycle: [0, 0.4].flatMap((at) => struck(at, 0.9, 2350, [1.19]).map((ring) => ({ ...ring, rasp: 26 }))),
+  dog: [0, 0.28].flatMap((at): Layer[] => [
+    { ...cry(at, 0.15, 300, 470, 210), volume: 0.45, muffle: 1300 },
+    { wave: 'noise', pitch: [700, 1000, 500], at, length: 0.15, volume: 1, swell: 0.2, narrowness: 3 },
+  ]),
+  drum: [0, 0.22, 0.33, 0.44, 0.88].flatMap((at): Layer[] => [
+    { wave: 'sine', pitch: [210, 130], at, length: 0.25, volume: 0.45 },
+    { wave: 'noise', pitch: [3200], at, length: 0.2, volume: 0.4 },
+  ]),
+  horse: [
+    { ...cry(0, 0.9, 900, 1400, 1150, 950, 700, 450), swell: 0.15, rasp: 12 },
+    { wave: 'noise', pitch: [420, 260], at: 1, length: 0.4, volume: 1.6, swell: 0.2, rasp: 27 },
+  ],
+  turkey: [0, 0.7].flatMap((from) => [0, 1, 2, 3, 4, 5].map((count) => (
+    cry(from + 0.075 * count, 0.065, 880 - 50 * count, 520 - 20 * count)
+  ))),
+  cat: [
+    { ...cry(0, 0.75, 520, 780, 820, 700, 480), volume: 0.16, swell: 0.4 },
+    { wave: 'sine', pitch: [1560, 2340, 2460, 1400, 960], at: 0, length: 0.75, volume: 0.2, swell: 0.4 },
+  ],
+  spoon: [0, 0.24, 0.4, 0.5, 0.57].flatMap((at) => struck(at, 0.2, 3900, [1.42, 1.9])),
 };

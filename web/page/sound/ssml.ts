@@ -1,9 +1,14 @@
 import { SOUNDS } from '../../../lambda/alexa/sound-addresses';
 import type { Sound } from '../../../lambda/dialog/sounds';
 
-/** One thing to play. A rate of 1 is the voice's own. */
+/** One thing to play. A rate of 1 is the voice's own, and so is no pitch. */
 export type Cue =
-  | { readonly kind: 'words'; readonly text: string; readonly rate: number }
+  | {
+      readonly kind: 'words';
+      readonly text: string;
+      readonly rate: number;
+      readonly pitch?: number;
+    }
   | { readonly kind: 'sound'; readonly sound: Sound }
   | { readonly kind: 'pause'; readonly seconds: number };
 
@@ -16,6 +21,8 @@ const NAMED_RATES: Readonly<Record<string, number>> = {
 };
 
 const USUAL_PAUSE = 0.3;
+/** A browser has none of Alexa's other voices, so the Old Wumpus gets its own, lowered. */
+const OTHER_VOICES_PITCH = 0.4;
 
 function rateOf(rate: string | null): number {
   return rate?.endsWith('%') ? parseFloat(rate) / 100 : (NAMED_RATES[rate ?? ''] ?? 1);
@@ -42,6 +49,10 @@ function cuesIn(node: Node, rate: number): Cue[] {
       return [{ kind: 'words', text: node.getAttribute('alias') ?? '', rate }];
     case 'prosody':
       return inside(rate * rateOf(node.getAttribute('rate')));
+    case 'voice':
+      return inside(rate).map((cue) =>
+        cue.kind === 'words' ? { ...cue, pitch: OTHER_VOICES_PITCH } : cue,
+      );
     // Browsers' voices take no phonemes, so a phoneme's word is said as it is spelt.
     default:
       return inside(rate);
@@ -53,7 +64,12 @@ function joined(cues: readonly Cue[]): Cue[] {
   const runs: Cue[] = [];
   for (const cue of cues) {
     const last = runs.at(-1);
-    if (cue.kind === 'words' && last?.kind === 'words' && last.rate === cue.rate) {
+    if (
+      cue.kind === 'words' &&
+      last?.kind === 'words' &&
+      last.rate === cue.rate &&
+      last.pitch === cue.pitch
+    ) {
       runs[runs.length - 1] = { ...last, text: last.text + cue.text };
     } else runs.push(cue);
   }
