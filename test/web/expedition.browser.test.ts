@@ -58,19 +58,19 @@ test('a stone is thrown and not followed, and a death costs a torch', async () =
 });
 
 test('exploring stops at the thing, which is rescued and comes home', async () => {
-  const { page, known, press, click, clickMap, panel, places, violations } = await openAt({
+  const { page, known, press, click, clickMap, textOf, places, violations } = await openAt({
     depth: 4,
     wumpuses: [12],
     thing: 3,
   });
-  expect(await panel('Player')).toMatch(/Sheep: still missing.*No help, no guess/);
+  expect(await textOf('.stakes')).toMatch(/Sheep: still missing.*No help, no guess/);
   // The second press was made before the sheep was heard.
   await press('x', 'x');
   expect(known().visited).toEqual([1, 2]);
-  expect(await panel('Player')).toContain('Sheep: heard here');
+  expect(await textOf('.stakes')).toContain('Sheep: heard here');
   expect(await places('Stolen thing nearby')).toEqual([expect.stringContaining('Cave 2')]);
   await clickMap('Move to cave 3');
-  expect(await panel('Player')).toContain('Sheep: rescued!');
+  expect(await textOf('.stakes')).toContain('Sheep: rescued!');
   expect(await page.locator('[data-home=true]').count()).toBe(0);
   await click('Aim');
   await clickMap('Aim at cave 12');

@@ -1,4 +1,5 @@
 import { loadPageLanguage } from '../../web/words';
+import { position } from '../games/expedition/fixtures';
 import { DESKTOP, PHONE, useBrowser } from './browsing';
 import type { Game } from './browsing';
 import { ARROW_KEYS, dungeonOf, meetBeholder, safeWays } from './positions';
@@ -97,6 +98,24 @@ test.each(['en-US', 'de-DE', 'es-ES', 'fr-FR'] as const)(
     await game.click(page.actions.undo);
     await game.click(page.actions.undo);
     await checkEverySize(game, 'the question before losing again', labels.statuses.here);
+  },
+);
+
+test.each(['en-US', 'de-DE', 'es-ES', 'fr-FR'] as const)(
+  'in %s, a riddle and a full pack fit',
+  async (locale) => {
+    const game = await open({ screen: PHONE, locale });
+    const { page, labels } = await loadPageLanguage(locale);
+    const putAt = async (changes: object) => {
+      const gear = ['arrow', 'rope', 'rope'];
+      Object.assign(game.server.state().expedition!, position({ gear, thing: 2, ...changes }));
+      await game.press('d');
+    };
+    await game.click(page.tabs.expedition, 'nav');
+    await putAt({ depth: 10, hard: true, riddle: { kind: 'claims', isOdd: true, above: 12 } });
+    await checkEverySize(game, 'a riddle', labels.statuses.here);
+    await putAt({ outcome: 'cleared', visited: [1] });
+    await checkEverySize(game, 'a full pack', labels.statuses.here);
   },
 );
 

@@ -42,11 +42,11 @@ export function Descent({ panel }: { readonly panel: ExpeditionPanel }): VNode {
             data-camp={isCamp}
           >
             <b>{depth}</b>
-            <span class="wordy">
-              {isReached && page.depthName(depth)}
-              {isCamp && <i> {page.camp}</i>}
+            {isReached && <span class="wordy name">{page.depthName(depth)}</span>}
+            <span class="earned">
+              {isReached && <Stars earned={panel.bestStars[depth - 1] ?? 0} />}
+              {isCamp && <i class="wordy">{page.camp}</i>}
             </span>
-            {isReached && <Stars earned={panel.bestStars[depth - 1] ?? 0} />}
             {thing && (isReached || isHome) && (
               <span class="thing" data-home={isHome} role="img" aria-label={fate} title={fate}>
                 <Glyph icon={thing} />

@@ -85,9 +85,8 @@ function Explorer({ panel }: { readonly panel: LabyrinthPanel }): VNode {
   );
 }
 
-function Caver({ panel }: { readonly panel: ExpeditionPanel }): VNode {
+function Caver({ panel: { torches, arrows, gear } }: { readonly panel: ExpeditionPanel }): VNode {
   const { labels, page } = useLanguage();
-  const { torches, arrows, gear, search, isClean, outcome } = panel;
   // Spare arrows are counted among the rest.
   const carried = gear.filter((piece) => piece !== 'arrow');
   return (
@@ -108,17 +107,26 @@ function Caver({ panel }: { readonly panel: ExpeditionPanel }): VNode {
           ))}
         </li>
       )}
-      {search && (
-        <li class="search" data-status={search.status}>
-          <Glyph icon={search.thing} />
-          <Glyph icon={SEARCH_MARKS[search.status]} />
-          <span class="wordy">{labels.search(search)}</span>
-        </li>
-      )}
-      {outcome === null && (
-        <Item icon={isClean ? 'star' : 'lost-star'} text={labels.secondStar(isClean)} />
-      )}
     </>
+  );
+}
+
+/** How the stars for the rescue, and for no help and no guess, stand. */
+function Stakes({ panel: { search, isClean } }: { readonly panel: ExpeditionPanel }): VNode {
+  const { labels } = useLanguage();
+  return (
+    <section class="stakes">
+      <ul>
+        {search && (
+          <li class="search" data-status={search.status}>
+            <Glyph icon={search.thing} />
+            <Glyph icon={SEARCH_MARKS[search.status]} />
+            <span class="wordy">{labels.search(search)}</span>
+          </li>
+        )}
+        <Item icon={isClean ? 'star' : 'lost-star'} text={labels.secondStar(isClean)} />
+      </ul>
+    </section>
   );
 }
 
@@ -169,6 +177,7 @@ export function Panels({ picture }: { readonly picture: Picture }): VNode {
           <Belongings panel={picture.panel} />
         </ul>
       </section>
+      {picture.panel.game === 'expedition' && <Stakes panel={picture.panel} />}
     </div>
   );
 }

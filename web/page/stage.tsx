@@ -90,20 +90,22 @@ export function Stage({ snapshot, view, picture, targets, zoom, click }: Props):
   return (
     <div class="stage">
       <HowToPlay view={view} />
-      {panel.game === 'expedition' && panel.riddle && (
-        <p class="riddle" role="note">
-          {labels.riddle(panel.riddle)}
-        </p>
-      )}
       <div class="view">
         {panel.game === 'expedition' && <Descent panel={panel} />}
-        <CaveMap
-          picture={picture}
-          targets={targets}
-          route={routeOf(snapshot.offer, picture)}
-          zoom={zoom}
-          click={click}
-        />
+        <div class="chart">
+          {panel.game === 'expedition' && panel.riddle && (
+            <p class="riddle" role="note">
+              {labels.riddle(panel.riddle)}
+            </p>
+          )}
+          <CaveMap
+            picture={picture}
+            targets={targets}
+            route={routeOf(snapshot.offer, picture)}
+            zoom={zoom}
+            click={click}
+          />
+        </div>
       </div>
       <div class="caption small">
         <span>

@@ -82,7 +82,7 @@ export function withRiddle(stage: Stage, riddle: string): { stage: Stage; pieces
   return {
     stage: { ...stage, map: below(map, ROW) },
     pieces: [
-      { kind: 'shapes', shapes: [{ path, colour: 'wine' }] },
+      { kind: 'shapes', shapes: [{ path, colour: 'plum' }] },
       { ...textAt(map, riddle, 20, 'bone'), align: 'center' },
     ],
   };

@@ -13,6 +13,7 @@ const ICON = 40;
 const NARROWEST_WITH_ICON = 190;
 
 const ICONS: Readonly<Partial<Record<Button, Icon>>> = {
+  explore: 'player',
   aim: 'arrow',
   throw: 'stone',
   arrow: 'arrow',
@@ -123,7 +124,7 @@ export function facesOf(buttons: readonly PlacedButton[], panel: Panel, labels: 
     // A disc has no room for a word.
     if (width === height) return [button];
     const isRoomy = width >= NARROWEST_WITH_ICON;
-    const icon = isRoomy ? ICONS[answer] : undefined;
+    const icon = isRoomy && !note ? ICONS[answer] : undefined;
     const [end, indent] = [height / 2, icon ? ICON : 0];
     const words = {
       kind: 'text',

@@ -54,11 +54,10 @@ function restingControls({ words, snapshot }: Situation, view: ExpeditionView): 
   });
   const keep: Control = { ...sends(actions.keepPack, 'AMAZON.NoIntent'), key: 'N' };
   const hint: Control = { ...sends(actions.hint, 'HintIntent'), key: 'H' };
-  return {
-    ...NO_CONTROLS,
-    answers: gear.some(({ note }) => note) ? [keep] : [],
-    tools: [...gear, hint, record],
-  };
+  // The small print needs a whole row for each piece.
+  return gear.some(({ note }) => note)
+    ? { ...NO_CONTROLS, answers: [keep], tools: gear, keys: [hint] }
+    : { ...NO_CONTROLS, tools: [...gear, hint, record] };
 }
 
 export function expeditionControls(situation: Situation, view: ExpeditionView): Controls {
