@@ -116,9 +116,13 @@ test("the riddle is on show, and the ending's two questions come before the gear
 });
 
 test('the menu turns the hard descent on and off, and asks after the village', async () => {
-  const { server, chooseFromMenu, lastReply } = await open({ said: ['expedition'] });
+  const { page, server, press, settle, chooseFromMenu, lastReply } = await open({
+    said: ['expedition'],
+  });
   for (const hard of [true, false]) {
-    await chooseFromMenu('The hard descent');
+    await press('m');
+    await page.getByRole('switch', { name: 'The hard descent' }).press('Space');
+    await settle();
     expect(server.state().player.hard).toBe(hard);
   }
   await chooseFromMenu('The village');

@@ -3,7 +3,7 @@ import type { View } from '../../dialog/state';
 import type { Labels } from '../../languages/labels';
 import { pictureOf } from '../../screen';
 import { CELL_SIZE, widthOf } from '../../screen/picture';
-import type { Cell, Panel, Picture, Point, Press } from '../../screen/picture';
+import type { Cell, Marker, Panel, Picture, Point, Press } from '../../screen/picture';
 import { terrainOf } from '../../screen/terrain';
 import { cameraOn } from './camera';
 import type { Camera } from './camera';
@@ -41,6 +41,8 @@ interface Simplification {
   readonly bare?: boolean;
   /** Every mark on the map but the player. The speech still gives the warnings. */
   readonly unmarked?: boolean;
+  /** The caves' names, and the player's figure, for which a torch stands in. */
+  readonly nameless?: boolean;
 }
 
 const BARE: readonly Simplification[] = [
@@ -51,7 +53,7 @@ const BARE: readonly Simplification[] = [
 /** Tried in order, until one fits. */
 const SIMPLIFICATIONS: Readonly<Record<View['game'], readonly Simplification[]>> = {
   wumpus: [{}, { plain: true }, ...BARE],
-  expedition: [{}, { plain: true }, ...BARE],
+  expedition: [{}, { plain: true }, ...BARE, { ...BARE.at(-1), nameless: true }],
   labyrinth: [{}, { side: 5 }, { side: 5, plain: true }, { side: 3, plain: true }, ...BARE],
 };
 
@@ -131,13 +133,25 @@ function riddleOf(panel: Panel, labels: Labels): string | null {
 function render(
   whole: Stage,
   content: ScreenContent,
-  { side = Infinity, plain = false, bare = false, unmarked = false }: Simplification,
+  {
+    side = Infinity,
+    plain = false,
+    bare = false,
+    unmarked = false,
+    nameless = false,
+  }: Simplification,
 ): Directive {
   const { view, notebook, token, question, isYesOrNo = false, canTakeBack, labels } = content;
   const { rows, cols } = whole.window;
   const window = { rows: Math.min(side, rows), cols: Math.min(side, cols) };
-  const drawn = pictureOf(view, { notebook, window, landmarks: labels.landmarks });
-  const markers = drawn.markers.filter(({ icon }) => !unmarked || icon === 'player');
+  const drawn = pictureOf(view, {
+    notebook,
+    window,
+    landmarks: nameless ? undefined : labels.landmarks,
+  });
+  const markers = drawn.markers
+    .filter(({ icon }) => !unmarked || icon === 'player')
+    .map((marker): Marker => (nameless ? { ...marker, icon: 'torch' } : marker));
   const picture = { ...drawn, markers };
   const { panel } = picture;
   const answers = buttonsFor(panel, isYesOrNo);

@@ -27,7 +27,7 @@ function struck(at: number, length: number, hertz: number, overtones: readonly n
     pitch: [hertz * multiple],
     at,
     length: length / (1 + count / 3),
-    volume: 0.34 / (1 + count),
+    volume: 0.3 / (1 + count),
   }));
 }
 
@@ -103,7 +103,7 @@ export const RECIPES: Readonly<Record<Sound, Recipe>> = {
     { wave: 'noise', pitch: [420, 260], at: 1, length: 0.4, volume: 1.6, swell: 0.2, rasp: 27 },
   ],
   turkey: [0, 0.7].flatMap((from) => [0, 1, 2, 3, 4, 5].map((count) => (
-    cry(from + 0.075 * count, 0.065, 880 - 50 * count, 520 - 20 * count)
+    cry(from + 0.075 * count, 0.065, 560 - 30 * count, 330 - 12 * count)
   ))),
   cat: [
     { ...cry(0, 0.75, 520, 780, 820, 700, 480), volume: 0.16, swell: 0.4 },
