@@ -126,5 +126,5 @@ test('the menu turns the hard descent on and off, and asks after the village', a
     expect(server.state().player.hard).toBe(hard);
   }
   await chooseFromMenu('The village');
-  expect(await lastReply()).toMatch(/village/);
+  expect(await lastReply()).toContain('Nothing has come home yet');
 });

@@ -106,15 +106,17 @@ test.each(['en-US', 'de-DE', 'es-ES', 'fr-FR'] as const)(
   async (locale) => {
     const game = await open({ screen: PHONE, locale });
     const { page, labels } = await loadPageLanguage(locale);
-    const putAt = async (changes: object) => {
-      const gear = ['arrow', 'rope', 'rope'];
-      Object.assign(game.server.state().expedition!, position({ gear, thing: 2, ...changes }));
-      await game.press('d');
-    };
+    const riddle = { kind: 'claims', isOdd: true, above: 12 };
+    const gear = ['arrow', 'rope', 'rope'];
     await game.click(page.tabs.expedition, 'nav');
-    await putAt({ depth: 10, hard: true, riddle: { kind: 'claims', isOdd: true, above: 12 } });
+    Object.assign(
+      game.server.state().expedition!,
+      position({ depth: 9, hard: true, wumpuses: [5], thing: 2, gear, riddle }),
+    );
+    await game.press('d');
     await checkEverySize(game, 'a riddle', labels.statuses.here);
-    await putAt({ outcome: 'cleared', visited: [1] });
+    await game.press('s', '5', 'f');
+    await game.find(page.actions.keepPack);
     await checkEverySize(game, 'a full pack', labels.statuses.here);
   },
 );

@@ -35,11 +35,11 @@ const secondStar = ({ isClean }: ExpeditionPanel): Icon => (isClean ? 'star' : '
 /** The torches, the arrows and the pack; the stolen thing; and how the stars stand. */
 export function supplies(box: Box, panel: ExpeditionPanel, labels: Labels): Piece[] {
   const { search, outcome } = panel;
-  const from = (icons: number): Box => ({ ...box, x: box.x + icons * ICON, width: 2 * ICON });
+  const from = (icons: number): Box => ({ ...box, x: box.x + icons * ICON, width: 2.2 * ICON });
   const last = below(box, search ? 2 * ROW : ROW);
   return [
     ...iconRow(box, torchIcons(panel)),
-    ...row(from(panel.most.torches + 0.2), 'arrow', String(panel.arrows)),
+    ...row(from(panel.most.torches), 'arrow', `×${panel.arrows}`, 22),
     ...iconRow(from(panel.most.torches + 2.2), packIcons(panel)),
     ...(search
       ? row(

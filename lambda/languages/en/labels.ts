@@ -89,7 +89,7 @@ export const labels = labelsFrom({
   claims: (isOdd, above) => `His cave is ${isOdd ? 'odd' : 'even'} or above ${above}, but not both`,
   calls: (above, below) =>
     `His cave is ${[above && `above ${above}`, below && `below ${below}`].filter(Boolean).join(' and ')}`,
-  replaces: (left) => `drops ${left}`,
+  replaces: (left) => `drops ${left === 'arrow' ? 'arrow' : names.gear[left]}`,
   score: (score) => `Treasure worth ${score}`,
   answers: {
     yes: 'Yes',
