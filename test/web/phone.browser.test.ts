@@ -113,7 +113,8 @@ test.each(['en-US', 'de-DE', 'es-ES', 'fr-FR'] as const)(
       game.server.state().expedition!,
       position({ depth: 9, hard: true, wumpuses: [5], thing: 2, gear, riddle }),
     );
-    await game.press('d');
+    // A riddle is set only after a turn, by when the note on how to play has gone.
+    for (const cave of ['8', '1']) await game.press(cave, 'Enter');
     await checkEverySize(game, 'a riddle', labels.statuses.here);
     await game.press('s', '5', 'f');
     await game.find(page.actions.keepPack);
