@@ -102,6 +102,8 @@ const BUTTON_INTENTS: Readonly<Record<Button, IntentName>> = {
   no: 'AMAZON.NoIntent',
   cancel: 'DeclineIntent',
   undo: 'UndoIntent',
+  keep: 'AMAZON.NoIntent',
+  explore: 'ExploreIntent',
   aim: 'AimIntent',
   throw: 'StoneIntent',
   arrow: 'GearIntent',

@@ -1,5 +1,4 @@
 import type { GameName } from '../dialog/state';
-import { MOST_CAVES } from '../games/expedition/map';
 import type { Gear, Riddle } from '../games/expedition/state';
 import type { Thing } from '../games/expedition/things';
 import type { Direction } from '../games/labyrinth/grid';
@@ -116,7 +115,7 @@ function describeCell(words: LabelWords, cell: Cell): string {
 function riddleIn(words: LabelWords, riddle: Riddle): string {
   if (riddle.kind === 'claims') return words.claims(riddle.isOdd, riddle.above);
   const { above, below } = riddle;
-  return words.calls(above > 0 ? above : null, below <= MOST_CAVES ? below : null);
+  return words.calls(above > 0 ? above : null, below);
 }
 
 export const thingLabels = ({ things }: Names): Record<Thing, string> =>

@@ -1,7 +1,6 @@
 import { starIcons, torchIcons } from '../../lambda/alexa/apl/expedition-panel';
 import { buttonsFor } from '../../lambda/alexa/apl/tray';
 import { NO_EXPEDITION_SCORES } from '../../lambda/dialog/expedition/scores';
-import { MOST_CAVES } from '../../lambda/games/expedition/map';
 import { labels } from '../../lambda/languages/en/labels';
 import { pictureOf } from '../../lambda/screen';
 import { position } from '../games/expedition/fixtures';
@@ -60,7 +59,7 @@ test('help or a guess takes the second star, and a hard level is named', () => {
 
 test.each([
   [{ kind: 'claims', isOdd: false, above: 8 }, 'His cave is even or above 8, but not both'],
-  [{ kind: 'calls', above: 3, below: MOST_CAVES + 1 }, 'His cave is above 3'],
+  [{ kind: 'calls', above: 3, below: null }, 'His cave is above 3'],
   [{ kind: 'calls', above: 0, below: 20 }, 'His cave is below 20'],
   [{ kind: 'calls', above: 3, below: 9 }, 'His cave is above 3 and below 9'],
 ])('the riddle %j reads %j', (riddle, words) => {

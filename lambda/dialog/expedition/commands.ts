@@ -11,7 +11,7 @@ import { shotRefusal } from '../../games/expedition/shooting';
 import type { Known } from '../../games/expedition/state';
 import { aimedAlong } from '../caves/aim';
 import type { Aim } from '../caves/aim';
-import { shootHim } from '../caves/aiming';
+import { nameCaves, shootHim } from '../caves/aiming';
 import { readBackWalk, walkWarily } from '../caves/deadly';
 import { readCave } from '../caves/hearing';
 import { exitsLine } from '../caves/scene';
@@ -149,8 +149,13 @@ export function travel(scene: ExpeditionScene, cave: number | null): Reply | nul
 
 /** Lines up a shot that names only a far target, or offers a walk to within range of it. */
 export function aimRoundCorners(scene: ExpeditionScene, heard: Heard): Reply | null {
-  const { known } = scene.game;
+  const { known, aim } = scene.game;
   const cave = caveHeard(scene, heard);
+  const isCorner = cave !== null && known.exits.includes(cave) && known.visited.includes(cave);
+  // A path that the player must find can be named, or clicked, a cave at a time.
+  if (isCorner && mustFindOwnPath(known) && !aim?.path.length) {
+    return nameCaves(inCaves(scene), { count: Math.max(2, aim?.count ?? 0), path: [] }, [cave]);
+  }
   if (cave === null || [...known.visited, ...known.exits].includes(cave)) return null;
   const route = routesFrom(known).get(cave);
   if (route === undefined) return null;

@@ -3,14 +3,14 @@ import { cavesIn, exitsOfAll, only, setOf } from '../deduction/cave-set';
 import type { CaveSet } from '../deduction/cave-set';
 import { createDice } from '../random';
 import { LAST_DEPTH } from './depths';
-import { MOST_CAVES, tableOf } from './map';
+import { tableOf } from './map';
 import type { Expedition, Known, Riddle, Secret } from './state';
 
 // The Old Wumpus makes two claims before the first hit, calls "higher" or "lower" before the second,
 // and is silent before the third. His smell is always enough, and his riddles are a shorter way.
 
 function allows(riddle: Riddle, cave: number): boolean {
-  if (riddle.kind === 'calls') return cave > riddle.above && cave < riddle.below;
+  if (riddle.kind === 'calls') return cave > riddle.above && cave < (riddle.below ?? Infinity);
   return (cave % 2 === Number(riddle.isOdd)) !== cave > riddle.above;
 }
 
@@ -24,7 +24,7 @@ export function withCall(riddle: Riddle | null, cave: number, his: number): Ridd
   if (riddle?.kind !== 'calls') return riddle;
   return his > cave
     ? { ...riddle, above: Math.max(riddle.above, cave) }
-    : { ...riddle, below: Math.min(riddle.below, cave) };
+    : { ...riddle, below: Math.min(riddle.below ?? cave, cave) };
 }
 
 /** Limits that leave either claim in real doubt. */
@@ -50,6 +50,6 @@ export function withRiddleSet(expedition: Expedition): Expedition {
   if (known.depth !== LAST_DEPTH || known.riddle || known.escapes === 0 || !isHiding)
     return expedition;
   const riddle: Riddle =
-    known.escapes > 1 ? claimsAbout(secret) : { kind: 'calls', above: 0, below: MOST_CAVES + 1 };
+    known.escapes > 1 ? claimsAbout(secret) : { kind: 'calls', above: 0, below: null };
   return { secret, known: { ...known, riddle } };
 }

@@ -24,7 +24,7 @@ const map = v.pipe(v.string(), v.regex(MAP_PATTERN));
 const flag = v.optional(v.boolean(), false);
 const caveOrNone = v.optional(v.nullable(caveSchema), null);
 const riddle = v.variant('kind', [
-  v.object({ kind: v.literal('calls'), above: few, below: few }),
+  v.object({ kind: v.literal('calls'), above: few, below: caveOrNone }),
   v.object({ kind: v.literal('claims'), isOdd: v.boolean(), above: few }),
 ]);
 

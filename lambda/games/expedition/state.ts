@@ -24,7 +24,7 @@ export type CavesByWarning = Readonly<Record<Warning, readonly number[]>>;
 /** What the Old Wumpus has said of his cave's number. */
 export type Riddle =
   /** He calls "higher" or "lower" at every cave that the player stands in. */
-  | { readonly kind: 'calls'; readonly above: number; readonly below: number }
+  | { readonly kind: 'calls'; readonly above: number; readonly below: number | null }
   /** Exactly one is true: that it is odd (or even), and that it is above `above`. */
   | { readonly kind: 'claims'; readonly isOdd: boolean; readonly above: number };
 

@@ -22,7 +22,8 @@ export const TYPING: TypingWords = {
       was weiß ich, meine Bilanz, Höhle des Tages, Expedition, ins Labyrinth, zurück zur Jagd,
       Einstellungen, Geräusche (an|aus), fass dich kurz, erzähl mir mehr,
       mach es (schwerer|leichter), lösch meine Daten`),
-    caves: phrases(`geh nach, schieß auf, ziel auf, fertig, Pfeile, was liegt neben, was war in,
+    caves:
+      phrases(`geh nach, erkunden, schieß auf, ziel auf, fertig, Pfeile, was liegt neben, was war in,
       welche Höhlen gibt es, klassische Regeln, ruhiger Start`),
     compass:
       phrases(`Norden, Osten, Süden, Westen, schieß nach (Norden|Osten|Süden|Westen), erkunden,

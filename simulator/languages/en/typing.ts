@@ -22,7 +22,8 @@ export const TYPING: TypingWords = {
       what's my record, today's cave, expedition, enter the labyrinth, back to the hunt,
       settings, sounds on, sounds off, be brief, tell me more, make it (harder|easier),
       read-backs (on|off), delete my data`),
-    caves: phrases(`move to, aim at, that's it, arrows, what's next to, what did I hear in,
+    caves:
+      phrases(`move to, explore, what have I rescued, aim at, that's it, arrows, what's next to, what did I hear in,
       what caves are there, classic rules, quiet starts`),
     compass: phrases(`north, east, south, west, shoot (north|east|south|west), explore, straight on,
       follow the tunnel, pick up, pick things up as I go, fight, flee, again, go back to the start,

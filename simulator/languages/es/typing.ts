@@ -24,7 +24,8 @@ export const TYPING: TypingWords = {
       mis estadísticas, cueva del día, expedición, entra en el laberinto, vuelve a la cacería,
       ajustes, (activa|quita) (los sonidos|las confirmaciones),
       sé breve, cuéntame más, más (difícil|fácil), borra mis datos`),
-    caves: phrases(`ve a la, apunta a la, eso es todo, flechas, adónde lleva la, qué había en la,
+    caves:
+      phrases(`ve a la, explora, apunta a la, eso es todo, flechas, adónde lleva la, qué había en la,
       qué mapas hay, reglas clásicas, inicio tranquilo`),
     compass:
       phrases(`norte, este, sur, oeste, dispara al (norte|este|sur|oeste), explora, sigue recto,

@@ -22,7 +22,7 @@ export const TYPING: TypingWords = {
       mon palmarès, grotte du jour, expédition, entre dans le labyrinthe, retour à la chasse,
       réglages, (active|coupe) les (sons|confirmations), sois bref, davantage de détails, plus (difficile|facile),
       efface mes données`),
-    caves: phrases(`va en, vise la, c'est tout, flèches, où mène la, rappelle-moi la,
+    caves: phrases(`va en, explore, vise la, c'est tout, flèches, où mène la, rappelle-moi la,
       liste des réseaux, règles classiques, départ tranquille`),
     compass:
       phrases(`nord, est, sud, ouest, tire (au nord|à l'est|au sud|à l'ouest), explore, tout droit,

@@ -2,7 +2,6 @@ import type { ExpeditionMessages } from '../../../dialog/expedition/messages';
 import type { Warning } from '../../../games/caves';
 import type { Purpose } from '../../../games/expedition/coach/advice';
 import type { Assessment, Reason } from '../../../games/expedition/coach/reasons';
-import { MOST_CAVES } from '../../../games/expedition/map';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, capital } from '../../text';
@@ -149,7 +148,7 @@ export const expeditionCoach = {
       return `Laut seinem Rätsel ist seine Nummer entweder ${riddle.isOdd ? 'ungerade' : 'gerade'} oder größer als ${riddle.above}, aber nicht beides.`;
     const limits = [
       ...(riddle.above > 0 ? [`größer als ${riddle.above}`] : []),
-      ...(riddle.below <= MOST_CAVES ? [`kleiner als ${riddle.below}`] : []),
+      ...(riddle.below !== null ? [`kleiner als ${riddle.below}`] : []),
     ];
     return `Laut seinen Rufen ist seine Nummer ${and(limits)}.`;
   },

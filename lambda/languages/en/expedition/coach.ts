@@ -2,7 +2,6 @@ import type { ExpeditionMessages } from '../../../dialog/expedition/messages';
 import type { Warning } from '../../../games/caves';
 import type { Purpose } from '../../../games/expedition/coach/advice';
 import type { Assessment, Reason } from '../../../games/expedition/coach/reasons';
-import { MOST_CAVES } from '../../../games/expedition/map';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, capital } from '../../text';
@@ -157,7 +156,7 @@ export const expeditionCoach = {
       return `By his riddle, his cave is ${riddle.isOdd ? 'odd' : 'even'}, or above ${riddle.above}, but not both.`;
     const limits = [
       ...(riddle.above > 0 ? [`above ${riddle.above}`] : []),
-      ...(riddle.below <= MOST_CAVES ? [`below ${riddle.below}`] : []),
+      ...(riddle.below !== null ? [`below ${riddle.below}`] : []),
     ];
     return `By his calls, he's ${and(limits)}.`;
   },

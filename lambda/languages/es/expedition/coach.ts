@@ -3,7 +3,6 @@ import type { Warning } from '../../../games/caves';
 import type { Purpose } from '../../../games/expedition/coach/advice';
 import type { Assessment, Reason } from '../../../games/expedition/coach/reasons';
 import type { CaveNote } from '../../../games/expedition/coach/recall';
-import { MOST_CAVES } from '../../../games/expedition/map';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, capital } from '../../text';
@@ -178,7 +177,7 @@ export const expeditionCoach = {
       return `Según su acertijo, su cueva es ${riddle.isOdd ? 'impar' : 'par'}, o es mayor que ${riddle.above}, pero no las dos cosas.`;
     const limits = [
       ...(riddle.above > 0 ? [`mayor que ${riddle.above}`] : []),
-      ...(riddle.below <= MOST_CAVES ? [`menor que ${riddle.below}`] : []),
+      ...(riddle.below !== null ? [`menor que ${riddle.below}`] : []),
     ];
     return `Según sus gritos, su número es ${and(limits)}.`;
   },

@@ -3,7 +3,6 @@ import type { Warning } from '../../../games/caves';
 import type { Purpose } from '../../../games/expedition/coach/advice';
 import type { Assessment, Reason } from '../../../games/expedition/coach/reasons';
 import type { CaveNote } from '../../../games/expedition/coach/recall';
-import { MOST_CAVES } from '../../../games/expedition/map';
 import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, capital } from '../../text';
@@ -157,7 +156,7 @@ export const expeditionCoach = {
       return `D'après son énigme, son numéro est soit ${riddle.isOdd ? 'impair' : 'pair'}, soit plus grand que ${riddle.above}, mais pas les deux.`;
     const limits = [
       ...(riddle.above > 0 ? [`plus grand que ${riddle.above}`] : []),
-      ...(riddle.below <= MOST_CAVES ? [`plus petit que ${riddle.below}`] : []),
+      ...(riddle.below !== null ? [`plus petit que ${riddle.below}`] : []),
     ];
     return `D'après ses cris, son numéro est ${and(limits)}.`;
   },
