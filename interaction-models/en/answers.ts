@@ -29,6 +29,7 @@ export const ANSWERS = {
     "[I'll] (keep|stick with) (what I have|what I've got|my gear|my pack|it all|what I'm carrying)",
     "(I'm happy with what I have|I'm fine with what I've got|no swap|don't swap|I don't want to swap|keep my pack as it is)",
     '(go down without either|go down without anything)',
+    'neither [of them]',
   ],
 
   // A yes that may only be an acknowledgement. At a grave question it is asked again.
@@ -62,7 +63,7 @@ export const ANSWERS = {
   ],
 
   DeclineIntent: [
-    "(never mind|never mind that|forget it|forget that|forget about it|forget I said that|forget I said anything|scratch that|scrap that|ignore that|skip it|skip that|leave it|leave them|leave that|leave it there|leave it alone|leave it be|drop it|don't bother|don't worry about it|doesn't matter|it doesn't matter|I changed my mind|I've changed my mind|changed my mind|nothing|do nothing|neither|none of them|none of those|stay|stay here|stay put|stay where I am|let's stay here|I'll stay here|belay that|as you were|second thoughts)",
+    "(never mind|never mind that|forget it|forget that|forget about it|forget I said that|forget I said anything|scratch that|scrap that|ignore that|skip it|skip that|leave it|leave them|leave that|leave it there|leave it alone|leave it be|drop it|don't bother|don't worry about it|doesn't matter|it doesn't matter|I changed my mind|I've changed my mind|changed my mind|nothing|do nothing|none of them|none of those|stay|stay here|stay put|stay where I am|let's stay here|I'll stay here|belay that|as you were|second thoughts)",
     "(don't|do not) [do it|do that|shoot|fire|shoot it|shoot him|shoot that|shoot there|shoot yet|fire yet|take the shot|go|go there|go in there|throw it|take it|delete it]",
     "(no don't fire|no don't shoot|no don't move|no don't|no don't do that|no don't delete it|no leave it|no forget it|wait no|no wait|wait don't|wait don't shoot|no wait don't|no wait don't shoot|wait stop|no stop|stop stop|stop stop stop|stop don't|stop don't shoot|stop wait|no shooting|no shoot|no arrows|on second thought no)",
     "(I don't want to|let's not|I'm not going to|I'd rather not|better not) (shoot|fire|do that) [yet|anymore|after all]",

@@ -77,6 +77,7 @@ export const NOTEBOOK = {
     'can you go over the clues for me',
     'is there another way (round|around|in)',
     'where was the {sought} again',
+    'which (one|cave) is {sought} in',
   ],
 
   MoreNotesIntent: [

@@ -1,6 +1,7 @@
+import type { ExpeditionGame } from '../../lambda/dialog/expedition/state';
 import { advise } from '../../lambda/games/expedition/coach/advice';
+import { LAST_DEPTH } from '../../lambda/games/expedition/depths';
 import { gearOnOffer } from '../../lambda/games/expedition/gear';
-import type { Expedition } from '../../lambda/games/expedition/state';
 import type { Labyrinth } from '../../lambda/games/labyrinth/state';
 import type { Device } from '../../simulator/device';
 import { huntOn, safeExits, winningShot } from '../../test/support/cheating-player';
@@ -25,12 +26,16 @@ const LEGS = ['caveOne', 'caveTwo', 'caveThree', 'caveFour', 'caveFive'];
 const LONGEST_CHASE = 30;
 const YES: Step = { intent: 'AMAZON.YesIntent', slots: {} };
 
+const shotAlong = (path: readonly number[]): Step => ({
+  intent: 'ShootIntent',
+  slots: Object.fromEntries(path.map((cave, n) => [LEGS[n]!, `${cave}`])),
+});
+
 const dungeonOn = (echo: Device): Labyrinth => echo.attributes()?.labyrinth as Labyrinth;
 const take = (echo: Device, { intent, slots }: Step): Promise<unknown> => echo.send(intent, slots);
 
 async function winHunt(echo: Device): Promise<void> {
-  const path = winningShot(huntOn(echo));
-  await echo.send('ShootIntent', Object.fromEntries(path.map((cave, n) => [LEGS[n]!, `${cave}`])));
+  await take(echo, shotAlong(winningShot(huntOn(echo))));
   if (huntOn(echo).known.outcome === null) await take(echo, YES);
 }
 
@@ -72,17 +77,17 @@ async function explore(echo: Device, until: (game: Labyrinth) => boolean): Promi
   return false;
 }
 
-const descentOn = (echo: Device): Expedition['known'] =>
-  (echo.attributes()?.expedition as Expedition).known;
+const descentOn = (echo: Device): ExpeditionGame['known'] =>
+  (echo.attributes()?.expedition as ExpeditionGame).known;
 
 function downwards(echo: Device): Step {
-  const known = descentOn(echo);
+  const { known, aim } = echo.attributes()?.expedition as ExpeditionGame;
   if (known.outcome !== null)
     return { intent: 'GearIntent', slots: { gear: gearOnOffer(known)[0] } };
+  if (aim) return YES;
   const { purpose, route } = advise(known);
-  return purpose === 'shoot' && route.length === 1
-    ? { intent: 'ShootIntent', slots: { caveOne: `${route[0]}` } }
-    : { intent: 'MoveIntent', slots: { cave: `${route[0]}` } };
+  if (purpose === 'shoot') return shotAlong(route);
+  return { intent: 'MoveIntent', slots: { cave: `${route[0]}` } };
 }
 
 export const SCENARIOS: Record<string, Scenario> = {
@@ -145,12 +150,14 @@ export const SCENARIOS: Record<string, Scenario> = {
     },
     next: missOrMove,
   },
-  'hard-descent': {
+  'hard-bedroom': {
     async approach(echo) {
       await echo.send('ExpeditionIntent');
       await echo.send('HarderIntent');
-      while (descentOn(echo).depth === 1) await take(echo, downwards(echo));
-      return 'explore';
+      const isNearlyThere = ({ depth, rescued }: ExpeditionGame['known']): boolean =>
+        depth === LAST_DEPTH && rescued;
+      while (!isNearlyThere(descentOn(echo))) await take(echo, downwards(echo));
+      return 'read-backs off';
     },
     next: downwards,
   },

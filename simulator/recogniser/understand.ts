@@ -131,7 +131,13 @@ export function createUnderstanding(
       .flatMap((each) => guesser()(reader.outline(each)))
       .sort((a, b) => b.score - a.score);
     const least = Math.max(LEAST_SCORE, (guesses[0]?.score ?? 0) - COSTLY_LEAD);
-    const near = guesses.filter((each) => each.score >= least && costsNothing(each));
+    // Of two numbers, there is no telling which belongs in a sample's one slot.
+    const numbers = reader.outline(words).filter(isNumber).length;
+    const picksANumber = ({ sample, values }: Match): boolean =>
+      sample.intent !== remark && values.some(isNumber) && values.length < numbers;
+    const near = guesses.filter(
+      (each) => each.score >= least && costsNothing(each) && !picksANumber(each),
+    );
     const isQuestion = [words, core].some((each) => questionStarts(reader.outline(each), 0)[0]);
     return isQuestion ? asQuestion(reader.outline(words), near) : near[0];
   }

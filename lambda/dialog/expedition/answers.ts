@@ -88,9 +88,9 @@ const walkedFar = (scene: ExpeditionScene, heard: Heard): Reply | null =>
 function aimedFar(scene: ExpeditionScene, heard: Heard): Reply | null {
   if (!isIn(scene, 'exploring', 'confirming') && !isChoosingTarget(scene)) return null;
   const aimed = aimRoundCorners(scene, heard);
-  const { offer } = aimed ?? {};
+  const offer = aimed?.offer;
   // A walk through explored caves risks nothing, so only the shot is asked about.
-  const isTooFar = offer?.kind === 'walk' && offer.game === 'expedition';
+  const isTooFar = offer?.kind === 'walk' && 'target' in offer;
   const reply = isTooFar ? walkAndAim(scene, offer.route, offer.target) : aimed;
   return reply?.state.expedition?.aim?.routed && !scene.game.aim?.onlyAiming && !reply.slipped
     ? asReadBack(reply)

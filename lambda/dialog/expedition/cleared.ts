@@ -68,10 +68,10 @@ function ending(state: State, isFirstTime: boolean): Reply {
 export function afterTheEnding({ state, game, storeUnavailable }: ExpeditionScene): Reply {
   const stars = starsWon(state, game.known);
   const lines = [
+    line('expedition.moreBelow'),
     ...stars.lines,
     ...when(!storeUnavailable, ...expeditionRecord(state.record.expedition).slice(0, 1)),
     ...when(!state.player.hard, line('expedition.hardOnOffer')),
-    line('expedition.moreBelow'),
   ];
   return { ...stars, lines, offer: { game: 'expedition', kind: 'go-on' } };
 }

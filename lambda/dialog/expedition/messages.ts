@@ -90,8 +90,8 @@ export interface ExpeditionMessages {
   alsoBorders: [exit: number, other: CaveNote];
   foundThere: [cave: number, hazard: Warning];
   knownEmpty: [caves: readonly number[]];
-  /** An old clue, with its suspects as `ahead`. The player may be standing in one of them. */
-  clueMeant: [note: CaveNote];
+  /** An old clue, with its suspects as `ahead`. `orHere` if the present cave was one too. */
+  clueMeant: [note: CaveNote, orHere: boolean];
   noWayThere: [];
   placeNotFound: [];
   whichPlace: [];

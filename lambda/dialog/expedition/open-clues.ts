@@ -61,8 +61,8 @@ const isNarrower = (other: CaveNote, note: CaveNote): boolean =>
   note.warnings.every((kind) => other.warnings.includes(kind)) &&
   note.thing === null;
 
-/** Any more would bury the news. */
-const MOST_RESTATED = 2;
+/** Any more would bury the news. With no smell to restate, one other clue is. */
+const MOST_SMELLS = 2;
 
 const isSmelly = ({ warnings }: CaveNote): boolean => warnings.includes('smell');
 
@@ -76,19 +76,15 @@ export function cluesBearingOn(known: Known, before: Known): Line[] {
     const isOld = note.cave !== here.cave && !note.waterfall;
     const sharesExit = note.ahead.some((exit) => here.ahead.includes(exit));
     const bears = note.behind.some(isJustEntered) || (sharesExit && [note, here].some(isInDoubt));
-    return isOld && bears && !open.some((other) => isNarrower(other, note));
+    const isSettled = note.ahead.some((cave) => note.warnings.join() === foundIn(known, cave));
+    return isOld && bears && !isSettled && !open.some((other) => isNarrower(other, note));
   });
+  const smells = bearing.filter(isSmelly).slice(0, MOST_SMELLS);
   const hasRescued = known.rescued && !before.rescued;
-  const clues = [
-    ...bearing.filter(isSmelly),
-    ...bearing.filter((note) => !hasRescued && !isSmelly(note)),
-  ]
-    .slice(0, MOST_RESTATED)
-    // The cave just entered is still named as a suspect, for the player to strike off.
-    .map((note) => {
-      const struck = note.behind.filter((cave) => cave === here.cave && isJustEntered(cave));
-      return { ...note, ahead: [...note.ahead, ...struck].sort((a, b) => a - b) };
-    });
+  const clues = smells.length > 0 || hasRescued ? smells : bearing.slice(0, 1);
+  // The cave just entered is still named as a suspect, for the player to strike off.
+  const meantHere = ({ behind }: CaveNote): boolean =>
+    behind.includes(here.cave) && isJustEntered(here.cave);
   const cleared = (isQuiet(here) ? [] : suspectsOf(known, here)).flatMap((exit) => {
     const quiet = quietNeighbour(known, exit);
     return quiet ? line('expedition.alsoBorders', exit, quiet) : [];
@@ -96,7 +92,7 @@ export function cluesBearingOn(known: Known, before: Known): Line[] {
   const empty = here.ahead.filter((cave) => !suspectsOf(known, here).includes(cave));
   const isAboutHim = [here, ...clues].some(isSmelly);
   return [
-    ...clues.map((note) => line('expedition.clueMeant', note)),
+    ...clues.map((note) => line('expedition.clueMeant', note, meantHere(note))),
     ...cleared,
     ...foundAmong(known, here.ahead),
     ...when(empty.length > 0 && !isQuiet(here), line('expedition.knownEmpty', empty)),

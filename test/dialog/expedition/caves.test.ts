@@ -13,7 +13,7 @@ describe('walking', () => {
 
   test('a suspect that is walked into is left for the player to strike off', async () => {
     const player = await atDepth(2, { wumpuses: [10] });
-    expect(await player.say('two', 'three')).toContain('The smell in 2 meant 3 or 10.');
+    expect(await player.say('two', 'three')).toContain('The smell in 2 meant 10 or this cave.');
   });
 
   test('a far cave is reached at once if explored or off a quiet cave, and otherwise asked about', async () => {

@@ -123,7 +123,7 @@ describe('the ending', () => {
     expect(heard).toMatch(/The end\. Would you like to know what happened next\?$/);
     expect(heard).not.toMatch(/\bstars?\b|spoon|harder/);
     expect(await player.say('repeat')).toBe(heard);
-    expect(await player.say('yes')).toMatch(/^3 stars!.*"make it harder".*spoons\?$/);
+    expect(await player.say('yes')).toMatch(/spoons.*3 stars!.*"make it harder".*spoons\?$/);
     expect(await player.say('make it harder', 'yes')).toContain(
       'Depth 1, the Doorstep. A hard one.',
     );

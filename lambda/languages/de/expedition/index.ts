@@ -102,9 +102,9 @@ export const expedition = withNumbersInWords<Catalogue<ExpeditionMessages>>({
   knownEmpty: (empty): Wording =>
     `Du weißt, dass ${and(empty)} leer ${agree(empty, 'ist', 'sind')}.`,
   foundThere: (cave, hazard): Wording => `In Höhle ${cave} hast du ${HAZARDS[hazard]} gefunden.`,
-  clueMeant: (note): Wording => {
+  clueMeant: (note, orHere): Wording => {
     const clues = signalsIn(note, THE_CLUE, 'das ');
-    return `${capital(and(clues))} in der ${note.cave} ${agree(clues, 'kam', 'kamen')} aus der ${or(note.ahead)}.`;
+    return `${capital(and(clues))} in der ${note.cave} ${agree(clues, 'kam', 'kamen')} aus der ${or(note.ahead)}${orHere ? ' oder von hier' : ''}.`;
   },
   noWayThere: (): Wording => 'Das liegt auf der anderen Seite der Schlucht.',
   placeNotFound: (): Wording => 'Das hast du auf dieser Ebene noch nicht gefunden.',

@@ -98,7 +98,8 @@ export const expedition: Catalogue<ExpeditionMessages> = {
   alsoBorders: (exit, other): Wording => `${exit} borders ${clueIn(other)}.`,
   foundThere: (cave, hazard): Wording => `You found ${HAZARDS[hazard]} in ${cave}.`,
   knownEmpty: (caves): Wording => `You know ${and(caves)} ${agree(caves, 'is', 'are')} empty.`,
-  clueMeant: (note): Wording => `${capital(clueIn(note))} meant ${or(note.ahead)}.`,
+  clueMeant: (note, orHere): Wording =>
+    `${capital(clueIn(note))} meant ${or([...note.ahead, ...(orHere ? ['this cave'] : [])])}.`,
   noWayThere: (): Wording => "That's on the other side of the chasm.",
   placeNotFound: (): Wording => "You haven't found that at this depth.",
   whichPlace: (): Wording => 'Name a cave by its number.',
@@ -143,13 +144,13 @@ export const expedition: Catalogue<ExpeditionMessages> = {
 
   starsWon: (stars, shortfall, leftBehind): Wording => {
     const reasons = [
-      ...(shortfall ? [shortfall === 'help' ? 'had help' : 'guessed'] : []),
+      ...(shortfall ? [shortfall === 'help' ? 'had help' : 'took a chance'] : []),
       ...(leftBehind ? [`left ${theThing(leftBehind)} behind`] : []),
     ];
     return `${count(stars, 'star')}${reasons.length > 0 ? `, as you ${and(reasons)}.` : '!'}`;
   },
   starsExplained: (): Wording =>
-    'There are three: for the Wumpus, for the rescue, and for no help or guessing.',
+    'Each depth has one for the Wumpus, one for the rescue, and one for no hints or guesses.',
   thatWasAGuess: (): Wording => "That was a guess, so there goes one of this depth's stars.",
   newRank: (rank): Wording => `You're now a ${names.ranks[rank]}.`,
   gearUse: (gear): Wording => GEAR_USES[gear],

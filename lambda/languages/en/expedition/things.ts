@@ -4,6 +4,7 @@ import type { SomeOf } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, capital, vary } from '../../text';
 import { shotAlong } from '../caves';
+import { names } from '../names';
 import { and, count } from '../words';
 import { NOISES, theThing } from './words';
 
@@ -82,7 +83,7 @@ export const expeditionThings = {
     const listen = `Listen for ${NOISES[thing]}.`;
     if (thing === 'spoon') return `There's a spoon down here. ${listen}`;
     if (isAgain) return `He has pinched ${theThing(thing)} again. ${listen}`;
-    return `${capital(TALES[thing].owner)}'s ${thing} is hidden here. ${listen}`;
+    return `${capital(TALES[thing].owner)}'s ${names.things[thing]} is hidden here. ${listen}`;
   },
   thingHeard: (thing, isQuiet): Wording =>
     isQuiet ? `Quiet, but for the ${NOISES[thing]}.` : `And ${NOISES[thing]}.`,
@@ -124,7 +125,7 @@ export const expeditionThings = {
       ? `You are Keeper of the Spoons, with ${amount}.`
       : `The village has ${count(amount, 'spoon')} back, of a set of ten.`,
   villagePartly: (home, missing): Wording => [
-    `${capital(and(home.map((thing, at) => `${TALES[thing].owner} has ${theThing(thing)}`)))}.`,
+    `${capital(and(home.map((thing) => `${TALES[thing].owner} has ${theThing(thing)}`)))}.`,
     `But there's no ${missing
       .slice(0, 3)
       .map((thing) => NOISES[thing])

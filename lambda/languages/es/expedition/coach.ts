@@ -127,11 +127,11 @@ function advised(purpose: Purpose, cave: number): string {
 }
 
 /** Where a cave's signals come from, with the verb's singular and plural, or else where it leads. */
-function sourceOf(note: CaveNote, one: string, many: string): string {
+function sourceOf(note: CaveNote, one: string, many: string, orHere = false): string {
   const signals = signalsIn(note);
   return signals.length === 0
     ? `${capital(clueIn(note))}, lleva a ${and(each(note.ahead))}.`
-    : `${capital(and(signals))} en la ${note.cave} ${agree(signals, one, many)} de ${or(each(note.ahead))}.`;
+    : `${capital(and(signals))} en la ${note.cave} ${agree(signals, one, many)} de ${or(each(note.ahead))}${orHere ? ', o de aquí' : ''}.`;
 }
 
 export const expeditionCoach = {
@@ -171,7 +171,7 @@ export const expeditionCoach = {
     const sources = suspects.map((among) => `desde ${or(each(among))}`).join('; y ');
     return [`${thereIs} ${and(sensed)}, ${sources}.`, { pause: 0.4 }];
   },
-  clueMeant: (note): Wording => sourceOf(note, 'venía', 'venían'),
+  clueMeant: (note, orHere): Wording => sourceOf(note, 'venía', 'venían', orHere),
   riddleRecalled: (riddle): Wording => {
     if (riddle.kind === 'claims')
       return `Según su acertijo, su cueva es ${riddle.isOdd ? 'impar' : 'par'}, o es mayor que ${riddle.above}, pero no las dos cosas.`;

@@ -107,10 +107,10 @@ function advised(purpose: Purpose, cave: number): string {
 }
 
 /** "L'odeur en 4 désigne la 2 ou la 5." */
-function pointsTo(note: CaveNote, one: string, many: string): string {
+function pointsTo(note: CaveNote, one: string, many: string, orHere = false): string {
   const signals = signalsIn(note);
   return signals.length > 0
-    ? `${capital(and(signals))} ${inCave(note.cave)} ${agree(signals, one, many)} ${oneOf(note.ahead)}.`
+    ? `${capital(and(signals))} ${inCave(note.cave)} ${agree(signals, one, many)} ${oneOf(note.ahead)}${orHere ? ', ou celle-ci' : ''}.`
     : `${capital(clueIn(note))}, mène ${inCave(or(note.ahead))}.`;
 }
 
@@ -160,7 +160,7 @@ export const expeditionCoach = {
     ];
     return `D'après ses cris, son numéro est ${and(limits)}.`;
   },
-  clueMeant: (note): Wording => pointsTo(note, 'désignait', 'désignaient'),
+  clueMeant: (note, orHere): Wording => pointsTo(note, 'désignait', 'désignaient', orHere),
   stillUnexplored: (): Wording => 'Voici ce qui reste à explorer.',
   looseEnd: (note): Wording => pointsTo(note, 'désigne', 'désignent'),
   nothingUnexplored: (): Wording => 'Vous avez pris tous les tunnels.',
