@@ -173,7 +173,7 @@ export const SHOOTING = {
     '(take him out|take him down|take the wumpus down|bring him down|hunt him|hunt him down|have a crack at him|let him have it|give him an arrow|put an arrow in him)',
     '(shoot him|kill him|kill it|kill the wumpus|attack the wumpus) with (an arrow|my bow)',
     '(aim at him|aim at the wumpus|shoot where he is|shoot an arrow at him|shoot an arrow at the wumpus)',
-    'shoot [him] (round|around) the corner',
+    'shoot him (round|around) the corner',
   ],
 
   ShootBothIntent: [
