@@ -23,7 +23,7 @@ function believe(reply: string, kind: Kind): { placed: number[]; isClear(cave: n
   const count = amount === 'a' ? 1 : Number(amount ?? 0);
   const suspects = (isWarned: boolean): (readonly number[])[] =>
     cluesIn(reply)
-      .filter(({ sensed }) => sensed.includes(kind) === isWarned)
+      .filter(({ sensed }) => sensed.toLowerCase().includes(kind) === isWarned)
       .map((clue) => clue.suspects);
   const cleared = suspects(false).flat();
   const warnings = suspects(true).map((caves) => caves.filter((cave) => !cleared.includes(cave)));
