@@ -23,6 +23,13 @@ describe('"explore"', () => {
     },
   );
 
+  test('is explained once to a player who missed the first depth', async () => {
+    const player = await atDepth(2);
+    player.attributes.player.lessons = [];
+    expect(await player.say('two')).toContain('Say "explore"');
+    expect(await player.say('three')).not.toContain('Say "explore"');
+  });
+
   test('takes no tunnel that needs a deduction, and lays out the clues instead', async () => {
     const player = await atDepth(2, { wumpuses: [3], pits: [6, 7], thing: 10 });
     await player.say('explore', 'explore', 'explore');

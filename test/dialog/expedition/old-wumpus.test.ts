@@ -61,7 +61,7 @@ describe('the hard descent', () => {
   test('begins with the next level, is marked in the record, and is undone by "make it easier"', async () => {
     const player = await atDepth(2, { wumpuses: [2] });
     const { stakes } = player;
-    await player.say('make it harder');
+    expect(await player.say('make it harder', 'settings')).toContain('The hard descent is on.');
     expect(player.stakes).toEqual(stakes);
     await player.say('shoot two', 'hint', 'yes', 'make it easier');
     expect(player.known).toMatchObject({ depth: 3, hard: true });

@@ -78,6 +78,12 @@ describe('a stolen thing', () => {
   });
 });
 
+test('the last of the ten, rescued above the Bedroom, sends the player down to tell him', async () => {
+  const player = await atDepth(2, { wumpuses: [3], thing: 5 });
+  scores(player).home = VILLAGE_THINGS.filter((thing) => thing !== 'piano');
+  expect(await player.say(...KILL)).toContain("That's all ten!");
+});
+
 describe('a guess', () => {
   test('costs a star, and is pointed out once', async () => {
     const player = await atDepth(2, { pits: [3, 11] });

@@ -89,7 +89,7 @@ const COLOUR: Readonly<Record<Landmark, readonly string[]>> = {
 
 /** The first nine suit depths 2 to 10. None may have a number, or suggest a warning or a thing's sound. */
 const HECKLES: Variants = [
-  'Ich höre Sie denken. Geht das auch leiser?',
+  'Ich höre Sie denken. Das geht auch leiser.',
   'Sind das Stiefel, oder tragen Sie Kochtöpfe?',
   'Immer noch am Zählen? Nehmen Sie die Zehen dazu, das hilft.',
   'Ich höre Sie immer noch. Mit Ohrstöpseln. Denken Sie mal darüber nach.',
