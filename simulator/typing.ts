@@ -31,6 +31,7 @@ const GROUNDS: Readonly<Record<GameName, Ground>> = {
   wumpus: 'caves',
   labyrinth: 'compass',
   expedition: 'caves',
+  contest: 'caves',
 };
 
 /** The intent that tells about a cave at no cost. In the expedition, being told costs a star. */
@@ -38,6 +39,7 @@ const CAVE_QUESTIONS: Readonly<Record<GameName, IntentName>> = {
   wumpus: 'CaveIntent',
   labyrinth: 'CaveIntent',
   expedition: 'RecallIntent',
+  contest: 'RecallIntent',
 };
 
 const QUESTION_MARK = /[?¿]/;

@@ -80,7 +80,7 @@ export const QUESTIONS = {
     "what's my (win rate|winning streak|longest streak|quickest win|fastest win|best haul|best game)",
     'how many (games|times|hunts) have I (won|lost|played)',
     'how many (wins do I have|losses do I have|times have I died|wumpuses have I killed)',
-    "(how am I doing|how have I done overall|what's the score|have I ever won|scoreboard)",
+    '(how am I doing|how have I done overall|have I ever won)',
     'how (often have I won|often have I lost|many times did I beat the wumpus)',
     "(what's my personal best|how have I been doing)",
     "(my win count|what's my current streak)",

@@ -23,7 +23,7 @@ export const RULES = {
     'why (did he|did the wumpus|did it|did you|did the arrow) (move|do that|shoot|go there)',
     "(how deep are the pits|who dug these caves|why is it so dark|how long are the tunnels|how many bats live here|where do the bats come from|why do the bats do that|what are the arrows made of|who left the treasure|what's at the bottom)",
     "what if (I go back|I run|I quit|I'm wrong|it's a pit|he's not there|he moves|I die)",
-    'can I (climb out|dig a tunnel|light a fire|set a trap|buy something|jump over the pit|play with a friend|switch player|change my name)',
+    'can I (climb out|dig a tunnel|light a fire|set a trap|buy something|jump over the pit)',
     "(are you sure|is that so|is that true|how do you know|why do you say that|why can't I|why can't I do that|what does that mean|what do you mean|how long does this take|is this game random|I have a question|can I ask a question)",
     "(what's the difference|which is better|what happened to the bell|what does the note say|did he move|is he awake|did I hit him|how many hits does he take)",
     'why would I go to {cave}',

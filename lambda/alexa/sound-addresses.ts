@@ -16,6 +16,7 @@ export const SOUNDS: Readonly<Record<Sound, string>> = {
   defeat: `${LIBRARY}ui/gameshow/amzn_ui_sfx_gameshow_negative_response_02`,
   footsteps: `${LIBRARY}footsteps/concrete/concrete_08`,
   drips: `${LIBRARY}water/dripping/dripping_01`,
+  gems: `${LIBRARY}cloth_leather_paper/money_coins/money_coins_05`,
   clock: `${LIBRARY}foley/amzn_sfx_clock_ticking_01`,
   piano: `${LIBRARY}musical/amzn_sfx_piano_note_1x_01`,
   rooster: `${LIBRARY}animals/amzn_sfx_rooster_crow_01`,

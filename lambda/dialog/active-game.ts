@@ -61,23 +61,36 @@ export function enterGame(scene: Scene, said: Said<EntryIntent>): Reply {
   return answer(dialogOf(name).entries as Answers<EntryIntent, EntryScene>, entry, said);
 }
 
-function askCommonOffer(offer: CommonOffer): Line {
+const openQuestion = (ask: Line, example: Line): Question => ({
+  ask,
+  reminder: [example],
+  example,
+  help: [example],
+});
+
+function askCommonOffer({ hunter }: State, offer: CommonOffer): Question {
   switch (offer.kind) {
     case 'erase':
-      return line('askErase');
+      return yesOrNo(line('askErase'));
+    case 'afresh':
+      return yesOrNo(line('household.askAfresh', hunter));
+    case 'who':
+      return openQuestion(line('household.askWho'), line('household.exampleHunter'));
+    case 'how-many':
+      return openQuestion(line('household.askHowMany'), line('household.examplePlayers'));
     case 'play':
-      return line('help.askPlay', offer.topic);
+      return yesOrNo(line('help.askPlay', offer.topic));
     case 'lose-again':
-      return line('help.askLoseAgain');
+      return yesOrNo(line('help.askLoseAgain'));
     case 'take-back-death':
-      return line('help.askTakeBackDeath');
+      return yesOrNo(line('help.askTakeBackDeath'));
   }
 }
 
 /** The question that stands: the offer's if there is one, and otherwise the game's. */
 export function questionOf(state: State, offer: Offer | null): Question {
   if (offer === null) return gameQuestion(state);
-  if (isCommonOffer(offer)) return yesOrNo(askCommonOffer(offer));
+  if (isCommonOffer(offer)) return askCommonOffer(state, offer);
   const asked = inGame(state, offer.game, ({ handlers }, game) =>
     handlers().offerQuestion(game, offer),
   );

@@ -1,5 +1,6 @@
 import { LANDMARKS } from '../games/landmarks';
 import { CAVE_SYSTEMS } from '../games/wumpus/systems';
+import { HUNTERS } from './state';
 
 /** The ids of each custom slot type's values. A language's model supplies the words for them. */
 export const CHOICES = {
@@ -8,9 +9,10 @@ export const CHOICES = {
     'moving', 'shooting', 'missing', 'wumpus', 'pits', 'bats', 'warnings', 'smell', 'draft',
     'notebook', 'record', 'daily', 'credits', 'otyughs', 'treasure', 'thieves', 'beholder',
     'expedition', 'torches', 'gear', 'stars', 'waterfalls', 'hunt', 'labyrinth', 'borders',
-    'ahead', 'quiet', 'sounds', 'take-back', 'read-backs', 'par', 'village', 'hard',
+    'ahead', 'quiet', 'sounds', 'take-back', 'read-backs', 'par', 'village', 'hard', 'contest', 'hunters',
   ],
   CAVE_SYSTEM: CAVE_SYSTEMS,
+  HUNTER: HUNTERS,
   DIRECTION: ['north', 'east', 'south', 'west'],
   ITEM: ['treasure', 'arrows', 'everything'],
   SIZE: ['small', 'medium', 'large'],

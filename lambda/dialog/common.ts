@@ -3,6 +3,7 @@ import { answerAll } from './answers';
 import type { Answers } from './answers';
 import type { CommonIntent, EntryIntent } from './game-dialog';
 import { inGame } from './games';
+import { HUNTER_ANSWERS } from './hunters';
 import { bare, soleNumber, UNCLEAR } from './input';
 import type { Heard, Slots } from './input';
 import { INTENT_NAMES, INTENTS } from './intents';
@@ -70,6 +71,7 @@ const ENTRY_INTENTS = INTENT_NAMES.filter(
 export const COMMON_ANSWERS: Answers<CommonIntent | EntryIntent, Scene> = {
   ...answerAll(ENTRY_INTENTS, enterGame),
   ...SETTING_ANSWERS,
+  ...HUNTER_ANSWERS,
   WaitIntent: holdOn,
   RemarkIntent: onRemark,
   BanterIntent: (scene, { banter }) =>
@@ -83,7 +85,6 @@ export const COMMON_ANSWERS: Answers<CommonIntent | EntryIntent, Scene> = {
   QuestionIntent: onQuestion,
   RulesIntent: tellRules,
   StatsIntent: tellRecord,
-  EraseIntent: ({ state }) => ({ ...tell(state), offer: { kind: 'erase' } }),
 
   'AMAZON.HelpIntent': ({ state, talk }) =>
     tell(state, ...questionOf(state, talk.offer).help, line('help.howToTakeBack')),

@@ -9,8 +9,7 @@ import { welcome } from './opening';
 import { leave, prepend } from './reply';
 import type { Reply } from './reply';
 import type { Scene } from './scene';
-import { GAME_NAMES, isUnderWay } from './state';
-import type { State } from './state';
+import { isUnderWay, withoutFinished } from './state';
 
 export function isFarewell(input: Input): boolean {
   return input.kind === 'speech' && rowOf(input.said.intent).firstTurn === 'leaves';
@@ -19,12 +18,6 @@ export function isFarewell(input: Input): boolean {
 function explainsTheGame(said: Said): boolean {
   if (said.intent === 'RulesIntent') return said.slots.topic === null;
   return said.intent === 'AMAZON.HelpIntent';
-}
-
-/** Unless the player asks for it, a finished game is never spoken of again. */
-function withoutFinished(state: State): State {
-  const finished = GAME_NAMES.filter((name) => !isUnderWay(state, name));
-  return finished.reduce((rest, name) => ({ ...rest, [name]: null }), state);
 }
 
 /** The first turn of a session. `play` answers an intent as it would be answered mid-game. */
@@ -37,7 +30,8 @@ export function firstTurn(
   const saved = scene.state[scene.state.playing];
   if (said === null) return welcome(scene, arrived.state);
   const kind = rowOf(said.intent).firstTurn;
-  const hasEnded = saved === null && arrived.state[arrived.state.playing] !== null;
+  const { playing } = arrived.state;
+  const hasEnded = scene.state[playing] === null && arrived.state[playing] !== null;
   if (hasEnded && ['replays', 'reveals', 'resumes'].includes(kind)) return play(arrived, said);
   switch (kind) {
     case 'opens':
@@ -60,9 +54,8 @@ export function firstTurn(
     case 'answers-first':
     case 'answers-after': {
       // The rules and the help say how to play, so the opening needn't say it again.
-      const state = explainsTheGame(said)
-        ? taught(scene.state, dialogOf(scene.state.playing).lesson)
-        : scene.state;
+      const { lesson } = dialogOf(scene.state.playing);
+      const state = lesson && explainsTheGame(said) ? taught(scene.state, lesson) : scene.state;
       const opening = openGame({ ...scene, state }, false);
       const answer = play({ ...scene, state: opening.state }, said);
       return kind === 'answers-after'

@@ -61,7 +61,7 @@ export interface GameDialog<Name extends GameName> {
   /** What the rules add about the part of the game that is being played. */
   readonly rulesHere?: (game: Game<Name>, topic: Choice<'TOPIC'> | null) => Line[];
   /** The lesson of how to play, which help and the rules make needless. */
-  readonly lesson: Lesson;
+  readonly lesson?: Lesson;
 }
 
 export interface Restored<InGame> {
@@ -81,6 +81,8 @@ export interface GameHandlers<Name extends GameName> {
   /** What a question that wasn't understood is likely to be asking here, if anything. */
   readonly likelyAnswer?: (game: Game<Name>) => Line[] | null;
   readonly aimWarnings?: (game: Game<Name>) => Line[];
+  /** How the players stand, in a game that has several. */
+  readonly scoreboard?: (game: Game<Name>) => Line[];
   /** The line to tell a friend, if the game has ended with one. */
   readonly resultToShare?: (game: Game<Name>) => Line | null;
 

@@ -8,6 +8,7 @@ const DIALOGS: { readonly [Name in GameName]: () => { dialog: GameDialog<Name> }
   wumpus: () => require('./wumpus') as typeof import('./wumpus'),
   labyrinth: () => require('./labyrinth') as typeof import('./labyrinth'),
   expedition: () => require('./expedition') as typeof import('./expedition'),
+  contest: () => require('./contest') as typeof import('./contest'),
 };
 
 export function dialogOf<Name extends GameName>(name: Name): GameDialog<Name> {

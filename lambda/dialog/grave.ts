@@ -2,6 +2,12 @@ import type { Offer } from './state';
 
 const GRAVE: Readonly<Record<Offer['kind'], boolean>> = {
   erase: true,
+  afresh: true,
+  who: false,
+  'how-many': false,
+  'new-match': true,
+  'contest-move': false,
+  'contest-target': false,
   'lose-again': true,
   'deadly-step': true,
   'take-back-death': false,

@@ -1,11 +1,15 @@
 import type { Choice } from './choices';
+import type { ContestTopic } from './contest/messages';
 import type { ExpeditionTopic } from './expedition/messages';
 import type { LabyrinthTopic } from './labyrinth/messages';
 import type { Playable } from './state';
 import type { WumpusTopic } from './wumpus/messages';
 
 /** The topics that no game explains. */
-export type OtherTopic = Exclude<Choice<'TOPIC'>, WumpusTopic | LabyrinthTopic | ExpeditionTopic>;
+export type OtherTopic = Exclude<
+  Choice<'TOPIC'>,
+  WumpusTopic | LabyrinthTopic | ExpeditionTopic | ContestTopic
+>;
 
 /** Taking a turn back, and answers that belong to no game. */
 export interface HelpMessages {

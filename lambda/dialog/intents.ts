@@ -201,6 +201,29 @@ export const INTENTS = {
   },
   EraseIntent: { ...NEW_GAME, games: COMMON, cost: 'saved-data' },
 
+  /** "I'm Owl", "switch player". */
+  HunterIntent: { ...NEW_GAME, games: COMMON, slots: { hunter: 'HUNTER' } },
+  /** "My name is…". It has no slot, so that no name reaches the skill. */
+  NameIntent: { ...FREE, games: COMMON, firstTurn: 'stands-alone' },
+  /** "Who's winning", "what's the score". */
+  HouseholdIntent: { ...ASIDE, games: COMMON },
+  /** "Start Owl afresh". */
+  AfreshIntent: { ...NEW_GAME, games: COMMON, slots: { hunter: 'HUNTER' } },
+  ContestIntent: { ...NEW_GAME, games: ['contest'], fromAnyGame: true, slots: { players: NUMBER } },
+  /** "Give Owl help", "no more help for Owl". */
+  HelpOnIntent: {
+    ...SETTING,
+    games: ['contest'],
+    firstTurn: 'answers-after',
+    slots: { hunter: 'HUNTER' },
+  },
+  HelpOffIntent: {
+    ...SETTING,
+    games: ['contest'],
+    firstTurn: 'answers-after',
+    slots: { hunter: 'HUNTER' },
+  },
+
   SettingsIntent: { ...ASIDE, games: COMMON },
   SoundsOnIntent: { ...SETTING, games: COMMON },
   SoundsOffIntent: { ...SETTING, games: COMMON },

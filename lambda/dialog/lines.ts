@@ -1,7 +1,9 @@
 import type { CaveMessages } from './caves/messages';
 import type { CommonMessages } from './common-messages';
+import type { ContestMessages } from './contest/messages';
 import type { ExpeditionMessages } from './expedition/messages';
 import type { HelpMessages } from './help-messages';
+import type { HouseholdMessages } from './household-messages';
 import type { LabyrinthMessages } from './labyrinth/messages';
 import type { SavingMessages } from './saving-messages';
 import type { WumpusCoachMessages, WumpusMessages } from './wumpus/messages';
@@ -16,6 +18,8 @@ export interface Namespaces {
   wumpusCoach: WumpusCoachMessages;
   labyrinth: LabyrinthMessages;
   expedition: ExpeditionMessages;
+  household: HouseholdMessages;
+  contest: ContestMessages;
 }
 
 /** Messages that have a sound and no words. */
@@ -44,7 +48,9 @@ export interface Messages
     Prefixed<'wumpus', WumpusMessages>,
     Prefixed<'wumpusCoach', WumpusCoachMessages>,
     Prefixed<'labyrinth', LabyrinthMessages>,
-    Prefixed<'expedition', ExpeditionMessages> {}
+    Prefixed<'expedition', ExpeditionMessages>,
+    Prefixed<'household', HouseholdMessages>,
+    Prefixed<'contest', ContestMessages> {}
 
 /** Something to say, not yet worded. */
 export interface Line {

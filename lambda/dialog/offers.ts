@@ -1,7 +1,8 @@
-import { decline, enterGame } from './active-game';
+import { decline, enterGame, questionOf } from './active-game';
 import type { EntryIntent } from './game-dialog';
 import { inGame } from './games';
 import { isGrave } from './grave';
+import { answerHowMany, startAfresh } from './hunters';
 import { bare, pathOf, soleNumber } from './input';
 import type { Said } from './input';
 import { rowOf } from './intents';
@@ -18,12 +19,18 @@ const OPENERS = {
   daily: 'DailyIntent',
   expedition: 'ExpeditionIntent',
   labyrinth: 'LabyrinthIntent',
+  contest: 'ContestIntent',
 } as const satisfies Record<Playable, EntryIntent>;
 
 function acceptCommon(scene: Scene, offer: CommonOffer): Reply {
   switch (offer.kind) {
     case 'erase':
       return { ...tell(BLANK_STATE, line('erased')), ending: 'erase' };
+    case 'afresh':
+      return startAfresh(scene);
+    case 'who':
+    case 'how-many':
+      return slip(scene.state, questionOf(scene.state, offer).example);
     case 'play':
       return enterGame(scene, bare(OPENERS[offer.topic]));
     case 'lose-again':
@@ -43,7 +50,7 @@ function accept(scene: Scene, offer: Offer): Reply {
 }
 
 function gamesOwnAnswer(scene: Scene, offer: Offer, said: Said): Reply | null {
-  if (isCommonOffer(offer)) return null;
+  if (isCommonOffer(offer)) return offer.kind === 'how-many' ? answerHowMany(scene, said) : null;
   return inGame(
     scene.state,
     offer.game,

@@ -2,10 +2,10 @@ import { expeditionRecord } from './expedition/record';
 import { labyrinthRecord } from './labyrinth/record';
 import { line } from './lines';
 import type { Line } from './lines';
-import { tell } from './reply';
+import { tell, when } from './reply';
 import type { Reply } from './reply';
 import type { Scene } from './scene';
-import { GAME_NAMES } from './state';
+import { GAME_NAMES, HUNTERS } from './state';
 import type { GameName } from './state';
 import { wumpusRecord } from './wumpus/record';
 
@@ -14,6 +14,10 @@ const RECORDS: Readonly<Record<GameName, (scene: Scene, isPlaying: boolean) => L
   wumpus: wumpusRecord,
   labyrinth: labyrinthRecord,
   expedition: ({ state }) => expeditionRecord(state.record.expedition),
+  contest: ({ state: { hunter, contestWins } }, isPlaying) => {
+    const wins = contestWins[HUNTERS.indexOf(hunter)] ?? 0;
+    return when(isPlaying || wins > 0, line('contest.record', hunter, wins));
+  },
 };
 
 /** The game being played comes first. */

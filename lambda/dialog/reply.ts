@@ -1,3 +1,4 @@
+import type { Others } from './household';
 import { line } from './lines';
 import type { Line } from './lines';
 import type { Scene } from './scene';
@@ -9,6 +10,8 @@ export interface Reply {
   readonly state: State;
   readonly lines: readonly Line[];
   readonly offer?: Offer;
+  /** The other hunters, if the turn has changed who is playing. */
+  readonly others?: Others;
   /** Other words for the phase's own question. */
   readonly rephrased?: Line;
   readonly card?: { readonly title: Line; readonly text: Line };

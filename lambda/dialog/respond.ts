@@ -1,6 +1,8 @@
 import { openGame, questionOf } from './active-game';
 import { firstTurn, isFarewell } from './first-turn';
 import { isCommon } from './game-dialog';
+import { hasOthers } from './household';
+import type { Others } from './household';
 import type { Input, Said } from './input';
 import { rowOf } from './intents';
 import { line } from './lines';
@@ -31,6 +33,7 @@ export type Continuity =
 /** All that the dialog has decided for one request. */
 export interface Turn {
   readonly state: State;
+  readonly others: Others | null;
   readonly talk: Talk;
   /** News of saving, which comes before the lines. */
   readonly notices: readonly Line[];
@@ -120,6 +123,16 @@ function asksToRepeat(input: Input, { passing, lines }: Reply): boolean {
   return intent === 'AMAZON.RepeatIntent' || isAgain;
 }
 
+/** Someone who plays alone never hears of hunters. */
+function whoIsPlaying({ others, state: before }: Scene, { state, lines, ending }: Reply): Line[] {
+  const isShared = hasOthers(others) || before.hunter !== 'fox';
+  const isSaid = lines.some(({ id }) =>
+    ['household.hunterChosen', 'household.playingAs'].includes(id),
+  );
+  const isDue = isShared && !isSaid && !ending && state.playing !== 'contest';
+  return when(isDue, line('household.playingAs', state.hunter));
+}
+
 export function respond(
   scene: Scene,
   given: Input,
@@ -144,9 +157,14 @@ export function respond(
   const question = questionOf(state, talk.offer);
   return {
     state,
+    others: reply.others ?? scene.others,
     talk,
     notices: news.map((notice) => line(`saving.${notice}`)),
-    lines: [...reply.lines, ...escalation(talk.slips, question, reply.lines)],
+    lines: [
+      ...when(arriving, ...whoIsPlaying(scene, reply)),
+      ...reply.lines,
+      ...escalation(talk.slips, question, reply.lines),
+    ],
     repeats: asksToRepeat(input, reply),
     question: reply.ending ? null : { ...question, ask: reply.rephrased ?? question.ask },
     card: reply.card,

@@ -1,4 +1,5 @@
 import type { Choice } from './choices';
+import { CONTEST_TOPICS } from './contest/messages';
 import { EXPEDITION_TOPICS } from './expedition/messages';
 import { inGame } from './games';
 import type { OtherTopic } from './help-messages';
@@ -18,6 +19,7 @@ const TOPICS: Readonly<Record<GameName, readonly Choice<'TOPIC'>[]>> = {
   wumpus: WUMPUS_TOPICS,
   labyrinth: LABYRINTH_TOPICS,
   expedition: EXPEDITION_TOPICS,
+  contest: CONTEST_TOPICS,
 };
 
 /** The game being played explains a topic if it can, and otherwise the first game that can. */

@@ -1,9 +1,12 @@
+import type { Others } from './household';
 import type { Mishearings } from './input';
 import type { State, Talk } from './state';
 
 /** All that a reply depends on, apart from what the player said. */
 export interface Scene {
   readonly state: State;
+  /** Null while they are out of reach. */
+  readonly others: Others | null;
   readonly talk: Talk;
   /** Null for a click, a touch or a key, which means what it says. */
   readonly mishearings: Mishearings | null;

@@ -41,7 +41,8 @@ function withTakenBack(record: Scores, { from, to }: TakenBack): Scores {
 }
 
 /** One change to the scores. It is plain data, so that it can wait for a store that is down. */
-export type Result = HuntResult | DailyBegun | DungeonResult | DepthResult | TakenBack;
+export type Result =
+  HuntResult | DailyBegun | DungeonResult | DepthResult | TakenBack | { readonly kind: 'afresh' };
 
 export function withResult(record: Scores, result: Result): Scores {
   switch (result.kind) {
@@ -53,6 +54,8 @@ export function withResult(record: Scores, result: Result): Scores {
       return { ...record, ...withDungeon(record, result) };
     case 'depth':
       return { ...record, expedition: withDepth(record.expedition, result) };
+    case 'afresh':
+      return NO_SCORES;
     case 'taken-back':
       return withTakenBack(record, result);
   }

@@ -4,7 +4,7 @@ import type { Line, Messages, WordlessMessages } from './lines';
 // prettier-ignore
 export const SOUND_NAMES = [
   'bats', 'wings', 'wind', 'growl', 'roar', 'monster',
-  'arrow', 'rockfall', 'fanfare', 'defeat', 'footsteps', 'drips',
+  'arrow', 'rockfall', 'fanfare', 'defeat', 'footsteps', 'drips', 'gems',
   ...VILLAGE_THINGS, 'spoon',
 ] as const;
 export type Sound = (typeof SOUND_NAMES)[number];
@@ -53,6 +53,13 @@ const SOUND_BEFORE: SoundTable = {
   'expedition.ending': 'roar',
   'expedition.theEnd': 'fanfare',
   'expedition.endingAgain': 'roar',
+
+  'contest.stepped': (_, __, won) => (won > 1 ? 'gems' : null),
+  'contest.mishap': (_, __, hazard) =>
+    (({ smell: 'roar', draft: 'rockfall', bats: 'wings' }) as const)[hazard],
+  'contest.hit': 'roar',
+  'contest.wins': 'fanfare',
+  'contest.tie': 'gems',
 
   // A smell makes no sound, and nothing roars that is out of sight or several caves off.
   'labyrinth.warning': (warning) => (warning === 'draft' ? 'wind' : null),

@@ -1,3 +1,4 @@
+import type { ContestGame, ContestOffer, ContestView } from './contest/state';
 import { goesOn } from './expedition/state';
 import type { ExpeditionGame, ExpeditionOffer, ExpeditionView } from './expedition/state';
 import type { Path } from './json';
@@ -11,16 +12,17 @@ import type { WumpusGame, WumpusOffer, WumpusView } from './wumpus/state';
 export const FORMAT_VERSION = 3;
 
 /** A game's name is its folder's, and its key in the saved state. */
-export const GAME_NAMES = ['wumpus', 'labyrinth', 'expedition'] as const;
+export const GAME_NAMES = ['wumpus', 'labyrinth', 'expedition', 'contest'] as const;
 export type GameName = (typeof GAME_NAMES)[number];
 
-/** The games of numbered caves, which share the dialog in caves/. */
-export type CaveGameName = 'wumpus' | 'expedition';
+/** The games of numbered caves. */
+export type CaveGameName = 'wumpus' | 'expedition' | 'contest';
 
 interface GameTypes {
   wumpus: { saved: WumpusGame; offer: WumpusOffer; view: WumpusView };
   labyrinth: { saved: LabyrinthGame; offer: LabyrinthOffer; view: LabyrinthView };
   expedition: { saved: ExpeditionGame; offer: ExpeditionOffer; view: ExpeditionView };
+  contest: { saved: ContestGame; offer: ContestOffer; view: ContestView };
 }
 
 export type Game<Name extends GameName = GameName> = GameTypes[Name]['saved'];
@@ -30,9 +32,16 @@ export type View<Name extends GameName = GameName> = GameTypes[Name]['view'];
 
 export type Games = { readonly [Name in GameName]: Game<Name> | null };
 
-/** Everything that outlives an Alexa session. docs/saving.md describes the format. */
+/** In the order of their seats in a contest. */
+export const HUNTERS = ['fox', 'owl', 'badger', 'hare'] as const;
+export type Hunter = (typeof HUNTERS)[number];
+
+/** All that outlives an Alexa session, as one hunter sees it. docs/saving.md describes the format. */
 export interface State extends Games {
   readonly version: typeof FORMAT_VERSION;
+  readonly hunter: Hunter;
+  /** By seat. This and the contest belong to the household, and the rest to the hunter. */
+  readonly contestWins: readonly number[];
   readonly playing: GameName;
   readonly player: Player;
   readonly record: Scores;
@@ -42,10 +51,13 @@ export interface State extends Games {
 
 export const BLANK_STATE: State = {
   version: FORMAT_VERSION,
+  hunter: 'fox',
   playing: 'wumpus',
   wumpus: null,
   labyrinth: null,
   expedition: null,
+  contest: null,
+  contestWins: [],
   player: NEW_PLAYER,
   record: NO_SCORES,
 };
@@ -54,12 +66,22 @@ const UNDER_WAY: { readonly [Name in GameName]: (game: Game<Name>) => boolean } 
   wumpus: ({ known }) => known.outcome === null,
   labyrinth: ({ known }) => known.outcome === null,
   expedition: goesOn,
+  contest: ({ known }) => known.outcome === null,
 };
 
 /** Whether there is a game of that name to go back to. */
 export function isUnderWay<Name extends GameName>(games: Games, name: Name): boolean {
   const game = games[name];
   return game !== null && UNDER_WAY[name](game);
+}
+
+/** Unless the player asks for it, a finished game is never spoken of again. */
+export function withoutFinished(state: State): State {
+  const finished = GAME_NAMES.filter((name) => !isUnderWay(state, name));
+  // A new match needs a party, so a hunter who comes back alone gets a hunt.
+  const playing =
+    state.playing === 'contest' && finished.includes('contest') ? 'wumpus' : state.playing;
+  return finished.reduce((rest, name) => ({ ...rest, [name]: null }), { ...state, playing });
 }
 
 /** Whether the game being played has ended badly. */
@@ -69,15 +91,19 @@ export const isLost = (state: State): boolean =>
 export const hasDied = (before: State, after: State): boolean =>
   isLost(after) && before[after.playing]?.known.outcome === null;
 
-/** A yes or no question that stands in front of the game's own, for one exchange. */
+/** A question, most often for yes or no, that stands in front of the game's own, for one exchange. */
 export type Offer = CommonOffer | GameOffer;
 
 /** The topics of the rules that are something to play. */
-export const PLAYABLE = ['hunt', 'daily', 'expedition', 'labyrinth'] as const;
+export const PLAYABLE = ['hunt', 'daily', 'expedition', 'labyrinth', 'contest'] as const;
 export type Playable = (typeof PLAYABLE)[number];
 
 export type CommonOffer =
   | { readonly kind: 'erase' }
+  /** To erase only the present hunter. */
+  | { readonly kind: 'afresh' }
+  /** Who is playing, and how many will play a contest. */
+  | { readonly kind: 'who' | 'how-many' }
   | { readonly kind: 'play'; readonly topic: Playable }
   /** To take back a take-back, when that would bring back a death. */
   | { readonly kind: 'lose-again' }

@@ -1,5 +1,6 @@
 import { decline, describeGame } from './active-game';
 import { inGame } from './games';
+import { switchBack } from './hunters';
 import type { Said } from './input';
 import { rowOf } from './intents';
 import { isSameJson } from './json';
@@ -68,6 +69,7 @@ export function takeBack(scene: Scene): Reply {
     return decline(scene, talk.offer);
   }
   const before = stateBefore(scene);
+  if (before !== null && before.hunter !== state.hunter) return switchBack(scene, before.hunter);
   if (before !== null && talk.undo?.kind === 'take-back') {
     const bringsBackADeath = hasDied(state, before) && before.playing === state.playing;
     return bringsBackADeath ? { ...tell(state), offer: { kind: 'lose-again' } } : putBack(scene);

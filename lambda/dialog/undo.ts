@@ -34,6 +34,11 @@ function deathBefore(last: Undo | null, { state, tookBack }: Reply): Undo['death
 /** How to take the reply's turn back, or null if it changed nothing. */
 export function undoOf({ state: before, talk }: Scene, reply: Reply): Undo | null {
   const { state: after, offer, tookBack } = reply;
+  if (after.hunter !== before.hunter) {
+    // The last hunter's games stay in the household, so their name is all that is needed.
+    const values = JSON.stringify([before.hunter]);
+    return { paths: [['hunter']], values, scoring: null, offer: null, kind: 'turn', death: null };
+  }
   const { results = [], ...state } = after;
   const changes = changesBetween(state, { ...before, record: state.record }).filter(
     ([[part, field]]) => part !== 'player' || !BOOKKEEPING.includes(String(field)),

@@ -1,4 +1,4 @@
-import type { GameName } from '../dialog/state';
+import type { GameName, Hunter } from '../dialog/state';
 import type { Rank } from '../games/expedition/stars';
 import type { Gear } from '../games/expedition/state';
 import type { Thing } from '../games/expedition/things';
@@ -13,6 +13,7 @@ type Named<Id extends string, Name = string> = Readonly<Record<Id, Name>>;
 /** The one name that each id has in a language, for speech, screens and the page alike. */
 export interface Names {
   readonly games: Named<GameName>;
+  readonly hunters: Named<Hunter>;
   readonly systems: Named<CaveSystem>;
   readonly settings: Named<NumericSetting>;
   readonly directions: Named<Direction>;

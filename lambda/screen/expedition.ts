@@ -2,7 +2,7 @@ import type { ExpeditionView } from '../dialog/expedition/state';
 import { bestAt, totalStars } from '../dialog/expedition/scores';
 import { LAST_DEPTH, namedCaves, planOf } from '../games/expedition/depths';
 import { displacedBy, gearOnOffer } from '../games/expedition/gear';
-import { CHASM_X, MAP_HEIGHT, MAP_WIDTH, placeOn, tableOf } from '../games/expedition/map';
+import { CHASM_X, MAP_HEIGHT, MAP_WIDTH, placeOn, tableOf } from '../games/levels/map';
 import { isClean, rankOf, STARS_A_DEPTH, starsEarned } from '../games/expedition/stars';
 import { TORCHES } from '../games/expedition/state';
 import type { Known } from '../games/expedition/state';

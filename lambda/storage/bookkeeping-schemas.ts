@@ -45,6 +45,7 @@ export const linkSchema: v.GenericSchema<unknown, StoreLink> = v.object({
   revision: v.nullable(nameSchema),
   created: v.nullable(countSchema),
   writers: writersSchema,
+  shared: v.optional(v.boolean(), false),
   unsaved: v.nullable(v.object({ journal: journalSchema, base: v.record(v.string(), v.number()) })),
   outage: v.optional(v.boolean(), false),
   warned: v.boolean(),

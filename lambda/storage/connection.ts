@@ -1,7 +1,8 @@
-import type { State } from '../dialog/state';
+import { seenBy } from '../dialog/household';
+import type { Household } from '../dialog/household';
 import type { History } from './history';
 import { isEmpty, parsers } from './parsers';
-import type { Erasure, Store } from './store';
+import type { Erasure, Revisioned, Store } from './store';
 import type { Stored } from './stored';
 
 /**
@@ -32,7 +33,7 @@ export interface StorageRequest {
 export interface Connection {
   /** Repairs a damaged record before giving it. */
   read(): Promise<Stored | 'unreachable'>;
-  write(state: State, history: History): Promise<'written' | 'conflict' | 'unreachable'>;
+  write(household: Household, history: History): Promise<'written' | 'conflict' | 'unreachable'>;
   erase(erasure: Erasure): Promise<'erased' | 'unreachable'>;
   lastErasure(): Promise<Erasure | null | 'unreachable'>;
 }
@@ -40,6 +41,13 @@ export interface Connection {
 /** By name, since a store may be bundled with its own copy of the class. */
 function isConflict(fault: unknown): boolean {
   return fault instanceof Error && fault.name === 'ConflictError';
+}
+
+/** Fox's games and record are at the top, and each other hunter's are under that hunter's name. */
+function recordOf(household: Household, history: History): Revisioned {
+  const { state, others } = seenBy(household, 'fox');
+  const hunters = { ...others, hunter: household.state.hunter };
+  return { ...state, ...hunters, ...history };
 }
 
 export function connect(
@@ -86,7 +94,7 @@ export function connect(
       // The revision is kept if it can be read, so an open session can write the lost parts back.
       const revision = stored.history.revision || `repaired-${fingerprint}`;
       const history = { ...stored.history, revision, last: null };
-      const record = { ...stored.state, ...history };
+      const record = recordOf(stored, history);
       const copy = await call((id) => store.repair(id, found, record, signal));
       const faults = stored.faults.slice(0, MOST_FAULTS_NAMED).join(', ');
       report(`The save was damaged: ${faults}. A copy is in ${copy}`);
@@ -111,8 +119,8 @@ export function connect(
 
   return {
     read,
-    write: (state, history) =>
-      call((id) => store.write(id, { ...state, ...history }, signal)).then(
+    write: (household, history) =>
+      call((id) => store.write(id, recordOf(household, history), signal)).then(
         () => 'written',
         (fault) => (isConflict(fault) ? 'conflict' : unreachable(fault)),
       ),

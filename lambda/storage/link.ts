@@ -42,6 +42,8 @@ export interface StoreLink {
   readonly revision: string | null;
   readonly created: number | null;
   readonly writers: readonly Writer[];
+  /** Whether the record held other hunters, whom a write must read first so as to keep them. */
+  readonly shared: boolean;
   /** Null when the store is known to have everything. */
   readonly unsaved: Unsaved | null;
   /** Whether the store failed on the last turn. */
@@ -53,7 +55,7 @@ export interface StoreLink {
 export const NOTHING_SEEN: Unsaved = { journal: EMPTY_JOURNAL, base: {} };
 
 export function newLink(mode: StoreLink['mode'], session: string, began: number): StoreLink {
-  const unseen = { revision: null, created: null, writers: [], unsaved: null };
+  const unseen = { revision: null, created: null, writers: [], shared: false, unsaved: null };
   return { mode, session, began, turns: 0, results: 0, ...unseen, outage: false, warned: false };
 }
 

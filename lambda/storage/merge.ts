@@ -38,14 +38,21 @@ export function merge(
     const givenUp = dealt.filter((name) => holdsProgress(stored, name));
     const kept = dealt.filter((name) => !givenUp.includes(name));
     const player = withSettings(stored.player, ours.player);
-    return { state: { ...withGames(stored, ours, kept), player }, givenUp };
+    // The session counted its contests from nothing.
+    const seats = Math.max(ours.contestWins.length, stored.contestWins.length);
+    const contestWins = Array.from(
+      { length: seats },
+      (_, seat) => (ours.contestWins[seat] ?? 0) + (stored.contestWins[seat] ?? 0),
+    );
+    return { state: { ...withGames(stored, ours, kept), player, contestWins }, givenUp };
   }
 
   // A part is ours if nobody else has changed it since we saw it. Otherwise it is the store's.
   const base = link.unsaved?.base ?? ourParts;
   const kept = differing.filter((name) => storedParts[name] === base[name]);
   const player = storedParts.player === base.player ? ours.player : stored.player;
-  return { state: { ...withGames(stored, ours, kept), player }, givenUp: [] };
+  const { contestWins } = kept.includes('contest') ? ours : stored;
+  return { state: { ...withGames(stored, ours, kept), player, contestWins }, givenUp: [] };
 }
 
 /**

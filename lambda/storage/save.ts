@@ -1,3 +1,4 @@
+import { hasOthers } from '../dialog/household';
 import { isSameJson } from '../dialog/json';
 import type { Turn } from '../dialog/respond';
 import type { Notice } from '../dialog/saving-messages';
@@ -14,7 +15,7 @@ import type { WorkingCopy } from './working-copy';
 export async function save(
   connection: Connection,
   copy: WorkingCopy,
-  { state, results }: Pick<Turn, 'state' | 'results'>,
+  { state, others, results }: Pick<Turn, 'state' | 'others' | 'results'>,
   last: LastReply | null,
   { fingerprint, time }: StorageRequest,
 ): Promise<StoreLink | 'conflict' | 'unreachable'> {
@@ -30,15 +31,20 @@ export async function save(
   const saved: StoreLink = { ...link, ...counts, mode: 'linked', unsaved: null, warned: false };
   if (isSameJson(state, copy.stored)) return saved;
 
+  if (others === null) return 'conflict';
+
   const writer: Writer = [link.session, turns, counts.results];
-  const others = link.writers.filter(([session]) => session !== link.session);
+  const earlier = link.writers.filter(([session]) => session !== link.session);
   const written = {
     revision: `${link.session}-${digest(`${fingerprint} ${link.revision}`).toString(36)}`,
     created: link.revision === null ? time : link.created,
-    writers: [writer, ...others].slice(0, MOST_WRITERS),
+    writers: [writer, ...earlier].slice(0, MOST_WRITERS),
   };
-  const outcome = await connection.write(state, { ...written, replaces: link.revision, last });
-  return outcome === 'written' ? { ...saved, ...written } : outcome;
+  const outcome = await connection.write(
+    { state, others },
+    { ...written, replaces: link.revision, last },
+  );
+  return outcome === 'written' ? { ...saved, ...written, shared: hasOthers(others) } : outcome;
 }
 
 /** Keeps a turn that couldn't be saved in the link, and says what the player should be told. */

@@ -1,14 +1,19 @@
 import * as v from 'valibot';
+import { ownPartOf } from '../dialog/household';
+import type { Others } from '../dialog/household';
 import { isObject, valueAt, withValueAt } from '../dialog/json';
 import type { Path } from '../dialog/json';
-import { BLANK_STATE, FORMAT_VERSION, GAME_NAMES } from '../dialog/state';
+import { BLANK_STATE, FORMAT_VERSION, GAME_NAMES, HUNTERS } from '../dialog/state';
 import type { State } from '../dialog/state';
+import { countSchema } from './fields';
 import { SCHEMAS } from './games';
 import { playerSchema } from './games/player';
 import { scoresSchema } from './games/record';
 import type { Json } from './store';
 
 const SHARED_PARTS = {
+  hunter: v.nullish(v.picklist(HUNTERS), 'fox'),
+  contestWins: v.nullish(v.pipe(v.array(countSchema), v.maxLength(HUNTERS.length)), []),
   playing: v.picklist(GAME_NAMES),
   player: playerSchema,
   record: scoresSchema,
@@ -85,4 +90,16 @@ export function parseState(saved: Json): Parsed {
 export function asState(value: unknown): State | null {
   const parsed = isObject(value) ? parseState(value) : null;
   return parsed?.faults.length === 0 ? parsed.state : null;
+}
+
+/** Parses the hunters who are under their own names in `saved`, as `parseState` does one. */
+export function parseOthers(saved: Json): { others: Others; faults: string[] } {
+  const parsed = HUNTERS.filter((hunter) => (saved[hunter] ?? null) !== null).map((hunter) => {
+    const own = saved[hunter];
+    return { hunter, ...parseState(isObject(own) ? own : {}) };
+  });
+  return {
+    others: Object.fromEntries(parsed.map(({ hunter, state }) => [hunter, ownPartOf(state)])),
+    faults: parsed.flatMap(({ hunter, faults }) => faults.map((fault) => `${hunter}.${fault}`)),
+  };
 }

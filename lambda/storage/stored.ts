@@ -1,16 +1,17 @@
 import * as v from 'valibot';
+import { seenBy } from '../dialog/household';
+import type { Household } from '../dialog/household';
 import { isObject } from '../dialog/json';
 import { FORMAT_VERSION, GAME_NAMES } from '../dialog/state';
-import type { State } from '../dialog/state';
 import { erasureSchema, historySchema } from './bookkeeping-schemas';
 import type { History } from './history';
 import { isFromNewerVersion, migrate } from './migrate';
-import { parseOr, parseState } from './schema';
+import { parseOr, parseOthers, parseState } from './schema';
 import type { Erasure, Json } from './store';
 
-export interface StoredRecord {
+/** Its `state` is that of the hunter who played last. */
+export interface StoredRecord extends Household {
   readonly kind: 'record';
-  readonly state: State;
   readonly history: History;
   /** What was wrong with it, and where. `state` has blanks in those places. */
   readonly faults: readonly string[];
@@ -38,11 +39,13 @@ export function interpret(found: Json): Stored {
   if (isFromNewerVersion(found)) return { kind: 'newer' };
   const record = migrate(found);
   const { state, faults: inState } = parseState(record);
+  const { others, faults: inOthers } = parseOthers({ ...record, fox: null });
   const history = v.parse(historySchema, record);
   const places = [
     ...(record.version === FORMAT_VERSION ? [] : ['version']),
     ...(history.revision === '' ? ['revision'] : []),
     ...inState,
+    ...inOthers,
   ];
   const faults =
     typeof record.unreadable === 'string'
@@ -52,7 +55,8 @@ export function interpret(found: Json): Stored {
           ...misspeltIn(record.record, ['expedition'], 'stars'),
           ...places.map((place) => `${place} is missing or wrong`),
         ];
-  return { kind: 'record', state, history, faults };
+  const household = seenBy({ state: { ...state, hunter: 'fox' }, others }, state.hunter);
+  return { kind: 'record', ...household, history, faults };
 }
 
 export const parseErasure = (noted: unknown): Erasure | null => parseOr(erasureSchema, noted, null);

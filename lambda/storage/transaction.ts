@@ -1,4 +1,5 @@
-import { isSameJson } from '../dialog/json';
+import { hasOthers } from '../dialog/household';
+import { isSameJson, valueAt } from '../dialog/json';
 import type { Turn } from '../dialog/respond';
 import type { Scene } from '../dialog/scene';
 import { connect } from './connection';
@@ -13,17 +14,18 @@ import type { WorkingCopy } from './working-copy';
 const MOST_READS = 4;
 
 /** What a turn starts from. */
-export type Loaded = Pick<Scene, 'state' | 'talk' | 'saving' | 'storeUnavailable'> &
+export type Loaded = Pick<Scene, 'state' | 'others' | 'talk' | 'saving' | 'storeUnavailable'> &
   Pick<WorkingCopy, 'continuity' | 'notices' | 'earlierSsml'>;
 
 function loadedFrom(copy: WorkingCopy, storeUnavailable: boolean): Loaded {
   const { state, talk, link, continuity, notices, earlierSsml } = copy;
   const saving = link.mode === 'linked' && !storeUnavailable;
-  return { state, talk, saving, storeUnavailable, continuity, notices, earlierSsml };
+  const others = storeUnavailable ? null : copy.others;
+  return { state, others, talk, saving, storeUnavailable, continuity, notices, earlierSsml };
 }
 
-function isUpToDate({ mode, revision, unsaved }: StoreLink): boolean {
-  return mode === 'linked' && revision !== null && unsaved === null;
+function isUpToDate({ mode, revision, unsaved, shared }: StoreLink): boolean {
+  return mode === 'linked' && revision !== null && unsaved === null && !shared;
 }
 
 /**
@@ -53,9 +55,22 @@ export async function transact<Played extends { readonly turn: Turn; readonly ss
     return withAttributes(await playFrom(loadedFrom(told, true)), { ...link, outage: true });
   }
 
-  if (!request.store) {
-    return withAttributes(await play({ ...loadedFrom(copy, false), saving: false }), null);
+  async function playWithoutStore(): Promise<[Played, Json]> {
+    const kept = valueAt(request.attributes, ['others']);
+    const others = typeof kept === 'string' ? (await import('./others')).unpackOthers(kept) : {};
+    const loaded = { ...loadedFrom(copy, false), saving: false };
+    const played = await play({ ...loaded, others });
+    const { others: left, erases } = played.turn;
+    if (left === null || !hasOthers(left) || erases) return withAttributes(played, null);
+    const packed = left === others ? kept : (await import('./others')).packOthers(left);
+    const [told, attributes] = withAttributes(
+      packed ? played : await play({ ...loaded, others: null }),
+      null,
+    );
+    return [told, { ...attributes, others: packed ?? kept }];
   }
+
+  if (!request.store) return playWithoutStore();
   const connection = connect(request.store, request, copy.link.outage);
 
   let mustRead = true;
@@ -98,7 +113,7 @@ export async function saveAtSessionEnd(request: StorageRequest): Promise<void> {
   for (let reads = 0; reads < MOST_READS; reads++) {
     const copy = await refresh(connection, opened, request);
     if (copy === 'unreachable' || copy.link.mode !== 'linked') return;
-    const unchanged = { state: copy.state, results: [] };
+    const unchanged = { state: copy.state, others: copy.others, results: [] };
     if ((await save(connection, copy, unchanged, null, request)) !== 'conflict') return;
   }
 }

@@ -1,3 +1,5 @@
+import { hasOthers, seenBy } from '../dialog/household';
+import type { Others } from '../dialog/household';
 import { isSameJson } from '../dialog/json';
 import type { Continuity } from '../dialog/respond';
 import type { Notice } from '../dialog/saving-messages';
@@ -18,6 +20,8 @@ import type { Stored, StoredRecord } from './stored';
 /** The session's copy of the record during one request, and what the request has found out. */
 export interface WorkingCopy {
   readonly state: State;
+  /** Null until the record is read, if it holds any. */
+  readonly others: Others | null;
   readonly talk: Talk;
   readonly link: StoreLink;
   /** The state in the store, as far as the session knows. */
@@ -42,7 +46,16 @@ export function openCopy({ attributes, fingerprint, time }: StorageRequest): Wor
   } = isEmpty(attributes ?? {}) ? NO_SESSION : parsers().salvageSession(attributes);
   const session = kept?.session || digest(fingerprint).toString(36);
   const link = { ...(kept ?? newLink('edited', session, time)), session };
-  const copy = { state, talk, stored: state, notices: [], isDuplicate: false, earlierSsml: null };
+  const others = link.shared ? null : {};
+  const copy = {
+    state,
+    others,
+    talk,
+    stored: state,
+    notices: [],
+    isDuplicate: false,
+    earlierSsml: null,
+  };
   if (condition === 'sound') return { ...copy, link, continuity: 'unbroken' };
 
   const unsaved = { ...(link.unsaved ?? NOTHING_SEEN), base: {} };
@@ -67,16 +80,28 @@ export function replaced(copy: WorkingCopy, ...notices: Notice[]): WorkingCopy {
 }
 
 /** Takes the record's state in the place of the session's. The session keeps its name and counts. */
-function fromRecord(copy: WorkingCopy, { state, history }: StoredRecord): WorkingCopy {
+function fromRecord(copy: WorkingCopy, { state, others, history }: StoredRecord): WorkingCopy {
   const { revision, created, writers } = history;
   const unsaved = { journal: EMPTY_JOURNAL, base: digestsOf(state) };
-  const linked = withLink(copy, { mode: 'linked', revision, created, writers, unsaved });
-  return { ...linked, state, stored: state };
+  const linked = withLink(copy, {
+    mode: 'linked',
+    revision,
+    created,
+    writers,
+    shared: hasOthers(others),
+    unsaved,
+  });
+  return { ...linked, state, others, stored: state };
 }
 
-function noticesOfDamage({ state, faults }: StoredRecord): Notice[] {
+/** A session keeps its hunter, whoever has played since. A new one takes up the last. */
+function forSession({ state, continuity }: WorkingCopy, stored: StoredRecord): StoredRecord {
+  return continuity === 'new-session' ? stored : { ...stored, ...seenBy(stored, state.hunter) };
+}
+
+function noticesOfDamage({ state, others, faults }: StoredRecord): Notice[] {
   if (faults.length === 0) return [];
-  return [isSameJson(state, BLANK_STATE) ? 'saveDamaged' : 'saveRepaired'];
+  return [isSameJson(state, BLANK_STATE) && !hasOthers(others) ? 'saveDamaged' : 'saveRepaired'];
 }
 
 /** How many of the session's turns and results the record has. */
@@ -86,9 +111,11 @@ function countsIn({ history }: StoredRecord, link: StoreLink): { turns: number; 
 }
 
 function asDuplicate(copy: WorkingCopy, stored: StoredRecord, fingerprint: string): WorkingCopy {
-  const counted = withLink(fromRecord(copy, stored), countsIn(stored, copy.link));
-  const duplicate = { ...withNotices(counted, ...noticesOfDamage(stored)), isDuplicate: true };
   const { last } = stored.history;
+  // The first delivery may have changed the hunter.
+  const seen = last?.request === fingerprint ? stored : forSession(copy, stored);
+  const counted = withLink(fromRecord(copy, seen), countsIn(stored, copy.link));
+  const duplicate = { ...withNotices(counted, ...noticesOfDamage(stored)), isDuplicate: true };
   if (last?.request !== fingerprint) {
     return copy.continuity === 'unbroken' ? replaced(duplicate, 'behind') : replaced(duplicate);
   }
@@ -111,7 +138,7 @@ function afterErasure(copy: WorkingCopy, stored: Stored, erasure: Erasure | null
   const mode = erasure?.disabled && erasure.at >= began ? 'off' : 'erased';
   const since = Math.max(began, (erasure?.at ?? 0) + 1);
   const link = { ...newLink(mode, session, since), turns, results };
-  const blank = { ...copy, state: BLANK_STATE, stored: BLANK_STATE, link };
+  const blank = { ...copy, state: BLANK_STATE, others: {}, stored: BLANK_STATE, link };
   return replaced(stored.kind === 'record' ? fromRecord(blank, stored) : blank, 'erasedElsewhere');
 }
 
@@ -174,11 +201,13 @@ export async function refresh(
     case 'newer':
       return withNotices(off, 'savedByNewer');
     case 'nothing': {
-      const empty = { ...copy, stored: BLANK_STATE };
+      const empty = { ...copy, others: {}, stored: BLANK_STATE };
       if (link.mode === 'erased') return empty;
       return withLink(empty, { mode: 'linked', unsaved: link.unsaved ?? NOTHING_SEEN });
     }
     case 'record':
-      return link.mode === 'edited' ? withNotices(off, 'notSaving') : mergedWith(copy, stored);
+      return link.mode === 'edited'
+        ? withNotices(off, 'notSaving')
+        : mergedWith(copy, forSession(copy, stored));
   }
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Locale } from '../../interaction-models/locales';
 import type { LogEntry } from '../../lambda/alexa/log';
+import type { Hunter } from '../../lambda/dialog/state';
 import { exportDungeon } from '../../lambda/games/labyrinth/dungeon';
 import { PRESETS } from '../../lambda/games/labyrinth/settings';
 import { start } from '../../lambda/games/labyrinth/start';
@@ -20,6 +21,7 @@ export interface Flags {
   readonly locale: Locale;
   readonly save: boolean;
   readonly json?: boolean;
+  readonly hunter?: Hunter;
 }
 
 function deviceFor(flags: Flags): Device {
@@ -39,6 +41,7 @@ async function playInTerminal(
   const device = deviceFor(flags);
   const terminal = openConsole(json, (start) => device.complete(start));
   try {
+    if (flags.hunter) await device.send('HunterIntent', { hunter: flags.hunter });
     const opening = await open(device, terminal);
     if (opening) await play(device, opening, terminal, json);
   } finally {
@@ -47,7 +50,14 @@ async function playInTerminal(
 }
 
 export function openSkill(flags: Flags): Promise<void> {
-  return playInTerminal(flags, (device) => device.launch());
+  const { hunter, ...rest } = flags;
+  return playInTerminal(rest, (device) =>
+    hunter ? device.send('HunterIntent', { hunter }) : device.launch(),
+  );
+}
+
+export function openContest(flags: Flags): Promise<void> {
+  return playInTerminal(flags, (device) => device.send('ContestIntent'));
 }
 
 export function openExpedition(flags: Flags): Promise<void> {

@@ -1,9 +1,10 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { LOCALES } from '../../interaction-models/locales';
 import type { Locale } from '../../interaction-models/locales';
+import { HUNTERS } from '../../lambda/dialog/state';
 import { MAX_SEED } from '../../lambda/games/random';
 import { version } from '../../package.json';
-import { openExpedition, openLabyrinth, openSkill, openWeb } from './commands';
+import { openContest, openExpedition, openLabyrinth, openSkill, openWeb } from './commands';
 import { printable } from './console';
 
 const DEFAULT_PORT = 1973;
@@ -32,6 +33,7 @@ const program = new Command('wumpus')
   .version(version)
   .option('--seed <n>', 'play a repeatable game, leaving the save alone', wholeNumberUpTo(MAX_SEED))
   .option('--locale <locale>', `one of ${LOCALES.join(', ')}`, knownLocale, 'en-US')
+  .addOption(new Option('--hunter <id>', 'play as that hunter').choices(HUNTERS))
   .option('--no-save', "don't read or write the save file")
   .option('--json', "print only each turn's utterance, request and response, one turn a line")
   .showSuggestionAfterError(false)
@@ -43,6 +45,11 @@ const expedition: Command = program
   .command('expedition')
   .description('start the expedition, or go back to it')
   .action(() => openExpedition(expedition.optsWithGlobals()));
+
+const contest: Command = program
+  .command('contest')
+  .description('start a contest for two to four, or go back to it')
+  .action(() => openContest(contest.optsWithGlobals()));
 
 const labyrinth: Command = program
   .command('labyrinth')

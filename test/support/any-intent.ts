@@ -3,16 +3,19 @@ import { rowOf } from '../../lambda/dialog/intents';
 import type { IntentName } from '../../lambda/dialog/intents';
 import type { State } from '../../lambda/dialog/state';
 import { exitsOf } from '../../lambda/games/caves';
+import { heardOf } from '../../lambda/games/contest/clues';
 import type { Dice } from '../../lambda/games/random';
 import { tableOf } from '../../lambda/games/wumpus/systems';
 
 /** The numbers that would do something here: the exits, or in the labyrinth a shot's distance. */
-function liveNumbers({ playing, wumpus, expedition }: State): readonly number[] {
+function liveNumbers({ playing, wumpus, expedition, contest }: State): readonly number[] {
   switch (playing) {
     case 'wumpus':
       return wumpus ? exitsOf(tableOf(wumpus.known), wumpus.known.cave) : [];
     case 'expedition':
       return expedition?.known.exits ?? [];
+    case 'contest':
+      return contest ? heardOf(contest.known) : [];
     case 'labyrinth':
       return [1, 2];
   }

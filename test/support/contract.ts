@@ -10,6 +10,7 @@ import { meaningOf } from './suggested-phrases';
 const LIBRARY_SOUNDS = [
   'animals/amzn_sfx_bear_groan_roar_01',
   'animals/amzn_sfx_bear_roar_small_01',
+  'cloth_leather_paper/money_coins/money_coins_05',
   'foley/amzn_sfx_wings_flap_fast_01',
   'footsteps/concrete/concrete_08',
   'monsters/giant_monster/giant_monster_01',

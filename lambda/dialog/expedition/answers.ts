@@ -1,4 +1,4 @@
-import { hazardsOf } from '../../games/expedition/state';
+import { hazardsOf } from '../../games/levels/hazards';
 import { answerAll } from '../answers';
 import { answerInCaves, CAVE_INTENTS } from '../caves/answers';
 import type { CaveIntent } from '../caves/answers';

@@ -5,7 +5,7 @@ import { assess } from '../../games/expedition/coach/reasons';
 import { foundIn, neighbours, noteOn } from '../../games/expedition/coach/recall';
 import { gearOnOffer } from '../../games/expedition/gear';
 import { isClean } from '../../games/expedition/stars';
-import { countOf } from '../../games/expedition/state';
+import { countOf } from '../../games/levels/hazards';
 import type { Gear, Known } from '../../games/expedition/state';
 import { thingAt } from '../../games/expedition/things';
 import type { Heard } from '../input';

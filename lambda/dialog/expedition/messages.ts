@@ -4,7 +4,9 @@ import type { Assessment, Reason } from '../../games/expedition/coach/reasons';
 import type { CaveNote } from '../../games/expedition/coach/recall';
 import type { NamedCave } from '../../games/expedition/depths';
 import type { Rank } from '../../games/expedition/stars';
-import type { CavesByWarning, Counts, Gear, Refuge, Riddle } from '../../games/expedition/state';
+import type { CavesByWarning } from '../../games/levels/hazards';
+import type { Counts } from '../../games/levels/plan';
+import type { Gear, Refuge, Riddle } from '../../games/expedition/state';
 import type { Thing, VillageThing } from '../../games/expedition/things';
 import type { Landmark } from '../../games/landmarks';
 

@@ -10,7 +10,7 @@ import {
 import type { CaveNote } from '../../games/expedition/coach/recall';
 import { routesFrom } from '../../games/expedition/coach/routes';
 import { planOf } from '../../games/expedition/depths';
-import { countOf } from '../../games/expedition/state';
+import { countOf } from '../../games/levels/hazards';
 import type { Known } from '../../games/expedition/state';
 import { thingAt } from '../../games/expedition/things';
 import { line } from '../lines';

@@ -1,7 +1,7 @@
 import { cavesOf } from '../../games/caves';
 import { LAST_DEPTH, planOf, startingPoints } from '../../games/expedition/depths';
 import { displacedBy, gearOnOffer } from '../../games/expedition/gear';
-import { exitsOn, tableOf } from '../../games/expedition/map';
+import { exitsOn, tableOf } from '../../games/levels/map';
 import type { Known } from '../../games/expedition/state';
 import { thingAt } from '../../games/expedition/things';
 import { cavePhaseOf } from '../caves/aim';

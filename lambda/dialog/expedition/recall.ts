@@ -8,7 +8,7 @@ import {
 } from '../../games/expedition/coach/recall';
 import type { CaveNote } from '../../games/expedition/coach/recall';
 import { namedCaves } from '../../games/expedition/depths';
-import { caveCountOf } from '../../games/expedition/map';
+import { caveCountOf } from '../../games/levels/map';
 import type { Known } from '../../games/expedition/state';
 import { thingAt } from '../../games/expedition/things';
 import type { Choice } from '../choices';

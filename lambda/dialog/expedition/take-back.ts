@@ -1,5 +1,6 @@
 import { routesFrom } from '../../games/expedition/coach/routes';
-import { hazardIn, noteContents, sense } from '../../games/expedition/memory';
+import { hazardIn } from '../../games/levels/hazards';
+import { noteContents, sense } from '../../games/expedition/memory';
 import { isClean } from '../../games/expedition/stars';
 import type { Known } from '../../games/expedition/state';
 import type { Restored } from '../game-dialog';

@@ -1,9 +1,10 @@
 import { DEEPEST, hardPlanOf, planOf } from './depths';
 import { withGear } from './gear';
-import { deal } from './generator/deal';
-import { blankMap } from './map';
+import { deal } from '../levels/deal';
+import { blankMap } from '../levels/map';
 import { sense } from './memory';
-import { NO_CAVES_BY_WARNING, TORCHES } from './state';
+import { NO_CAVES_BY_WARNING } from '../levels/hazards';
+import { TORCHES } from './state';
 import type { Expedition, Gear, Known } from './state';
 
 type Supplies = Pick<Known, 'torches' | 'gear' | 'stars'>;

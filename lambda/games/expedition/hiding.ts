@@ -6,9 +6,9 @@ import type { Level } from '../deduction/fairness';
 import { carefulRun, parOf } from '../deduction/par';
 import { safeRounds } from '../deduction/reach';
 import type { Dice } from '../random';
-import { tableOf } from './map';
-import { hazardIn } from './memory';
-import { hazardsOf } from './state';
+import { tableOf } from '../levels/map';
+import { hazardIn } from '../levels/hazards';
+import { hazardsOf } from '../levels/hazards';
 import type { Expedition } from './state';
 
 export interface HidingPlace {

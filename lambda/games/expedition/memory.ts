@@ -1,9 +1,8 @@
-import { WARNINGS } from '../caves';
 import type { Warning } from '../caves';
-import { chart, exitsOn } from './map';
+import { chart, exitsOn } from '../levels/map';
 import { withCall } from './riddles';
-import { hazardsOf } from './state';
-import type { Expedition, Known, Secret } from './state';
+import { warningsBeside } from '../levels/hazards';
+import type { Expedition, Known } from './state';
 
 /** The list with `cave` in it or not, in its old order. */
 export function marked(caves: readonly number[], cave: number, present = true): readonly number[] {
@@ -18,10 +17,7 @@ export function sense(expedition: Expedition): Expedition {
   const { cave } = known;
   const exits = exitsOn(secret.map, cave);
   const isDeaf = secret.waterfalls.includes(cave);
-  const hazards = hazardsOf(secret);
-  const warnings = WARNINGS.filter(
-    (kind) => !isDeaf && hazards[kind].some((hazard) => exits.includes(hazard)),
-  );
+  const warnings = isDeaf ? [] : warningsBeside(secret, exits);
   const hearsThing = !isDeaf && exits.includes(secret.thing ?? 0);
   const noted = (kind: Warning): readonly number[] =>
     marked(known.warned[kind], cave, warnings.includes(kind));
@@ -43,10 +39,6 @@ export function sense(expedition: Expedition): Expedition {
       thingHeardIn: secret.thing === null ? [] : marked(known.thingHeardIn, cave, hearsThing),
     },
   };
-}
-
-export function hazardIn(secret: Secret, cave: number): Warning | null {
-  return WARNINGS.find((kind) => hazardsOf(secret)[kind].includes(cave)) ?? null;
 }
 
 /** Notes what a cave was shown to hold. Hazards never share a cave. */

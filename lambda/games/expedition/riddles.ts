@@ -3,8 +3,9 @@ import { cavesIn, exitsOfAll, only, setOf } from '../deduction/cave-set';
 import type { CaveSet } from '../deduction/cave-set';
 import { createDice } from '../random';
 import { LAST_DEPTH } from './depths';
-import { tableOf } from './map';
-import type { Expedition, Known, Riddle, Secret } from './state';
+import { tableOf } from '../levels/map';
+import type { Secret } from '../levels/hazards';
+import type { Expedition, Known, Riddle } from './state';
 
 // The Old Wumpus makes two claims before the first hit, calls "higher" or "lower" before the second,
 // and is silent before the third. His smell is always enough, and his riddles are a shorter way.

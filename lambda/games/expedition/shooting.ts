@@ -3,7 +3,7 @@ import type { Dice } from '../random';
 import { planOf } from './depths';
 import { withoutGear } from './gear';
 import { hidingPlace } from './hiding';
-import { tableOf } from './map';
+import { tableOf } from '../levels/map';
 import { fadeSmells, marked, noteContents, outdateSmells } from './memory';
 import type { Expedition, Known, ShotRefusal, Stepped } from './state';
 

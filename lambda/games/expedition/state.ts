@@ -1,5 +1,7 @@
 import type { Warning } from '../caves';
-import type { CaveMap } from './map';
+import type { CavesByWarning, Secret } from '../levels/hazards';
+import type { Counts } from '../levels/plan';
+import type { CaveMap } from '../levels/map';
 
 export const TORCHES = 3;
 export const PACK_SIZE = 3;
@@ -12,14 +14,6 @@ export const DEATHS = ['eaten', 'fell', 'out-of-arrows'] as const;
 export type Death = (typeof DEATHS)[number];
 export const OUTCOMES = ['cleared', ...DEATHS] as const;
 export type Outcome = (typeof OUTCOMES)[number];
-
-export interface Counts {
-  readonly wumpuses: number;
-  readonly pits: number;
-  readonly bats: number;
-}
-
-export type CavesByWarning = Readonly<Record<Warning, readonly number[]>>;
 
 /** What the Old Wumpus has said of his cave's number. */
 export type Riddle =
@@ -81,19 +75,6 @@ export interface Known {
   readonly stars: number;
 }
 
-export interface Secret {
-  readonly wumpuses: readonly number[];
-  readonly pits: readonly number[];
-  readonly bats: readonly number[];
-  readonly waterfalls: readonly number[];
-  /** The stolen thing's cave, until it is rescued. */
-  readonly thing: number | null;
-  /** Where the bats land on the far side of a chasm. */
-  readonly landing: number | null;
-  readonly map: CaveMap;
-  readonly luck: number;
-}
-
 export interface Expedition {
   readonly known: Known;
   readonly secret: Secret;
@@ -138,13 +119,3 @@ export interface Stepped {
 }
 
 export type Step = Stepped | { readonly refusal: Refusal };
-
-export const NO_CAVES_BY_WARNING: CavesByWarning = { smell: [], draft: [], bats: [] };
-
-export function countOf({ wumpuses, pits, bats }: Counts, kind: Warning): number {
-  return { smell: wumpuses, draft: pits, bats }[kind];
-}
-
-export function hazardsOf({ wumpuses, pits, bats }: Secret): CavesByWarning {
-  return { smell: wumpuses, draft: pits, bats };
-}

@@ -98,6 +98,8 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
     'read-backs': ['read backs', 'read back', 'confirmations'],
     par: ['par', 'par score'],
     village: ['stolen things', 'rescues', 'rescuing', 'spoons', 'endings'],
+    contest: ['contest', 'contests', 'party game'],
+    hunters: ['hunters', 'profiles', 'players'],
     hard: ['hard descent', 'hard depths', 'hard levels'],
   },
   CAVE_SYSTEM: {
@@ -107,6 +109,12 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
     torus: ['torus', 'taurus', 'doughnut', 'donut'],
     dendrite: ['dendrite', 'tree'],
     lattice: ['one-way lattice', 'lattice', 'one-way'],
+  },
+  HUNTER: {
+    fox: ['fox', "fox's"],
+    owl: ['owl', "owl's"],
+    badger: ['badger', "badger's"],
+    hare: ['hare', "hare's"],
   },
   DIRECTION: {
     north: ['north', 'up', 'northward', 'northwards', 'northern', 'upwards'],

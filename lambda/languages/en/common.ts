@@ -12,6 +12,7 @@ const ONLY_IN: Record<GameName, string> = {
   wumpus: 'That\'s for the hunt. To go there, say "back to the hunt".',
   labyrinth: "That's for the labyrinth. Here, you move or shoot.",
   expedition: 'Gear is for the expedition. To set out, say "expedition".',
+  contest: 'That\'s for the contest. To start one, say "play together".',
 };
 
 const BANTER: Record<Choice<'BANTER'>, string> = {

@@ -8,6 +8,8 @@ const TOPICS: Record<OtherTopic, string> = {
   hunt: 'The hunt is the 1973 classic: twenty dark caves, two pits, some bats, five crooked arrows, and one Wumpus to find by smell.',
   labyrinth:
     'The labyrinth is a maze that you walk by compass. Gather treasure, shoot the Otyughs that you smell, and find the way out.',
+  hunters:
+    'Four hunters can share these caves: Fox, Owl, Badger and Hare. Each has their own games, record and settings. Say "I\'m Owl" to switch, or "who\'s winning" to compare.',
   borders:
     "One cave borders another when a tunnel joins them. A cave that borders a smell or a draft may be what's causing it. One that borders a quiet cave is safe.",
   ahead:
@@ -28,6 +30,7 @@ const INVITATIONS: Record<Playable, string> = {
   daily: "Play today's cave now?",
   expedition: 'Go on the expedition now?',
   labyrinth: 'Enter the labyrinth now?',
+  contest: 'Play a contest now?',
 };
 
 export const help: Catalogue<HelpMessages> = {

@@ -18,7 +18,9 @@ export const names: Names = {
     wumpus: 'Hunt the Wumpus',
     labyrinth: 'Eternal Labyrinth',
     expedition: 'The Expedition',
+    contest: 'The Contest',
   },
+  hunters: { fox: 'Fox', owl: 'Owl', badger: 'Badger', hare: 'Hare' },
   systems: {
     dodecahedron: 'dodecahedron',
     mobius: 'Mobius strip',

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { ExpeditionGame, ExpeditionOffer } from '../../dialog/expedition/state';
-import { MOST_CAVES } from '../../games/expedition/map';
-import { caveSchema, depthSchema, expeditionSchema } from '../../games/expedition/schema';
+import { MOST_CAVES } from '../../games/levels/map';
+import { caveSchema } from '../../games/levels/schema';
+import { depthSchema, expeditionSchema } from '../../games/expedition/schema';
 import { GEAR } from '../../games/expedition/state';
 import { countSchema, withNotes } from '../fields';
 import { aimSchema, routeSchema } from './caves';

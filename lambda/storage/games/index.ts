@@ -14,12 +14,14 @@ export const SCHEMAS = {
   wumpus: () => require('./wumpus') as typeof import('./wumpus'),
   labyrinth: () => require('./labyrinth') as typeof import('./labyrinth'),
   expedition: () => require('./expedition') as typeof import('./expedition'),
+  contest: () => require('./contest') as typeof import('./contest'),
 } satisfies { readonly [Name in GameName]: () => GameSchemas<Name> };
 
 const HOLDS_PROGRESS: { readonly [Name in GameName]: (game: Game<Name>) => boolean } = {
   wumpus: ({ known }) => known.outcome === null && known.turns > 0,
   labyrinth: ({ known }) => known.outcome === null && known.turns > 0,
   expedition: (game) => goesOn(game) && (game.known.depth > 1 || game.known.visited.length > 1),
+  contest: ({ known }) => known.outcome === null && (known.round > 1 || known.visited.length > 1),
 };
 
 /** Whether the player would miss that game, if one dealt during an outage took its place. */

@@ -32,6 +32,7 @@ const SCHEMAS = {
     hard: v.optional(v.boolean()),
   }),
   dungeon: v.object({ kind: v.literal('dungeon'), haul: countSchema }),
+  afresh: v.object({ kind: v.literal('afresh') }),
   'taken-back': v.object({
     kind: v.literal('taken-back'),
     results: countSchema,

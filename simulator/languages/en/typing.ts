@@ -19,7 +19,7 @@ export const TYPING: TypingWords = {
     anywhere:
       phrases(`look, inventory, hint, help, rules, map, repeat, hold on, go back, undo, shoot,
       yes, no, cancel, quit, new game, try again, where was everything, what do I know,
-      what's my record, today's cave, expedition, enter the labyrinth, back to the hunt,
+      what's my record, today's cave, expedition, contest, switch player, who's winning, enter the labyrinth, back to the hunt,
       settings, sounds on, sounds off, be brief, tell me more, make it (harder|easier),
       read-backs (on|off), delete my data`),
     caves:

@@ -1,6 +1,6 @@
 import { answerTo } from '../../../bench/expedition/forgetful';
 import { spokenDescent } from '../../../bench/expedition/spoken';
-import { hazardIn } from '../../../lambda/games/expedition/memory';
+import { hazardIn } from '../../../lambda/games/levels/hazards';
 import { createMemoryStore } from '../../../lambda/storage/memory-store';
 import { atDepth, carefulWords, dealtDepth } from '../../support/expedition';
 import { byTier } from '../../support/tier';

@@ -9,7 +9,7 @@ import { LAST_DEPTH, PLAN_COUNT } from '../../../lambda/games/expedition/depths'
 import { start } from '../../../lambda/games/expedition/descent';
 import { step } from '../../../lambda/games/expedition/rules';
 import { expeditionSchema } from '../../../lambda/games/expedition/schema';
-import { hazardsOf } from '../../../lambda/games/expedition/state';
+import { hazardsOf } from '../../../lambda/games/levels/hazards';
 import { createDice } from '../../../lambda/games/random';
 import { byTier } from '../../support/tier';
 

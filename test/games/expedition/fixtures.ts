@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { makeMap } from '../../../lambda/games/expedition/map';
+import { makeMap } from '../../../lambda/games/levels/map';
 import { step } from '../../../lambda/games/expedition/rules';
 import { expeditionSchema } from '../../../lambda/games/expedition/schema';
 import { ALL_CAVES, CAVE_TABLES } from '../../../lambda/games/wumpus/systems';

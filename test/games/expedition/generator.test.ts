@@ -4,17 +4,11 @@ import { findingsOf } from '../../../lambda/games/expedition/coach/clues';
 import { quietRoute } from '../../../lambda/games/expedition/coach/recall';
 import { hardPlanOf, PLAN_COUNT, planOf } from '../../../lambda/games/expedition/depths';
 import { start } from '../../../lambda/games/expedition/descent';
-import { deal, RESERVE_SEED, tryToDeal } from '../../../lambda/games/expedition/generator/deal';
-import {
-  CHASM_X,
-  MAP_HEIGHT,
-  MAP_WIDTH,
-  placeOn,
-  tableOf,
-} from '../../../lambda/games/expedition/map';
+import { deal, RESERVE_SEED, tryToDeal } from '../../../lambda/games/levels/deal';
+import { CHASM_X, MAP_HEIGHT, MAP_WIDTH, placeOn, tableOf } from '../../../lambda/games/levels/map';
 import { sense } from '../../../lambda/games/expedition/memory';
 import { step } from '../../../lambda/games/expedition/rules';
-import { hazardsOf } from '../../../lambda/games/expedition/state';
+import { hazardsOf } from '../../../lambda/games/levels/hazards';
 import { digest } from '../../../lambda/games/random';
 import released from '../../fixtures/expedition-478db2c.json';
 

@@ -2,9 +2,9 @@ import type { Warning } from '../../caves';
 import { setOf } from '../../deduction/cave-set';
 import { deduce } from '../../deduction/deduce';
 import type { Clues, Findings, FindingsByKind } from '../../deduction/deduce';
-import { tableOf } from '../map';
+import { tableOf } from '../../levels/map';
 import { ruledOutByRiddle } from '../riddles';
-import { countOf } from '../state';
+import { countOf } from '../../levels/hazards';
 import type { Known } from '../state';
 
 /** The stolen thing is heard as a hazard is, so the same deductions place it. */

@@ -4,7 +4,7 @@ import { cavesIn, exitsOfAll, NO_CAVES, only, setOf } from '../../deduction/cave
 import type { CaveSet } from '../../deduction/cave-set';
 import type { Clues } from '../../deduction/deduce';
 import { planOf } from '../depths';
-import { tableOf } from '../map';
+import { tableOf } from '../../levels/map';
 import type { Command, Known } from '../state';
 import { cluesOf, thingClues } from './clues';
 import { quietNeighbour } from './recall';

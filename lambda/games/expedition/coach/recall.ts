@@ -1,6 +1,6 @@
 import { WARNINGS } from '../../caves';
 import type { Warning } from '../../caves';
-import { exitsOn } from '../map';
+import { exitsOn } from '../../levels/map';
 import type { Known } from '../state';
 import { thingAt } from '../things';
 import type { Thing } from '../things';

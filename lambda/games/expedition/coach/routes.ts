@@ -1,5 +1,5 @@
 import { LONGEST_PATH, tunnelsOf } from '../../caves';
-import { tableOf } from '../map';
+import { tableOf } from '../../levels/map';
 import { shotRefusal } from '../shooting';
 import type { Known } from '../state';
 

@@ -1,6 +1,7 @@
 import type { Warning } from '../../../games/caves';
 import type { CaveNote } from '../../../games/expedition/coach/recall';
-import type { Counts, Gear } from '../../../games/expedition/state';
+import type { Counts } from '../../../games/levels/plan';
+import type { Gear } from '../../../games/expedition/state';
 import type { Thing } from '../../../games/expedition/things';
 import { names } from '../names';
 import { and, count, each, NOUNS, to } from '../words';

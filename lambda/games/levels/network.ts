@@ -1,5 +1,5 @@
-import type { CaveTable } from '../../caves';
-import type { Dice } from '../../random';
+import type { CaveTable } from '../caves';
+import type { Dice } from '../random';
 
 /** Caves with three tunnels each, which can be drawn with no crossing. */
 export interface Network {

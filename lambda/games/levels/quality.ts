@@ -1,11 +1,11 @@
-import { WARNINGS } from '../../caves';
-import { EVERY_CAVE, exitsOfAll, has, only, setOf } from '../../deduction/cave-set';
-import { findingsAfter, isFair, isSolvable } from '../../deduction/fairness';
-import type { Level } from '../../deduction/fairness';
-import { carefulRun, PAR_PLAYERS, parOf } from '../../deduction/par';
-import { chanceByCounting, quietReach } from '../../deduction/reach';
-import type { Dice } from '../../random';
-import type { Plan } from '../depths';
+import { WARNINGS } from '../caves';
+import { EVERY_CAVE, exitsOfAll, has, only, setOf } from '../deduction/cave-set';
+import { findingsAfter, isFair, isSolvable } from '../deduction/fairness';
+import type { Level } from '../deduction/fairness';
+import { carefulRun, PAR_PLAYERS, parOf } from '../deduction/par';
+import { chanceByCounting, quietReach } from '../deduction/reach';
+import type { Dice } from '../random';
+import type { Plan } from './plan';
 
 /** How many of the careful players may miss what makes a level worth playing. */
 const MOST_DULL_RUNS = Math.floor(PAR_PLAYERS / 3);

@@ -1,8 +1,8 @@
-import { cavesIn, exitsOfAll, only } from '../../deduction/cave-set';
-import type { CaveSet } from '../../deduction/cave-set';
-import type { Level } from '../../deduction/fairness';
-import { chanceByCounting, quietReach, safeRounds } from '../../deduction/reach';
-import type { Dice } from '../../random';
+import { cavesIn, exitsOfAll, only } from '../deduction/cave-set';
+import type { CaveSet } from '../deduction/cave-set';
+import type { Level } from '../deduction/fairness';
+import { chanceByCounting, quietReach, safeRounds } from '../deduction/reach';
+import type { Dice } from '../random';
 
 function farthestOf({ table, start }: Level, caves: CaveSet): CaveSet {
   for (let reached = only(start); ;) {

@@ -1,5 +1,5 @@
-import { cavesOf, tunnelsOf } from '../../caves';
-import type { Place } from '../map';
+import { cavesOf, tunnelsOf } from '../caves';
+import type { Place } from './map';
 import type { Network } from './network';
 
 export interface Frame {

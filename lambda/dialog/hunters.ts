@@ -1,0 +1,121 @@
+import { describeGame, enterGame, openGame } from './active-game';
+import type { Answers } from './answers';
+import { totalStars } from './expedition/scores';
+import type { CommonIntent } from './game-dialog';
+import { inGame } from './games';
+import { BLANK_HUNTER, hasOthers, seenBy } from './household';
+import { pathOf, UNCLEAR } from './input';
+import type { Said, Slots } from './input';
+import { line } from './lines';
+import type { Line } from './lines';
+import { tellRecord } from './record';
+import { prepend, tell, when } from './reply';
+import type { Reply } from './reply';
+import type { Scene } from './scene';
+import { HUNTERS, isUnderWay, recorded, withoutFinished, withPlayer } from './state';
+import type { Hunter } from './state';
+
+const askWho = ({ state }: Scene, ...lines: Line[]): Reply => ({
+  ...tell(state, ...lines),
+  offer: { kind: 'who' },
+});
+
+function chooseHunter(scene: Scene, { hunter }: Slots<'HunterIntent'>): Reply {
+  const { state: before, others } = scene;
+  if (hunter === UNCLEAR) return askWho(scene, line('household.noNames'));
+  if (hunter === null)
+    return askWho(scene, ...when(!hasOthers(others), line('household.aboutHunters')));
+  if (hunter === before.hunter)
+    return prepend([line('household.playingAs', hunter)], describeGame(scene));
+  if (others === null) return tell(before, line('household.cannotSwitch'));
+  const isNew = !(hunter in others);
+  const next = seenBy({ state: before, others }, hunter);
+  // The match is everybody's, so "it's Owl's turn" must not walk out of it.
+  const isInMatch = before.playing === 'contest' && isUnderWay(before, 'contest');
+  const own = withoutFinished(isInMatch ? { ...next.state, playing: 'contest' } : next.state);
+  const state = withPlayer(own, { zone: own.player.zone ?? before.player.zone });
+  const opened = openGame({ ...scene, state, others: next.others }, false);
+  return {
+    ...prepend([line('household.hunterChosen', hunter, isNew)], opened),
+    others: next.others,
+  };
+}
+
+/** A hunter who was chosen by a mishearing, and has taken no turn, is forgotten again. */
+export function switchBack(scene: Scene, hunter: Hunter): Reply {
+  const { state: before, others } = scene;
+  if (others === null) return tell(before, line('household.cannotSwitch'));
+  const isUnused = before.hunter !== 'fox' && before.player.turns === 0;
+  const back = seenBy(
+    { state: isUnused ? { ...before, ...BLANK_HUNTER } : before, others },
+    hunter,
+  );
+  const lines = [line('help.takenBack'), line('household.playingAs', hunter)];
+  return {
+    ...prepend(lines, describeGame({ ...scene, ...back })),
+    others: back.others,
+    tookBack: true,
+  };
+}
+
+function compare(scene: Scene): Reply {
+  const { state, others, today } = scene;
+  const inMatch = inGame(state, state.playing, ({ handlers }, game) =>
+    handlers().scoreboard?.(game),
+  );
+  if (inMatch) return tell(state, ...inMatch);
+  if (others === null || (!hasOthers(others) && state.contestWins.length === 0))
+    return tellRecord(scene);
+  const records = HUNTERS.map((hunter) => seenBy({ state, others }, hunter).state.record);
+  const rows = HUNTERS.map((hunter, seat) => ({
+    hunter,
+    stars: totalStars((records[seat] ?? BLANK_HUNTER.record).expedition),
+    contests: state.contestWins[seat] ?? 0,
+  }))
+    .filter(({ stars, contests }) => stars + contests > 0)
+    .sort((a, b) => b.stars - a.stars || b.contests - a.contests);
+  const finished = HUNTERS.filter((_, seat) => records[seat]?.dailyFinished === today);
+  return tell(state, line('household.standings', rows), line('household.finishedToday', finished));
+}
+
+function askAfresh({ state }: Scene, { hunter }: Slots<'AfreshIntent'>): Reply {
+  if (hunter !== null && hunter !== UNCLEAR && hunter !== state.hunter)
+    return tell(state, line('household.onlyYourOwn', hunter));
+  return { ...tell(state), offer: { kind: 'afresh' } };
+}
+
+export function startAfresh(scene: Scene): Reply {
+  const { hunter, record, player, contestWins } = scene.state;
+  const blank = {
+    ...scene.state,
+    ...BLANK_HUNTER,
+    record,
+    contestWins: contestWins.map((wins, seat) => (HUNTERS[seat] === hunter ? 0 : wins)),
+  };
+  const state = recorded(withPlayer(blank, { zone: player.zone }), { kind: 'afresh' });
+  return prepend([line('household.startedAfresh', hunter)], openGame({ ...scene, state }, false));
+}
+
+/** A number, at "How many are playing?". Null for any other words. */
+export function answerHowMany(scene: Scene, said: Said): Reply | null {
+  const players =
+    said.intent === 'NumberIntent'
+      ? pathOf(said.slots)
+      : said.intent === 'CountIntent'
+        ? said.slots.count
+        : said.intent === 'MoveIntent'
+          ? said.slots.cave
+          : null;
+  return players && enterGame(scene, { intent: 'ContestIntent', slots: { players } });
+}
+
+export const HUNTER_ANSWERS = {
+  HunterIntent: chooseHunter,
+  NameIntent: (scene) => askWho(scene, line('household.noNames')),
+  HouseholdIntent: compare,
+  AfreshIntent: askAfresh,
+  EraseIntent: ({ state, others }) => ({
+    ...tell(state, ...when(hasOthers(others), line('household.erasesEveryHunter'))),
+    offer: { kind: 'erase' },
+  }),
+} satisfies Partial<Answers<CommonIntent, Scene>>;
