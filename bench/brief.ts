@@ -1,4 +1,3 @@
-import { GAME_NAMES } from '../lambda/dialog/state';
 import type { GameName } from '../lambda/dialog/state';
 import { LAST_DEPTH } from '../lambda/games/expedition/depths';
 import { ONE_LOCALE_EACH } from '../lambda/languages/locales';
@@ -14,7 +13,10 @@ const MOVES = 500;
 const MOST_WORDS = 8;
 const MOST_GROWTH = 1.25;
 
-const OPENERS: Record<GameName, string> = {
+/** A contest's turn is always told in full. */
+type SoloGame = Exclude<GameName, 'contest'>;
+
+const OPENERS: Record<SoloGame, string> = {
   wumpus: 'HuntIntent',
   labyrinth: 'LabyrinthIntent',
   expedition: 'ExpeditionIntent',
@@ -37,7 +39,7 @@ function isMove(from: Whereabouts, to: Whereabouts): boolean {
 
 /** The mean words in the reply to a move, question included, for new players who take every hint. */
 async function wordsPerMove(
-  game: GameName,
+  game: SoloGame,
   brief: boolean,
   locale: Locale = 'en-US',
 ): Promise<number> {
@@ -63,7 +65,7 @@ async function wordsPerMove(
 
 export async function measure(): Promise<Figure[]> {
   const figures: Figure[] = [];
-  for (const game of GAME_NAMES) {
+  for (const game of Object.keys(OPENERS) as SoloGame[]) {
     const [brief, full] = [await wordsPerMove(game, true), await wordsPerMove(game, false)];
     figures.push({
       name: `Words in a move, ${game}, over ${MOVES} moves or more`,

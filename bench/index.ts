@@ -20,6 +20,7 @@ const BENCHMARKS = new Map<string, () => Benchmark>([
   ['coach', () => bundled('./coach')],
   ['daily', () => bundled('./daily')],
   ['expedition', () => bundled('./expedition')],
+  ['contest', () => bundled('./contest')],
   ['mishearing', () => bundled('./mishearing')],
   ['brief', () => brief],
 ]);

@@ -29,7 +29,8 @@ export async function save(
 
   const counts = { turns, results: link.results + results.length };
   const saved: StoreLink = { ...link, ...counts, mode: 'linked', unsaved: null, warned: false };
-  if (isSameJson(state, copy.stored)) return saved;
+  // Results that cancel out are still written, or an old request, sent again, could count some of them.
+  if (isSameJson(state, copy.stored) && !link.unsaved?.journal.order.length) return saved;
 
   if (others === null) return 'conflict';
 

@@ -50,11 +50,13 @@ export function createPlayer(options = {}) {
     },
     /** The games and the record: what must not change when something costs nothing. */
     get stakes() {
-      const { wumpus, labyrinth, expedition, record } = player.attributes;
+      const { wumpus, labyrinth, expedition, contest, record } = player.attributes;
       const games = [wumpus, labyrinth].map((game) => game && [game.known, game.secret]);
       // A hint's star is the price of asking, so it isn't counted here.
       const descent = expedition && [{ ...expedition.known, aided: null }, expedition.secret];
-      return structuredClone({ games: [...games, descent], record });
+      // To pass is to decline a shot, so whose turn it is isn't counted either.
+      const match = contest && [contest.known.gems, contest.known.visited, contest.secret];
+      return structuredClone({ games: [...games, descent, match], record });
     },
     get ssml() {
       return player.last.response.response.outputSpeech.ssml;

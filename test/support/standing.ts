@@ -6,6 +6,9 @@ export function standingOf({
   wumpus,
   labyrinth,
   expedition,
+  contest,
+  contestWins,
+  hunter,
   player,
   record,
 }: State): object {
@@ -47,6 +50,12 @@ export function standingOf({
         'outcome',
       ),
     },
+    contest: contest && {
+      secret: contest.secret,
+      ...only(contest.known, 'round', 'turn', 'asking', 'gems', 'helped', 'cave'),
+    },
+    contestWins,
+    hunter,
     settings: only(
       player,
       'sounds',

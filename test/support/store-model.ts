@@ -1,5 +1,7 @@
 // Three devices play through outages, slow, late and lost replies, duplicates, take-backs and
-// erasures. The model is a list of the endings that players have heard since the last erasure.
+// erasures, and in every other run they switch hunters too. The model is a list of the endings that
+// each hunter has heard since the last erasure.
+import { HUNTERS } from '../../lambda/dialog/state';
 import { createDice } from '../../lambda/games/random';
 import { createHandler } from '../../lambda/skill';
 import { readable } from '../../simulator/readable';
@@ -20,6 +22,10 @@ const scoresIn = (record) => ({
   wins: record ? record.record.wins + record.record.hintedWins : 0,
   losses: Object.values(record?.record.losses ?? {}).reduce((sum, count) => sum + count, 0),
 });
+
+/** One hunter's part of a stored record. */
+const partOf = (record, hunter = record?.hunter) => (hunter === 'fox' ? record : record?.[hunter]);
+const everyonesScores = (record) => HUNTERS.map((hunter) => scoresIn(partOf(record, hunter)));
 
 /** Something to send that soon ends the hunt, one way or the other. */
 function nextPlay(dice, { wumpus: hunt, talk }) {
@@ -82,8 +88,14 @@ async function run(fixture, seed, seen) {
     const wasOver = before !== null && before.wumpus?.known.outcome !== null;
     const isNewEnding = outcome !== null && !wasOver && !response.response.shouldEndSession;
     if (isNewEnding && !device.predatesErasure) {
-      endings.push({ outcome, device, sure: false });
+      endings.push({ outcome, device, hunter: after.hunter, sure: false });
       note(isHealthy ? 'ending' : 'ending in trouble');
+    }
+    if (request.request.intent?.name === 'HunterIntent' && before) {
+      const hasSwitched = after.hunter === request.request.intent.slots.hunter.value;
+      if (isHealthy) expect(hasSwitched).toBe(true);
+      if (after.hunter !== before.hunter) note('switch');
+      if (speech.includes("can't change hunters")) note('switch refused');
     }
     if (speech.includes('Taken back') && !device.predatesErasure) {
       const ending = endings.findLast((each) => each.device === device);
@@ -98,7 +110,7 @@ async function run(fixture, seed, seen) {
     if (speech.includes('moved on')) note('behind');
     if (speech.includes('gone back to it')) note('back to the saved game');
     if (!isAlone) return;
-    const record = await stored();
+    const record = partOf(await stored(), after.hunter);
     if (isHealthy && record) expect(record.wumpus).toEqual(after.wumpus);
     if (speech.includes('game is saved')) {
       expect(record.wumpus).toEqual(after.wumpus);
@@ -116,8 +128,10 @@ async function run(fixture, seed, seen) {
   async function play(device, conditions) {
     const session = device.echo.attributes();
     const roll = dice.below(10);
-    const record = session ? null : await stored();
+    const record = session ? null : partOf(await stored());
     const send = () => {
+      if (seed % 2 === 1 && roll === 9)
+        return sendOn(device, ['HunterIntent', { hunter: dice.pick(HUNTERS) }]);
       if (session) return sendOn(device, roll === 0 ? ['StatsIntent'] : nextPlay(dice, session));
       return record && roll < 5 ? sendOn(device, nextPlay(dice, record)) : device.echo.launch();
     };
@@ -148,7 +162,7 @@ async function run(fixture, seed, seen) {
       const first = await device.handler(event);
       const record = await stored();
       const second = await device.handler(event);
-      expect(scoresIn(await stored())).toEqual(scoresIn(record));
+      expect(everyonesScores(await stored())).toEqual(everyonesScores(record));
       const isEnding = Boolean(first.sessionAttributes.wumpus?.known.outcome);
       if (isEnding && record?.last) {
         expect(speechOf(second)).toBe(speechOf(first));
@@ -216,13 +230,21 @@ async function run(fixture, seed, seen) {
     return play(device, { isHealthy: true, isAlone: true });
   }
 
+  const tallyOf = (hunter, some = endings) =>
+    tally(some.filter((each) => each.hunter === hunter).map(({ outcome }) => outcome));
+
   async function check() {
-    const scores = scoresIn(await stored());
-    const most = tally(endings.map(({ outcome }) => outcome));
-    const least = tally(endings.filter(({ sure }) => sure).map(({ outcome }) => outcome));
-    for (const kind of ['wins', 'losses']) {
-      expect(scores[kind]).toBeGreaterThanOrEqual(least[kind]);
-      expect(scores[kind]).toBeLessThanOrEqual(most[kind]);
+    const record = await stored();
+    for (const hunter of HUNTERS) {
+      const scores = scoresIn(partOf(record, hunter));
+      const least = tallyOf(
+        hunter,
+        endings.filter(({ sure }) => sure),
+      );
+      for (const kind of ['wins', 'losses']) {
+        expect(scores[kind]).toBeGreaterThanOrEqual(least[kind]);
+        expect(scores[kind]).toBeLessThanOrEqual(tallyOf(hunter)[kind]);
+      }
     }
   }
 
@@ -233,7 +255,7 @@ async function run(fixture, seed, seen) {
     }
     for (const device of devices) await leave(device);
     for (const { line } of devices) await line.settle();
-    expect(scoresIn(await stored())).toEqual(tally(endings.map(({ outcome }) => outcome)));
+    expect(everyonesScores(await stored())).toEqual(HUNTERS.map((hunter) => tallyOf(hunter)));
   } catch (error) {
     throw new Error(`Seed ${seed}:\n${story.slice(-14).join('\n')}\n${error.stack}`, {
       cause: error,
@@ -256,6 +278,8 @@ export async function checkModel(openFixture, firstSeed, runs) {
     'record told',
     'same news twice',
     'saved',
+    'switch',
+    'switch refused',
     'take-back',
     'take-back in trouble',
     'told of an erasure',

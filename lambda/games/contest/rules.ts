@@ -9,13 +9,11 @@ import { offQuietCaves } from './clues';
 import { GEMS, roundsOf } from './state';
 import type { Contest, ContestEvent, Known, Move } from './state';
 
-/** One of each hazard, so that nobody need remember how many there are. */
-export const PLANS: readonly Plan[] = [
-  { ...PLAIN, caves: 12, bats: 1, par: [4, 6] },
-  { ...PLAIN, caves: 14, bats: 1, par: [4, 7] },
-  { ...PLAIN, caves: 14, bats: 1, par: [4, 7] },
-  { ...PLAIN, caves: 16, bats: 1, par: [5, 8] },
-];
+/**
+ * One of each hazard, so that nobody need remember how many there are. Every round is alike, since
+ * leading a longer one would be worth more.
+ */
+export const PLAN: Plan = { ...PLAIN, caves: 14, bats: 1, par: [5, 8] };
 
 const including = (caves: readonly number[], cave: number): number[] => [
   ...new Set([...caves, cave]),
@@ -39,8 +37,7 @@ function dealRound(
   { gems, helped }: Pick<Known, 'gems' | 'helped'>,
   seed: number,
 ): Contest {
-  const plan = PLANS[(round - 1) % PLANS.length] as Plan;
-  const { start, secret } = deal(plan, seed);
+  const { start, secret } = deal(PLAN, seed);
   const { wumpuses, pits, bats, map, luck } = secret;
   const known: Known = {
     round,
@@ -52,7 +49,7 @@ function dealRound(
     cave: start,
     exits: [],
     warnings: [],
-    counts: { wumpuses: plan.wumpuses, pits: plan.pits, bats: plan.bats },
+    counts: { wumpuses: PLAN.wumpuses, pits: PLAN.pits, bats: PLAN.bats },
     map: blankMap(map),
     visited: [],
     warned: NO_CAVES_BY_WARNING,

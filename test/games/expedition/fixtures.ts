@@ -8,7 +8,7 @@ import { placeOf } from '../../../lambda/screen/cave-positions';
 const onGrid = ({ x, y }) => ({ x: Math.round(x / 15), y: Math.round(y / 15) });
 
 /** 1 leads to 2, 5 and 8; 2 to 3 and 10; 5 to 4 and 6; 8 to 7 and 9; 4 to 3 and 14; 9 to 10 and 18. */
-const DODECAHEDRON = makeMap(
+export const DODECAHEDRON = makeMap(
   CAVE_TABLES.dodecahedron,
   ALL_CAVES.map((cave) => onGrid(placeOf('dodecahedron', cave))),
 );
