@@ -13,6 +13,8 @@ export const HOUSEHOLD = {
     '(someone else|somebody else|another person) (wants to play|wants a go|is playing)',
     '(can I have|I want) my own (game|games|save)',
     '(new|different|another|add a) (player|hunter)',
+    "[I want to|I'd like to|can I] play [a game] (on my own|by myself|alone)",
+    '(solo game|single player)',
   ],
 
   NameIntent: [
@@ -51,6 +53,7 @@ export const HOUSEHOLD = {
     '(help|coach|go easy on) {hunter}',
     '{hunter} (needs help|wants help|is a beginner|has never played)',
     "I'm a beginner",
+    '[can you] help (her|him)',
   ],
 
   HelpOffIntent: [

@@ -15,7 +15,7 @@ import type { Reply } from './reply';
 import { tellRules } from './rules';
 import type { Scene } from './scene';
 import { SETTING_ANSWERS } from './settings';
-import { isUnderWay } from './state';
+import { IS_SHARED, isUnderWay } from './state';
 import { takeBack } from './take-back';
 import { tellWhy } from './why';
 
@@ -60,7 +60,8 @@ const sayYes = (scene: Scene): Reply => answerInGame(scene, bare('AMAZON.YesInte
 function onPlay(scene: Scene): Reply {
   const { state } = scene;
   const isAtAnEnd = state[state.playing]?.known.outcome !== null;
-  return isAtAnEnd ? sayYes(scene) : describeGame(scene);
+  const isBetweenRounds = IS_SHARED[state.playing] && questionOf(state, null).isYesOrNo;
+  return isAtAnEnd || isBetweenRounds ? sayYes(scene) : describeGame(scene);
 }
 
 const ENTRY_INTENTS = INTENT_NAMES.filter(

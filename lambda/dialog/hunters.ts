@@ -6,13 +6,14 @@ import { inGame } from './games';
 import { BLANK_HUNTER, hasOthers, seenBy } from './household';
 import { pathOf, UNCLEAR } from './input';
 import type { Said, Slots } from './input';
+import { isSameJson } from './json';
 import { line } from './lines';
 import type { Line } from './lines';
 import { tellRecord } from './record';
 import { prepend, tell, when } from './reply';
 import type { Reply } from './reply';
 import type { Scene } from './scene';
-import { HUNTERS, isUnderWay, recorded, withoutFinished, withPlayer } from './state';
+import { HUNTERS, IS_SHARED, isUnderWay, recorded, withoutFinished, withPlayer } from './state';
 import type { Hunter } from './state';
 
 const askWho = ({ state }: Scene, ...lines: Line[]): Reply => ({
@@ -25,27 +26,37 @@ function chooseHunter(scene: Scene, { hunter }: Slots<'HunterIntent'>): Reply {
   if (hunter === UNCLEAR) return askWho(scene, line('household.noNames'));
   if (hunter === null)
     return askWho(scene, ...when(!hasOthers(others), line('household.aboutHunters')));
-  if (hunter === before.hunter)
+  // The match is everybody's, so "it's Owl's turn" must not walk out of it. "Switch player" does.
+  const staysInMatch =
+    IS_SHARED[before.playing] &&
+    isUnderWay(before, before.playing) &&
+    scene.talk.offer?.kind !== 'who';
+  const isSame = hunter === before.hunter;
+  if (isSame && (staysInMatch || !IS_SHARED[before.playing]))
     return prepend([line('household.playingAs', hunter)], describeGame(scene));
   if (others === null) return tell(before, line('household.cannotSwitch'));
-  const isNew = !(hunter in others);
   const next = seenBy({ state: before, others }, hunter);
-  // The match is everybody's, so "it's Owl's turn" must not walk out of it.
-  const isInMatch = before.playing === 'contest' && isUnderWay(before, 'contest');
-  const own = withoutFinished(isInMatch ? { ...next.state, playing: 'contest' } : next.state);
-  const state = withPlayer(own, { zone: own.player.zone ?? before.player.zone });
-  const opened = openGame({ ...scene, state, others: next.others }, false);
-  return {
-    ...prepend([line('household.hunterChosen', hunter, isNew)], opened),
-    others: next.others,
+  const ownGame = IS_SHARED[next.state.playing] ? 'wumpus' : next.state.playing;
+  // A finished match is kept, so that a take-back can come back to it.
+  const own = {
+    ...withoutFinished(next.state),
+    contest: before.contest,
+    playing: staysInMatch ? before.playing : ownGame,
   };
+  const state = withPlayer(own, { zone: own.player.zone ?? before.player.zone });
+  const greeting = line('household.hunterChosen', hunter, !isSame && !(hunter in others));
+  const opened = openGame({ ...scene, state, others: next.others }, false);
+  return { ...prepend([greeting], opened), others: next.others };
 }
 
 /** A hunter who was chosen by a mishearing, and has taken no turn, is forgotten again. */
 export function switchBack(scene: Scene, hunter: Hunter): Reply {
   const { state: before, others } = scene;
   if (others === null) return tell(before, line('household.cannotSwitch'));
-  const isUnused = before.hunter !== 'fox' && before.player.turns === 0;
+  const isUnused =
+    before.hunter !== 'fox' &&
+    before.player.turns === 0 &&
+    isSameJson(before.record, BLANK_HUNTER.record);
   const back = seenBy(
     { state: isUnused ? { ...before, ...BLANK_HUNTER } : before, others },
     hunter,

@@ -13,7 +13,7 @@ import type { Reply } from './reply';
 import type { Notice } from './saving-messages';
 import type { Scene } from './scene';
 import type { Result } from './scores';
-import { isUnderWay } from './state';
+import { IS_SHARED, isUnderWay } from './state';
 import type { State, Talk } from './state';
 import { undoOf } from './undo';
 import { screenTokenOf } from './view';
@@ -129,7 +129,7 @@ function whoIsPlaying({ others, state: before }: Scene, { state, lines, ending }
   const isSaid = lines.some(({ id }) =>
     ['household.hunterChosen', 'household.playingAs'].includes(id),
   );
-  const isDue = isShared && !isSaid && !ending && state.playing !== 'contest';
+  const isDue = isShared && !isSaid && !ending && !IS_SHARED[state.playing];
   return when(isDue, line('household.playingAs', state.hunter));
 }
 

@@ -69,6 +69,14 @@ const UNDER_WAY: { readonly [Name in GameName]: (game: Game<Name>) => boolean } 
   contest: ({ known }) => known.outcome === null,
 };
 
+/** Whether a game is played by several, and so belongs to the household and not to one hunter. */
+export const IS_SHARED: Readonly<Record<GameName, boolean>> = {
+  wumpus: false,
+  labyrinth: false,
+  expedition: false,
+  contest: true,
+};
+
 /** Whether there is a game of that name to go back to. */
 export function isUnderWay<Name extends GameName>(games: Games, name: Name): boolean {
   const game = games[name];
@@ -80,7 +88,7 @@ export function withoutFinished(state: State): State {
   const finished = GAME_NAMES.filter((name) => !isUnderWay(state, name));
   // A new match needs a party, so a hunter who comes back alone gets a hunt.
   const playing =
-    state.playing === 'contest' && finished.includes('contest') ? 'wumpus' : state.playing;
+    IS_SHARED[state.playing] && finished.includes(state.playing) ? 'wumpus' : state.playing;
   return finished.reduce((rest, name) => ({ ...rest, [name]: null }), { ...state, playing });
 }
 

@@ -3,7 +3,7 @@ import { NEW_PLAYER } from '../dialog/player';
 import type { Player } from '../dialog/player';
 import { withResults } from '../dialog/scores';
 import type { Result } from '../dialog/scores';
-import { GAME_NAMES } from '../dialog/state';
+import { GAME_NAMES, IS_SHARED } from '../dialog/state';
 import type { GameName, Games, State, Undo } from '../dialog/state';
 import { holdsProgress } from './games';
 import { digestsOf } from './link';
@@ -51,7 +51,7 @@ export function merge(
   const base = link.unsaved?.base ?? ourParts;
   const kept = differing.filter((name) => storedParts[name] === base[name]);
   const player = storedParts.player === base.player ? ours.player : stored.player;
-  const { contestWins } = kept.includes('contest') ? ours : stored;
+  const { contestWins } = kept.some((name) => IS_SHARED[name]) ? ours : stored;
   return { state: { ...withGames(stored, ours, kept), player, contestWins }, givenUp: [] };
 }
 

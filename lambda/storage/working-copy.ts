@@ -177,6 +177,13 @@ function mergedWith(copy: WorkingCopy, stored: StoredRecord): WorkingCopy {
   return copy.continuity === 'unbroken' ? replaced(movedOn, 'behind') : movedOn;
 }
 
+/** A switch that the player was told had failed may have landed, and must then be written over. */
+function takenUp(copy: WorkingCopy, stored: StoredRecord): WorkingCopy {
+  const merged = mergedWith(copy, forSession(copy, stored));
+  if (stored.history.writers[0]?.[0] !== copy.link.session) return merged;
+  return { ...merged, stored: { ...merged.stored, hunter: stored.state.hunter } };
+}
+
 /** Reads the store, and brings the working copy into line with it. */
 export async function refresh(
   connection: Connection,
@@ -206,8 +213,6 @@ export async function refresh(
       return withLink(empty, { mode: 'linked', unsaved: link.unsaved ?? NOTHING_SEEN });
     }
     case 'record':
-      return link.mode === 'edited'
-        ? withNotices(off, 'notSaving')
-        : mergedWith(copy, forSession(copy, stored));
+      return link.mode === 'edited' ? withNotices(off, 'notSaving') : takenUp(copy, stored);
   }
 }

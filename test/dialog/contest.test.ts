@@ -82,6 +82,7 @@ test.each([
   ['how many arrows', 'all the arrows'],
   ['give Hare help', "Hare isn't in this match."],
   ['what does a draft mean', 'draft'],
+  ['what is next to 1', '2, 5, and 8'],
   ['the rules', 'name any unexplored cave'],
   ["what's my record", 'Fox has won no contests.'],
 ])('"%s" costs no gem and no turn', async (words, heard) => {
@@ -128,10 +129,12 @@ test.each([
   expect(await player.say(...words, 'hint')).toContain(reason);
 });
 
-test('a turn taken back restores the gems and the turn, and the pit stays known', async () => {
+test('a turn taken back restores the gems and the turn, and a glimpse of the pit earns nothing', async () => {
   const player = await inContest({ pits: [3], gems: [5, 5] });
   expect(await player.say('2', '3', 'undo')).toMatch(/The pit is in 3\..*Owl, which cave\?$/);
   expect(player.known.gems).toEqual([6, 5]);
+  await player.say('10');
+  expect(player.known).toMatchObject({ gems: [6, 6], peeked: false });
 });
 
 test.each([
@@ -155,6 +158,12 @@ test('a match belongs to the household, and is taken up after hanging up', async
   expect(await player.say('back to the hunt', "I'm Hare", 'contest', "what's the score")).toContain(
     'Fox has 5 gems',
   );
+});
+
+test('one of the party can go off and play alone', async () => {
+  const player = await inContest({ gems: [4, 2] });
+  expect(await player.say('can I play on my own', 'fox')).toMatch(/Where to\?$/);
+  expect(player.attributes.contest.known.gems).toEqual([4, 2]);
 });
 
 test('after a finished match, the skill opens in the hunt', async () => {

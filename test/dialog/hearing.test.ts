@@ -4,7 +4,7 @@ import { INTENTS } from '../../lambda/dialog/intents';
 import { exitsOf } from '../../lambda/games/caves';
 import { ALL_CAVES, CAVE_SYSTEMS, CAVE_TABLES } from '../../lambda/games/wumpus/systems';
 import { english } from '../../lambda/languages/en';
-import { PHASES } from '../support/phases';
+import { CONTEST_PHASES, PHASES } from '../support/phases';
 import { inCave } from '../support/player';
 import { byTier } from '../support/tier';
 
@@ -228,7 +228,25 @@ describe('no slot value uses a turn or an arrow unless it should', () => {
     'RulesIntent',
   ];
 
-  test.each(Object.keys(PHASES))('%s', async (phase) => {
+  // A contest's turns aren't the player's own, and only a number heard cleanly takes one.
+  test.each(Object.keys(CONTEST_PHASES))('%s', async (phase) => {
+    const player = await CONTEST_PHASES[phase][0]();
+    const position = structuredClone(player.attributes);
+    const holds = fc.asyncProperty(fc.constantFrom(...SLOTTED), value, async (intent, heard) => {
+      const [slot] = Object.keys(INTENTS[intent].slots);
+      await player.edit(position).send(intent, { [slot]: heard });
+      const [before, after] = [position.contest?.known, player.attributes.contest?.known];
+      if (JSON.stringify(after) === JSON.stringify(before)) return;
+      const acted = before
+        ? [after.cave, after.flight.at(-1), ...after.found.draft]
+        : [after.gems.length];
+      expect(acted).toContain(numberIn(heard));
+    });
+    await fc.assert(holds, { seed: 2, numRuns: byTier(15, 150) });
+  });
+
+  const SOLO_PHASES = Object.keys(PHASES).filter((phase) => !(phase in CONTEST_PHASES));
+  test.each(SOLO_PHASES)('%s', async (phase) => {
     const [reach, question] = PHASES[phase];
     const player = await reach();
     const position = structuredClone(player.attributes);

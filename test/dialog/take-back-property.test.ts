@@ -1,5 +1,6 @@
 import { INTENT_NAMES, rowOf } from '../../lambda/dialog/intents';
 import { createDice, digest } from '../../lambda/games/random';
+import { interpret } from '../../lambda/storage/stored';
 import { createMemoryStore } from '../../lambda/storage/memory-store';
 import { anySlots } from '../support/any-intent';
 import { PHASES } from '../support/phases';
@@ -37,7 +38,7 @@ async function seat(attributes, seed) {
   await player.edit({ ...attributes, link: null }).send('SettingsIntent');
   return {
     player,
-    stored: () => real.read('player'),
+    stored: async () => interpret(await real.read('player')).state,
     async send(given, ...said) {
       trouble = given;
       const heard = await player.send(...said);

@@ -42,6 +42,17 @@ const contesting =
     return player;
   };
 
+export const CONTEST_PHASES = {
+  'asked how many': [hunting({}, 'play together'), 'two, three, or four?'],
+  'at a step': [contesting({ pits: [3], gems: [4, 4] }, 'two'), 'Owl, which cave?'],
+  'at a shot': [contesting({ wumpuses: [3], round: 4 }, 'two'), 'Fox, shoot or pass?'],
+  'asked for a target': [contesting({ wumpuses: [3] }, 'two', 'shoot'), 'into which cave?'],
+  'offered a step': [contesting({}, 'maybe two'), 'go to cave 2?'],
+  'between rounds': [contesting({ wumpuses: [2] }, 'shoot two'), 'Ready for round 2?'],
+  'match finished': [contesting({ wumpuses: [2], round: 4 }, 'shoot two'), 'A rematch?'],
+  'asked about a new match': [contesting({}, 'new game'), 'Start a new one, for 2?'],
+};
+
 /** Every phase and every standing offer: how to get there, and the question that it asks. */
 export const PHASES = {
   exploring: [hunting({}), 'Where to?'],
@@ -100,13 +111,6 @@ export const PHASES = {
   'asked about a new expedition': [descending({}, 'new game'), 'Start again from the top?'],
   'asked who is playing': [hunting({}, 'switch player'), 'or Hare?'],
   'asked about starting afresh': [hunting({}, 'start me afresh'), "nobody else's?"],
-  'asked how many': [hunting({}, 'play together'), 'two, three, or four?'],
   'playing as another hunter': [hunting({}, 'two', "I'm Owl"), 'Where to?'],
-  'at a step': [contesting({ pits: [3], gems: [4, 4] }, 'two'), 'Owl, which cave?'],
-  'at a shot': [contesting({ wumpuses: [3], round: 4 }, 'two'), 'Fox, shoot or pass?'],
-  'asked for a target': [contesting({ wumpuses: [3] }, 'two', 'shoot'), 'into which cave?'],
-  'offered a step': [contesting({}, 'maybe two'), 'go to cave 2?'],
-  'between rounds': [contesting({ wumpuses: [2] }, 'shoot two'), 'Ready for round 2?'],
-  'match finished': [contesting({ wumpuses: [2], round: 4 }, 'shoot two'), 'A rematch?'],
-  'asked about a new match': [contesting({}, 'new game'), 'Start a new one, for 2?'],
+  ...CONTEST_PHASES,
 };

@@ -24,6 +24,7 @@ const TRANSCRIPTS = [
   ...ENDINGS.map(([game, ending]) => [game, ending, ending]),
   ...DEPTHS.map((name) => ['expedition', name, 'cleared']),
   ['expedition', 'death', 'fell'],
+  ['contest', 'three-hunters', 'won'],
 ];
 
 test('there is a transcript for each ending, and none that is never played', () => {

@@ -1,9 +1,11 @@
 import { WARNINGS } from '../../games/caves';
 import { offQuietCaves } from '../../games/contest/clues';
 import { hazardsOf } from '../../games/levels/hazards';
+import { exitsOn, tableOf } from '../../games/levels/map';
 import { answerAll } from '../answers';
+import { readCave } from '../caves/hearing';
 import type { GameAnswers } from '../game-dialog';
-import { pathOf, UNCLEAR } from '../input';
+import { pathOf, soleNumber, UNCLEAR } from '../input';
 import type { Heard, Slots } from '../input';
 import { line } from '../lines';
 import { inPassing, leave, sayAgain, slip, tell } from '../reply';
@@ -85,6 +87,22 @@ function onHelp(scene: ContestScene, { hunter }: Slots<'HelpOnIntent'>, isOn: bo
   return chooseHelp(scene, seat, isOn);
 }
 
+function tellTunnels(
+  { state, game: { known } }: ContestScene,
+  slots: Slots<'TunnelsIntent'>,
+): Reply {
+  const cave =
+    readCave(soleNumber(slots.cave) ?? 0, { table: tableOf(known), mishearings: null }) ??
+    known.cave;
+  const leadingThere = known.visited.filter((from) => exitsOn(known.map, from).includes(cave));
+  return tell(
+    state,
+    known.visited.includes(cave)
+      ? line('caves.tunnelsFrom', cave, exitsOn(known.map, cave))
+      : line('caves.tunnelsInto', cave, leadingThere),
+  );
+}
+
 function reveal({ state, game }: ContestScene): Reply {
   const held = WARNINGS.flatMap((kind) =>
     hazardsOf(game.secret)[kind].map((cave) => line('contest.found', cave, kind)),
@@ -105,7 +123,6 @@ export const CONTEST_ANSWERS: GameAnswers<'contest'> = {
       'MoreNotesIntent',
       'CaveIntent',
       'RecallIntent',
-      'TunnelsIntent',
       'RideBatsIntent',
       'ThingIntent',
     ],
@@ -131,6 +148,7 @@ export const CONTEST_ANSWERS: GameAnswers<'contest'> = {
   GuessIntent: inCaves((scene, { cave, target }) =>
     target.length > 0 ? shoot(scene, target, false) : named(scene, cave, false),
   ),
+  TunnelsIntent: tellTunnels,
   ExploreIntent: onExplore,
   DeclineIntent: onDecline,
   DoneIntent: onDecline,

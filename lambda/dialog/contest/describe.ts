@@ -1,6 +1,6 @@
 import { WARNINGS } from '../../games/caves';
 import { advise } from '../../games/contest/advice';
-import { offQuietCaves, unexploredFrom, warningsIn } from '../../games/contest/clues';
+import { foundIn, offQuietCaves, unexploredFrom, warningsIn } from '../../games/contest/clues';
 import type { Known } from '../../games/contest/state';
 import { line } from '../lines';
 import type { Line } from '../lines';
@@ -13,7 +13,7 @@ function warningLines(known: Known, onlySmells: boolean): Line[] {
   for (const cave of known.visited) {
     const warnings = warningsIn(known, cave).filter((kind) => !onlySmells || kind === 'smell');
     const suspects = unexploredFrom(known, cave);
-    if (warnings.length === 0) continue;
+    if (warnings.length === 0 || suspects.every((each) => foundIn(known, each))) continue;
     const key = warnings.join();
     alike.set(key, (alike.get(key) ?? new Map<string, number[]>()).set(suspects.join(), suspects));
   }
@@ -28,6 +28,8 @@ function warningLines(known: Known, onlySmells: boolean): Line[] {
 
 /** All that a hunter needs for this turn. Before a shot, that is only what bears on the Wumpus. */
 export function openClues(known: Known): Line[] {
+  const [his] = known.found.smell;
+  if (his !== undefined) return [line('contest.found', his, 'smell')];
   const isShot = known.asking === 'shot';
   const quiet = offQuietCaves(known);
   const suspects = known.warned.smell.flatMap((cave) => unexploredFrom(known, cave));
@@ -42,7 +44,7 @@ export function openClues(known: Known): Line[] {
     ...when(notHis.length > 0, line('contest.notHis', notHis)),
     ...WARNINGS.flatMap((kind) =>
       known.found[kind]
-        .filter((cave) => !isShot || kind === 'smell' || suspects.includes(cave))
+        .filter((cave) => !isShot || suspects.includes(cave))
         .map((cave) => line('contest.found', cave, kind)),
     ),
     ...when(!isShot && quiet.length > 0, line('contest.quietTunnels', quiet)),

@@ -1,8 +1,9 @@
 import type { GameHandlers, Restored } from '../game-dialog';
 import { pathOf } from '../input';
+import { isSameJson } from '../json';
 import { line } from '../lines';
 import { yesOrNo } from '../question';
-import { slip } from '../reply';
+import { slip, when } from '../reply';
 import { CONTEST_ANSWERS } from './answers';
 import { adviceOn, scoreboard } from './describe';
 import { move, refusalOf } from './moves';
@@ -15,8 +16,11 @@ import type { ContestGame } from './state';
 function takeBack(before: ContestGame, after: ContestGame): Restored<ContestGame> {
   if (before.secret.map !== after.secret.map || !isInCaves(after.known)) return { game: before };
   const { found, missed } = after.known;
+  const isMishap = !isSameJson([found, missed], [before.known.found, before.known.missed]);
+  const known = { ...before.known, found, missed, peeked: before.known.peeked || isMishap };
   return {
-    game: { ...before, explained: after.explained, known: { ...before.known, found, missed } },
+    game: { ...before, explained: after.explained, known },
+    lines: when(isMishap, line('contest.peeked')),
   };
 }
 

@@ -27,9 +27,10 @@ export interface ContestMessages {
   welcome: [hunters: readonly Hunter[]];
   rematch: [];
   backToMatch: [round: number];
-  roundBegins: [round: number, rounds: number];
+  /** The lead goes round, whoever moved last. */
+  roundBegins: [round: number, rounds: number, leader: Hunter];
   lesson: [lesson: ContestLesson];
-  howToGetHelp: [];
+  peeked: [];
 
   /** `won` gems bring the hunter to `total`. */
   stepped: [cave: number, warnings: readonly Warning[], won: number, total: number];

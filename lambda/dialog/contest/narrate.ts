@@ -36,7 +36,7 @@ function whatHappened(event: ContestEvent, { cave }: Move, before: Known, after:
         line('contest.gemsLost', Math.abs(won), total),
       ];
     case 'hit':
-      return [line('wordless.arrow'), line('contest.hit', hunter, cave, won, variety)];
+      return [line('wordless.arrow'), line('contest.hit', hunter, cave, won, before.round)];
   }
 }
 
@@ -47,15 +47,22 @@ function newLeader(before: Known, after: Known): Line[] {
   return when(isNew && isInCaves(after), line('contest.takesLead', hunterAt(leader)));
 }
 
-function lessonsDue(event: ContestEvent, { warnings, asking }: Known): ContestLesson[] {
+/** Help is offered at a quiet moment, when there is nothing else to learn. */
+function lessonsDue(
+  event: ContestEvent,
+  { warnings, asking }: Known,
+  explained: readonly ContestLesson[],
+): ContestLesson[] {
   if (event.kind !== 'quietStep' && event.kind !== 'cleverStep') return [];
-  return ['steps', ...warnings, ...(asking === 'shot' ? (['shots'] as const) : [])];
+  const met: ContestLesson[] = [...warnings, asking === 'shot' ? 'shots' : 'steps'];
+  const due = met.filter((lesson) => !explained.includes(lesson));
+  return due.length > 0 || explained.includes('help') ? due : ['help'];
 }
 
 export function play({ state, game }: ContestScene, move: Move): Reply {
   const { contest, event } = step(game, move);
   const { known } = contest;
-  const lessons = lessonsDue(event, known).filter((lesson) => !game.explained.includes(lesson));
+  const lessons = lessonsDue(event, known, game.explained);
   const played = withContest(state, {
     ...game,
     ...contest,
@@ -67,15 +74,7 @@ export function play({ state, game }: ContestScene, move: Move): Reply {
     ...lessons.map((lesson) => line('contest.lesson', lesson)),
     ...situation(known),
   ];
-  if (known.outcome === null) {
-    const isNewcomers =
-      known.asking === 'next-round' && known.round === 1 && state.contestWins.length === 0;
-    return tell(
-      played,
-      ...lines,
-      ...when(isNewcomers && known.helped.length === 0, line('contest.howToGetHelp')),
-    );
-  }
+  if (known.outcome === null) return tell(played, ...lines);
   const [winner = 0, ...tied] = leadersOf(known);
   if (tied.length > 0)
     return tell(played, ...lines, line('contest.tie', [winner, ...tied].map(hunterAt)));

@@ -11,7 +11,7 @@ import type { Scene } from '../scene';
 import { HUNTERS, isUnderWay } from '../state';
 import type { State } from '../state';
 import { scoreboard, situation } from './describe';
-import { isInCaves, withContest } from './phase';
+import { hunterAt, isInCaves, withContest } from './phase';
 import type { ContestScene } from './phase';
 import type { ContestLesson } from './state';
 
@@ -25,7 +25,7 @@ function openRound(
   return tell(
     withContest(state, { ...contest, aim: null, explained }),
     ...lines,
-    line('contest.roundBegins', known.round, roundsOf(known)),
+    line('contest.roundBegins', known.round, roundsOf(known), hunterAt(known.turn)),
     ...situation(known),
   );
 }

@@ -1,7 +1,7 @@
 import type { Contest, Known, Move } from '../../games/contest/state';
 
 /** The rules that are told as they come up, once in a match. */
-export const CONTEST_LESSONS = ['steps', 'smell', 'draft', 'bats', 'shots'] as const;
+export const CONTEST_LESSONS = ['steps', 'smell', 'draft', 'bats', 'shots', 'help'] as const;
 export type ContestLesson = (typeof CONTEST_LESSONS)[number];
 
 export interface ContestGame extends Contest {

@@ -22,13 +22,14 @@ export type Advice =
 
 function alibisOf(known: Known, cave: number): Alibi[] {
   const beside = known.visited.filter((from) => exitsOn(known.map, from).includes(cave));
-  return WARNINGS.filter((kind) => beside.some((from) => known.warned[kind].includes(from))).map(
-    (hazard) => ({
-      hazard,
-      lackingIn: beside.find((from) => !known.warned[hazard].includes(from)) ?? null,
-      placedIn: heardOf(known).filter((each) => !has(findingsOf(known)[hazard].clear, each)),
-    }),
-  );
+  return WARNINGS.filter(
+    (kind) =>
+      known.found[kind].length === 0 && beside.some((from) => known.warned[kind].includes(from)),
+  ).map((hazard) => ({
+    hazard,
+    lackingIn: beside.find((from) => !known.warned[hazard].includes(from)) ?? null,
+    placedIn: heardOf(known).filter((each) => !has(findingsOf(known)[hazard].clear, each)),
+  }));
 }
 
 /** What a careful player does, from the clues alone. Null only if edited ones leave nothing sure. */

@@ -46,6 +46,7 @@ function dealRound(
     outcome: null,
     gems,
     helped,
+    peeked: false,
     cave: start,
     exits: [],
     warnings: [],
@@ -69,7 +70,7 @@ export const nextRound = ({ known, secret }: Contest): Contest =>
 export function pass({ known, secret }: Contest): Contest {
   return {
     secret,
-    known: { ...known, asking: 'step', turn: (known.turn + 1) % known.gems.length },
+    known: { ...known, asking: 'step', peeked: false, turn: (known.turn + 1) % known.gems.length },
   };
 }
 
@@ -85,8 +86,9 @@ export function step(before: Contest, move: Move): { contest: Contest; event: Co
   const { known, secret } = before;
   const { cave } = move;
   const event = eventOf(before, move);
+  const worth = known.peeked ? Math.min(GEMS.quietStep, GEMS[event.kind]) : GEMS[event.kind];
   const gems = known.gems.map((held, seat) =>
-    seat === known.turn ? Math.max(0, held + GEMS[event.kind]) : held,
+    seat === known.turn ? Math.max(0, held + worth) : held,
   );
   const from = known.visited.filter((each) => exitsOn(known.map, each).includes(cave)).slice(-1);
   const flight = move.kind === 'shoot' ? [...from, cave] : [];

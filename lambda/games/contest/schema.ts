@@ -16,6 +16,7 @@ const known = v.pipe(
       v.minLength(FEWEST_PLAYERS),
       v.maxLength(MOST_PLAYERS),
     ),
+    peeked: v.optional(v.boolean(), false),
     helped: v.optional(v.pipe(v.array(few), v.maxLength(MOST_PLAYERS)), []),
   }),
   v.check(({ turn, gems }) => turn < gems.length, "It is nobody's turn"),

@@ -20,6 +20,8 @@ export interface Known {
   readonly gems: readonly number[];
   /** The seats for which the skill reasons aloud. */
   readonly helped: readonly number[];
+  /** Whether a mishap was taken back this turn, after which no move earns more than a quiet step. */
+  readonly peeked: boolean;
 
   readonly cave: number;
   readonly exits: readonly number[];

@@ -47,5 +47,6 @@ export const household: Catalogue<HouseholdMessages> = {
 
   askHowMany: (): Wording => 'How many are playing: two, three, or four?',
   examplePlayers: (): Wording => 'Say a number, like "3", or say "cancel".',
-  twoToFour: (): Wording => 'A contest seats two to four. A bigger crowd can play in teams.',
+  twoToFour: (): Wording =>
+    'A contest seats two to four. A crowd can play in teams, and one alone can say "back to the hunt".',
 };

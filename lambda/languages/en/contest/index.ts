@@ -4,7 +4,7 @@ import type { Warning } from '../../../games/caves';
 import type { Advice, Alibi } from '../../../games/contest/advice';
 import type { Catalogue } from '../../catalogue';
 import type { Wording } from '../../speech';
-import { capital, vary } from '../../text';
+import { agree, capital, vary } from '../../text';
 import type { Variants } from '../../text';
 import { names } from '../names';
 import { and, count, or } from '../words';
@@ -60,7 +60,7 @@ function advice(advised: Advice): Wording {
     case 'shoot':
       return `Only ${advised.cave} fits all the clues, so "shoot ${advised.cave}".`;
     case 'quiet':
-      return `Nothing better is sure, so try ${advised.cave}.`;
+      return `A quiet tunnel is always safe, so try ${advised.cave}.`;
     case 'clever':
       return [
         ...advised.alibis.map((each) => alibi(advised.cave, each)),
@@ -72,16 +72,20 @@ function advice(advised: Advice): Wording {
 }
 
 export const contest: Catalogue<ContestMessages> = {
-  welcome: (hunters): Wording =>
-    `A contest! Choose who's who: ${and(hunters.map(nameOf))}. You explore together, and take turns to name a cave. Safe caves earn gems, and so does shooting the Wumpus. Most gems wins.`,
+  welcome: (hunters): Wording => [
+    `A contest! Choose who's who: ${and(hunters.map(nameOf))}.`,
+    { pause: 2.5 },
+    'You explore together, and take turns to name a cave. Safe caves earn gems, and so does shooting the Wumpus. Most gems wins.',
+  ],
   rematch: (): Wording => 'A rematch. Empty your pockets.',
   backToMatch: (round): Wording => `The contest is in round ${round}.`,
-  roundBegins: (round, rounds): Wording => `Round ${round} of ${rounds}.`,
+  roundBegins: (round, rounds, leader): Wording =>
+    `Round ${round} of ${rounds}${round > 1 ? `, and it's ${nameOf(leader)}'s turn to lead` : ''}.`,
   lesson: (lesson): Wording => LESSONS[lesson],
-  howToGetHelp: (): Wording => 'Anyone who would like my help can say "hint" on their turn.',
+  peeked: (): Wording => 'You all saw that, so nothing earns more than 1 gem this turn.',
 
   stepped: (cave, warnings, won, total): Wording => {
-    const gems = `${count(won, 'gem')}${total > won ? `, makes ${total}` : ''}.`;
+    const gems = `${count(won, 'gem')}${total > won ? `, for ${total} in all` : ''}.`;
     const sensed = warnings.map((kind) => (kind === 'bats' ? 'bats nearby' : SENSED[kind]));
     return [
       won > 1 ? `Safe! ${gems}` : gems,
@@ -132,7 +136,8 @@ export const contest: Catalogue<ContestMessages> = {
     `A tie, between ${and(hunters.map(nameOf))}! The Wumpus is asked to judge. He thinks it over, and eats the trophy.`,
   record: (hunter, wins): Wording => `${nameOf(hunter)} has won ${count(wins, 'contest')}.`,
 
-  quietTunnels: (caves): Wording => `Quiet tunnels to ${or(caves)}.`,
+  quietTunnels: (caves): Wording =>
+    `${agree(caves, 'A quiet tunnel', 'Quiet tunnels')} to ${or(caves)}.`,
   clues: (warnings, suspects): Wording =>
     `${capital(and(warnings.map((kind) => SENSED[kind])))} ${suspects.map((caves) => `from ${or(caves)}`).join(', and ')}.`,
   found: (cave, hazard): Wording => `${capital(HAZARD_IS[hazard])} in ${cave}.`,

@@ -8,8 +8,9 @@ export const LESSONS: Readonly<Record<ContestLesson, string>> = {
   steps: `A quiet tunnel earns ${quietStep} gem. Any other cave earns ${cleverStep} if it's safe, and costs ${-hazard} if not.`,
   smell: 'A smell means that the Wumpus is next door.',
   draft: 'A draft means that the pit is next door.',
-  bats: "That means they're next door.",
+  bats: 'Bats nearby means that their roost is next door.',
   shots: `Now you may shoot: a hit earns ${hit}, and a miss costs ${-miss}.`,
+  help: 'Anyone who would like my help can say "hint" on their turn.',
 };
 
 const STEPS = `On your turn, name any unexplored cave that you've heard of. ${LESSONS.steps}`;
