@@ -161,6 +161,18 @@ export const SCENARIOS: Record<string, Scenario> = {
     },
     next: downwards,
   },
+  household: {
+    async approach(echo) {
+      await winHunt(echo);
+      await echo.send('ContestIntent', { players: '3' });
+      await echo.send('HuntIntent');
+      await echo.send('HunterIntent', { hunter: 'owl' });
+      await echo.send('ExpeditionIntent');
+      await echo.send('HunterIntent', { hunter: 'fox' });
+      return safeMove(echo);
+    },
+    next: missOrMove,
+  },
   'set-aside': {
     damaged: { keepsake: 'marmalade' },
     approach: (echo) => Promise.resolve(safeMove(echo)),

@@ -53,15 +53,18 @@ describe.each(LANGUAGES)('%s', (code, locale) => {
     const [player, dice] = [createPlayer({ seed, screen, locale }), createDice(seed)];
     const translate = translator(locale, dice);
     const played = new Set();
-    for (const opening of ['HuntIntent', 'LabyrinthIntent', 'ExpeditionIntent']) {
-      await player.send(opening);
+    const turnsTaken = ({ player: own, contest } = player.attributes) =>
+      own.turns + (contest?.known.visited.length ?? 0);
+    for (const opening of ['HuntIntent', 'LabyrinthIntent', 'ExpeditionIntent', 'ContestIntent']) {
+      const open = () => player.send(opening, opening === 'ContestIntent' ? { players: '2' } : {});
+      await open();
       const game = player.attributes.playing;
       // Talk may stray into another game, so it is led back until this one has had a turn.
       for (let turn = 0; turn < (played.has(game) ? TURNS : 1000); turn++) {
-        if (!player.open || turn >= TURNS) await player.send(opening);
-        const before = player.attributes.player.turns;
+        if (!player.open || turn >= TURNS) await open();
+        const before = turnsTaken();
         await player.say(translate(chatter(player, dice)));
-        if (player.attributes.player.turns > before) played.add(player.attributes.playing);
+        if (turnsTaken() > before) played.add(player.attributes.playing);
       }
     }
     expect([...played].sort()).toEqual([...GAME_NAMES].sort());
