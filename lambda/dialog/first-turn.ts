@@ -9,7 +9,7 @@ import { welcome } from './opening';
 import { leave, prepend } from './reply';
 import type { Reply } from './reply';
 import type { Scene } from './scene';
-import { isUnderWay, withoutFinished } from './state';
+import { withoutFinished } from './state';
 
 export function isFarewell(input: Input): boolean {
   return input.kind === 'speech' && rowOf(input.said.intent).firstTurn === 'leaves';

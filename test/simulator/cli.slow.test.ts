@@ -118,6 +118,17 @@ describe('wumpus', () => {
     });
   });
 
+  test('opens as a hunter, and opens the contest', async () => {
+    const [opening] = await turnsOf('--hunter owl --seed 3');
+    expect(opening.response.sessionAttributes).toMatchObject({ hunter: 'owl', playing: 'wumpus' });
+    const [asked] = await turnsOf('contest --hunter hare --seed 3');
+    expect(asked.response.sessionAttributes).toMatchObject({
+      hunter: 'hare',
+      talk: { offer: { kind: 'how-many' } },
+    });
+    expect(run('--hunter wolf').stderr).toContain('fox, owl, badger, hare');
+  });
+
   test('has --help and --version', () => {
     expect(run('--version').stdout).toBe(`${version}\n`);
     expect(run('--help').stdout).toMatch(/--seed[^]*--json[^]*labyrinth[^]*web/);
