@@ -53,10 +53,13 @@ function chooseHunter(scene: Scene, { hunter }: Slots<'HunterIntent'>): Reply {
 export function switchBack(scene: Scene, hunter: Hunter): Reply {
   const { state: before, others } = scene;
   if (others === null) return tell(before, line('household.cannotSwitch'));
+  const { player, record } = before;
   const isUnused =
     before.hunter !== 'fox' &&
-    before.player.turns === 0 &&
-    isSameJson(before.record, BLANK_HUNTER.record);
+    isSameJson(
+      [{ ...player, lessons: [], zone: null }, record],
+      [BLANK_HUNTER.player, BLANK_HUNTER.record],
+    );
   const back = seenBy(
     { state: isUnused ? { ...before, ...BLANK_HUNTER } : before, others },
     hunter,
