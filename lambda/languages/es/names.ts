@@ -19,7 +19,10 @@ export const names: Names = {
     wumpus: 'Cacería del Wumpus',
     labyrinth: 'Laberinto Eterno',
     expedition: 'La Expedición',
+    contest: 'El Torneo',
   },
+  // "Búho" would sound like "uno".
+  hunters: { fox: 'Zorro', owl: 'Lechuza', badger: 'Tejón', hare: 'Liebre' },
   systems: {
     dodecahedron: 'dodecaedro',
     mobius: 'cinta de Moebius',
