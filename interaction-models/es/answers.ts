@@ -32,13 +32,14 @@ export const ANSWERS = {
   'AMAZON.NoIntent': [
     'no (ni loco|ni loca|ni de broma|ni de chiste|ni hablar|qué va|paso|hoy no gracias|así está bien gracias)',
     'no (no dispares|no te muevas|no lo hagas|no lo borres|no borres nada|quiero|quiero eso|me apetece|tengo ganas|me interesa|creo|lo creo|déjalo|déjalo así|sigamos|sigue jugando|me quedo|me quedo aquí|mejor no|así no|esa no|eso no|para nada|está bien|es correcto|es verdad|es cierto|otro día|mejor otro día|señor|señora|por ahora)',
-    '(creo que no|mejor no|prefiero que no|prefiero no|paso|dije que no|he dicho que no|que no|pues no|esa no|eso no|así no|ni loco|ni loca|ni de broma|ni hablar|ni de chiste|nel|nunca|jamás|qué va)',
+    '(creo que no|mejor no|prefiero que no|prefiero no|dije que no|he dicho que no|que no|pues no|esa no|eso no|así no|ni loco|ni loca|ni de broma|ni hablar|ni de chiste|nel|nunca|jamás|qué va)',
     // At a choice of gear.
     '(me quedo con|me quedo|sigo con|prefiero|me basta con) lo que (tengo|llevo|ya tengo)',
     '(me quedo como estoy|no cambio nada|no quiero cambiar nada|no me llevo nada)',
   ],
 
   DeclineIntent: [
+    '(paso|yo paso|mejor paso|pasa|pasamos|pasar|paso turno|paso el turno|paso de disparar)',
     '(olvídalo|olvida eso|olvídate|déjalo|déjalo así|déjalo ahí|déjalo estar|déjala|deja eso|no importa|da igual déjalo|nada|nada nada|mejor nada|ninguna|ninguno|ninguna de esas|cambié de idea|he cambiado de idea|cambié de opinión|he cambiado de opinión|me arrepentí|me arrepiento|me quedo|me quedo aquí|me quedo donde estoy|quédate|quédate aquí|quieto|no hagas nada|siempre no|ignora eso)',
     'no (dispares|dispares todavía|dispares aún|le dispares|tires|la tires|lances la flecha|disparar|disparo|lo hagas|hagas eso|vayas|vayas ahí|entres|entres ahí|lo borres|lo recojas|lo cojas|lo agarres|espera|espera no|espera no dispares)',
     '(espera no|espera no dispares|para para|para para para|alto no dispares|todavía no dispares|mejor no dispares|mejor no disparo|alto el fuego|alto al fuego|deja de apuntar|ahorra la flecha)',

@@ -20,7 +20,7 @@ export const RULES = {
     '(cuánto dura una partida|cuánto falta|falta mucho|qué hay en el fondo|cómo se llama el pueblo|dónde están las cucharas|quiénes son los sobrinos|qué es eso|qué fue eso|qué significa eso|qué quieres decir|cómo lo sabes|estás segura)',
     '(qué pasa si|qué pasaría si) (voy|disparo) al (norte|este|sur|oeste)',
     'qué habría pasado si hubiera (ido|disparado) a otra cueva',
-    '(puedo|se puede) (saltar|trepar|cavar|nadar|dormir|esconderme|recuperar una flecha|jugar con alguien)',
+    '(puedo|se puede) (saltar|trepar|cavar|nadar|dormir|esconderme|recuperar una flecha)',
   ],
 
   RulesIntent: [

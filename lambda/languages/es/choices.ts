@@ -111,6 +111,8 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
       'cucharas',
       'finales',
     ],
+    contest: ['torneo', 'torneos', 'concurso', 'campeonato'],
+    hunters: ['cazadores', 'perfiles', 'jugadores'],
     hard: ['descenso difícil', 'niveles difíciles', 'expedición difícil'],
   },
   CAVE_SYSTEM: {
@@ -127,6 +129,12 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
     torus: ['toroide', 'toro', 'rosquilla', 'dona'],
     dendrite: ['dendrita', 'árbol'],
     lattice: ['red de sentido único', 'red', 'sentido único', 'red de un solo sentido', 'retícula'],
+  },
+  HUNTER: {
+    fox: ['zorro', 'zorrito'],
+    owl: ['lechuza', 'tecolote'],
+    badger: ['tejón', 'tejona'],
+    hare: ['liebre', 'conejo'],
   },
   // "Derecho" is straight on, and so is not here.
   DIRECTION: {

@@ -12,6 +12,7 @@ const ONLY_IN: Record<GameName, string> = {
   wumpus: 'Eso es de la cacería. Para ir, di «vuelve a la cacería».',
   labyrinth: 'Eso es del laberinto. Aquí, o te mueves o disparas.',
   expedition: 'El equipo es para la expedición. Para empezarla, di «expedición».',
+  contest: 'Eso es del torneo. Para empezar uno, di «juguemos juntos».',
 };
 
 const BANTER: Record<Choice<'BANTER'>, string> = {

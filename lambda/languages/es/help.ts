@@ -9,6 +9,8 @@ const TOPICS: Record<OtherTopic, string> = {
   hunt: 'La cacería es el clásico de 1973: veinte cuevas oscuras, dos pozos, murciélagos, cinco flechas torcidas y un Wumpus al que encontrar por el olor.',
   labyrinth:
     'El laberinto se recorre con brújula. Reúne tesoros, dispara a los Otyughs que huelas y encuentra la salida.',
+  hunters:
+    'En estas cuevas caben cuatro cazadores: Zorro, Lechuza, Tejón y Liebre. Cada cual tiene sus partidas, estadísticas y ajustes. Di «soy Lechuza» para cambiar, o pregunta «¿quién va ganando?».',
   borders:
     'Una cueva da a otra cuando las une un túnel. Si da a una con olor o corriente de aire, puede ser la causa. Si da a una tranquila, es segura.',
   ahead:
@@ -29,6 +31,7 @@ const INVITATIONS: Record<Playable, string> = {
   daily: '¿Jugamos la cueva del día?',
   expedition: '¿Vamos de expedición?',
   labyrinth: '¿Entramos en el laberinto?',
+  contest: '¿Jugamos un torneo?',
 };
 
 /** "Volver" and "atrás" are for walking, so a take-back uses neither. */

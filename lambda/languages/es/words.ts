@@ -19,6 +19,7 @@ export const NOUNS = {
   cave: feminine('cueva', 'cuevas'),
   cleanKill: masculine('tiro limpio', 'tiros limpios'),
   column: feminine('columna', 'columnas'),
+  contest: masculine('torneo', 'torneos'),
   day: masculine('día', 'días'),
   dungeon: feminine('mazmorra', 'mazmorras'),
   gem: feminine('gema', 'gemas'),

@@ -21,7 +21,8 @@ export const TYPING: TypingWords = {
     anywhere:
       phrases(`mira, inventario, pista, ayuda, reglas, mapa, repite, espera, vuelve, deshacer, dispara,
       sí, no, cancela, salir, nueva partida, reintentar, dónde estaba todo, qué sabemos,
-      mis estadísticas, cueva del día, expedición, entra en el laberinto, vuelve a la cacería,
+      mis estadísticas, cueva del día, expedición, torneo, cambia de jugador, quién va ganando,
+      entra en el laberinto, vuelve a la cacería,
       ajustes, (activa|quita) (los sonidos|las confirmaciones),
       sé breve, cuéntame más, más (difícil|fácil), borra mis datos`),
     caves:
