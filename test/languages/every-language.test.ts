@@ -84,13 +84,10 @@ describe.each(LANGUAGES)('%s', (code, locale) => {
   if (code === 'en') return;
   const folder = join(__dirname, code);
 
-  test.each(['wumpus', 'labyrinth', 'expedition'])(
-    'the transcript of %s is a real one',
-    async (game) => {
-      const player = await expectAsRecorded(join(folder, `${game}.txt`), { locale });
-      expect(player.attributes.playing).toBe(game);
-    },
-  );
+  test.each(GAME_NAMES)('the transcript of %s is a real one', async (game) => {
+    const player = await expectAsRecorded(join(folder, `${game}.txt`), { locale });
+    expect(player.attributes.playing).toBe(game);
+  });
 
   test('the tuning table is understood, with and without its accents', () => {
     expect(readdirSync(folder)).toContain('tuning.tsv');

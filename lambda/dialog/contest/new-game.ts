@@ -65,8 +65,7 @@ export function openContest({ state }: Scene, welcome: boolean): Reply {
   return tell(
     withContest(state, game),
     ...when(welcome, line('welcomeAgain')),
-    line('contest.backToMatch', known.round),
-    ...when(isInCaves(known), scoreboard(known)),
+    ...when(isInCaves(known), line('contest.backToMatch', known.round), scoreboard(known)),
     ...situation(known),
   );
 }
