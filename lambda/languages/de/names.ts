@@ -25,7 +25,14 @@ export function named<Id extends string>(
 }
 
 export const names: Names = {
-  games: { wumpus: 'Wumpus-Jagd', labyrinth: 'Ewiges Labyrinth', expedition: 'Die Expedition' },
+  games: {
+    wumpus: 'Wumpus-Jagd',
+    labyrinth: 'Ewiges Labyrinth',
+    expedition: 'Die Expedition',
+    contest: 'Der Wettstreit',
+  },
+  // "Dachs" would sound like "Fuchs" and "sechs", and "Eule" like "Höhle".
+  hunters: { fox: 'Fuchs', owl: 'Kauz', badger: 'Waschbär', hare: 'Hase' },
   systems: named(SYSTEM_NOUNS),
   settings: {
     rows: 'Reihen',
