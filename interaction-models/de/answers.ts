@@ -11,7 +11,7 @@ export const ANSWERS = {
 
   'AMAZON.NoIntent': [
     'nein (nicht schießen|schieß nicht|nicht gehen|lieber nicht|bloß nicht|doch nicht|lass mal|lass es|lass gut sein|nicht löschen|behalten|weiterspielen|ich will weiterspielen|ich bleibe hier|will ich nicht|ich will nicht|nicht die|vergiss es|danke|passt schon|heute nicht|jetzt nicht|auf keinen Fall|keine Lust)',
-    '(lieber nicht|besser nicht|eher nicht|bloß nicht|ich glaube nicht|ich denke nicht|ich will nicht|will ich nicht|möchte ich nicht|ich möchte nicht|kein Interesse|kein Bedarf|ich passe|ohne mich|ein andermal|ich habe nein gesagt|ich sagte nein|niemals|nie im Leben|danke nein|muss nicht sein|nicht nötig|das nicht|die nicht|na danke)',
+    '(lieber nicht|besser nicht|eher nicht|bloß nicht|ich glaube nicht|ich denke nicht|ich will nicht|will ich nicht|möchte ich nicht|ich möchte nicht|kein Interesse|kein Bedarf|ohne mich|ein andermal|ich habe nein gesagt|ich sagte nein|niemals|nie im Leben|danke nein|muss nicht sein|nicht nötig|das nicht|die nicht|na danke)',
     '(nein|nee) (auf gar keinen Fall|niemals|sicher nicht|so nicht|besser nicht|noch nicht|nicht nötig|muss nicht sein)',
     'um (Gottes|Himmels) willen [nein|nicht]',
     'nein vielen Dank',
@@ -47,6 +47,7 @@ export const ANSWERS = {
     '(nicht schießen|schieß nicht|statt zu schießen|ich habe es mir anders überlegt|Bogen runter|vergiss es) ((geh nach|geh in die|ich gehe nach) {cave}|geh nach {direction})',
     '(lass (es|das|alles|den Schatz|die Pfeile) liegen|liegen lassen|nicht aufheben)',
     'steck den Pfeil wieder weg',
+    '(passen|passe|pass|ich passe|wir passen|ich setze aus|aussetzen)',
   ],
 
   AgainIntent: [

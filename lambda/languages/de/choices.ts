@@ -96,6 +96,8 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
       'Löffel',
       'Löffeln',
     ],
+    contest: ['Wettstreit', 'Wettkampf', 'Wettbewerb', 'Partyspiel'],
+    hunters: ['Spielfiguren', 'Figuren', 'Jäger', 'Profile', 'Spieler'],
     hard: [
       'schwerer Abstieg',
       'schwere Abstieg',
@@ -111,6 +113,12 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
     torus: ['Torus', 'Donut', 'Ring'],
     dendrite: ['Dendrit', 'Dendriten', 'Baum'],
     lattice: ['Einbahngitter', 'Gitter', 'Einbahnstraßen'],
+  },
+  HUNTER: {
+    fox: ['Fuchs', 'Füchsin'],
+    owl: ['Kauz', 'Käuzchen'],
+    badger: ['Waschbär', 'Waschbären', 'Waschbärin'],
+    hare: ['Hase', 'Hasen', 'Häsin'],
   },
   DIRECTION: {
     north: ['Norden', 'Nord', 'nördlich', 'nördlichen', 'nordwärts', 'oben', 'hoch', 'rauf'],

@@ -14,6 +14,7 @@ const ONLY_IN: Record<GameName, string> = {
   wumpus: 'Das geht nur auf der Jagd. Sag dafür „zurück zur Jagd“.',
   labyrinth: 'Das geht nur im Labyrinth. Hier kannst du gehen oder schießen.',
   expedition: 'Ausrüstung gibt es nur auf der Expedition. Zum Aufbrechen sag „Expedition“.',
+  contest: 'Das geht nur im Wettstreit. Sag dafür „zusammen spielen“.',
 };
 
 const BANTER: Record<Choice<'BANTER'>, string> = {

@@ -9,6 +9,8 @@ const TOPICS: Record<OtherTopic, string> = {
   hunt: 'Die Jagd ist der Klassiker von neunzehnhundertdreiundsiebzig: zwanzig dunkle Höhlen, zwei Gruben, ein paar Fledermäuse, fünf krumme Pfeile und ein Wumpus, den du am Geruch findest.',
   labyrinth:
     'Durchs Labyrinth gehst du nach Himmelsrichtungen. Sammle Schätze, erlege die Otyughs, die du riechst, und finde den Ausgang.',
+  hunters:
+    'Vier Spielfiguren teilen sich diese Höhlen: Fuchs, Kauz, Waschbär und Hase. Jede hat ihre eigenen Spiele, ihre Bilanz und ihre Einstellungen. Sag „ich bin Kauz“ zum Wechseln, oder „wer führt“ zum Vergleichen.',
   borders:
     'Zwei Höhlen grenzen aneinander, wenn ein Gang sie verbindet. Ein Geruch oder Luftzug kommt immer aus einer angrenzenden Höhle. Was an eine ruhige Höhle grenzt, ist sicher.',
   ahead:
@@ -29,6 +31,7 @@ const INVITATIONS: Record<Playable, string> = {
   daily: 'Willst du jetzt die Höhle des Tages spielen?',
   expedition: 'Willst du jetzt zur Expedition aufbrechen?',
   labyrinth: 'Willst du jetzt ins Labyrinth?',
+  contest: 'Wollt ihr jetzt zum Wettstreit antreten?',
 };
 
 /** A take-back is "rückgängig" and undoes a "Zug", since "zurück" and "Schritt" are for walking. */

@@ -10,8 +10,14 @@ export const ARROW = masculine('Pfeil', 'Pfeile', 'Pfeilen');
 export const BEHOLDER = masculine('Betrachter', 'Betrachter', 'Betrachtern');
 export const CAVE = feminine('Höhle', 'Höhlen');
 export const COLUMN = feminine('Spalte', 'Spalten');
+export const CONTEST_WIN = masculine(
+  'Sieg im Wettstreit',
+  'Siege im Wettstreit',
+  'Siegen im Wettstreit',
+);
 export const DAY = masculine('Tag', 'Tage', 'Tagen');
 export const DUNGEON = neuter('Verlies', 'Verliese');
+export const GEM = masculine('Edelstein', 'Edelsteine', 'Edelsteinen');
 export const HEALTH = masculine('Lebenspunkt', 'Lebenspunkte', 'Lebenspunkten');
 export const OTYUGH = masculine('Otyugh', 'Otyughs');
 export const PIT = feminine('Grube', 'Gruben');

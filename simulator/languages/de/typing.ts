@@ -20,6 +20,7 @@ export const TYPING: TypingWords = {
       rückgängig, Rückfragen (an|aus),
       schießen, ja, nein, abbrechen, beenden, neues Spiel, nochmal versuchen, wo war alles,
       was weiß ich, meine Bilanz, Höhle des Tages, Expedition, ins Labyrinth, zurück zur Jagd,
+      Wettstreit, Spieler wechseln, wer führt,
       Einstellungen, Geräusche (an|aus), fass dich kurz, erzähl mir mehr,
       mach es (schwerer|leichter), lösch meine Daten`),
     caves:

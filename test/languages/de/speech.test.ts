@@ -11,12 +11,15 @@ const TIME_OF_DAY = new RegExp(
   `\\b([Nn]ach|[Ii]n|[Aa]us|[Vv]on) (${NUMBER})\\b(?! ([A-ZÄÖÜ]|bis|dunklen|möglichen)|:)`,
 );
 
-test.each(['wumpus', 'expedition'])('no cave in the %s sounds like a time of day', (game) => {
-  const replies = readFileSync(join(__dirname, `${game}.txt`), 'utf8')
-    .split('\n')
-    .filter((line) => !line.startsWith('>'));
-  expect(replies.filter((reply) => TIME_OF_DAY.test(reply))).toEqual([]);
-});
+test.each(['wumpus', 'expedition', 'contest'])(
+  'no cave in the %s sounds like a time of day',
+  (game) => {
+    const replies = readFileSync(join(__dirname, `${game}.txt`), 'utf8')
+      .split('\n')
+      .filter((line) => !line.startsWith('>'));
+    expect(replies.filter((reply) => TIME_OF_DAY.test(reply))).toEqual([]);
+  },
+);
 
 test('several caves are plural', () => {
   const { beenIn } = german.messages.wumpusCoach();
