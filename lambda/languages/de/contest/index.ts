@@ -84,7 +84,7 @@ export const contest = withNumbersInWords<Catalogue<ContestMessages>>({
   rematch: (): Wording => 'Revanche! Leert eure Taschen.',
   backToMatch: (round): Wording => `Im Wettstreit läuft Runde ${round}.`,
   roundBegins: (round, rounds, leader): Wording =>
-    `Runde ${round} von ${rounds}${round > 1 ? `, diesmal geht ${nameOf(leader)} voran` : ''}.`,
+    `Runde ${round} von insgesamt ${rounds}${round > 1 ? `, diesmal geht ${nameOf(leader)} voran` : ''}.`,
   lesson: (lesson): Wording => LESSONS[lesson],
   peeked: (): Wording =>
     'Das habt ihr alle gesehen, darum bringt dieser Zug höchstens einen Edelstein.',
