@@ -18,7 +18,10 @@ export const names: Names = {
     wumpus: 'La Chasse au Wumpus',
     labyrinth: 'Le Labyrinthe éternel',
     expedition: "L'Expédition",
+    contest: 'Le Tournoi',
   },
+  // "Blaireau" is an insult, so the badger is a weasel. None elides "de".
+  hunters: { fox: 'Renard', owl: 'Hibou', badger: 'Belette', hare: 'Lièvre' },
   // All are masculine, and begin with a consonant.
   systems: {
     dodecahedron: 'dodécaèdre',
