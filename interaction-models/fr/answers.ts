@@ -32,6 +32,7 @@ export const ANSWERS = {
   ],
 
   DeclineIntent: [
+    '(passe|passer|je passe|on passe|non je passe|je préfère passer|je passe mon tour|passe mon tour)',
     "(laisse tomber|laissez tomber|laisse faire|laisse|laisse ça|laisse-le|oublie|oublie ça|rien|non rien|aucun|aucune|aucun des deux|aucune des deux|ni l'un ni l'autre|j'ai changé d'avis|j'ai changé d'idée|je change d'avis|finalement non|en fait non|je reste|je reste ici|je reste là|reste ici|reste là|ne fais rien|ne fais pas ça|c'est pas grave|n'y va pas|je ne prends rien)",
     '[attends|non attends|stop] (ne tire pas|tire pas) [encore|tout de suite]',
     '(je ne tire pas|je ne tire plus|ne pas tirer|pas de tir|attends non|non attends|cessez le feu|arrête de viser|garde la flèche|garde ta flèche)',

@@ -4,6 +4,7 @@ import { ANSWERS } from './answers';
 import { DUNGEON_SETTINGS } from './dungeon-settings';
 import { EXPEDITION } from './expedition';
 import { GAMES } from './games';
+import { HOUSEHOLD } from './household';
 import { LABYRINTH } from './labyrinth';
 import { MOVING } from './moving';
 import { NOTEBOOK } from './notebook';
@@ -30,6 +31,7 @@ export const FRENCH: Utterances = {
     ...GAMES,
     ...SETTINGS,
     ...EXPEDITION,
+    ...HOUSEHOLD,
     ...DUNGEON_SETTINGS,
     ...LABYRINTH,
   },

@@ -15,7 +15,7 @@ export const RULES = {
     "(quel âge a|combien pèse|combien mesure|que mange|d'où vient|comment s'appelle|de quelle couleur est|à quoi rêve) le wumpus",
     'pourquoi (le wumpus dort|il pue|il fait noir ici|les grottes ont des numéros|les flèches sont tordues|il a volé le village|je dois le tuer)',
     "(qu'est-ce qui se passe si|que se passe-t-il si) (je tire|je vais) (au nord|au sud|à l'est|à l'ouest)",
-    "(qui a creusé les grottes|qu'est-ce qu'il y a au fond du gouffre|combien de temps dure une partie|est-ce que le wumpus a des amis|le wumpus a-t-il un nom|est-ce qu'on peut jouer à deux|c'est encore loin|qu'est-ce que ça veut dire|ça veut dire quoi|tu es sûre|j'ai une question|une question|je peux poser une question)",
+    "(qui a creusé les grottes|qu'est-ce qu'il y a au fond du gouffre|combien de temps dure une partie|est-ce que le wumpus a des amis|le wumpus a-t-il un nom|c'est encore loin|qu'est-ce que ça veut dire|ça veut dire quoi|tu es sûre|j'ai une question|une question|je peux poser une question)",
   ],
 
   RulesIntent: [

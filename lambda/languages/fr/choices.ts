@@ -67,16 +67,7 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
     smell: ['odeur', "l'odeur", 'odeurs', 'puanteur'],
     draft: ["courant d'air", "courants d'air", 'vent', 'brise', 'souffle'],
     notebook: ['carnet', 'conseils', 'indices', 'notes'],
-    record: [
-      'palmarès',
-      'score',
-      'scores',
-      'points',
-      'pointage',
-      'séries',
-      'tir parfait',
-      'tirs parfaits',
-    ],
+    record: ['palmarès', 'scores', 'points', 'séries', 'tir parfait', 'tirs parfaits'],
     daily: ['grotte du jour', 'défi du jour', 'série quotidienne', 'défi quotidien'],
     credits: [
       'auteur',
@@ -123,6 +114,8 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
       'cuillères',
       'différentes fins',
     ],
+    contest: ['tournoi', 'tournois', 'concours'],
+    hunters: ['chasseurs', 'profils', 'joueurs'],
     hard: ['descente difficile', 'niveaux difficiles'],
   },
   CAVE_SYSTEM: {
@@ -132,6 +125,12 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
     torus: ['tore', 'thor', 'beignet', 'beigne', 'donut'],
     dendrite: ['grand arbre', 'arbre', "l'arbre", 'dendrite'],
     lattice: ['treillis à sens unique', 'treillis', 'sens unique'],
+  },
+  HUNTER: {
+    fox: ['renard', 'renarde'],
+    owl: ['hibou', 'hiboux'],
+    badger: ['blaireau'],
+    hare: ['lièvre'],
   },
   DIRECTION: {
     north: ['nord', 'haut'],

@@ -12,6 +12,7 @@ const ONLY_IN: Record<GameName, string> = {
   wumpus: "Ça, c'est pour la chasse. Pour y aller, dites « retour à la chasse ».",
   labyrinth: "Ça, c'est pour le labyrinthe. Ici, on avance ou on tire.",
   expedition: "L'équipement ne sert qu'en expédition. Pour partir, dites « expédition ».",
+  contest: "Ça, c'est pour le tournoi. Pour en lancer un, dites « on joue ensemble ».",
 };
 
 const BANTER: Record<Choice<'BANTER'>, string> = {

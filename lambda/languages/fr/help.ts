@@ -9,6 +9,8 @@ const TOPICS: Record<OtherTopic, string> = {
   hunt: "La chasse, c'est le classique de 1973 : vingt grottes obscures, deux gouffres, des chauves-souris, cinq flèches tordues, et un Wumpus à repérer à l'odeur.",
   labyrinth:
     'Le labyrinthe se parcourt à la boussole. Amassez des trésors, tirez sur les Otyughs que trahit leur odeur, et trouvez la sortie.',
+  hunters:
+    'Quatre chasseurs peuvent se partager ces grottes : Renard, Hibou, Blaireau et Lièvre. Chacun a ses parties, son palmarès et ses réglages. Dites « je suis Hibou » pour changer, ou « qui gagne » pour comparer.',
   borders:
     "Une grotte en touche une autre quand un tunnel les relie. Si elle touche une odeur ou un courant d'air, elle en est peut-être la cause. Si elle touche une grotte calme, elle est sûre.",
   ahead:
@@ -29,6 +31,7 @@ const INVITATIONS: Record<Playable, string> = {
   daily: 'On joue la grotte du jour ?',
   expedition: 'On part en expédition ?',
   labyrinth: 'On entre dans le labyrinthe ?',
+  contest: 'On fait un tournoi ?',
 };
 
 /** The word for a take-back is "rembobine": "annule" may leave the skill, and "retour" is a walk. */

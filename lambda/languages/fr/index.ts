@@ -16,6 +16,8 @@ export const french: Language = {
     wumpusCoach: () => (require('./wumpus/coach') as typeof import('./wumpus/coach')).wumpusCoach,
     labyrinth: () => (require('./labyrinth') as typeof import('./labyrinth')).labyrinth,
     expedition: () => (require('./expedition') as typeof import('./expedition')).expedition,
+    household: () => (require('./household') as typeof import('./household')).household,
+    contest: () => (require('./contest') as typeof import('./contest')).contest,
   },
   get labels() {
     return (require('./labels') as typeof import('./labels')).labels;

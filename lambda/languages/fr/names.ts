@@ -20,8 +20,8 @@ export const names: Names = {
     expedition: "L'Expédition",
     contest: 'Le Tournoi',
   },
-  // "Blaireau" is an insult, so the badger is a weasel. None elides "de".
-  hunters: { fox: 'Renard', owl: 'Hibou', badger: 'Belette', hare: 'Lièvre' },
+  // None elides "de".
+  hunters: { fox: 'Renard', owl: 'Hibou', badger: 'Blaireau', hare: 'Lièvre' },
   // All are masculine, and begin with a consonant.
   systems: {
     dodecahedron: 'dodécaèdre',

@@ -19,7 +19,8 @@ export const TYPING: TypingWords = {
     anywhere:
       phrases(`regarde, inventaire, conseil, aide, règles, carte, répète, attends, demi-tour, tire,
       oui, non, annule, rembobine, quitter, nouvelle partie, réessayer, montre la solution, mes notes,
-      mon palmarès, grotte du jour, expédition, entre dans le labyrinthe, retour à la chasse,
+      mon palmarès, grotte du jour, expédition, tournoi, change de joueur, qui gagne,
+      entre dans le labyrinthe, retour à la chasse,
       réglages, (active|coupe) les (sons|confirmations), sois bref, davantage de détails, plus (difficile|facile),
       efface mes données`),
     caves: phrases(`va en, explore, vise la, c'est tout, flèches, où mène la, rappelle-moi la,

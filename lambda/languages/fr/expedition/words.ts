@@ -18,7 +18,7 @@ export const THE_SIGNAL: Readonly<Record<Warning, string>> = {
   bats: 'le bruit de chauves-souris',
 };
 
-const A_SIGNAL: Readonly<Record<Warning, string>> = {
+export const A_SIGNAL: Readonly<Record<Warning, string>> = {
   smell: 'une odeur',
   draft: "un courant d'air",
   bats: 'un bruit de chauves-souris',
