@@ -129,8 +129,8 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
   HUNTER: {
     fox: ['renard', 'renarde'],
     owl: ['hibou', 'hiboux'],
-    badger: ['blaireau'],
-    hare: ['lièvre'],
+    badger: ['blaireau', 'blaireaux'],
+    hare: ['lièvre', 'lièvres'],
   },
   DIRECTION: {
     north: ['nord', 'haut'],
