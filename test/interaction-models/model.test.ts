@@ -78,7 +78,7 @@ describe.each(LANGUAGES)('the whole model for %s', (_, locale) => {
       slots.some(({ name, type }) => custom.includes(type) && samples.includes(`{${name}}`)),
     );
     expect(bare.map(({ name }) => name).sort()).toEqual(
-      ['Banter', 'Direction', 'Gear', 'Hunt'].map((name) => `${name}Intent`),
+      ['Banter', 'Direction', 'Gear', 'Hunt', 'Hunter'].map((name) => `${name}Intent`),
     );
   });
 

@@ -117,7 +117,7 @@ export const CHOICE_WORDINGS: ChoiceWordings = {
   HUNTER: {
     fox: ['Fuchs', 'Füchsin'],
     owl: ['Kauz', 'Käuzchen'],
-    badger: ['Waschbär', 'Waschbären', 'Waschbärin'],
+    badger: ['Grimbart', 'Dachs'],
     hare: ['Hase', 'Hasen', 'Häsin'],
   },
   DIRECTION: {

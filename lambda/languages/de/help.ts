@@ -10,7 +10,7 @@ const TOPICS: Record<OtherTopic, string> = {
   labyrinth:
     'Durchs Labyrinth gehst du nach Himmelsrichtungen. Sammle Schätze, erlege die Otyughs, die du riechst, und finde den Ausgang.',
   hunters:
-    'Vier Spielfiguren teilen sich diese Höhlen: Fuchs, Kauz, Waschbär und Hase. Jede hat ihre eigenen Spiele, ihre Bilanz und ihre Einstellungen. Sag „ich bin Kauz“ zum Wechseln, oder „wer führt“ zum Vergleichen.',
+    'Vier Spielfiguren teilen sich diese Höhlen: Fuchs, Kauz, Grimbart und Hase. Jede hat ihre eigenen Spiele, ihre Bilanz und ihre Einstellungen. Sag „ich bin Kauz“ zum Wechseln, oder „wer führt“ zum Vergleichen.',
   borders:
     'Zwei Höhlen grenzen aneinander, wenn ein Gang sie verbindet. Ein Geruch oder Luftzug kommt immer aus einer angrenzenden Höhle. Was an eine ruhige Höhle grenzt, ist sicher.',
   ahead:

@@ -19,7 +19,7 @@ export const household = withNumbersInWords<Catalogue<HouseholdMessages>>({
     'Hier gibt es vier Spielfiguren mit eigenen Spielständen, und die erste ist Fuchs. Wollt ihr gegeneinander antreten, sagt „zusammen spielen“.',
   noNames: (): Wording =>
     'Namen merke ich mir nicht. Wähl stattdessen eine Spielfigur, dann gehören deine Spiele nur dir.',
-  askWho: (): Wording => 'Bist du Fuchs, Kauz, Waschbär oder Hase?',
+  askWho: (): Wording => 'Bist du Fuchs, Kauz, Grimbart oder Hase?',
   exampleHunter: (): Wording => 'Sag zum Beispiel „ich bin Kauz“.',
   cannotSwitch: (): Wording =>
     'Ich kann diese Spiele gerade nicht sicher speichern, darum kann ich die Spielfigur nicht wechseln.',

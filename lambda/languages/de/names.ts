@@ -32,7 +32,7 @@ export const names: Names = {
     contest: 'Der Wettstreit',
   },
   // "Dachs" would sound like "Fuchs" and "sechs", and "Eule" like "Höhle".
-  hunters: { fox: 'Fuchs', owl: 'Kauz', badger: 'Waschbär', hare: 'Hase' },
+  hunters: { fox: 'Fuchs', owl: 'Kauz', badger: 'Grimbart', hare: 'Hase' },
   systems: named(SYSTEM_NOUNS),
   settings: {
     rows: 'Reihen',
