@@ -24,9 +24,9 @@ export const HOUSEHOLD = {
   ],
 
   HouseholdIntent: [
-    "who's (winning|ahead|in the lead|leading|losing|the best|got the most gems)",
-    "(what's the score|what are the scores|the scores|scoreboard|leaderboard|compare us|compare the hunters)",
-    'how many gems (have I got|do I have|does everyone have|have we got)',
+    "who's (winning|ahead|in the lead|leading|losing|the best)",
+    "(what's the score|what are the scores|the scores|scoreboard|compare us|compare the hunters)",
+    'how many gems (does everyone have|have we got)',
     "(whose turn is it|whose go is it|is it my turn|who's next|who won)",
   ],
 
@@ -52,7 +52,6 @@ export const HOUSEHOLD = {
     '(give|can you give) {hunter} [some] (help|hints)',
     '(help|coach|go easy on) {hunter}',
     '{hunter} (needs help|wants help|is a beginner|has never played)',
-    "I'm a beginner",
     '[can you] help (her|him)',
   ],
 

@@ -25,7 +25,7 @@ export const HOUSEHOLD = {
   ],
 
   HouseholdIntent: [
-    'quién (va ganando|gana|está ganando|va perdiendo|va en cabeza|va primero|es mejor|tiene más gemas|ganó|ha ganado)',
+    'quién (va ganando|gana|está ganando|va perdiendo|va en cabeza|va primero|es mejor|ganó|ha ganado)',
     '(marcador|el marcador|dime el marcador|cómo va el marcador|cómo vamos|cuánto vamos|clasificación|la clasificación|compáranos|compara a los cazadores)',
     'cuántas gemas (tenemos|llevamos|tiene cada uno)',
     '(a quién le toca|de quién es el turno|quién sigue)',

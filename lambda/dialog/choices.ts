@@ -9,7 +9,7 @@ export const CHOICES = {
     'moving', 'shooting', 'missing', 'wumpus', 'pits', 'bats', 'warnings', 'smell', 'draft',
     'notebook', 'record', 'daily', 'credits', 'otyughs', 'treasure', 'thieves', 'beholder',
     'expedition', 'torches', 'gear', 'stars', 'waterfalls', 'hunt', 'labyrinth', 'borders',
-    'ahead', 'quiet', 'sounds', 'take-back', 'read-backs', 'par', 'village', 'hard', 'contest', 'hunters',
+    'ahead', 'quiet', 'sounds', 'take-back', 'read-backs', 'par', 'village', 'contest', 'hunters', 'hard',
   ],
   CAVE_SYSTEM: CAVE_SYSTEMS,
   HUNTER: HUNTERS,
