@@ -1,7 +1,7 @@
 import type { RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
 import type { IntentName } from '../lambda/dialog/intents';
 import type { Player } from '../lambda/dialog/player';
-import type { Offer, View } from '../lambda/dialog/state';
+import type { Hunter, Offer, View } from '../lambda/dialog/state';
 import type { Locale } from '../lambda/languages/locales';
 
 export const MAX_TEXT_LENGTH = 200;
@@ -44,6 +44,7 @@ export interface Status {
   readonly refused: boolean;
   readonly notebook: boolean;
   readonly canTakeBack: boolean;
+  readonly hunter: Hunter;
   readonly player: Player;
   /** The line to tell a friend, once today's cave is over. */
   readonly result: string | null;

@@ -25,6 +25,7 @@ export function statusOf(envelope: ResponseEnvelope, { messages }: Language): St
     refused: talk.slips > 0,
     notebook: talk.notebook,
     canTakeBack: isOpen && talk.undo !== null,
+    hunter: state.hunter,
     player: state.player,
     result: result && worded(result),
   };

@@ -3,6 +3,7 @@ import { UNCLEAR } from '../dialog/input';
 import type { Heard, Input, Said } from '../dialog/input';
 import { isIntent, rowOf } from '../dialog/intents';
 import type { IntentName, SlotType } from '../dialog/intents';
+import type { Hunter } from '../dialog/state';
 import type { Wordings } from '../languages/choices';
 import type { Language } from '../languages/language';
 import type { Button } from '../screen/picture';
@@ -97,10 +98,11 @@ function saidOf(language: Language, intent: IntentName, slots: Record<string, un
   } as Said;
 }
 
-const BUTTON_INTENTS: Readonly<Record<Button, IntentName>> = {
+const BUTTON_INTENTS: Readonly<Record<Button | Hunter, IntentName>> = {
   yes: 'AMAZON.YesIntent',
   no: 'AMAZON.NoIntent',
   cancel: 'DeclineIntent',
+  pass: 'DeclineIntent',
   undo: 'UndoIntent',
   keep: 'AMAZON.NoIntent',
   explore: 'ExploreIntent',
@@ -110,12 +112,18 @@ const BUTTON_INTENTS: Readonly<Record<Button, IntentName>> = {
   stone: 'GearIntent',
   rope: 'GearIntent',
   torch: 'GearIntent',
+  fox: 'HunterIntent',
+  owl: 'HunterIntent',
+  badger: 'HunterIntent',
+  hare: 'HunterIntent',
 };
 
 /** A touch's last argument is a cave, a direction or an answer, and is checked as speech is. */
-function touched(language: Language, value: string | undefined): Said {
+function touched(language: Language, args: readonly (string | undefined)[] = []): Said {
+  const value = args.at(-1);
+  if (args[0] === 'choose') return saidOf(language, 'NumberIntent', { caveOne: { value } });
   const [, intent] = Object.entries(BUTTON_INTENTS).find(([answer]) => answer === value) ?? [];
-  if (intent) return saidOf(language, intent, { gear: { value } });
+  if (intent) return saidOf(language, intent, { gear: { value }, hunter: { value } });
   return CHOICES.DIRECTION.some((direction) => direction === value)
     ? saidOf(language, 'DirectionIntent', { direction: { value } })
     : saidOf(language, 'MoveIntent', { cave: { value } });
@@ -134,7 +142,7 @@ export function spokenOrTouched(unparsed: unknown, language: Language): Input | 
     case 'Alexa.Presentation.APL.UserEvent':
       return {
         kind: 'touch',
-        said: touched(language, request.arguments?.at(-1)),
+        said: touched(language, request.arguments),
         screenToken: request.token ?? '',
       };
     default:

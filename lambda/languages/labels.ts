@@ -1,4 +1,4 @@
-import type { GameName } from '../dialog/state';
+import type { GameName, Hunter } from '../dialog/state';
 import type { Gear, Riddle } from '../games/expedition/state';
 import type { Thing } from '../games/expedition/things';
 import type { Direction } from '../games/labyrinth/grid';
@@ -8,17 +8,21 @@ import type { Icon } from '../screen/artwork';
 import type {
   Button,
   Cell,
+  ContestPanel,
   LabyrinthCell,
   LabyrinthPanel,
   Panel,
   Press,
   Search,
+  SoloPanel,
 } from '../screen/picture';
 import type { Names } from './names';
 import { capital } from './text';
 
 type Endings = {
-  readonly [Each in Panel as Each['game']]: Readonly<Record<NonNullable<Each['outcome']>, string>>;
+  readonly [Each in SoloPanel as Each['game']]: Readonly<
+    Record<NonNullable<Each['outcome']>, string>
+  >;
 };
 
 /** The words that screens show, as plain text. */
@@ -56,6 +60,13 @@ export interface LabelWords {
   depth(depth: number): string;
   gridPlace(row: number, col: number): string;
 
+  round(round: number, rounds: number): string;
+  turnOf(hunter: Hunter): string;
+  winner(hunter: Hunter): string;
+  readonly tie: string;
+  /** Under the name of a hunter who has help. */
+  readonly helped: string;
+
   /** The rest are for a screen reader. */
   gridCell(cell: LabyrinthCell): string;
   readonly statuses: Readonly<Record<Cell['status'], string>>;
@@ -67,9 +78,9 @@ export interface LabelWords {
 export interface Labels extends LabelWords {
   /** The game's name, or the hard descent's. */
   title(panel: Panel): string;
-  /** Where the player is, or how the game ended. */
+  /** Where the player is, whose turn it is, or how the game ended. */
   headline(panel: Panel): string;
-  /** The cave system, the depth, or the place on the dungeon's grid. */
+  /** The cave system, the depth, the round, or the place on the dungeon's grid. */
   whereabouts(panel: Panel): string;
   riddle(riddle: Riddle): string;
   press(press: Press): string;
@@ -77,8 +88,17 @@ export interface Labels extends LabelWords {
   cell(cell: Cell): string;
 }
 
+function contestHeadline(words: LabelWords, { phase, seats }: ContestPanel): string {
+  const [first, second] = seats.filter(({ isUp }) => isUp);
+  if (!first || second) return words.tie;
+  if (phase === 'next-round') return words.endings.wumpus.won;
+  return phase === 'finished' ? words.winner(first.hunter) : words.turnOf(first.hunter);
+}
+
 function headline(words: LabelWords, panel: Panel): string {
   switch (panel.game) {
+    case 'contest':
+      return contestHeadline(words, panel);
     case 'wumpus':
       return panel.outcome ? words.endings.wumpus[panel.outcome] : words.cave(panel.cave);
     case 'expedition':
@@ -97,6 +117,8 @@ function whereabouts(words: LabelWords, panel: Panel): string {
       return words.system(panel.system);
     case 'expedition':
       return words.depth(panel.depth);
+    case 'contest':
+      return words.round(panel.round, panel.rounds);
     case 'labyrinth':
       return words.gridPlace(panel.row, panel.col);
   }
@@ -127,6 +149,7 @@ function title(words: LabelWords, panel: Panel): string {
   switch (panel.game) {
     case 'wumpus':
     case 'labyrinth':
+    case 'contest':
       return words.games[panel.game];
     case 'expedition':
       return panel.hard ? words.icons.hard : words.games.expedition;
@@ -140,8 +163,10 @@ export function labelsFrom(words: LabelWords): Labels {
     headline: (panel) => headline(words, panel),
     whereabouts: (panel) => whereabouts(words, panel),
     riddle: (riddle) => riddleIn(words, riddle),
-    press: (press) =>
-      press.kind === 'move' ? words.moveTo(press.cave) : words.go(press.direction),
+    press(press) {
+      if (press.kind === 'go') return words.go(press.direction);
+      return press.kind === 'move' ? words.moveTo(press.cave) : words.cave(press.cave);
+    },
     cell: (cell) => describeCell(words, cell),
   };
 }

@@ -1,3 +1,4 @@
+import { HUNTER_ARTWORK } from './hunter-artwork';
 import { THING_ARTWORK } from './thing-artwork';
 
 export const PALETTE = {
@@ -233,7 +234,12 @@ const ARTWORK = {
     { colour: 'leather', stroke: 6, path: 'M5 43L38 10' },
     { colour: 'blood', path: 'M8 4q42-6 36 36Q36 12 8 4z' },
   ],
+  miss: [
+    { colour: 'ash', path: BADGE },
+    { colour: 'ink', stroke: 7, path: 'M13 13l22 22m0-22L13 35' },
+  ],
   ...THING_ARTWORK,
+  ...HUNTER_ARTWORK,
 } as const;
 
 export type Icon = keyof typeof ARTWORK;

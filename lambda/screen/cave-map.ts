@@ -5,7 +5,7 @@ import type { Icon } from './artwork';
 import { curveBetween } from './geometry';
 import { isFigure, markersOf } from './markers';
 import { CAVE_RADIUS } from './picture';
-import type { Caption, Curve, Link, NumberedCell, Picture, Point, Trail } from './picture';
+import type { Caption, Curve, Link, NumberedCell, Picture, Point, Press, Trail } from './picture';
 
 /** What a game of numbered caves supplies to have its map drawn. */
 export interface CaveMap {
@@ -22,6 +22,8 @@ export interface CaveMap {
   readonly placeOf: (cave: number) => Point;
   readonly tunnelBetween: (from: number, to: number) => Curve;
   readonly marksOf: (cave: number) => Icon[];
+  /** What a touch on a cave means, in a game where that isn't a move along a tunnel. */
+  readonly pressOf?: (cave: number) => Press | null;
 }
 
 type Leg = readonly [from: number, to: number];
@@ -82,6 +84,9 @@ export function drawCaves(map: CaveMap): Omit<Picture, 'width' | 'height' | 'pan
   const { table, visited, aim, placeOf } = map;
   const links = linksOf(map);
   const exits = map.isOver ? [] : exitsOf(table, map.cave);
+  const {
+    pressOf = (cave): Press | null => (exits.includes(cave) ? { kind: 'move', cave } : null),
+  } = map;
   const named = new Set([
     ...links.flatMap(({ from, to }) => [from, to]),
     ...exits,
@@ -93,7 +98,7 @@ export function drawCaves(map: CaveMap): Omit<Picture, 'width' | 'height' | 'pan
       id: cave,
       ...placeOf(cave),
       status: cave === map.cave ? 'here' : visited.includes(cave) ? 'visited' : 'seen',
-      press: exits.includes(cave) ? { kind: 'move', cave } : null,
+      press: pressOf(cave),
       marks: map.marksOf(cave),
       exits: leadsTo(links, cave),
     }))

@@ -2,24 +2,22 @@ import type { ExpeditionView } from '../dialog/expedition/state';
 import { bestAt, totalStars } from '../dialog/expedition/scores';
 import { LAST_DEPTH, namedCaves, planOf } from '../games/expedition/depths';
 import { displacedBy, gearOnOffer } from '../games/expedition/gear';
-import { CHASM_X, MAP_HEIGHT, MAP_WIDTH, placeOn, tableOf } from '../games/levels/map';
+import { CHASM_X, MAP_HEIGHT } from '../games/levels/map';
 import { isClean, rankOf, STARS_A_DEPTH, starsEarned } from '../games/expedition/stars';
 import { TORCHES } from '../games/expedition/state';
 import type { Known } from '../games/expedition/state';
 import { thingAt } from '../games/expedition/things';
 import type { Icon, Shape } from './artwork';
-import { drawCaves, warningIcons } from './cave-map';
-import { curveBetween, pathThrough } from './geometry';
+import { warningIcons } from './cave-map';
+import { pathThrough } from './geometry';
+import { drawLevel, placeIn, SCALE } from './level';
 import { iconsWhere } from './markers';
 import { CAVE_RADIUS } from './picture';
 import type { Caption, ExpeditionPanel, Picture, PictureOptions, Point, Search } from './picture';
 
-/** Picture units to one step of the generator's grid. */
-const SCALE = 15;
-
 /** Only what was heard or seen. What follows from it is the player's to work out. */
 function marksOf(known: Known, cave: number): Icon[] {
-  const { outcome, found, warned, flight } = known;
+  const { outcome, found, flight } = known;
   const isHere = cave === known.cave;
   const isAlive = outcome === null || outcome === 'cleared';
   const holdsNothing = known.probed.includes(cave) && !known.visited.includes(cave);
@@ -32,10 +30,7 @@ function marksOf(known: Known, cave: number): Icon[] {
     [thingAt(known.depth)]: cave === known.thingShown,
     player: isHere && isAlive,
     skull: isHere && !isAlive,
-    smell: warned.smell.includes(cave),
     'old-smell': known.faded.includes(cave),
-    draft: warned.draft.includes(cave),
-    squeak: warned.bats.includes(cave),
     waterfall: known.waterfalls.includes(cave),
     'thing-heard': known.thingHeardIn.includes(cave),
     safe: holdsNothing && !isSlain && !Object.values(found).flat().includes(cave),
@@ -109,31 +104,18 @@ function panelOf({ known, phase, scores }: ExpeditionView): ExpeditionPanel {
 
 export function expeditionPicture(view: ExpeditionView, { landmarks }: PictureOptions): Picture {
   const { known, aim } = view;
-  const placeOf = (cave: number): Point => {
-    const { x = 0, y = 0 } = placeOn(known.map, cave) ?? {};
-    return { x: SCALE * x, y: SCALE * y };
-  };
-  const isPlaced = (cave: number): boolean => placeOn(known.map, cave) !== null;
-  const drawn = drawCaves({
-    ...known,
-    table: tableOf(known),
-    charted: known.visited,
-    flight: known.flight.filter(isPlaced),
-    aim: aim && { ...aim, path: aim.path.filter(isPlaced) },
+  const drawn = drawLevel(known, {
+    aim,
     isOver: known.outcome !== null,
-    placeOf,
-    tunnelBetween: (from, to) => curveBetween(placeOf(from), placeOf(to)),
-    marksOf: (cave) => (isPlaced(cave) ? marksOf(known, cave) : []),
+    marksOf: (cave) => marksOf(known, cave),
   });
   const names = namedCaves(known).flatMap(({ cave, landmark }): Caption[] => {
-    const { x, y } = placeOf(cave);
+    const { x, y } = placeIn(known, cave);
     // The number of the player's own cave stands below it already.
     if (!landmarks || cave === known.cave) return [];
     return [{ text: landmarks[landmark], x, y: y + CAVE_RADIUS + 14, size: 19, colour: 'ash' }];
   });
   return {
-    width: SCALE * MAP_WIDTH,
-    height: SCALE * MAP_HEIGHT,
     ...drawn,
     captions: [...drawn.captions, ...names],
     scenery: planOf(known.depth).chasm ? chasm() : [],

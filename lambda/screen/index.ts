@@ -14,6 +14,8 @@ export function pictureOf(view: View, options: PictureOptions): Picture {
         view,
         options,
       );
+    case 'contest':
+      return (require('./contest') as typeof import('./contest')).contestPicture(view);
     case 'labyrinth':
       return (require('./labyrinth') as typeof import('./labyrinth')).labyrinthPicture(
         view,

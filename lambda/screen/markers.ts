@@ -26,6 +26,7 @@ const BEARINGS: Partial<Record<Icon, number>> = {
   goal: -105,
   safe: -50,
   suspect: -50,
+  miss: -50,
   ruby: -150,
   sapphire: 180,
   diamond: 150,

@@ -1,4 +1,6 @@
+import type { ContestView } from '../dialog/contest/state';
 import type { ExpeditionPhase } from '../dialog/expedition/state';
+import type { Hunter } from '../dialog/state';
 import type { Rank } from '../games/expedition/stars';
 import type { Gear, Outcome as DepthOutcome, Riddle } from '../games/expedition/state';
 import type { Thing } from '../games/expedition/things';
@@ -21,10 +23,13 @@ export const CELL_SIZE = 90;
 
 export type Press =
   | { readonly kind: 'move'; readonly cave: number }
+  /** Like a bare number, it answers whatever was asked: a step or a shot. */
+  | { readonly kind: 'choose'; readonly cave: number }
   | { readonly kind: 'go'; readonly direction: Direction };
 
 /** What a button beside the map can say. */
-export type Button = Gear | 'yes' | 'no' | 'cancel' | 'explore' | 'aim' | 'throw' | 'keep' | 'undo';
+export type Button =
+  Gear | 'yes' | 'no' | 'cancel' | 'explore' | 'aim' | 'throw' | 'keep' | 'pass' | 'undo';
 
 interface AnyCell extends Point {
   /** Unique in its picture: a cave's number, a location's index, or negative for an edge. */
@@ -158,7 +163,25 @@ export interface ExpeditionPanel {
   readonly outcome: DepthOutcome | null;
 }
 
-export type Panel = WumpusPanel | LabyrinthPanel | ExpeditionPanel;
+export interface Seat {
+  readonly hunter: Hunter;
+  readonly gems: number;
+  readonly isHelped: boolean;
+  /** Whether it is this hunter's turn, or they have just ended the round, or won the match. */
+  readonly isUp: boolean;
+}
+
+export interface ContestPanel {
+  readonly game: 'contest';
+  readonly phase: ContestView['phase'];
+  readonly round: number;
+  readonly rounds: number;
+  readonly seats: readonly Seat[];
+  readonly outcome: 'won' | null;
+}
+
+export type SoloPanel = WumpusPanel | LabyrinthPanel | ExpeditionPanel;
+export type Panel = SoloPanel | ContestPanel;
 
 /** Draw `terrainOf(picture)`, then the markers, then the captions. */
 export interface Picture {

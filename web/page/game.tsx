@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { PageWords } from '../words';
+import type { Hunter } from '../../lambda/dialog/state';
 import { pictureOf } from '../../lambda/screen';
 import type { Snapshot } from '../protocol';
 import type { Connection, ConnectionState } from './connection';
@@ -46,6 +47,13 @@ function useMapOptions(snapshot: Snapshot): [Situation['options'], (option: MapO
   ];
 }
 
+/** Someone who plays alone, and never asks, sees nothing of hunters. */
+function useHunterOnShow({ hunter, offer }: Snapshot): Hunter | null {
+  const isShown = useRef(false);
+  isShown.current ||= hunter !== 'fox' || offer?.kind === 'who';
+  return isShown.current ? hunter : null;
+}
+
 function promptOf(snapshot: Snapshot, controls: Controls, typed: Typed, words: PageWords): string {
   if (controls.numbers && typed.digits !== '') return controls.numbers.prompt(typed.digits);
   if (controls.prefix && typed.prefix !== null) return controls.prefix.prompt;
@@ -66,6 +74,7 @@ export function Game({ host, connection, status, snapshot }: Props): VNode {
   const [shortcuts, setShortcuts] = usePreference('keys');
   const [options, toggle] = useMapOptions(snapshot);
   const [isLarge, setIsLarge] = useState(false);
+  const hunter = useHunterOnShow(snapshot);
   const sayBox = useRef<HTMLInputElement>(null);
   const { notice, tell, count, begin, send, run } = useActions(connection, status, toggle);
 
@@ -114,14 +123,19 @@ export function Game({ host, connection, status, snapshot }: Props): VNode {
   return (
     <>
       <div class="table">
-        <Header game={game} isClosed={isClosed} run={run} openMenu={() => setIsMenuOpen(true)} />
+        <Header
+          game={game}
+          isPlaying={!isClosed && view !== null}
+          run={run}
+          openMenu={() => setIsMenuOpen(true)}
+        />
         <main
           data-outcome={view?.known.outcome}
           data-open={!isClosed}
           data-busy={status.busy || presses.isWaiting}
         >
           {!isMenuOpen && alert}
-          {picture && <Panels picture={picture} />}
+          {picture && <Panels picture={picture} hunter={hunter} />}
           {view && picture && (
             <Stage
               key={game}

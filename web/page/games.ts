@@ -44,4 +44,11 @@ export const GAMES: Readonly<Record<GameName, GameOnPage>> = {
     smallestScale: 0.56,
     usesArrowKeys: true,
   },
+  contest: {
+    icon: 'diamond',
+    intent: 'ContestIntent',
+    legend: ['player', 'wumpus', 'smell', 'pit', 'draft', 'bats', 'squeak', 'miss'],
+    smallestScale: 0.42,
+    usesArrowKeys: false,
+  },
 };

@@ -8,16 +8,16 @@ import { useLanguage } from './language';
 
 interface Props {
   readonly game: GameName;
-  readonly isClosed: boolean;
+  readonly isPlaying: boolean;
   readonly run: (control: Control) => void;
   readonly openMenu: () => void;
 }
 
-export function Header({ game, isClosed, run, openMenu }: Props): VNode {
+export function Header({ game, isPlaying, run, openMenu }: Props): VNode {
   const { page, names } = useLanguage();
   function choose(name: GameName): void {
     const control = sends(page.actions.play(name), GAMES[name].intent);
-    run(name === game && !isClosed ? refused(control, page.refusals.alreadyPlaying) : control);
+    run(name === game && isPlaying ? refused(control, page.refusals.alreadyPlaying) : control);
   }
   return (
     <header>

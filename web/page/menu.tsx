@@ -78,6 +78,8 @@ export function Menu({ snapshot, save, alert, run, onImport, onClose }: Props): 
           sends(actions.daily, 'DailyIntent'),
           sends(actions.describePlayer, 'PlayerIntent'),
           sends(actions.record, 'StatsIntent'),
+          sends(actions.switchHunter, 'HunterIntent'),
+          sends(actions.standings, 'HouseholdIntent'),
           sends(actions.help, 'AMAZON.HelpIntent'),
           sends(actions.rules, 'RulesIntent'),
           sends(actions.quit, 'AMAZON.StopIntent'),

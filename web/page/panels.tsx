@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Hunter } from '../../lambda/dialog/state';
 import { TORCHES } from '../../lambda/games/expedition/state';
 import { BEHOLDER_HEALTH, GEMS, PLAYER_HEALTH } from '../../lambda/games/labyrinth/state';
 import { ARROWS } from '../../lambda/games/wumpus/state';
@@ -7,12 +8,13 @@ import { SEARCH_MARKS } from '../../lambda/screen/markers';
 import type {
   ExpeditionPanel,
   LabyrinthPanel,
-  Panel,
   Picture,
+  SoloPanel,
   WumpusPanel,
 } from '../../lambda/screen/picture';
 import { Glyph } from './art';
 import { useLanguage } from './language';
+import { Scoreboard } from './scoreboard';
 
 interface ItemProps {
   readonly icon: Icon;
@@ -58,7 +60,7 @@ function Supply({ icon, text, count, most }: SupplyProps): VNode {
   );
 }
 
-function Hunter({ panel: { arrows } }: { readonly panel: WumpusPanel }): VNode {
+function Archer({ panel: { arrows } }: { readonly panel: WumpusPanel }): VNode {
   const { labels } = useLanguage();
   return (
     <Supply icon="arrow" text={labels.several('arrow', arrows)} count={arrows} most={ARROWS} />
@@ -130,10 +132,10 @@ function Stakes({ panel: { search, isClean } }: { readonly panel: ExpeditionPane
   );
 }
 
-function Belongings({ panel }: { readonly panel: Panel }): VNode {
+function Belongings({ panel }: { readonly panel: SoloPanel }): VNode {
   switch (panel.game) {
     case 'wumpus':
-      return <Hunter panel={panel} />;
+      return <Archer panel={panel} />;
     case 'expedition':
       return <Caver panel={panel} />;
     case 'labyrinth':
@@ -141,7 +143,10 @@ function Belongings({ panel }: { readonly panel: Panel }): VNode {
   }
 }
 
-function WhatIsHere({ picture: { panel, markers } }: { readonly picture: Picture }): VNode {
+function WhatIsHere({
+  panel,
+  markers,
+}: { readonly panel: SoloPanel } & Pick<Picture, 'markers'>): VNode {
   const { labels } = useLanguage();
   const foe = panel.game === 'labyrinth' ? panel.beholderHealth : null;
   const isDead = markers.some(({ icon }) => icon === 'skull');
@@ -163,21 +168,40 @@ function WhatIsHere({ picture: { panel, markers } }: { readonly picture: Picture
   );
 }
 
-export function Panels({ picture }: { readonly picture: Picture }): VNode {
+interface Props {
+  readonly picture: Picture;
+  /** Null for someone who plays alone. */
+  readonly hunter: Hunter | null;
+}
+
+export function Panels({ picture: { panel, markers }, hunter }: Props): VNode {
   const { labels, page } = useLanguage();
+  if (panel.game === 'contest')
+    return (
+      <div class="panels">
+        <Scoreboard panel={panel} />
+      </div>
+    );
   return (
     <div class="panels">
       <section aria-label={page.regions.here}>
-        <h2>{labels.headline({ ...picture.panel, outcome: null })}</h2>
-        <WhatIsHere picture={picture} />
+        <h2>{labels.headline({ ...panel, outcome: null })}</h2>
+        <WhatIsHere panel={panel} markers={markers} />
       </section>
       <section aria-label={page.regions.player}>
-        <h2 class="wordy">{page.you}</h2>
+        {hunter ? (
+          <h2 class="hunter">
+            <Glyph icon={hunter} />
+            <span class="wordy">{labels.icons[hunter]}</span>
+          </h2>
+        ) : (
+          <h2 class="wordy">{page.you}</h2>
+        )}
         <ul>
-          <Belongings panel={picture.panel} />
+          <Belongings panel={panel} />
         </ul>
       </section>
-      {picture.panel.game === 'expedition' && <Stakes panel={picture.panel} />}
+      {panel.game === 'expedition' && <Stakes panel={panel} />}
     </div>
   );
 }

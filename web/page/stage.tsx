@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { totalStars } from '../../lambda/dialog/expedition/scores';
 import type { Offer, View } from '../../lambda/dialog/state';
+import { roundsOf } from '../../lambda/games/contest/state';
 import { rankOf } from '../../lambda/games/expedition/stars';
 import { dailyNumber } from '../../lambda/games/wumpus/daily';
 import type { Picture, Point } from '../../lambda/screen/picture';
@@ -43,6 +44,8 @@ function footingOf(view: View, { page, labels, names }: PageLanguage): Footing {
         details: [labels.several('star', stars), names.ranks[rankOf(stars)]],
       };
     }
+    case 'contest':
+      return { tag: labels.round(view.known.round, roundsOf(view.known)), details: [] };
     case 'labyrinth':
       return {
         tag: view.scored ? null : page.practice,
@@ -62,6 +65,7 @@ function hasMoved(view: View): boolean {
     case 'labyrinth':
       return view.known.turns > 0;
     case 'expedition':
+    case 'contest':
       return view.known.visited.length > 1;
   }
 }
@@ -87,6 +91,7 @@ export function Stage({ snapshot, view, picture, targets, zoom, click }: Props):
   const { page, labels } = language;
   const { panel } = picture;
   const { tag, details } = footingOf(view, language);
+  const whereabouts = labels.whereabouts(panel);
   return (
     <div class="stage">
       <HowToPlay view={view} />
@@ -109,7 +114,8 @@ export function Stage({ snapshot, view, picture, targets, zoom, click }: Props):
       </div>
       <div class="caption small">
         <span>
-          <span class="wordy">{labels.whereabouts(panel)}</span> {tag && <b class="tag">{tag}</b>}
+          {whereabouts !== tag && <span class="wordy">{whereabouts}</span>}{' '}
+          {tag && <b class="tag">{tag}</b>}
         </span>
         {details.length > 0 && (
           <ul aria-label={page.regions.details}>

@@ -1,4 +1,4 @@
-import type { GameName } from '../../lambda/dialog/state';
+import type { GameName, Hunter } from '../../lambda/dialog/state';
 import type { Gear } from '../../lambda/games/expedition/state';
 import type { PlaceName } from '../../lambda/games/labyrinth/coach/places';
 import type { Direction } from '../../lambda/games/labyrinth/grid';
@@ -47,6 +47,11 @@ const CAVE_KEYS: KeyList = [
 ];
 
 const GAME_KEYS: Named<GameName, KeyList> = {
+  contest: [
+    ['[1]…[16] [Enter]', 'In diese Höhle gehen oder schießen'],
+    ['[S]', 'Zielen'],
+    ['[P]', 'Passen'],
+  ],
   wumpus: [
     ...CAVE_KEYS,
     ['[B]', 'Markierungen an oder aus'],
@@ -90,11 +95,12 @@ const TYPING_EXAMPLES: Named<GameName> = {
   wumpus: 'Hilfe',
   expedition: 'Notizen',
   labyrinth: 'nach Norden',
+  contest: 'passen',
 };
 
 /** Every word of the browser page that is neither a reply nor a label shared with the Echo Show. */
 export const page = {
-  tabs: { wumpus: 'Jagd', expedition: 'Expedition', labyrinth: 'Labyrinth' },
+  tabs: { wumpus: 'Jagd', expedition: 'Expedition', labyrinth: 'Labyrinth', contest: 'Wettstreit' },
   howToPlay: {
     wumpus:
       'Wähle eine helle Höhle, um hinzugehen. Geruch heißt: Nebenan ist der Wumpus. Luftzug heißt: eine Grube. Kennst du seine Höhle, dann „Zielen“ und „Schießen“.',
@@ -102,6 +108,8 @@ export const page = {
       'Raten musst du nie. Ohne Warnung ist nebenan alles sicher. Bei Geruch: umkehren, von anderer Seite suchen, „Zielen“, „Schießen“.',
     labyrinth:
       'Such mit den Pfeiltasten oder mit „Erkunden“ den Ausgang. Geruch heißt Otyugh, Luftzug heißt Grube. Einen Otyugh musst du zweimal treffen.',
+    contest:
+      'Wählt reihum eine helle Höhle. Eine sichere bringt Edelsteine, mit Köpfchen mehr. Gefahren und Fehlschüsse kosten welche. Ein Treffer beendet die Runde.',
   },
 
   actions: {
@@ -136,6 +144,10 @@ export const page = {
     stone: 'Stein werfen',
     village: 'Das Dorf',
     keepPack: labels.answers.keep,
+    pass: labels.answers.pass,
+    newMatch: 'Neue Partie',
+    switchHunter: 'Jäger wechseln',
+    standings: 'Wer führt?',
     newDungeon: 'Neues Verlies',
     sameDungeon: 'Dasselbe Verlies',
     copyResult: 'Ergebnis kopieren',
@@ -146,6 +158,11 @@ export const page = {
     huntIn: (system: CaveSystem): string => names.systems[system],
     moveTo: (cave: number): string => `In Höhle ${cave} gehen`,
     aimAt: (cave: number): string => `Auf Höhle ${cave} zielen`,
+    shootInto: (cave: number): string => `In Höhle ${cave} schießen`,
+    playAs: (hunter: Hunter): string => names.hunters[hunter],
+    players: (players: number): string => `${players} Spieler`,
+    helpOn: (hunter: Hunter): string => `Hilfe für ${names.hunters[hunter]}`,
+    helpOff: (hunter: Hunter): string => `Keine Hilfe mehr für ${names.hunters[hunter]}`,
     throwInto: (cave: number): string => `Den Stein in Höhle ${cave} werfen`,
     take: (gear: Gear): string => `${capital(the(GEAR_NOUNS[gear]))} nehmen`,
     setOut: (depth: number): string => `Vom Lager auf Ebene ${depth}`,
@@ -162,6 +179,7 @@ export const page = {
   },
 
   short: {
+    helped: 'Hilf mir',
     more: 'Mehr',
     marks: 'Marken',
     whole: 'Karte',
@@ -189,6 +207,8 @@ export const page = {
       `Damit wäre dein Spiel verloren. Drück dafür die Umschalttaste und ${key}.`,
     alreadyPlaying: 'Das spielst du gerade.',
     aimFirst: 'Ziele zuerst auf eine Höhle.',
+    answerFirst: 'Beantworte zuerst die Frage.',
+    stepFirst: 'Passen kannst du erst nach einem Schritt.',
     nothingToUndo: 'Es gibt nichts rückgängig zu machen.',
     nothingToRemove: 'Die Flugbahn enthält noch keine Höhle.',
     noStone: 'Du hast keinen Stein. Vielleicht gibt es einen, wenn du eine Ebene schaffst.',
@@ -242,12 +262,14 @@ export const page = {
     howToPlay: 'So geht es',
     details: 'Über dieses Spiel',
     descent: 'Der Abstieg',
+    scores: 'Spielstand',
   },
   you: 'Du',
   youSaid: 'Du: ',
   practice: 'Übung',
   camp: 'Lager',
   depthName: (depth: number): string => capital(names.depth(depth)),
+  gems: (gems: number): string => `${gems} ${gems === 1 ? 'Edelstein' : 'Edelsteine'}`,
   daily: (number: number, par: number | null): string =>
     `Wumpus-Tag ${number}${par === null ? '' : `, Vorgabe ${par}`}`,
   say: 'Sagen',

@@ -1,4 +1,4 @@
-import type { GameName } from '../../lambda/dialog/state';
+import type { GameName, Hunter } from '../../lambda/dialog/state';
 import type { Gear } from '../../lambda/games/expedition/state';
 import type { PlaceName } from '../../lambda/games/labyrinth/coach/places';
 import type { Direction } from '../../lambda/games/labyrinth/grid';
@@ -16,7 +16,12 @@ type KeyList = readonly (readonly [keys: string, meaning: string])[];
 
 const way = (direction: Direction): string => names.directions[direction];
 
-const TABS: Named<GameName> = { wumpus: 'Hunt', expedition: 'Expedition', labyrinth: 'Labyrinth' };
+const TABS: Named<GameName> = {
+  wumpus: 'Hunt',
+  expedition: 'Expedition',
+  labyrinth: 'Labyrinth',
+  contest: 'Contest',
+};
 
 const HOW_TO_PLAY: Named<GameName> = {
   wumpus:
@@ -25,6 +30,8 @@ const HOW_TO_PLAY: Named<GameName> = {
     'No depth needs a guess. No warning here means safe caves next door. Back away from a smell, find it from another side, then Aim and Fire.',
   labyrinth:
     'Walk with the arrows, or Explore, to find the way out. A smell means an Otyugh, and a draft a pit. Aim at an Otyugh: it takes two hits.',
+  contest:
+    'Take turns to choose any lit cave. A safe one wins gems, and more if it took thought. A hazard or a miss loses them. Hit the Wumpus to end the round.',
 };
 
 const ITEMS: Named<PickUp> = { treasure: 'treasure', arrows: 'arrows', everything: 'everything' };
@@ -46,6 +53,11 @@ const CAVE_KEYS: KeyList = [
 ];
 
 const GAME_KEYS: Named<GameName, KeyList> = {
+  contest: [
+    ['[1]…[16] [Enter]', 'Step into that cave, or shoot into it'],
+    ['[S]', 'Aim an arrow'],
+    ['[P]', 'Pass'],
+  ],
   wumpus: [...CAVE_KEYS, ['[B]', 'Notebook marks on or off'], ['[R]', 'The same caves again']],
   expedition: [
     ...CAVE_KEYS,
@@ -85,6 +97,7 @@ const TYPING_EXAMPLES: Named<GameName> = {
   wumpus: 'help',
   expedition: 'notes',
   labyrinth: 'go north',
+  contest: 'pass',
 };
 
 /** Every word of the browser page that is neither a reply nor a label shared with the Echo Show. */
@@ -125,6 +138,10 @@ export const page = {
     stone: 'Throw a stone',
     village: 'The village',
     keepPack: labels.answers.keep,
+    pass: labels.answers.pass,
+    newMatch: 'New match',
+    switchHunter: 'Switch hunter',
+    standings: "Who's winning",
     newDungeon: 'New dungeon',
     sameDungeon: 'Same dungeon again',
     copyResult: 'Copy result',
@@ -135,6 +152,11 @@ export const page = {
     huntIn: (system: CaveSystem): string => capital(names.systems[system]),
     moveTo: (cave: number): string => `Move to cave ${cave}`,
     aimAt: (cave: number): string => `Aim at cave ${cave}`,
+    shootInto: (cave: number): string => `Shoot into cave ${cave}`,
+    playAs: (hunter: Hunter): string => names.hunters[hunter],
+    players: (players: number): string => `${players} players`,
+    helpOn: (hunter: Hunter): string => `Give ${names.hunters[hunter]} help`,
+    helpOff: (hunter: Hunter): string => `No more help for ${names.hunters[hunter]}`,
     throwInto: (cave: number): string => `Throw the stone into cave ${cave}`,
     take: (gear: Gear): string => `Take the ${names.gear[gear]}`,
     setOut: (depth: number): string => `From the camp at depth ${depth}`,
@@ -152,6 +174,7 @@ export const page = {
 
   /** For buttons with room for about seven letters. */
   short: {
+    helped: 'Help me',
     more: 'More',
     marks: 'Marks',
     whole: 'Whole map',
@@ -179,6 +202,8 @@ export const page = {
     needsShift: (key: string): string => `That would lose your game, so press Shift and ${key}.`,
     alreadyPlaying: "You're playing that now.",
     aimFirst: 'Aim at a cave first.',
+    answerFirst: 'Answer the question first.',
+    stepFirst: 'You can pass only after a step.',
     nothingToRemove: 'The path has no cave to remove.',
     nothingToUndo: "There's nothing to take back.",
     noStone: 'You have no stone. One may be offered when you clear a depth.',
@@ -226,12 +251,14 @@ export const page = {
     howToPlay: 'How to play',
     details: 'About this game',
     descent: 'The descent',
+    scores: 'Scores',
   },
   you: 'You',
   youSaid: 'You: ',
   practice: 'Practice',
   camp: 'camp',
   depthName: (depth: number): string => capital(names.depth(depth)),
+  gems: (gems: number): string => count(gems, 'gem'),
   daily: (number: number, par: number | null): string =>
     `Wumpus day ${number}${par === null ? '' : `, par ${par}`}`,
   say: 'Say',

@@ -1,4 +1,4 @@
-import type { GameName } from '../../lambda/dialog/state';
+import type { GameName, Hunter } from '../../lambda/dialog/state';
 import type { Gear } from '../../lambda/games/expedition/state';
 import type { PlaceName } from '../../lambda/games/labyrinth/coach/places';
 import type { Direction } from '../../lambda/games/labyrinth/grid';
@@ -35,6 +35,11 @@ const CAVE_KEYS: KeyList = [
 ];
 
 const GAME_KEYS: Named<GameName, KeyList> = {
+  contest: [
+    ['[1]…[16] [Intro]', 'Ir a esa cueva, o dispararle'],
+    ['[S]', 'Apuntar'],
+    ['[P]', 'Pasar'],
+  ],
   wumpus: [
     ...CAVE_KEYS,
     ['[B]', 'Mostrar u ocultar las marcas'],
@@ -78,11 +83,12 @@ const TYPING_EXAMPLES: Named<GameName> = {
   wumpus: 'ayuda',
   expedition: 'notas',
   labyrinth: 've al norte',
+  contest: 'paso',
 };
 
 /** Every word of the browser page that is neither a reply nor a label shared with the Echo Show. */
 export const page = {
-  tabs: { wumpus: 'Cacería', expedition: 'Expedición', labyrinth: 'Laberinto' },
+  tabs: { wumpus: 'Cacería', expedition: 'Expedición', labyrinth: 'Laberinto', contest: 'Torneo' },
   howToPlay: {
     wumpus:
       'Elige una cueva iluminada para ir a ella. Si huele, el Wumpus está al lado; si hay corriente, un pozo. Cuando sepas su cueva, usa Apuntar y Disparar.',
@@ -90,6 +96,8 @@ export const page = {
       'Diez niveles, y en ninguno hay que adivinar. Sin avisos, las cuevas vecinas son seguras. Si huele, retrocede, acércate por otro lado, y usa Apuntar y Disparar.',
     labyrinth:
       'Busca la salida con las teclas de dirección, o con Explorar. Si huele, hay un Otyugh; si hay corriente, un pozo. Un Otyugh muere con dos flechas.',
+    contest:
+      'Por turnos, cada cual elige una cueva iluminada. Una segura da gemas, y más si hubo que pensar. Un peligro o un fallo las quita. Acertar al Wumpus cierra la ronda.',
   },
 
   actions: {
@@ -124,6 +132,10 @@ export const page = {
     stone: 'Lanzar una piedra',
     village: 'El pueblo',
     keepPack: labels.answers.keep,
+    pass: labels.answers.pass,
+    newMatch: 'Nueva partida',
+    switchHunter: 'Cambiar de cazador',
+    standings: '¿Quién va ganando?',
     newDungeon: 'Nueva mazmorra',
     sameDungeon: 'La misma mazmorra',
     copyResult: 'Copiar resultado',
@@ -134,6 +146,11 @@ export const page = {
     huntIn: (system: CaveSystem): string => capital(names.systems[system]),
     moveTo: (cave: number): string => `Ir a la cueva ${cave}`,
     aimAt: (cave: number): string => `Apuntar a la cueva ${cave}`,
+    shootInto: (cave: number): string => `Disparar a la cueva ${cave}`,
+    playAs: (hunter: Hunter): string => names.hunters[hunter],
+    players: (players: number): string => `${players} jugadores`,
+    helpOn: (hunter: Hunter): string => `Dar ayuda a ${names.hunters[hunter]}`,
+    helpOff: (hunter: Hunter): string => `Quitar la ayuda a ${names.hunters[hunter]}`,
     throwInto: (cave: number): string => `Lanzar la piedra a la cueva ${cave}`,
     take: (gear: Gear): string => `Llevar ${theGear(gear)}`,
     setOut: (depth: number): string => `Desde el campamento del nivel ${depth}`,
@@ -150,6 +167,7 @@ export const page = {
   },
 
   short: {
+    helped: 'Ayuda',
     more: 'Más',
     marks: 'Marcas',
     whole: 'Ver todo',
@@ -176,6 +194,8 @@ export const page = {
     needsShift: (key: string): string => `Perderías la partida, así que presiona Mayús y ${key}.`,
     alreadyPlaying: 'Ya estás jugando a eso.',
     aimFirst: 'Primero apunta a una cueva.',
+    answerFirst: 'Primero responde a la pregunta.',
+    stepFirst: 'Solo puedes pasar después de avanzar.',
     nothingToUndo: 'No hay nada que deshacer.',
     nothingToRemove: 'La ruta no tiene ninguna cueva que quitar.',
     noStone: 'No tienes ninguna piedra. Quizá consigas una al superar un nivel.',
@@ -227,12 +247,14 @@ export const page = {
     howToPlay: 'Cómo se juega',
     details: 'Sobre esta partida',
     descent: 'El descenso',
+    scores: 'Marcador',
   },
   you: 'Tú',
   youSaid: 'Tú: ',
   practice: 'Práctica',
   camp: 'campamento',
   depthName: (depth: number): string => capital(names.depth(depth)),
+  gems: (gems: number): string => `${gems} ${gems === 1 ? 'gema' : 'gemas'}`,
   daily: (number: number, par: number | null): string =>
     `Cueva del día ${number}${par === null ? '' : `, objetivo ${par}`}`,
   say: 'Decir',

@@ -1,4 +1,4 @@
-import type { GameName } from '../../lambda/dialog/state';
+import type { GameName, Hunter } from '../../lambda/dialog/state';
 import type { Gear } from '../../lambda/games/expedition/state';
 import type { PlaceName } from '../../lambda/games/labyrinth/coach/places';
 import type { Direction } from '../../lambda/games/labyrinth/grid';
@@ -40,6 +40,11 @@ const CAVE_KEYS: KeyList = [
 ];
 
 const GAME_KEYS: Named<GameName, KeyList> = {
+  contest: [
+    ['[1]…[16] [Entrée]', 'Aller dans cette grotte, ou y tirer'],
+    ['[S]', 'Viser'],
+    ['[P]', 'Passer'],
+  ],
   wumpus: [
     ...CAVE_KEYS,
     ['[B]', 'Afficher ou masquer les repères'],
@@ -83,10 +88,11 @@ const TYPING_EXAMPLES: Named<GameName> = {
   wumpus: 'aide',
   expedition: 'mes notes',
   labyrinth: 'va au nord',
+  contest: 'je passe',
 };
 
 export const page = {
-  tabs: { wumpus: 'Chasse', expedition: 'Expédition', labyrinth: 'Labyrinthe' },
+  tabs: { wumpus: 'Chasse', expedition: 'Expédition', labyrinth: 'Labyrinthe', contest: 'Tournoi' },
   howToPlay: {
     wumpus:
       "Choisissez une grotte éclairée pour y aller. Une odeur annonce le Wumpus juste à côté, et un courant d'air, un gouffre. Sa grotte trouvée, choisissez Viser, puis Tirer.",
@@ -94,6 +100,8 @@ export const page = {
       'Dix niveaux, sans jamais deviner. Sans alerte, toutes les grottes voisines sont sûres. Devant une odeur, reculez, retrouvez-la par un autre côté, puis visez et tirez.',
     labyrinth:
       "Cherchez la sortie avec les touches de direction, ou Explorer. Une odeur annonce un Otyugh, et un courant d'air, un gouffre. Il faut deux flèches par Otyugh.",
+    contest:
+      'Chacun son tour, choisissez une grotte éclairée. Sûre, elle rapporte des gemmes. Un danger ou un tir manqué en coûte. Toucher le Wumpus finit la manche.',
   },
 
   actions: {
@@ -128,6 +136,10 @@ export const page = {
     stone: 'Lancer une pierre',
     village: 'Le village',
     keepPack: labels.answers.keep,
+    pass: labels.answers.pass,
+    newMatch: 'Nouvelle partie',
+    switchHunter: 'Changer de chasseur',
+    standings: 'Qui gagne ?',
     newDungeon: 'Nouveau donjon',
     sameDungeon: 'Le même donjon',
     copyResult: 'Copier le résultat',
@@ -138,6 +150,11 @@ export const page = {
     huntIn: (system: CaveSystem): string => capital(names.systems[system]),
     moveTo: (cave: number): string => `Aller dans la grotte ${cave}`,
     aimAt: (cave: number): string => `Viser la grotte ${cave}`,
+    shootInto: (cave: number): string => `Tirer dans la grotte ${cave}`,
+    playAs: (hunter: Hunter): string => names.hunters[hunter],
+    players: (players: number): string => `${players} joueurs`,
+    helpOn: (hunter: Hunter): string => `Aider ${names.hunters[hunter]}`,
+    helpOff: (hunter: Hunter): string => `Ne plus aider ${names.hunters[hunter]}`,
     throwInto: (cave: number): string => `Lancer la pierre dans la grotte ${cave}`,
     take: (gear: Gear): string => `Prendre la ${names.gear[gear]}`,
     setOut: (depth: number): string => `Partir du camp du niveau ${depth}`,
@@ -154,6 +171,7 @@ export const page = {
   },
 
   short: {
+    helped: 'Aide',
     more: 'Suite',
     marks: 'Repères',
     whole: 'Carte entière',
@@ -181,6 +199,8 @@ export const page = {
       `Vous perdriez votre partie. Pour confirmer, appuyez sur Maj et ${key}.`,
     alreadyPlaying: 'Vous y jouez déjà.',
     aimFirst: "Visez d'abord une grotte.",
+    answerFirst: "Répondez d'abord à la question.",
+    stepFirst: "On ne peut passer qu'après avoir avancé.",
     nothingToUndo: "Il n'y a rien à rembobiner.",
     nothingToRemove: "Il n'y a aucune grotte à retirer du trajet.",
     noStone: "Vous n'avez pas de pierre. On en trouve parfois à la fin d'un niveau.",
@@ -230,12 +250,14 @@ export const page = {
     howToPlay: 'Comment jouer',
     details: 'À propos de cette partie',
     descent: 'La descente',
+    scores: 'Scores',
   },
   you: 'Vous',
   youSaid: 'Vous : ',
   practice: 'Entraînement',
   camp: 'camp',
   depthName: (depth: number): string => capital(names.depth(depth)),
+  gems: (gems: number): string => `${gems} ${gems < 2 ? 'gemme' : 'gemmes'}`,
   daily: (number: number, par: number | null): string =>
     `Wumpus, jour ${number}${par === null ? '' : `, objectif ${par}`}`,
   say: 'Dire',

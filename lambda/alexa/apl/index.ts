@@ -1,5 +1,5 @@
 import type { Directive } from 'ask-sdk-model';
-import type { View } from '../../dialog/state';
+import type { Offer, View } from '../../dialog/state';
 import type { Labels } from '../../languages/labels';
 import { pictureOf } from '../../screen';
 import { CELL_SIZE, widthOf } from '../../screen/picture';
@@ -14,7 +14,7 @@ import { headlinePiece, panelPieces } from './panel';
 import type { Piece } from './pieces';
 import { stageFor } from './stage';
 import type { Stage } from './stage';
-import { buttonsFor, facesOf, inTray, platesOf, withTray, withUndo } from './tray';
+import { buttonsFor, CHOICES, facesOf, inTray, platesOf, withTray, withUndo } from './tray';
 
 export interface ScreenContent {
   readonly view: View;
@@ -24,6 +24,7 @@ export interface ScreenContent {
   /** Plain text. */
   readonly question: string;
   readonly isYesOrNo?: boolean;
+  readonly offer?: Offer | null;
   readonly canTakeBack?: boolean;
   readonly labels: Labels;
 }
@@ -54,6 +55,7 @@ const BARE: readonly Simplification[] = [
 const SIMPLIFICATIONS: Readonly<Record<View['game'], readonly Simplification[]>> = {
   wumpus: [{}, { plain: true }, ...BARE],
   expedition: [{}, { plain: true }, ...BARE, { ...BARE.at(-1), nameless: true }],
+  contest: [{}, { plain: true }, ...BARE, { ...BARE.at(-1), nameless: true }],
   labyrinth: [{}, { side: 5 }, { side: 5, plain: true }, { side: 3, plain: true }, ...BARE],
 };
 
@@ -85,6 +87,7 @@ const REACHES_FAR: Readonly<Record<Panel['game'], boolean>> = {
   wumpus: false,
   labyrinth: false,
   expedition: true,
+  contest: false,
 };
 
 function pressOf(cell: Cell, panel: Panel): Press | null {
@@ -102,7 +105,7 @@ function buttons(picture: Picture, stage: Stage, camera: Camera, labels: Labels)
       Math.abs(2 * (x - map.x) - map.width) + size < map.width + 8 &&
       Math.abs(2 * (y - map.y) - map.height) + size < map.height + 8;
     if (press === null || (cell.press === null && !isOnMap)) return [];
-    const sends = [press.kind, press.kind === 'move' ? press.cave : press.direction] as const;
+    const sends = [press.kind, press.kind === 'go' ? press.direction : press.cave] as const;
     const box = { x: x - size / 2, y: y - size / 2, width: size, height: size };
     return [{ kind: 'button', ...box, sends, label: labels.press(press) }];
   });
@@ -124,6 +127,7 @@ function riddleOf(panel: Panel, labels: Labels): string | null {
   switch (panel.game) {
     case 'wumpus':
     case 'labyrinth':
+    case 'contest':
       return null;
     case 'expedition':
       return panel.riddle && labels.riddle(panel.riddle);
@@ -154,7 +158,8 @@ function render(
     .map((marker): Marker => (nameless ? { ...marker, icon: 'torch' } : marker));
   const picture = { ...drawn, markers };
   const { panel } = picture;
-  const answers = buttonsFor(panel, isYesOrNo);
+  const choices = content.offer ? CHOICES[content.offer.kind] : undefined;
+  const answers = choices ?? buttonsFor(panel, isYesOrNo);
   const riddle = riddleOf(panel, labels);
   const banner = riddle === null ? { stage: whole, pieces: [] } : withRiddle(whole, riddle);
   const rest = canTakeBack ? withUndo(banner.stage) : banner.stage;
@@ -166,13 +171,15 @@ function render(
   const camera = cameraOn(picture, stage, notebook || panel.outcome !== null);
   const key = NOTEBOOK_MARKS.filter((mark) => picture.markers.some(({ icon }) => icon === mark));
   const exits = picture.cells.filter(({ press }) => press !== null);
+  // A cave's number would be taken for the number of players.
+  const cells = content.offer?.kind === 'how-many' ? [] : bare ? exits : picture.cells;
   const pieces: Piece[] = [
     ...mapPieces(stage, picture, camera, plain),
     { kind: 'shapes', shapes: [...stage.backing, ...platesOf(placed)] },
     ...(bare ? [headlinePiece(stage, panel, labels)] : panelPieces(stage, panel, key, labels)),
     ...banner.pieces,
     questionPiece(stage, question),
-    ...buttons(bare ? { ...picture, cells: exits } : picture, stage, camera, labels),
+    ...buttons({ ...picture, cells }, stage, camera, labels),
     ...facesOf(placed, panel, labels),
   ];
   return { type: 'Alexa.Presentation.APL.RenderDocument', token, ...documentOf(stage, pieces) };

@@ -1,7 +1,7 @@
 import type { Labels } from '../../languages/labels';
 import type { Colour, Icon } from '../../screen/artwork';
 import { discAt, pointAt } from '../../screen/geometry';
-import type { LabyrinthPanel, Panel } from '../../screen/picture';
+import type { LabyrinthPanel, Panel, SoloPanel } from '../../screen/picture';
 import { supplies, suppliesInBrief } from './expedition-panel';
 import type { Piece } from './pieces';
 import { below, ICON, row, ROW, textAt } from './rows';
@@ -48,7 +48,7 @@ function belongings(box: Box, panel: LabyrinthPanel, labels: Labels): Piece[] {
   ];
 }
 
-function opponentHealth(panel: Panel): { left: number; full: number } | null {
+function opponentHealth(panel: SoloPanel): { left: number; full: number } | null {
   switch (panel.game) {
     case 'wumpus':
     case 'expedition':
@@ -61,7 +61,7 @@ function opponentHealth(panel: Panel): { left: number; full: number } | null {
 }
 
 /** What is here, a row each, or just the icons when there are more than fit. */
-function surroundings(box: Box, icons: readonly Icon[], panel: Panel, labels: Labels): Piece[] {
+function surroundings(box: Box, icons: readonly Icon[], panel: SoloPanel, labels: Labels): Piece[] {
   if (icons.length === 0) {
     return panel.outcome === null ? [textAt(box, labels.nothingHere, 26, 'ash')] : [];
   }
@@ -93,7 +93,7 @@ export function headlinePiece({ panel: box, shape }: Stage, panel: Panel, labels
 }
 
 /** On a round screen the map's own marks say what is here. */
-function roundPanel(stage: Stage, panel: Panel, labels: Labels): Piece[] {
+function roundPanel(stage: Stage, panel: SoloPanel, labels: Labels): Piece[] {
   const box = stage.panel;
   const line = (drop: number, counts: readonly Tally[]): Piece[] => {
     const width = 96 * counts.length;
@@ -120,7 +120,7 @@ function roundPanel(stage: Stage, panel: Panel, labels: Labels): Piece[] {
 }
 
 /** The player, what they have rescued, or whoever has just decided the game. */
-function portraitIcon(panel: Panel): Icon {
+function portraitIcon(panel: SoloPanel): Icon {
   if (panel.outcome === 'fell' || panel.outcome === 'shot-self') return 'skull';
   switch (panel.game) {
     case 'wumpus':
@@ -138,7 +138,7 @@ function portraitIcon(panel: Panel): Icon {
 }
 
 /** What the player carries, and the height that it takes. */
-function kitOf(box: Box, panel: Panel, labels: Labels): { pieces: Piece[]; height: number } {
+function kitOf(box: Box, panel: SoloPanel, labels: Labels): { pieces: Piece[]; height: number } {
   switch (panel.game) {
     case 'wumpus':
       return { pieces: row(box, 'arrow', labels.several('arrow', panel.arrows)), height: ROW + 18 };
@@ -167,13 +167,7 @@ function portrait(box: Box, icon: Icon): Piece[] {
   ];
 }
 
-/** `key` lists marks on the map that need explaining. */
-export function panelPieces(
-  stage: Stage,
-  panel: Panel,
-  key: readonly Icon[],
-  labels: Labels,
-): Piece[] {
+function soloPanel(stage: Stage, panel: SoloPanel, key: readonly Icon[], labels: Labels): Piece[] {
   const box = stage.panel;
   if (stage.shape === 'round') return roundPanel(stage, panel, labels);
   const whereabouts = labels.whereabouts(panel);
@@ -195,4 +189,24 @@ export function panelPieces(
       portraitIcon(panel),
     ),
   ];
+}
+
+/** `key` lists marks on the map that need explaining. */
+export function panelPieces(
+  stage: Stage,
+  panel: Panel,
+  key: readonly Icon[],
+  labels: Labels,
+): Piece[] {
+  switch (panel.game) {
+    case 'wumpus':
+    case 'labyrinth':
+    case 'expedition':
+      return soloPanel(stage, panel, key, labels);
+    case 'contest': {
+      // eslint-disable-next-line @typescript-eslint/no-require-imports -- A launch draws the hunt, and loads no other game.
+      const { scoreboard } = require('./contest-panel') as typeof import('./contest-panel');
+      return scoreboard(stage, panel, labels);
+    }
+  }
 }

@@ -1,6 +1,8 @@
+import { HUNTERS } from '../../dialog/state';
+import type { Hunter, Offer } from '../../dialog/state';
 import type { Gear } from '../../games/expedition/state';
 import type { Labels } from '../../languages/labels';
-import type { Icon, Shape } from '../../screen/artwork';
+import type { Colour, Icon, Shape } from '../../screen/artwork';
 import type { Button, ExpeditionPanel, Panel } from '../../screen/picture';
 import type { Piece } from './pieces';
 import { BUTTON_HEIGHT } from './stage';
@@ -22,6 +24,18 @@ const ICONS: Readonly<Partial<Record<Button, Icon>>> = {
   torch: 'torch',
 };
 
+/** A word, a hunter or a number of players. */
+type Answer = Button | Hunter | number;
+
+/** The answers to the questions that aren't for yes or no. */
+export const CHOICES: Readonly<Partial<Record<Offer['kind'], readonly Answer[]>>> = {
+  who: HUNTERS,
+  'how-many': [2, 3, 4],
+  'contest-target': ['cancel'],
+};
+
+const isHunter = (answer: Answer): answer is Hunter => HUNTERS.some((each) => each === answer);
+
 function expeditionButtons(panel: ExpeditionPanel): readonly Button[] {
   if (panel.phase === 'choosing') {
     const isFull = panel.offer.some(({ left }) => left !== null);
@@ -40,6 +54,8 @@ export function buttonsFor(panel: Panel, isYesOrNo: boolean): readonly Button[] 
       return [];
     case 'expedition':
       return expeditionButtons(panel);
+    case 'contest':
+      return panel.phase === 'shot' ? ['aim', 'pass'] : ['aim'];
   }
 }
 
@@ -65,10 +81,10 @@ export function withUndo(stage: Stage): Stage {
 }
 
 export interface PlacedButton extends Box {
-  readonly answer: Button;
+  readonly answer: Answer;
 }
 
-export function inTray(tray: Box, answers: readonly Button[]): PlacedButton[] {
+export function inTray(tray: Box, answers: readonly Answer[]): PlacedButton[] {
   const width = Math.min(
     WIDEST,
     Math.round(0.44 * tray.width),
@@ -92,39 +108,51 @@ const undoArrow = ({ x, y, height }: Box): string =>
   `M${x + height / 2 - 4} ${y + height / 2 - 15}l-9 9 9 9m-9-9h16a1 1 0 0 1 0 20h-8`;
 
 /** What lies under the buttons' words. */
-export function platesOf(buttons: readonly PlacedButton[]): Shape[] {
+export function platesOf(
+  buttons: readonly (Box & Partial<PlacedButton>)[],
+  colour: Colour = 'ember',
+): Shape[] {
   if (buttons.length === 0) return [];
   const path = buttons.map(outline).join('');
   const arrows = buttons.filter(({ answer }) => answer === 'undo').map(undoArrow);
   return [
-    { path, colour: 'ember' },
+    { path, colour },
     { path, colour: 'torch', stroke: 2 },
     ...arrows.map((arrow): Shape => ({ path: arrow, colour: 'bone', stroke: 4 })),
   ];
 }
 
 /** The piece of gear that pressing a button would give up. */
-function costOf(answer: Button, panel: Panel): Gear | null {
+function costOf(answer: Answer, panel: Panel): Gear | null {
   switch (panel.game) {
     case 'wumpus':
     case 'labyrinth':
+    case 'contest':
       return null;
     case 'expedition':
       return panel.offer.find(({ taken }) => taken === answer)?.left ?? null;
   }
 }
 
+function faceOf(answer: Answer, labels: Labels): { text: string; icon?: Icon } {
+  if (typeof answer === 'number') return { text: String(answer) };
+  if (isHunter(answer)) return { text: labels.icons[answer], icon: answer };
+  return { text: labels.answers[answer], icon: ICONS[answer] };
+}
+
 export function facesOf(buttons: readonly PlacedButton[], panel: Panel, labels: Labels): Piece[] {
   return buttons.flatMap(({ answer, ...box }): Piece[] => {
     const { x, y, width, height } = box;
     const cost = costOf(answer, panel);
-    const [text, note] = [labels.answers[answer], cost && labels.replaces(cost)];
+    const face = faceOf(answer, labels);
+    const [text, note] = [face.text, cost && labels.replaces(cost)];
     const label = note ? `${text}, ${note}` : text;
-    const button: Piece = { kind: 'button', ...box, sends: ['answer', answer], label };
+    const sends = [typeof answer === 'number' ? 'choose' : 'answer', answer] as const;
+    const button: Piece = { kind: 'button', ...box, sends, label };
     // A disc has no room for a word.
     if (width === height) return [button];
     const isRoomy = width >= NARROWEST_WITH_ICON;
-    const icon = isRoomy && !note ? ICONS[answer] : undefined;
+    const icon = isRoomy && !note ? face.icon : undefined;
     const [end, indent] = [height / 2, icon ? ICON : 0];
     const words = {
       kind: 'text',

@@ -43,7 +43,9 @@ const ICONS: Readonly<Record<Icon, string>> = {
   suspect: 'Verdächtig',
   'thing-heard': 'Diebesgut nebenan',
   hard: 'Der schwere Abstieg',
+  miss: 'Ein Fehlschuss',
   ...thingLabels(names),
+  ...names.hunters,
 };
 
 const SEARCHES: Readonly<Record<Search['status'], string>> = {
@@ -97,6 +99,7 @@ export const labels = labelsFrom({
     explore: 'Erkunden',
     keep: 'Behalten',
     aim: 'Schießen',
+    pass: 'Passen',
     throw: 'Werfen',
     arrow: 'Ersatzpfeil',
     stone: 'Stein',
@@ -133,6 +136,12 @@ export const labels = labelsFrom({
   system: (system) => names.systems[system],
   depth: (depth) => `Ebene ${depth}, ${names.depth(depth)}`,
   gridPlace: (row, col) => `Reihe ${row}, Spalte ${col}`,
+
+  round: (round, rounds) => `Runde ${round} von ${rounds}`,
+  turnOf: (hunter) => `${names.hunters[hunter]} ist dran`,
+  winner: (hunter) => `${names.hunters[hunter]} gewinnt!`,
+  tie: 'Unentschieden!',
+  helped: 'mit Hilfe',
 
   gridCell: ({ kind, landmark, row, col }) =>
     `${placeName(PLACES[kind], landmark)} in Reihe ${row}, Spalte ${col}`,

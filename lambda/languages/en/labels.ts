@@ -42,7 +42,9 @@ const ICONS: Readonly<Record<Icon, string>> = {
   suspect: 'Suspect',
   'thing-heard': 'Stolen thing nearby',
   hard: 'The hard descent',
+  miss: 'A miss',
   ...thingLabels(names),
+  ...names.hunters,
 };
 
 const SEARCHES: Readonly<Record<Search['status'], string>> = {
@@ -99,6 +101,7 @@ export const labels = labelsFrom({
     explore: 'Explore',
     keep: 'Keep pack',
     aim: 'Shoot',
+    pass: 'Pass',
     throw: 'Throw',
     arrow: 'Spare arrow',
     stone: 'Stone',
@@ -135,6 +138,12 @@ export const labels = labelsFrom({
   system: (system) => `The ${names.systems[system]}`,
   depth: (depth) => `Depth ${depth}, ${names.depth(depth)}`,
   gridPlace: (row, col) => `Row ${row}, column ${col}`,
+
+  round: (round, rounds) => `Round ${round} of ${rounds}`,
+  turnOf: (hunter) => `${names.hunters[hunter]}'s turn`,
+  winner: (hunter) => `${names.hunters[hunter]} wins!`,
+  tie: "It's a tie!",
+  helped: 'with help',
 
   gridCell: ({ kind, landmark, row, col }) =>
     `${placeName(PLACES[kind], landmark)} at row ${row}, column ${col}`,

@@ -43,7 +43,9 @@ const ICONS: Readonly<Record<Icon, string>> = {
   suspect: 'Sospechosa',
   'thing-heard': 'Algo robado cerca',
   hard: 'El descenso difícil',
+  miss: 'Un tiro fallado',
   ...thingLabels(names),
+  ...names.hunters,
 };
 
 const SEARCHES: Readonly<Record<Search['status'], string>> = {
@@ -108,6 +110,7 @@ export const labels = labelsFrom({
     explore: 'Explorar',
     keep: 'No cambiar',
     aim: 'Disparar',
+    pass: 'Pasar',
     throw: 'Lanzar',
     arrow: 'Flecha extra',
     stone: 'Piedra',
@@ -128,6 +131,12 @@ export const labels = labelsFrom({
   system: (system) => capital(theSystem(system)),
   depth: (depth) => `Nivel ${depth}, ${names.depth(depth)}`,
   gridPlace: (row, col) => `Fila ${row}, columna ${col}`,
+
+  round: (round, rounds) => `Ronda ${round} de ${rounds}`,
+  turnOf: (hunter) => `Turno de ${names.hunters[hunter]}`,
+  winner: (hunter) => `¡Gana ${names.hunters[hunter]}!`,
+  tie: '¡Empate!',
+  helped: 'con ayuda',
 
   gridCell: ({ kind, landmark, row, col }) =>
     `${placeName(PLACES[kind], landmark)} en la fila ${row}, columna ${col}`,

@@ -44,7 +44,9 @@ const ICONS: Readonly<Record<Icon, string>> = {
   suspect: 'Suspecte',
   'thing-heard': 'Butin volé tout près',
   hard: 'La descente difficile',
+  miss: 'Un tir manqué',
   ...thingLabels(names),
+  ...names.hunters,
 };
 
 const SEARCHES: Readonly<Record<Search['status'], string>> = {
@@ -112,6 +114,7 @@ export const labels = labelsFrom({
     explore: 'Explorer',
     keep: 'Tout garder',
     aim: 'Tirer',
+    pass: 'Passer',
     throw: 'Lancer',
     arrow: 'Flèche',
     stone: 'Pierre',
@@ -132,6 +135,12 @@ export const labels = labelsFrom({
   system: (system) => `Le ${names.systems[system]}`,
   depth: (depth) => `Niveau ${depth}, ${names.depth(depth)}`,
   gridPlace: (row, col) => `Ligne ${row}, colonne ${col}`,
+
+  round: (round, rounds) => `Manche ${round} sur ${rounds}`,
+  turnOf: (hunter) => `À ${names.hunters[hunter]}`,
+  winner: (hunter) => `${names.hunters[hunter]} gagne !`,
+  tie: 'Égalité !',
+  helped: 'avec aide',
 
   gridCell: ({ kind, landmark, row, col }) =>
     `${placeName(PLACES[kind], landmark)}, ligne ${row}, colonne ${col}`,

@@ -2,11 +2,15 @@ import type { PageWords } from '../../words';
 import { sends } from './control';
 import type { Control, MapOption, Situation } from './control';
 
+export const cancel = ({ actions }: PageWords): Control => ({
+  ...sends(actions.cancel, 'DeclineIntent'),
+  key: 'Escape',
+  isFree: true,
+});
+
 /** Raises the bow, or lowers it. */
-export function bow({ actions }: PageWords, isAiming: boolean, raise: Control): Control {
-  if (isAiming) return { ...sends(actions.cancel, 'DeclineIntent'), key: 'Escape', isFree: true };
-  return raise;
-}
+export const bow = (words: PageWords, isAiming: boolean, raise: Control): Control =>
+  isAiming ? cancel(words) : raise;
 
 export function toggles({ words, options }: Situation, option: MapOption): Control {
   return {

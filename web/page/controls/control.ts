@@ -30,7 +30,7 @@ export interface Control {
   /** The key that does the same. A pair of keys is written "P T". */
   readonly key?: string;
   /** A `dim` control has nothing to act on. It can still be pressed, to hear why not. */
-  readonly look?: 'primary' | 'dim';
+  readonly look?: 'primary' | 'danger' | 'dim';
   readonly isOn?: boolean;
   /** Whether two quick clicks mean it twice. */
   readonly repeats?: true;
@@ -54,9 +54,9 @@ export interface Target extends Point, Control {
 export interface Controls {
   /** Beside the question. */
   readonly answers: readonly Control[];
-  /** Two rows of three. All that can end a game is here, or among the answers. */
+  /** Two rows. All that can end a game is here, or among the answers. */
   readonly moves: readonly (Control | null)[];
-  /** Two rows of three, or of two once the game is over. */
+  /** Two rows, of three at most. */
   readonly tools: readonly (Control | null)[];
   /** It has a place that no other control ever takes. */
   readonly takeBack?: Control;

@@ -3,9 +3,12 @@ import type { View } from '../../../lambda/dialog/state';
 import type { PageWords } from '../../words';
 import type { Snapshot } from '../../protocol';
 import { UNDO_KEY } from '../input/keys';
+import { cancel } from './common';
+import { contestControls, contestMenu } from './contest';
 import { NO_CONTROLS, refused, sends } from './control';
 import type { Control, Controls, Situation } from './control';
 import { expeditionControls, expeditionMenu } from './expedition';
+import { householdControls } from './household';
 import { labyrinthControls, labyrinthMenu } from './labyrinth';
 import { wumpusControls, wumpusMenu } from './wumpus';
 
@@ -17,6 +20,8 @@ function gameControls(situation: Situation, view: View): Controls {
       return expeditionControls(situation, view);
     case 'labyrinth':
       return labyrinthControls(situation, view);
+    case 'contest':
+      return contestControls(situation, view);
   }
 }
 
@@ -29,6 +34,8 @@ export function gameMenu(words: PageWords, view: View): Control[] {
       return expeditionMenu(words, view);
     case 'labyrinth':
       return labyrinthMenu(words, view);
+    case 'contest':
+      return contestMenu(words, view);
   }
 }
 
@@ -46,7 +53,6 @@ function withCommonControls(controls: Controls, snapshot: Snapshot, words: PageW
   const yes: Control = { ...sends(actions.yes, 'AMAZON.YesIntent'), look: 'primary' };
   const no: Control = { ...sends(actions.no, 'AMAZON.NoIntent'), key: 'N' };
   const yesKeys = question?.isYesOrNo ? keyed(words, yes, 'Y', discards) : [];
-  const cancel: Control = { ...sends(actions.cancel, 'DeclineIntent'), isFree: true };
   const quit = sends(actions.quit, 'AMAZON.StopIntent');
   return {
     ...controls,
@@ -54,7 +60,7 @@ function withCommonControls(controls: Controls, snapshot: Snapshot, words: PageW
     keys: [
       ...yesKeys,
       ...controls.keys,
-      ...(offer ? [{ ...cancel, key: 'Escape' }] : []),
+      ...(offer ? [cancel(words)] : []),
       ...keyed(
         words,
         quit,
@@ -91,7 +97,9 @@ export function chooseControls(
 ): Controls {
   const { snapshot, words } = situation;
   const { view, question } = snapshot;
-  const controls = view && picture ? gameControls({ ...situation, picture }, view) : NO_CONTROLS;
+  const controls =
+    householdControls(snapshot.offer, words) ??
+    (view && picture ? gameControls({ ...situation, picture }, view) : NO_CONTROLS);
   return {
     ...(question ? withCommonControls(controls, snapshot, words) : closed(controls, words)),
     takeBack: takeBackControl(snapshot, words),

@@ -1,7 +1,7 @@
 import type { View } from '../../../lambda/dialog/state';
 import type { Snapshot } from '../../protocol';
 
-type Stage = 'walking' | 'aiming' | 'throwing' | 'fighting' | 'over';
+type Stage = 'walking' | 'aiming' | 'throwing' | 'fighting' | 'taking-turns' | 'over';
 
 const STAGES: Readonly<Record<View['phase'], Stage>> = {
   exploring: 'walking',
@@ -12,6 +12,9 @@ const STAGES: Readonly<Record<View['phase'], Stage>> = {
   ranging: 'aiming',
   throwing: 'throwing',
   combat: 'fighting',
+  step: 'taking-turns',
+  shot: 'taking-turns',
+  'next-round': 'over',
   choosing: 'over',
   fallen: 'over',
   lost: 'over',
@@ -49,6 +52,7 @@ export function isSurprise(before: Snapshot, after: Snapshot): boolean {
       return false;
     case 'fighting':
       return stageOf(from) !== 'fighting';
+    case 'taking-turns':
     case 'over':
       return true;
   }

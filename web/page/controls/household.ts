@@ -1,0 +1,27 @@
+import { HUNTERS } from '../../../lambda/dialog/state';
+import type { Offer } from '../../../lambda/dialog/state';
+import type { PageWords } from '../../words';
+import { cancel } from './common';
+import { NO_CONTROLS, sends } from './control';
+import type { Control, Controls } from './control';
+
+const hunters = ({ actions }: PageWords): Control[] =>
+  HUNTERS.map((hunter, seat) => ({
+    ...sends(actions.playAs(hunter), 'HunterIntent', { hunter }),
+    icon: hunter,
+    key: String(seat + 1),
+  }));
+
+const parties = ({ actions }: PageWords): Control[] =>
+  [2, 3, 4].map((players) => ({
+    ...sends(actions.players(players), 'ContestIntent', { players }),
+    key: String(players),
+    look: 'primary',
+  }));
+
+/** "Who?" and "How many?" stand over any game or none, and take the place of its controls. */
+export function householdControls(offer: Offer | null, words: PageWords): Controls | null {
+  if (offer?.kind !== 'who' && offer?.kind !== 'how-many') return null;
+  const moves = offer.kind === 'who' ? hunters(words) : [...parties(words), null];
+  return { ...NO_CONTROLS, moves, tools: [null, cancel(words)] };
+}
