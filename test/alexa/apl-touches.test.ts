@@ -1,6 +1,10 @@
+import { viewOf } from '../../lambda/dialog/view';
+import { advise } from '../../lambda/games/contest/advice';
+import { parseSession } from '../../lambda/storage/session';
+import { inContest } from '../support/contest';
 import { atDepth } from '../support/expedition';
 import { createPlayer, inCave } from '../support/player';
-import { VIEWPORTS } from './apl-viewports';
+import { contextWith, screenFor, VIEWPORTS } from './apl-viewports';
 
 const withScreen = (viewport = VIEWPORTS.large) => ({ screen: { aplVersion: '1.4', viewport } });
 const shownTo = (player) => player.last.response.response.directives[0];
@@ -119,4 +123,53 @@ test('a touch is never mended', async () => {
   const player = await inCave(4, {}, withScreen());
   await touch(player, 'move', 23);
   expect(player.known.cave).toBe(4);
+});
+
+/** Sends the arguments of the button with this value, which must be on the screen. */
+function press(player, value, { datasources } = shownTo(player)) {
+  const button = datasources.map.pieces.find((piece) => piece[0] === -2 && piece[6] === value);
+  return touch(player, ...button.slice(5, 7));
+}
+
+test('a whole match of three is played by touch', async () => {
+  const player = createPlayer({ seed: 2, ...withScreen() });
+  await player.say('three of us want to play');
+  const pressed = new Set();
+  for (let turn = 0; turn < 80 && player.known.outcome === null; turn++) {
+    const { known } = parseSession(player.attributes).state.contest;
+    const { kind, cave } = known.asking === 'next-round' ? { kind: 'yes' } : advise(known);
+    if (kind === 'shoot') await press(player, 'aim');
+    await press(player, kind === 'yes' || kind === 'pass' ? kind : cave);
+    pressed.add(kind);
+  }
+  expect(player.known).toMatchObject({ round: 3, outcome: 'won' });
+  expect([...pressed]).toEqual(expect.arrayContaining(['shoot', 'pass', 'yes']));
+  expect(JSON.stringify(shownTo(player))).toMatch(/wins!|a tie!/);
+});
+
+test('in a contest, a touched cave is a step or a shot as the question has it, once', async () => {
+  const player = await inContest({ wumpuses: [3] }, withScreen());
+  const { token } = shownTo(player);
+  await press(player, 2);
+  await player.touch(token, ['choose', 10]);
+  expect(player.known).toMatchObject({ cave: 2, asking: 'shot', turn: 0, missed: [] });
+  await press(player, 10);
+  expect(player.known).toMatchObject({ cave: 2, turn: 1, missed: [10] });
+  await press(player, 'undo');
+  expect(player.known).toMatchObject({ asking: 'shot', turn: 0, gems: [1, 0] });
+});
+
+test.each([
+  ['switch player', ['fox', 'owl', 'badger', 'hare'], 'owl', { hunter: 'owl' }],
+  ['play together', [2, 3, 4], 3, { contest: { known: { gems: [0, 0, 0] } } }],
+])('the question after "%s" has a button for each answer', async (words, all, value, state) => {
+  const player = await inCave(1, {}, withScreen());
+  await player.say(words);
+  const { state: before, talk } = parseSession(player.attributes);
+  const content = { view: viewOf(before), offer: talk.offer, token: 't', question: '?' };
+  const shown = screenFor(contextWith(VIEWPORTS.round), content);
+  const buttons = shown.datasources.map.pieces.filter((piece) => piece[0] === -2);
+  expect(buttons.filter((piece) => piece[5] !== 'move').map((piece) => piece[6])).toEqual(all);
+  await press(player, value, shown);
+  expect(player.attributes).toMatchObject(state);
 });

@@ -15,6 +15,7 @@ import {
   standingAt,
 } from '../screen/positions';
 import { launchChromium } from '../support/chromium';
+import { inContest } from '../support/contest';
 import { atDepth, carefulWords, dealtDepth } from '../support/expedition';
 import { inCave, inDungeon } from '../support/player';
 import { openScreen } from './apl-renderer';
@@ -88,6 +89,17 @@ describe.each(Object.entries(VIEWPORTS))('on the %s screen', (name, viewport) =>
     for (let move = 0; move < 6; move++) await player.say(carefulWords(player.attributes));
     await screen.show(shownTo(player), viewport);
     expect(await words()).toContain(`Cave ${player.known.cave}`);
+  });
+
+  test("a contest shows everyone's gems, and is won by clicks", async () => {
+    const position = { wumpuses: [3], gems: [21, 22, 23, 24], round: 4, turn: 3, helped: [1] };
+    const player = await inContest(position, withScreen(viewport));
+    for (const label of [2, 'Pass', 'Shoot', 3]) {
+      await screen.show(shownTo(player), viewport);
+      await player.touch(shownTo(player).token, (await clickOnText(label))[0]);
+    }
+    await screen.show(shownTo(player), viewport);
+    expect(await words()).toMatch(/Hare wins!.*24.*22.*23.*25/s);
   });
 
   test('a click on a cave moves the player there, and a second does nothing', async () => {

@@ -1,5 +1,12 @@
 import { LESSONS, TIPS } from '../../lambda/dialog/player';
+import { CONTEST_LESSONS } from '../../lambda/dialog/contest/state';
 import { STARRED_DEPTHS } from '../../lambda/dialog/expedition/scores';
+import {
+  nextRound,
+  sense as senseParty,
+  start as startMatch,
+} from '../../lambda/games/contest/rules';
+import { caveCountOf } from '../../lambda/games/levels/map';
 import { start } from '../../lambda/games/expedition/descent';
 import { sense } from '../../lambda/games/expedition/memory';
 import { VILLAGE_THINGS } from '../../lambda/games/expedition/things';
@@ -32,6 +39,21 @@ function largestExpedition() {
   return { secret, known: { ...known, found, probed, gear: ['stone', 'rope', 'arrow'] } };
 }
 
+function largestContest() {
+  const dealt = nextRound(nextRound(nextRound(startMatch(4, 1, [0, 1, 2, 3]))));
+  const { wumpuses, pits, bats, map } = dealt.secret;
+  const free = ALL_CAVES.slice(0, caveCountOf(map)).filter(
+    (cave) => ![...wumpuses, ...pits, ...bats].includes(cave),
+  );
+  const { known, secret } = free.reduce(
+    (game, cave) => senseParty({ ...game, known: { ...game.known, cave } }),
+    dealt,
+  );
+  const found = { smell: wumpuses, draft: pits, bats };
+  const played = { ...known, found, missed: free, gems: [20, 21, 22, 23] };
+  return { secret, known: played, aim: null, explained: CONTEST_LESSONS };
+}
+
 function fullJournal(journal = EMPTY_JOURNAL) {
   const longer = appended(journal, [{ kind: 'dungeon', haul: journal.order.length }]);
   return longer ? fullJournal(longer) : journal;
@@ -44,7 +66,7 @@ test.each([
   ['round', 'with the store up'],
   ['large', 'in a long outage'],
 ])(
-  'with all three games at their largest, on the %s screen %s, every response fits and has its picture',
+  'with all four games at their largest, on the %s screen %s, every response fits and has its picture',
   async (name, when) => {
     const isOutage = when.includes('outage');
     const store = isOutage
@@ -59,6 +81,8 @@ test.each([
       wumpus: { ...attributes.wumpus, ...largestHunt() },
       labyrinth: { ...attributes.labyrinth, ...dungeon },
       expedition: largestExpedition(),
+      contest: largestContest(),
+      contestWins: [999, 999, 999, 999],
       player: { ...attributes.player, lessons: LESSONS, tips: TIPS },
       record: {
         ...attributes.record,
@@ -78,9 +102,10 @@ test.each([
       expect([words, response.response.directives?.length]).toEqual([words, 1]);
       expect(bytesOf(response)).toBeLessThan(24_576);
     };
-    for (const game of ['back to the hunt', 'expedition', 'enter the labyrinth']) {
+    for (const game of ['play together', 'back to the hunt', 'expedition', 'enter the labyrinth']) {
       for (const words of [game, ...QUESTIONS]) await fits(words);
     }
+    expect(player.attributes.contest.known.round).toBe(4);
     // The largest take-back holds one whole dungeon beside another.
     player.attributes.player.dungeon = dungeon.known.settings;
     for (const words of ['new dungeon', 'yes', ...QUESTIONS.slice(0, 4)]) await fits(words);

@@ -122,6 +122,27 @@ test.each(['en-US', 'de-DE', 'es-ES', 'fr-FR'] as const)(
   },
 );
 
+test.each(['en-US', 'de-DE', 'es-ES', 'fr-FR'] as const)(
+  'in %s, a contest of four and the choice of hunter fit',
+  async (locale) => {
+    const game = await open({ screen: PHONE, locale });
+    const { page, labels } = await loadPageLanguage(locale);
+    const { here } = labels.statuses;
+    await game.click(page.tabs.contest, 'nav');
+    await checkEverySize(game, 'how many', here);
+    await game.click(page.actions.players(4));
+    await checkEverySize(game, 'the first turn', here);
+    const scores = { gems: [12, 10, 21, 18], helped: [0, 1, 2, 3] };
+    Object.assign(game.server.state().contest!.known, scores);
+    await game.click(page.actions.aim);
+    await checkEverySize(game, 'a shot', here);
+    expect(await game.violations()).toEqual([]);
+    await game.click(page.menu.title, 'header');
+    await game.click(page.actions.switchHunter, 'dialog');
+    await checkEverySize(game, 'who', here);
+  },
+);
+
 test('the map frames what has been discovered, and a large one can be seen whole', async () => {
   const { page, server, click, reload } = await open({
     screen: PHONE,

@@ -21,6 +21,7 @@ const OPENERS: Record<GameName, string> = {
   wumpus: 'where am I',
   labyrinth: 'enter the labyrinth',
   expedition: 'start the expedition',
+  contest: 'three of us want to play',
 };
 const LINES = ['shoot', 'fire', 'cancel', 'yes', 'no', 'hint', 'back', '2', '5', 'n', 'e', 'hmm'];
 const KEYS = [
@@ -31,6 +32,7 @@ const KEYS = [
   'y',
   'n',
   'k',
+  'p',
   'Backspace',
   'Escape',
   'ArrowUp',
@@ -61,6 +63,7 @@ function shown() {
       isOver: all('.ending h2').length > 0,
     },
     belongings: all('[aria-label=Player]')[0]?.textContent,
+    gems: all('.scoreboard .gem').map(({ textContent }) => Number(textContent)),
     /** Buttons on the map count once between them, as there may be twenty. */
     buttons: [...all('.controls button:not(.dim)'), ...all('.map .target').slice(0, 1)].map(
       (button) => ({
@@ -77,11 +80,12 @@ async function factsOf({ server }: Game) {
   const session = parseSession(server.state());
   if (typeof session !== 'object') return null;
   const { state, talk } = session;
-  const { known, aim } = viewOf(state)!;
+  const { known, aim = null } = viewOf(state)!;
   const { ask, isYesOrNo = false } = questionOf(state, talk.offer);
   const { position, settings } = known;
   return {
     arrows: known.arrows,
+    gems: known.gems ?? [],
     tab: words.tabs[state.playing],
     question: plainText(ask, english.messages),
     reply: (await server.look()).turns.at(-1)?.reply,
@@ -89,7 +93,10 @@ async function factsOf({ server }: Game) {
       ? [Math.floor(position / settings.cols) + 1, (position % settings.cols) + 1]
       : [known.cave],
     isYesOrNo,
-    isAiming: aim !== null || state.expedition?.throwing === true,
+    isAiming:
+      aim !== null ||
+      state.expedition?.throwing === true ||
+      ['contest-target', 'how-many'].includes(talk.offer?.kind),
     canTakeBack: talk.undo !== null,
     isOver: known.outcome !== null,
   };
@@ -126,9 +133,11 @@ test.each(GAME_NAMES)('in %s, the page agrees with the skill after any step', as
       expect(page.facts.question).toBe(words.prompts.closed);
       continue;
     }
-    const { arrows, ...facts } = skill;
+    const { arrows, gems, ...facts } = skill;
     expect({ story, ...page.facts }).toEqual({ story, ...facts });
-    expect(page.belongings).toContain(english.labels.several('arrow', arrows));
+    expect(page.gems).toEqual(gems);
+    if (gems.length === 0)
+      expect(page.belongings).toContain(english.labels.several('arrow', arrows));
     // Nothing that the page sends walks a player whose bow is raised.
     if (
       before.skill?.isAiming &&

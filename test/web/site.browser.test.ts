@@ -47,7 +47,7 @@ const untilKept = (page: Page) =>
 
 let atTheBottom: Promise<string>;
 
-test.each(INPUTS)('all three games are won by %s', async (input) => {
+test.each(INPUTS)('all four games are won by %s', async (input) => {
   const player = await open(input === 'touch' ? PHONE : DESKTOP);
   const { page } = player;
   const { tabs } = (await loadPageLanguage('en-US')).page;
@@ -56,6 +56,7 @@ test.each(INPUTS)('all three games are won by %s', async (input) => {
       await keptIn(page, undefined, { text: await (atTheBottom ??= saveAtTheBottom()) });
       await player.reload();
     } else await player.click(tabs[game], 'nav');
+    if (game === 'contest') await player.click('2 players');
     const state = await playOut(player, input, () => savedIn(page));
     expect([game, state[game]?.known.outcome]).toEqual([
       game,
@@ -220,4 +221,38 @@ test("a save goes to the terminal and comes back, and a file that isn't sound ch
   await page.locator('nav [aria-current=true]', { hasText: 'Labyrinth' }).waitFor();
   expect(await panel('Player')).toContain('Health 10');
   expect(await textOf('.transcript')).not.toContain('Move to cave');
+});
+
+test('an exported save carries every hunter, and the match, to another browser', async () => {
+  const first = await open();
+  const path = scratchSave();
+  const caves = [];
+  for (const hunter of ['Fox', 'Owl', 'Badger', 'Hare']) {
+    await first.chooseFromMenu('Switch hunter');
+    await first.click(hunter);
+    caves.push([hunter, await first.places()] as const);
+  }
+  expect(new Set(caves.map(([, places]) => places.join())).size).toBe(4);
+  await first.type('three of us want to play');
+  const match = await first.places();
+  await first.click('Hunt', 'nav');
+  await first.press('m');
+  const [download] = await Promise.all([
+    first.page.waitForEvent('download'),
+    first.click('Export save', 'dialog'),
+  ]);
+  await download.saveAs(path);
+
+  const second = await open(DESKTOP, 'Math.random();'.repeat(99));
+  await second.press('m');
+  await second.page.setInputFiles('input[type=file]', path);
+  await second.page.locator('.save-message', { hasText: /^Replace/ }).waitFor();
+  await second.click('Replace', 'dialog');
+  await second.page.locator('.hunter', { hasText: 'Hare' }).waitFor();
+  for (const [hunter, places] of caves) {
+    await second.type(`I'm ${hunter}`);
+    expect([await second.textOf('.hunter'), await second.places()]).toEqual([hunter, places]);
+  }
+  await second.click('Contest', 'nav');
+  expect(await second.places()).toEqual(match);
 });

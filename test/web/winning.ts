@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { mustFindOwnPath } from '../../lambda/dialog/expedition/phase';
 import type { GameName, State } from '../../lambda/dialog/state';
+import { advise as adviseParty } from '../../lambda/games/contest/advice';
 import { advise } from '../../lambda/games/expedition/coach/advice';
 import { LAST_DEPTH } from '../../lambda/games/expedition/depths';
 import { safeExits, winningShot } from '../support/cheating-player';
@@ -51,6 +52,16 @@ const NEXT_STEPS: Record<GameName, (state: State) => Step[]> = {
     const { direction } = command;
     const clicks = ['Aim', `Aim ${direction}`, 'Fire 1 cave away'];
     return [{ keys: ['s', ARROW_KEYS[direction], 'Enter'], clicks }];
+  },
+  contest({ contest }) {
+    const { known } = contest!;
+    if (known.outcome !== null) return [];
+    if (known.asking === 'next-round') return [{ keys: ['y'], clicks: ['Yes'] }];
+    const advice = adviseParty(known)!;
+    if (advice.kind === 'pass') return [{ keys: ['p'], clicks: ['Pass'] }];
+    if (advice.kind !== 'shoot') return [moveTo(advice.cave)];
+    const shot = { keys: keysFor(advice.cave), clicks: [`map Shoot into cave ${advice.cave}`] };
+    return known.asking === 'shot' ? [shot] : [{ keys: ['s'], clicks: ['Aim'] }, shot];
   },
 };
 
