@@ -179,7 +179,7 @@ export const page = {
   },
 
   short: {
-    helped: 'Hilf mir',
+    helped: 'Hilfe',
     more: 'Mehr',
     marks: 'Marken',
     whole: 'Karte',

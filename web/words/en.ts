@@ -174,7 +174,7 @@ export const page = {
 
   /** For buttons with room for about seven letters. */
   short: {
-    helped: 'Help me',
+    helped: 'Help',
     more: 'More',
     marks: 'Marks',
     whole: 'Whole map',

@@ -171,7 +171,7 @@ export const page = {
   },
 
   short: {
-    helped: 'Aide',
+    helped: 'Aider',
     more: 'Suite',
     marks: 'Repères',
     whole: 'Carte entière',

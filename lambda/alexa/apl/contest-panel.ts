@@ -9,7 +9,7 @@ const SEAT = 84;
 
 /** A hunter's face, with a torch for one who has help. */
 function face({ hunter, isHelped }: Seat, x: number, y: number, size: number): Piece[] {
-  const corner = { x: x + 0.42 * size, y: y + 0.26 * size, size: size / 2 };
+  const corner = { x: x - 0.42 * size, y: y + 0.26 * size, size: size / 2 };
   return [
     { kind: 'icon', icon: hunter, x, y, size },
     ...(isHelped ? [{ kind: 'icon', icon: 'torch', ...corner } as const] : []),

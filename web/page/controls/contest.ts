@@ -51,14 +51,13 @@ export function contestControls(situation: Situation, view: ContestView): Contro
   const pass: Control = { ...sends(actions.pass, 'DeclineIntent'), key: 'P' };
   // While a question stands, the same intent would only turn that down.
   const whyNot = snapshot.offer ? refusals.answerFirst : phase === 'step' && refusals.stepFirst;
-  const isHelped = known.helped.includes(known.turn);
   return {
     ...NO_CONTROLS,
     moves: Array.from({ length: CAVE_BUTTONS }, (_, at) => buttons[at] ?? null),
     tools: [
       bow(words, isAiming, raise),
       whyNot ? refused(pass, whyNot) : pass,
-      { ...helpFor(words, view, known.turn), label: short.helped, key: 'H', isOn: isHelped },
+      { ...helpFor(words, view, known.turn), label: short.helped, key: 'H' },
       { ...sends(actions.notes, 'NotesIntent'), key: 'K', isFree: true },
     ],
     targets: open.map(({ id, x, y }) => ({ ...choose(id), x, y })),

@@ -81,7 +81,7 @@ export const RECIPES: Readonly<Record<Sound, Recipe>> = {
     { wave: 'noise', pitch: [900, 500], at, length: 0.12, volume: 0.7 },
   ]),
   drips: [...drip(0, 760), ...drip(0.42, 980), ...drip(0.74, 640)],
-  gems: [1319, 1760, 2093, 2637].flatMap((hertz, count) => struck(0.08 * count, 0.4, hertz, [2.76])),
+  gems: [784, 1047, 1568].flatMap((hertz, count) => struck(0.13 * count, count < 2 ? 0.12 : 0.6, hertz, [2])),
 
   clock: [0, 0.36, 0.72, 1.08].flatMap((at, count) => struck(at, 0.12, count % 2 ? 1150 : 1600, [1.5, 2.7])),
   piano: [262, 330, 392, 523].flatMap((hertz, count) => struck(0.2 * count, 1.2, hertz, [2, 3, 4])),
