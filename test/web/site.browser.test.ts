@@ -230,6 +230,8 @@ test('an exported save carries every hunter, and the match, to another browser',
   for (const hunter of ['Fox', 'Owl', 'Badger', 'Hare']) {
     await first.chooseFromMenu('Switch hunter');
     await first.click(hunter);
+    if (hunter === 'Owl') await first.click('Expedition', 'nav');
+    if (hunter === 'Badger') await first.click('Labyrinth', 'nav');
     caves.push([hunter, await first.places()] as const);
   }
   expect(new Set(caves.map(([, places]) => places.join())).size).toBe(4);
