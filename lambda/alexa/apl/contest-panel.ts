@@ -25,10 +25,11 @@ function seatInFull(box: Box, seat: Seat, labels: Labels): Piece[] {
   const { x, y, width, height } = box;
   const middle = y + height / 2;
   const name = { ...box, x: x + 84, width: width - 160 };
+  const text = labels.icons[seat.hunter];
   const note = { ...below(name, 32), height: 44 };
   return [
     ...face(seat, x + 44, middle, 58),
-    words({ ...name, y: seat.isHelped ? y - 10 : y }, labels.icons[seat.hunter], 27, seat),
+    words({ ...name, y: seat.isHelped ? y - 10 : y }, text, Math.min(27, 176 / text.length), seat),
     ...(seat.isHelped ? [textAt(note, labels.helped, 18, 'bone')] : []),
     { kind: 'icon', icon: 'diamond', x: x + width - 84, y: middle, size: 24 },
     words({ ...box, x: x + width - 70, width: 66 }, String(seat.gems), 48, seat),

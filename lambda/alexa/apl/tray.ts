@@ -164,7 +164,12 @@ export function facesOf(buttons: readonly PlacedButton[], panel: Panel, labels: 
     } as const;
     return [
       ...(icon ? [{ kind: 'icon', icon, x: x + end + 4, y: y + end, size: ICON } as const] : []),
-      { ...words, y: note ? y - 10 : y, text, size: isRoomy ? 24 : 21 },
+      {
+        ...words,
+        y: note ? y - 10 : y,
+        text,
+        size: Math.min(isRoomy ? 24 : 21, width / (0.66 * text.length)),
+      },
       ...(note ? [{ ...words, y: y + 13, text: note, size: 16, colour: 'torch' } as const] : []),
       button,
     ];
