@@ -62,6 +62,7 @@ async function screenOf(
     question: plainText(question.ask, language.messages),
     isYesOrNo: question.isYesOrNo,
     canTakeBack: talk.undo !== null,
+    offer: talk.offer,
     labels: language.labels,
   };
   const richest = screenDirective(display, content, Infinity);
