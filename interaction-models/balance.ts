@@ -7,7 +7,7 @@ import type { Padding } from './utterances';
 /** Amazon names an excess of samples as a source of errors. */
 export const MOST_SAMPLES = 7000;
 /** Of the remarks that name a cave or a direction. With them all, plain orders are heard as remarks. */
-const REFUSALS_PERCENT = 60;
+const REFUSALS_PERCENT = 45;
 
 type IsSuggested = (sample: string) => boolean;
 

@@ -35,6 +35,11 @@ export const LABYRINTH = {
     '[erst] {stepOne} und dann {stepTwo}',
     'nach {stepOne} und [dann] nach {stepTwo} gehen',
     '[geh nach] {stepOne} und nochmal {stepTwo}',
+    '{stepOne} {stepTwo} {stepThree} in dieser Reihenfolge',
+    '{stepOne} {stepTwo} {stepThree} {stepFour} in dieser Reihenfolge',
+    'der Weg ist {stepOne} {stepTwo} {stepThree}',
+    'der Weg ist {stepOne} {stepTwo} {stepThree} {stepFour}',
+    'die Route ist {stepOne} {stepTwo} {stepThree} {stepFour} {stepFive}',
   ],
 
   StraightOnIntent: [

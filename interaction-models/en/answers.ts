@@ -84,6 +84,7 @@ export const ANSWERS = {
     "(don't shoot|don't fire|no shooting|I changed my mind|never mind|instead of shooting) go {direction}",
     "wait no I don't wanna shoot anymore",
     "actually I don't want to shoot after all",
+    "no please don't fire that",
   ],
 
   AgainIntent: [
@@ -104,6 +105,7 @@ export const ANSWERS = {
     '(have another go|have another crack|another go|another crack|another shot|another try) at (that|this|that one|this one|the same caves|those caves)',
     '(replay that cave|replay the same game|replay the last one|replay that hunt|a rematch with the same setup|a rematch on the same map|play that again|play that one again|let me have another go|let me try that again|let me redo that|one more try at that one|one more go at the same caves|the same caves as before|the same map as last time|same caves one more time|same level again|go again on the same one|try this one over|try that dungeon again|try once more|try one more time|retry the level|restart the level|restart this depth|take two)',
     '(a rematch|another go|another try) (with|on|in) the same (layout|map|caves)',
+    'let me have those same caves once more',
   ],
 
   WaitIntent: [
@@ -130,6 +132,7 @@ export const ANSWERS = {
     '(give me|wait|I need) (five|ten|thirty) (seconds|minutes)',
     '(give me a little time|give me a few moments|wait a while|hold on let me look at my notes|hang on a tick)',
     'just a minute please',
+    'hang on a tick',
   ],
 
   'AMAZON.PauseIntent': ['(pause the hunt|put it on pause|put the game on hold|freeze)'],
@@ -185,6 +188,8 @@ export const ANSWERS = {
     '(I want to|can we|shall we|ready to|time to) (play|start|begin) again',
     "(let's start again|let's begin again|play the next round|give it up|set out again)",
     'I give up on this one',
+    'can I have a fresh game',
+    'can we just start a new one',
   ],
 
   'AMAZON.StopIntent': [
@@ -202,6 +207,8 @@ export const ANSWERS = {
     '(got to go|got to run|time for me to go|no stop the game|no quit)',
     'please close this game',
     "I think I'm done for now",
+    'I want to stop playing for now',
+    "I'm done playing for today",
   ],
 
   'AMAZON.CancelIntent': [],

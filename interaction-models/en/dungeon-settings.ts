@@ -87,6 +87,7 @@ export const DUNGEON_SETTINGS = {
     'a {size} dungeon with ({thieves} thief|{pits} pit|{otyughs} monster|{otyughs} otyugh)',
     '{size} dungeon with {beholders} beholders',
     '(I fancy trying|can we do) the maze (game|one) instead',
+    'play a {size} dungeon for me',
   ],
 
   NewDungeonIntent: [

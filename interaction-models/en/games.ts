@@ -36,6 +36,8 @@ export const GAMES = {
     "let's do today's hunt then",
     'I want the hunt for today',
     'give me the daily hunt',
+    'can I do the daily challenge today',
+    'can I have a go at the one for today',
   ],
 
   CaveSystemsIntent: [

@@ -59,6 +59,10 @@ export const LABYRINTH = {
     '{direction} just {distance} cave',
     '{direction} for {distance} cave',
     '{direction} by {distance} cave',
+    'could we head {direction} please',
+    "I'd like to go {direction} please",
+    '{direction} please',
+    'now I will move in {direction} direction',
   ],
 
   RouteIntent: [
@@ -72,6 +76,14 @@ export const LABYRINTH = {
     'first [go] {stepOne} then {stepTwo} [then {stepThree}]',
     '[go] {stepOne} then {stepTwo} (and then|and finally) {stepThree}',
     'go {stepOne} (then|and|and then) (turn|head) {stepTwo}',
+    '{stepOne} {stepTwo} {stepThree} in that order',
+    '{stepOne} {stepTwo} {stepThree} {stepFour} in that order',
+    '{stepOne} {stepTwo} {stepThree} {stepFour} {stepFive} in that order',
+    'the way is {stepOne} {stepTwo} {stepThree}',
+    'the way is {stepOne} {stepTwo} {stepThree} {stepFour}',
+    'the route is {stepOne} {stepTwo} {stepThree} {stepFour} {stepFive}',
+    'it goes {stepOne} {stepTwo} {stepThree}',
+    'we go {stepOne} {stepTwo} {stepThree} {stepFour}',
   ],
 
   StraightOnIntent: [
@@ -134,6 +146,7 @@ export const LABYRINTH = {
     '(shoot|aim) (at|for) the (monster|otyugh|cave) {distance} caves [to the] {direction}',
     'send (one|an arrow) {distance} caves {direction} with the bow',
     'kindly shoot in {direction} direction distance {distance}',
+    "let's send an arrow {distance} caves to the {direction}",
   ],
 
   StrikeAgainIntent: [
@@ -186,6 +199,7 @@ export const LABYRINTH = {
     "(ooh I'll have|I'll have) that {item} thank you",
     "(take|I'll take) (everything that's here|all that stuff)",
     '(would you|we may as well) pick up (the|those) {item} for me',
+    'stick the {item} in my bag',
   ],
 
   AutoPickUpOnIntent: [

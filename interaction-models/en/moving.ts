@@ -123,6 +123,8 @@ export const MOVING = {
     'how about we head into {cave} next',
     "we're gonna go with cave {cave}",
     "let's try cave {cave} this time round",
+    "I think we'll have a wander down to {cave}",
+    'oh go on then into {cave} we go now',
   ],
 
   BackIntent: [
@@ -153,6 +155,7 @@ export const MOVING = {
     'go back to where I was (a second ago|just now|a moment ago|last time)',
     'come at him from another side',
     'let me retrace my steps',
+    "I'd like to retrace my last step",
   ],
 
   PickOneIntent: [
@@ -183,5 +186,7 @@ export const MOVING = {
     '(go back|take me back|go) to where it {place}',
     '(take me|go|walk) all the way back to the {place}',
     '(go|take me) back to the {place} (spot|place|cave|room)',
+    'all the way back to the {place} please',
+    'walk me back to where I started from',
   ],
 };

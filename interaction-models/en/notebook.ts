@@ -78,6 +78,8 @@ export const NOTEBOOK = {
     'is there another way (round|around|in)',
     'where was the {sought} again',
     'which (one|cave) is {sought} in',
+    'where are the {sought} then',
+    'where exactly are the {sought}',
   ],
 
   MoreNotesIntent: [

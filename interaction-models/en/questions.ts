@@ -40,6 +40,10 @@ export const QUESTIONS = {
     "(let's have a look about|have a look round for me)",
     "would you tell me what's around me please",
     'tell me my current location please',
+    'which cave is this one',
+    'what do I smell right now',
+    'in which cave am I right now',
+    'what can I hear from here',
   ],
 
   ArrowsIntent: [
@@ -72,6 +76,7 @@ export const QUESTIONS = {
     'how many torches do we have left',
     'what have I got in my bag at the minute',
     'please tell how much treasure I have',
+    'what kind of loot do I have on me',
   ],
 
   StatsIntent: [

@@ -154,6 +154,8 @@ export const REMARKS = {
     "I said I'd never go {direction}",
     "[so] (the pit's|the pit is|the bats are|they're|the pit must be|the bats must be) [in] {cave}",
     "no (bats|smell|draft) here so (they're|it's) in {cave}",
+    '{direction} seems sketchy',
+    "I wonder what's over to the {direction}",
   ],
 
   BanterIntent: [

@@ -81,5 +81,11 @@ export const RULES = {
     'what (in the world|on earth) is (a|an) {topic}',
     "sorry what's (a|an) {topic} again",
     'what do the {topic} do again',
+    "what's a {topic} exactly",
+    'so how do you win this thing',
+    'how do you even win',
+    'explain the {topic} to me',
+    "what's the deal with the {topic}",
+    'tell me a bit about the {topic}',
   ],
 };

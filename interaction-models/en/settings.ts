@@ -79,6 +79,7 @@ export const SETTINGS = {
     "(slow your speech down|that's a bit fast|you're going a bit fast)",
     "you're (talking way too fast|going a bit quick) for me",
     'slow down a little will you',
+    'slow down there a bit',
   ],
 
   NormalSpeedIntent: [

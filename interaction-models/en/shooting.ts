@@ -164,6 +164,9 @@ export const SHOOTING = {
     'could I have a shot at number {caveOne} please',
     'shoot {discarded} no hang on {caveOne}',
     "(we're gonna shoot|go on fire away) into {caveOne}",
+    'hit cave {caveOne} with one arrow',
+    'okay time to shoot an arrow I think',
+    "right let's put an arrow into {caveOne}",
   ],
 
   ShootHimIntent: [

@@ -30,5 +30,6 @@ export const UNRELATED = {
     "I'll take two sugars",
     'get (him|her) a drink',
     'move the chair to the other room',
+    "who's got my (keys|shoes|pen)",
   ],
 };

@@ -51,6 +51,7 @@ export const ANSWERS = {
     '(olvida|olvídate de|olvida lo de|deja lo de|da igual|no importa|cancela|nada de) [ir a|disparar a] la {discarded}',
     // The bow comes down, and the walk must be asked for again.
     '(no dispares|mejor no dispares|en vez de disparar|baja el arco y|cambié de idea|he cambiado de idea|cambié de opinión|he cambiado de opinión) (ve|vamos) (a la {cave}|al {direction})',
+    'mejor no disparo todavía',
   ],
 
   AgainIntent: [
@@ -117,6 +118,7 @@ export const ANSWERS = {
     '(volver a jugar|volver a empezar|vuelve a empezar|una partida más|cuevas nuevas|nuevas cuevas|cueva nueva|cuevas distintas|un mapa nuevo|siguiente partida|borrón y cuenta nueva|cazar otro wumpus|reinicia la partida)',
     '(me rindo|nos rendimos|rendirme|rendirse|me doy por vencido|me doy por vencida|abandono|la abandono|abandonar la partida|abandona esta partida|tiro la toalla)',
     'no (otra partida|partida nueva|cuevas nuevas|mejor una nueva)',
+    'quiero empezar una partida desde cero',
   ],
 
   'AMAZON.StopIntent': [

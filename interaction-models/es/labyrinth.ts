@@ -56,6 +56,11 @@ export const LABYRINTH = {
     've al {stepOne} y [luego] ve al {stepTwo}',
     '[ve] al {stepOne} y (después|luego) otra vez al {stepTwo}',
     'primero al {stepOne} (luego|y luego|y después) al {stepTwo}',
+    '{stepOne} {stepTwo} {stepThree} en ese orden',
+    '{stepOne} {stepTwo} {stepThree} {stepFour} en ese orden',
+    'el camino es {stepOne} {stepTwo} {stepThree}',
+    'el camino es {stepOne} {stepTwo} {stepThree} {stepFour}',
+    'la ruta es {stepOne} {stepTwo} {stepThree} {stepFour} {stepFive}',
   ],
 
   StraightOnIntent: [
@@ -93,6 +98,7 @@ export const LABYRINTH = {
     '(dispara|dispárale|disparar|dale|pégale|golpéalo) (otra vez|de nuevo|una vez más)',
     'dispara (igual|igual que antes|al mismo sitio|al mismo lugar)',
     '[está herido|sigue vivo] (remátalo|rematar|rematarlo|acaba con él|termina con él|acábalo)',
+    'dale otra vez que ya casi cae',
   ],
 
   FollowIntent: [

@@ -52,6 +52,10 @@ export const MOVING = {
     '(ve|voy|vamos) a la {cave} (que es segura|que no he ido|que no he estado|a ver qué hay|a ver qué pasa|y que sea lo que sea)',
     '(huele mal|hay corriente|tengo miedo|me arriesgo|me la juego) [así que] (ve|voy|vamos|vuelve) a la {cave}',
     '(avancemos|me voy a meter|yo me iría) (a|en) la {cave}',
+    'métete en la {cave} a ver qué pasa',
+    'yo me iría ya a la {cave} venga',
+    'creo que me voy a meter en la {cave} ya',
+    'probemos suerte por la {cave}',
   ],
 
   BackIntent: [
@@ -64,6 +68,7 @@ export const MOVING = {
     '(vuelve|volver|regresa|regresar|llévame|ve) (a donde estaba|a donde estábamos|donde estaba|a donde estaba antes|por donde vine|por donde vinimos|por donde he venido|por donde llegué|de donde vine|a la cueva de la que vengo|a la cueva donde estaba|a la última cueva|sobre mis pasos|sobre tus pasos)',
     '(retrocede|vuelve|regresa) (una cueva|un paso|un poco)',
     '(uy|no me gusta|huele mal|qué miedo|es peligroso|hay corriente|me equivoqué|por aquí no) (vuelve|vuelve atrás|regresa|retrocede|media vuelta)',
+    'da media vuelta y regresa',
   ],
 
   PickOneIntent: [
@@ -82,5 +87,6 @@ export const MOVING = {
     '(a la|al|rumbo a la|rumbo al) {place}',
     '(vuelve|regresa|llévame|ve|vamos) (a donde|donde|a la cueva donde|a la cueva del|a la cueva de la) {place}',
     '(vuelve|regresa|llévame|ve) a donde (estaba|está) (el|la) {place}',
+    'llévame otra vez hasta la {place}',
   ],
 };

@@ -45,6 +45,8 @@ export const NOTEBOOK = {
     'hay otro camino [para llegar|para entrar]',
     'se puede (dar un rodeo|llegar por otro lado)',
     `dónde (dijiste que estaba|decías que estaba) ${THE} {sought}`,
+    'dónde está ahora el {sought}',
+    'dónde puede andar el {sought}',
   ],
 
   MoreNotesIntent: [

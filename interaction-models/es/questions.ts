@@ -38,6 +38,7 @@ export const QUESTIONS = {
     '(en qué nivel estoy|en qué nivel voy|qué nivel es este|a qué profundidad estoy|cuánto he bajado)',
     'dime cómo está mi personaje',
     'qué llevo yo encima',
+    'qué llevo ahora mismo',
   ],
 
   StatsIntent: [

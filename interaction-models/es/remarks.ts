@@ -106,6 +106,7 @@ export const REMARKS = {
     'eso no es lo mío',
     'qué cueva más (oscura|fea)',
     'odio esta cueva',
+    'el {direction} tiene mala pinta',
   ],
 
   BanterIntent: [

@@ -48,5 +48,7 @@ export const RULES = {
     'quién {topic} (esto|este juego|el juego)',
     '(cuántas cuevas hay|hasta dónde llega una flecha|me puedo dar con mi propia flecha|las flechas giran|qué es un tiro limpio|cuál es la historia|por qué lo cazamos|se guarda la partida)',
     'qué hacen exactamente los {topic}',
+    'qué hacen los {topic} en este juego',
+    'para qué sirven los {topic} aquí',
   ],
 };

@@ -43,6 +43,8 @@ export const SETTINGS = {
     '[habla|hablar|lee|ve|dilo|un poco|habla un poco] más (despacio|lento|despacito|lentamente)',
     '(despacio|habla despacio|habla lento|menos rápido|no tan rápido|baja la velocidad|bájale a la velocidad|reduce la velocidad|muy rápido|demasiado rápido|hablas muy rápido|vas muy rápido|vas muy deprisa|no hables tan rápido|no te sigo)',
     'habla un poquito más lento',
+    've un poco más despacio al hablar',
+    'no hables tan deprisa por favor',
   ],
 
   NormalSpeedIntent: [

@@ -97,6 +97,8 @@ export const SHOOTING = {
     '(listo|lista|ya está|eso es todo|es todo|nada más|ya|hecho|hasta ahí|hasta ahí nomás|ahí termina|ahí se acaba|ahí se queda|que pare ahí|solo esa|solo esas|nada más esa|nada más esas|ninguna más|no más cuevas|con eso basta|con esas basta|así está bien|así está bien ya|esa es la ruta|ese es el camino|esa es la última|fin de la ruta|ruta completa|terminé de apuntar|ya terminé la ruta|ya estuvo|y ya|y ya está|esas son todas)',
     '(listo|ya está|eso es todo) (dispara|nada más|ninguna más|esa es la ruta)',
     'no (eso es todo|ya está|nada más)',
+    'ya está con eso',
+    'eso ya está completo',
   ],
 
   CountIntent: [

@@ -21,5 +21,8 @@ export const UNRELATED = {
     '(para de molestar a tu hermana|vete a tu cuarto|ve a lavarte las manos|recoge tus calcetines|sí hijo ahora voy|no tú no|dos cafés por favor|cállense que estoy jugando|quién dejó la puerta abierta|mi tía vive en el norte)',
     'recoge tu cuarto',
     'ahora te atiendo',
+    'quién tiene mis (llaves|zapatos)',
+    'el perro quiere salir',
+    'dale de comer al gato',
   ],
 };

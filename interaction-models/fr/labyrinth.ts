@@ -34,6 +34,11 @@ export const LABYRINTH = {
     '[va] (au|à) {stepOne} (et ensuite|et après|puis va|puis encore|et) (au|à) {stepTwo}',
     '[va] au {stepOne} puis à {stepTwo} puis au {stepThree}',
     '[va] à {stepOne} puis au {stepTwo} puis à {stepThree}',
+    '{stepOne} {stepTwo} {stepThree} dans cet ordre',
+    '{stepOne} {stepTwo} {stepThree} {stepFour} dans cet ordre',
+    'le chemin fait {stepOne} {stepTwo} {stepThree}',
+    'le chemin fait {stepOne} {stepTwo} {stepThree} {stepFour}',
+    'la route fait {stepOne} {stepTwo} {stepThree} {stepFour} {stepFive}',
   ],
 
   StraightOnIntent: [

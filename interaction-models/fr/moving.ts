@@ -8,7 +8,8 @@ export const MOVING = {
     '(aller|bouge|bouger|je bouge|me déplacer|se déplacer|je me déplace|déplace-moi|déplacement|change de grotte|changer de grotte|va ailleurs|va dans une autre grotte)',
 
     // One cave. With no verb these may answer "Où allez-vous ?", so they must not cost an arrow.
-    '(en|à la|au|dans la|dans la grotte|vers la|vers le|par la|par le tunnel|direction la|retour en|en route pour la|cap sur la|en avant vers la) {cave}',
+    'dans la grotte {cave}',
+    '(en|à la|au|dans la|vers la|vers le|par la|par le tunnel|direction la|retour en|en route pour la|cap sur la|en avant vers la) {cave}',
     `(va|aller|je vais|on va|allons|allez|avance|entre|déplace-toi|déplace-moi|je me déplace|emmène-moi|je veux aller|retourne|reviens) ${TO} {cave}`,
     "(va|je vais|on va|aller|passe|je passe) (vers la|vers le|par la|par le|par le tunnel|jusqu'à la|à la salle|au numéro|grotte|voir la|voir en|flairer en) {cave}",
     "(marche|cours|file|fonce|continue|descends|monte|saute|recule|fuis|rentre|bouge|rends-toi|amène-moi|ramène-moi|conduis-moi|mets-moi|envoie-moi|on s'en va|je m'en vais|va-t'en|on retourne|je retourne|fais demi-tour|c'est parti) (en|dans la) {cave}",

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { BuildOptions, Metafile, Plugin } from 'esbuild';
 import { names } from '../../lambda/languages/en/names';
 import { LANGUAGE_OF } from '../../lambda/languages/locales';
@@ -51,6 +51,23 @@ const withoutApl: Plugin = {
   name: 'without-apl',
   setup(build) {
     build.onLoad({ filter: /lambda.alexa.apl.index\.ts$/ }, () => ({ contents: 'export {};' }));
+  },
+};
+
+/** A new player opens in the hunt, so the other games' words are fetched when they are first needed. */
+const wordsLater: Plugin = {
+  name: 'words-later',
+  setup(build) {
+    build.onLoad({ filter: /lambda.languages.\w+.index\.ts$/ }, ({ path }) => {
+      const source = readFileSync(path, 'utf8').replace(
+        /require\('\.\/(expedition|labyrinth|contest)'\)/g,
+        `later('${basename(dirname(path))}/$1', () => import('./$1'))`,
+      );
+      return {
+        contents: `import { later } from '../../../${PAGE}/site/later';\n${source}`,
+        loader: 'ts',
+      };
+    });
   },
 };
 
@@ -125,7 +142,7 @@ export async function bundleSite(): Promise<Contents> {
   const { files: page, outputs } = await bundleFrom('site/main.ts', {
     format: 'esm',
     splitting: true,
-    plugins: [withoutApl, patching],
+    plugins: [withoutApl, wordsLater, patching],
     // ask-sdk-core puts Node's version in its user agent.
     define: { 'process.version': '""' },
   });

@@ -1,5 +1,6 @@
 // The static site: the same page, with the skill running inside it.
 import { computerTimeZone } from '../../../lambda/alexa/calendar';
+import { logAsJson } from '../../../lambda/alexa/log';
 import { LANGUAGE_OF } from '../../../lambda/languages/locales';
 import type { Locale } from '../../../lambda/languages/locales';
 import { createHandler } from '../../../lambda/skill';
@@ -10,14 +11,17 @@ import { wantedLocale } from '../locale';
 import { showPage } from '../page';
 import { browserSave } from './browser-save';
 import { createBrowserStore } from './browser-store';
+import { isWaitingForWords, withWordsFetched } from './later';
 
 // One host may serve several copies, each in its own folder and perhaps of its own version.
 const store = createBrowserStore(`wumpus ${new URL('.', location.href).pathname}`);
-const handler = createHandler({
+const skill = createHandler({
   store,
   newSeed: () => Math.floor(Math.random() * 2 ** 32),
   timeZone: computerTimeZone,
+  log: (entry) => void (isWaitingForWords() || logAsJson(entry)),
 });
+const handler = withWordsFetched(skill);
 
 /** Only a secure origin has service workers. Elsewhere the game plays, but loads only online. */
 function keepOffline(locale: Locale): void {
