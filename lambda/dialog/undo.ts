@@ -19,7 +19,7 @@ const BOOKKEEPING = [
 /** Anything longer is part of a large dungeon, and would leave a response no room for its screen. */
 const MOST_PLAIN_TEXT = 2000;
 
-const compression = (): typeof import('./compression') =>
+export const compression = (): typeof import('./compression') =>
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- The dialog can't wait for an import().
   require('./compression') as typeof import('./compression');
 

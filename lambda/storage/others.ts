@@ -1,6 +1,6 @@
-import { compressed, expanded } from '../dialog/compression';
 import type { Others } from '../dialog/household';
 import { isObject } from '../dialog/json';
+import { compression } from '../dialog/undo';
 import { withinLimits } from './limits';
 import { parseOthers } from './schema';
 
@@ -11,13 +11,13 @@ const MOST_CHARACTERS = 4000;
 
 /** Null if they don't fit. */
 export function packOthers(others: Others): string | null {
-  const packed = compressed(JSON.stringify(others));
+  const packed = compression().compressed(JSON.stringify(others));
   return packed.length <= MOST_CHARACTERS ? packed : null;
 }
 
 export function unpackOthers(packed: string): Others {
   try {
-    const saved: unknown = JSON.parse(expanded(packed));
+    const saved: unknown = JSON.parse(compression().expanded(packed));
     return isObject(saved) ? parseOthers(withinLimits(saved)).others : {};
   } catch {
     return {};

@@ -5,6 +5,7 @@ import type { Scene } from '../dialog/scene';
 import { connect } from './connection';
 import type { StorageRequest } from './connection';
 import type { StoreLink } from './link';
+import { parsers } from './parsers';
 import { postpone, save } from './save';
 import type { Json } from './store';
 import { openCopy, refresh, replaced, withNotices } from './working-copy';
@@ -57,12 +58,12 @@ export async function transact<Played extends { readonly turn: Turn; readonly ss
 
   async function playWithoutStore(): Promise<[Played, Json]> {
     const kept = valueAt(request.attributes, ['others']);
-    const others = typeof kept === 'string' ? (await import('./others')).unpackOthers(kept) : {};
+    const others = typeof kept === 'string' ? parsers().unpackOthers(kept) : {};
     const loaded = { ...loadedFrom(copy, false), saving: false };
     const played = await play({ ...loaded, others });
     const { others: left, erases } = played.turn;
     if (left === null || !hasOthers(left) || erases) return withAttributes(played, null);
-    const packed = left === others ? kept : (await import('./others')).packOthers(left);
+    const packed = left === others ? kept : parsers().packOthers(left);
     const [told, attributes] = withAttributes(
       packed ? played : await play({ ...loaded, others: null }),
       null,

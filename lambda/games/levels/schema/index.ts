@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { cavesOf, LONGEST_PATH, WARNINGS } from '../caves';
-import { MAX_SEED } from '../random';
-import { caveCountOf, exitsOn, MAP_PATTERN, MOST_CAVES, placeOn, tableOf } from './map';
-import type { CaveMap } from './map';
+import { cavesOf, LONGEST_PATH, WARNINGS } from '../../caves';
+import { MAX_SEED } from '../../random';
+import { caveCountOf, exitsOn, MAP_PATTERN, MOST_CAVES, placeOn, tableOf } from '../map';
+import type { CaveMap } from '../map';
 
-// The parts of a saved level that every game on one has.
+// The parts of a saved level that every game on one has. They have a folder, and so a built file, of
+// their own, so that dealing a level loads no schema.
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const few = v.pipe(count, v.maxValue(99));
