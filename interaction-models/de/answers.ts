@@ -77,6 +77,8 @@ export const ANSWERS = {
 
   'AMAZON.ResumeIntent': [
     '(ich bin wieder da|bin wieder da|wir sind wieder da|da bin ich wieder|ich bin zurück|wo waren wir|wo waren wir stehen geblieben|zurück zum Spiel|weiterspielen|weiter spielen|spiel weiter|ich will weiterspielen|weitermachen|mach weiter|weiter geht es|es kann weitergehen|Spiel fortsetzen|setz mein Spiel fort|weiter im Spiel|mach da weiter wo wir waren)',
+    'Pause beenden',
+    'lass uns da weitermachen wo wir waren',
   ],
 
   'AMAZON.HelpIntent': [
@@ -104,6 +106,7 @@ export const ANSWERS = {
     '[nochmal|ganz|nochmal ganz] von vorne (anfangen|beginnen|starten)',
     '(fang|ich fange|fangen wir) [nochmal] (von vorne|neu) an',
     '(nochmal von vorne|nochmal neu|nochmal neu anfangen|nein neues Spiel|nein neue Höhlen)',
+    'frische Runde',
   ],
 
   'AMAZON.StopIntent': [

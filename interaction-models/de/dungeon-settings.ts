@@ -52,12 +52,15 @@ export const DUNGEON_SETTINGS = {
     '[ein Verlies mit|neues Verlies|Labyrinth|mach das Verlies|Größe] {rows} mal {cols} [Feldern]',
     `[ein] {rows} mal {cols} ${DUNGEON}`,
     '[ein] {size} Verlies mit ({otyughs} Otyughs|{otyughs} Monstern|{pits} Gruben|{thieves} Dieben)',
+    'Irrgarten spielen',
   ],
 
   NewDungeonIntent: [
     `(neues|ein neues|anderes|ein anderes|noch ein|nächstes|starte ein neues|mach ein neues|bau ein neues|gib mir ein neues|gib mir ein anderes|erstelle ein neues) ${DUNGEON}`,
     `[ein] (neues|anderes) ${DUNGEON} (starten|spielen|bauen|erstellen)`,
     'anderer Dungeon',
+    'neuer Dungeon',
+    'bau ein frisches Verlies',
   ],
 
   DungeonSettingsIntent: [

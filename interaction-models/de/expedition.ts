@@ -34,6 +34,7 @@ export const EXPEDITION = {
     '(ich nehme|nimm|wir nehmen|ich wähle|ich will|ich möchte|gib mir|ich hätte gern|ich entscheide mich für|lieber|her mit|ich brauche) {gear}',
     '{gear} (bitte|nehmen|mitnehmen|klingt gut|wäre gut|wär gut|ist besser|nehme ich|kann ich brauchen)',
     '(ich nehme|nimm) {gear} mit',
+    '{gear} einpacken bitte',
   ],
 
   RideBatsIntent: [
@@ -53,5 +54,6 @@ export const EXPEDITION = {
     '[die] {cave} mit dem Stein (testen|prüfen)',
     'benutze den Stein (für|bei|in) {cave}',
     'Stein {cave}',
+    'Kiesel in die {cave}',
   ],
 };

@@ -27,6 +27,8 @@ export const LABYRINTH = {
     'na dann ab in den {direction}',
     'ich geh jetzt einfach {direction}',
     'dann eben {direction}',
+    '{direction} bitte schön',
+    'können wir von hier bitte nach {direction}',
   ],
 
   RouteIntent: [
@@ -55,6 +57,7 @@ export const LABYRINTH = {
     '(geh|lauf|erkunde) [weiter] (bis etwas passiert|bis du etwas findest|bis etwas kommt|bis es gefährlich wird|bis es spannend wird|solange es sicher ist)',
     '(weiter so|erkunde die Höhlen|erkunde die ruhigen Gänge|nimm die ruhigen Gänge|geh zum nächsten Hinweis)',
     'lauf einfach rum bis was passiert',
+    'kundschafte aus',
   ],
 
   ShootDirectionIntent: [
@@ -73,6 +76,8 @@ export const LABYRINTH = {
     '(er|der Otyugh|das Monster) ist im {direction} [also] schieß',
     'nach {direction} schießen (Entfernung|Distanz) {distance}',
     'feuern wir mal in Richtung {direction}',
+    'jag einen Pfeil nach {direction}',
+    '{distance} Höhlen nach {direction} schießen bitte',
   ],
 
   StrikeAgainIntent: [
@@ -82,6 +87,7 @@ export const LABYRINTH = {
     '(schlag nochmal zu|hau nochmal drauf|gib ihm den Rest|mach ihn fertig|erledige ihn|bring es zu Ende)',
     '(er ist verwundet|er lebt noch) (schieß nochmal|noch einen|gib ihm den Rest)',
     'noch ein Schlag',
+    'noch ein Hieb',
   ],
 
   FollowIntent: [
@@ -90,6 +96,7 @@ export const LABYRINTH = {
     'folge (dem Gang|dem Tunnel) (weiter|bis zum Ende|bis zur nächsten Höhle)',
     '[geh] (den Gang entlang|den Tunnel entlang|durch den Tunnel|bis zum Ende des Gangs|bis zum Ende des Tunnels|immer dem Gang nach)',
     '(folge dem {direction} Gang|bleib im Gang|den Gang entlanggehen|geh nach {direction} bis der Gang endet|geh den Gang nach {direction} entlang)',
+    'den Stollen entlang',
   ],
 
   PickUpIntent: [
@@ -104,6 +111,7 @@ export const LABYRINTH = {
     'ich schnapp mir den {item}',
     'ja nimm das alles mit',
     'ja heb das auf',
+    '{item} einsacken',
   ],
 
   AutoPickUpOnIntent: [

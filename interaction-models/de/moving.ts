@@ -66,6 +66,8 @@ export const MOVING = {
     'wir schauen mal in der {cave} vorbei',
     'mach mal weiter Richtung Höhle {cave}',
     "jetzt geht's in Höhle {cave}",
+    'vorrücken auf {cave}',
+    'könnten wir bitte in die Höhle {cave} gehen',
   ],
 
   BackIntent: [

@@ -43,6 +43,8 @@ export const NOTEBOOK = {
     'wo war denn noch mal die {sought}',
     'wo sind die {sought} gewesen',
     'was wissen wir wo die {sought} sind',
+    'nenn meine Erkenntnisse',
+    'in welchen Höhlen war ich noch nicht drin',
   ],
 
   MoreNotesIntent: [
@@ -67,6 +69,7 @@ export const NOTEBOOK = {
     'ist es (gefährlich|riskant|klug) in {cave} zu gehen',
     '(weißt du|sag mir|weiß ich|kannst du mir sagen) ob {cave} (sicher|gefährlich) ist',
     '(war ich in {cave} schon|ist {cave} gefährlich oder nicht|ist {cave} sicher oder gefährlich)',
+    'Status von {cave}',
   ],
 
   TunnelsIntent: [
@@ -81,6 +84,7 @@ export const NOTEBOOK = {
     '(was war die andere|welche war die andere|wie hieß die andere|welche Gänge gab es|welche Höhlen lagen|wohin ging es|was war noch) (am|beim|vom) {place}',
     '(woran grenzt|an was grenzt) {cave}',
     'hängen {cave} und {other} zusammen',
+    'Nachbarn der {cave}',
   ],
 
   RecallIntent: [
@@ -91,5 +95,8 @@ export const NOTEBOOK = {
     'hat es in {cave} (gezogen|gestunken|gerochen)',
     'habe ich in {cave} (etwas|ihn|den Wumpus|Fledermäuse|einen Luftzug) (gehört|gerochen|gespürt)',
     '(war es in {cave} ruhig|war {cave} ruhig|erinnere mich an {cave}|was war in {cave} los)',
+    'Warnungen in {cave}',
+    'hat {cave} gestunken',
+    'zog es in {cave}',
   ],
 };

@@ -20,6 +20,7 @@ export const QUESTIONS = {
     '(zieht es hier|stinkt es hier|riecht es hier|gibt es Warnungen|was war die Warnung|ist der Wumpus in der Nähe|ist eine Grube in der Nähe|ist er nah|bin ich in Gefahr|ist es hier sicher|bin ich hier sicher|liegt hier was|was siehst du|wo haben mich die Fledermäuse abgesetzt)',
     'ich guck mich erst mal um',
     'sag mir bitte noch mal wo ich stehe',
+    'kannst du mir sagen wie es hier aussieht',
   ],
 
   ArrowsIntent: [

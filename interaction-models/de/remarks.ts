@@ -113,6 +113,7 @@ export const REMARKS = {
     'ich dachte an die {cave}',
     'ich will nicht dass du meine Daten löschst',
     'was meinst du denn dazu Papa',
+    'in die {cave} zu gehen wäre echt dumm',
   ],
 
   BanterIntent: [

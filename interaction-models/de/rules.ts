@@ -45,5 +45,6 @@ export const RULES = {
     'wer hat (das|das Spiel|dieses Spiel|dich) {topic}',
     '(wie schieße ich|wie schießt man|wie bewege ich mich|wie weit fliegt ein Pfeil|wie viele Höhlen gibt es|kann ich um die Ecke schießen|kann ich mich selbst treffen|wird mein Spiel gespeichert)',
     'was war noch mal (ein|eine) {topic}',
+    'wie war das noch mal mit den {topic}',
   ],
 };

@@ -8,6 +8,7 @@ export const SETTINGS = {
     '[meine|die|zeig die|zeig mir meine|öffne die|ändere die|was sind meine|wie sind die] Einstellungen',
     '(Einstellungen ändern|was kann ich einstellen|was kann ich ändern|welche Einstellungen gibt es|was ist eingestellt|wie ist das Spiel eingestellt|nach welchen Regeln spiele ich|welcher Modus ist an|Schwierigkeit|Schwierigkeitsgrad|Schwierigkeit ändern|welcher Schwierigkeitsgrad ist das|sind die Geräusche an)',
     'meine Optionen',
+    'Optionen anzeigen',
   ],
 
   SoundsOnIntent: [
@@ -40,6 +41,7 @@ export const SETTINGS = {
     '[etwas] schneller (sprechen|reden|vorlesen)',
     '(mehr Tempo|Tempo hoch|gib Gas|erhöhe das Tempo|zu langsam|du bist zu langsam|du sprichst zu langsam|nicht so langsam|sprich nicht so langsam)',
     'kannst du ein bisschen flotter reden',
+    'zügiger bitte',
   ],
 
   SlowerIntent: [
@@ -67,6 +69,7 @@ export const SETTINGS = {
     '(leichter Modus|einfacher Modus|Anfängermodus|Kindermodus|senke die Schwierigkeit|Schwierigkeit verringern|Schwierigkeit runter|niedrigerer Schwierigkeitsgrad|stell auf leicht|nicht so schwer|mach es nicht so schwer|gibt es einen leichten Modus)',
     '[das ist|das ist mir|das Spiel ist] [viel] zu (schwer|schwierig) [mach es leichter]',
     'geht das auch ein bisschen weniger schwer',
+    'Schwierigkeit senken',
   ],
 
   ClassicRulesIntent: [

@@ -89,6 +89,7 @@ export const SHOOTING = {
     'mach ihn tot in {caveOne}',
     '(ballern|feuern) wir mal in die {caveOne}',
     'ich schieß jetzt auf die {caveOne}',
+    'beschieße Höhle {caveOne}',
   ],
 
   // A target with no cave, in the verbs that the skill itself uses too.

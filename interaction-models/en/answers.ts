@@ -85,6 +85,8 @@ export const ANSWERS = {
     "wait no I don't wanna shoot anymore",
     "actually I don't want to shoot after all",
     "no please don't fire that",
+    'hold fire a moment',
+    "no I don't want to shoot after all",
   ],
 
   AgainIntent: [
@@ -133,6 +135,8 @@ export const ANSWERS = {
     '(give me a little time|give me a few moments|wait a while|hold on let me look at my notes|hang on a tick)',
     'just a minute please',
     'hang on a tick',
+    'one moment if you please',
+    'let me think about this a second',
   ],
 
   'AMAZON.PauseIntent': ['(pause the hunt|put it on pause|put the game on hold|freeze)'],

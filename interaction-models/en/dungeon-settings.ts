@@ -99,6 +99,7 @@ export const DUNGEON_SETTINGS = {
     '(a whole new dungeon|start over with a new dungeon|restart with a new dungeon|get me a new dungeon|change the dungeon|swap the dungeon)',
     '(can I get|give us) a different dungeon please',
     "I'm sick of this maze give me a different one",
+    'generate a fresh labyrinth',
   ],
 
   DungeonSettingsIntent: [

@@ -68,5 +68,7 @@ export const EXPEDITION = {
     "(use my stone to see what's in|use the stone to listen to|use the stone to find out about|send the stone into|skim a stone into|kick the stone into|stone to|pebble into) {cave}",
     "(I'm not sure about|I don't trust|check) {cave} so throw the (stone|rock) [in] there",
     "let's chuck the stone into cave {cave}",
+    'lob a rock at {cave} then',
+    'chuck it in {cave}',
   ],
 };

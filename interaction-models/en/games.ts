@@ -48,6 +48,7 @@ export const GAMES = {
     '(try a different map|a different map|another map|change the map|change the layout|other maps|list the maps|what maps do you have|what maps can I choose|are there any other caves|are there different layouts|what shapes are there|a different cave system|what other games are there|what games do you have|what games can I play|what modes are there|is there another game|play something else|something different)',
     "what's the (dodecahedron|mobius strip|string of beads|torus|dendrite|lattice)",
     '(which other caves can I|what other layouts have you got to) choose from',
+    'which layouts exist',
   ],
 
   ExpeditionIntent: [

@@ -63,6 +63,8 @@ export const LABYRINTH = {
     "I'd like to go {direction} please",
     '{direction} please',
     'now I will move in {direction} direction',
+    'the {direction} door please',
+    "we'll try going {direction} this time",
   ],
 
   RouteIntent: [
@@ -147,6 +149,8 @@ export const LABYRINTH = {
     'send (one|an arrow) {distance} caves {direction} with the bow',
     'kindly shoot in {direction} direction distance {distance}',
     "let's send an arrow {distance} caves to the {direction}",
+    'one arrow {direction} {distance}',
+    'loose one {direction}',
   ],
 
   StrikeAgainIntent: [
@@ -163,6 +167,7 @@ export const LABYRINTH = {
     'finish (the thing|the monster|the otyugh|that thing) off',
     'go on give it another one',
     '(hit|stab) it again then',
+    'another blow',
   ],
 
   FollowIntent: [
@@ -174,6 +179,7 @@ export const LABYRINTH = {
     '(stay in the tunnel|stay on this path|keep following it|go along the tunnel|go down the tunnel|go through the tunnel|walk the tunnel|see where the tunnel goes|see where this leads|take the tunnel to the end|keep going down the tunnel|follow it to the end|follow the bend)',
     '(go|keep going) {direction} (until the tunnel ends|to the end of the tunnel|along the tunnel|all the way|as far as it goes)',
     'follow this (tunnel|passage) to the end',
+    'stick to this passage',
   ],
 
   PickUpIntent: [
@@ -200,6 +206,7 @@ export const LABYRINTH = {
     "(take|I'll take) (everything that's here|all that stuff)",
     '(would you|we may as well) pick up (the|those) {item} for me',
     'stick the {item} in my bag',
+    'grab those {item} for me',
   ],
 
   AutoPickUpOnIntent: [
@@ -221,6 +228,7 @@ export const LABYRINTH = {
     "(don't automatically pick things up|stop grabbing stuff automatically|stop auto collecting|I'd rather pick things up myself)",
     '(stop picking everything up|stop picking up treasure|stop picking up treasure automatically|leave things unless I ask)',
     "don't take stuff unless I tell you to",
+    'no automatic collecting',
   ],
 
   FightIntent: [

@@ -118,13 +118,13 @@ export const MOVING = {
     "(I think|I reckon) {cave} (is safe|is our best bet) [so] (go there|let's go there)",
     "(he's|I think he's|he's probably) in {discarded} so go to {cave}",
     '(make our way|go along|have a wander down) to {cave}',
-    "(just move on|how about we head|let's hit up|would you please move us|I should like to go|reckon we go|we may as well go) to [cave] {cave}",
+    "(just move on|let's hit up|would you please move us|I should like to go|reckon we go|we may as well go) to [cave] {cave}",
     '(into|off to) {cave} we go',
-    'how about we head into {cave} next',
     "we're gonna go with cave {cave}",
     "let's try cave {cave} this time round",
     "I think we'll have a wander down to {cave}",
     'oh go on then into {cave} we go now',
+    "I suppose we'd better try cave {cave}",
   ],
 
   BackIntent: [

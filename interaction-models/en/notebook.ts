@@ -80,6 +80,8 @@ export const NOTEBOOK = {
     'which (one|cave) is {sought} in',
     'where are the {sought} then',
     'where exactly are the {sought}',
+    'check my journal',
+    'any {sought} found so far',
   ],
 
   MoreNotesIntent: [
@@ -103,6 +105,7 @@ export const NOTEBOOK = {
     "do you reckon it's safe to go into {cave}",
     'would I be all right going into {cave}',
     'cave number {cave} is safe or not',
+    'status of {cave}',
   ],
 
   TunnelsIntent: [
@@ -125,6 +128,7 @@ export const NOTEBOOK = {
     '(what borders|which caves border|what was ahead in) {cave}',
     'does {cave} border {other}',
     'which caves are (touching|connected with) {cave}',
+    'neighbours of {cave} please',
   ],
 
   RecallIntent: [
@@ -134,5 +138,6 @@ export const NOTEBOOK = {
     'did (I|we) (hear|smell|feel|sense) anything in {cave}',
     '(did {cave} smell|did {cave} have a draft|did {cave} have any warnings|was {cave} quiet|was {cave} drafty|was {cave} smelly|was {cave} the one with the draft|what was {cave} like|what did {cave} smell like|remind me about {cave}|recall {cave}|was it {cave} that had the draft|was it {cave} that smelled)',
     'did (I|we) (smell him|feel a draft|hear bats) when (I was|we were) in {cave}',
+    'warnings in {cave}',
   ],
 };

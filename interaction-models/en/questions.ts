@@ -44,6 +44,8 @@ export const QUESTIONS = {
     'what do I smell right now',
     'in which cave am I right now',
     'what can I hear from here',
+    "what's in here with me",
+    'my position please',
   ],
 
   ArrowsIntent: [

@@ -156,6 +156,9 @@ export const REMARKS = {
     "no (bats|smell|draft) here so (they're|it's) in {cave}",
     '{direction} seems sketchy',
     "I wonder what's over to the {direction}",
+    '{cave} smells wrong',
+    '{cave} scares me',
+    'why does this always happen to me',
   ],
 
   BanterIntent: [

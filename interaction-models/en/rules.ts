@@ -87,5 +87,8 @@ export const RULES = {
     'explain the {topic} to me',
     "what's the deal with the {topic}",
     'tell me a bit about the {topic}',
+    'what if I miss him',
+    'define {topic} for me',
+    'could you go over the rules again for me',
   ],
 };

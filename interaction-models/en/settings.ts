@@ -6,6 +6,7 @@ export const SETTINGS = {
     "(what can I change|what settings are there|what settings do I have|what settings are on|my preferences|what are my preferences|how is the game set up|how have I got it set up|what mode am I in|which rules am I playing|what rules are on|what difficulty is this|what's the difficulty|what difficulty am I on|what difficulty levels are there|change the difficulty|difficulty|are the sounds on|is brief mode on|what speed are you on)",
     '(what have I got switched on|what options are switched on|what have I turned on|what did I set)',
     'can you tell me how we have things set up',
+    'list preferences',
   ],
 
   SoundsOnIntent: [
@@ -20,6 +21,7 @@ export const SETTINGS = {
     '(get|turn) the sounds back',
     'hear the sounds',
     "(we want|let's have) the [spooky] noises back on",
+    'enable effects',
   ],
 
   SoundsOffIntent: [

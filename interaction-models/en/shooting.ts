@@ -167,6 +167,7 @@ export const SHOOTING = {
     'hit cave {caveOne} with one arrow',
     'okay time to shoot an arrow I think',
     "right let's put an arrow into {caveOne}",
+    "(send one|let's try firing one) into room {caveOne} then",
   ],
 
   ShootHimIntent: [

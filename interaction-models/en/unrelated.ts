@@ -31,5 +31,6 @@ export const UNRELATED = {
     'get (him|her) a drink',
     'move the chair to the other room',
     "who's got my (keys|shoes|pen)",
+    "who's at the door",
   ],
 };

@@ -69,6 +69,7 @@ export const ANSWERS = {
     '(reintentar|reintenta|revancha|la revancha|quiero la revancha|otro intento|un intento más|otra oportunidad|dame otra oportunidad|misma mazmorra|la misma de antes|volver a intentarlo|volver a intentar|vuelve a intentarlo|lo vuelvo a intentar)',
     '(intentar|intentarlo|inténtalo|lo intento|intentémoslo|déjame intentarlo|probar|probemos) (otra vez|de nuevo)',
     '(repite|repito|repetir|reintentar|volver a jugar) (la partida|esta partida|esta cueva|el nivel|este nivel|la mazmorra|esta mazmorra|este mapa|la misma)',
+    'repetir la partida',
   ],
 
   WaitIntent: [

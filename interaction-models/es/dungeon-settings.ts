@@ -73,6 +73,7 @@ export const DUNGEON_SETTINGS = {
     `(qué tamaño tiene|de qué tamaño es|qué tan grande es|cómo de grande es|cuánto mide|cómo es|describe|configura|personaliza|cuántos monstruos hay en) ${THE_DUNGEON}`,
     '(qué tan grande es|cómo de grande es|qué tamaño tiene|de qué tamaño es|cuánto mide) (esto|este lugar|este sitio|esta mazmorra|este laberinto)',
     '(cuántas filas hay|cuántas columnas hay|los bordes están conectados)',
+    'cómo está configurado el laberinto',
   ],
 
   ChangeDungeonIntent: [

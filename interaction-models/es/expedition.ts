@@ -41,6 +41,7 @@ export const EXPEDITION = {
     '(quiero|me llevo|toma|tomo|coge|cojo|agarra|agarro|llevo) {gear}',
     'la {gear} (por favor|suena bien|me sirve|me vendría bien|es mejor|entonces)',
     'creo que prefiero (la|el) {gear}',
+    'voy a escoger la {gear}',
   ],
 
   RideBatsIntent: [
@@ -58,5 +59,6 @@ export const EXPEDITION = {
     'usa la piedra para (probar|comprobar|revisar) la {cave}',
     '(piedra|piedra a la|la piedra a la|piedra en la|pedrada a la) {cave}',
     'tira la piedra a la {cave} (y escucha|a ver qué hay|a ver qué pasa)',
+    'arroja la roca al {cave}',
   ],
 };

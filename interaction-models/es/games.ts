@@ -26,6 +26,8 @@ export const GAMES = {
     'qué [otros] (mapas|sistemas de cuevas|juegos|modos|modos de juego) (hay|tienes|puedo jugar|puedo elegir)',
     'qué [otras] cuevas (hay|tienes|puedo jugar|existen)',
     '(otras cuevas|otros mapas|otro mapa|un mapa distinto|sistemas de cuevas|lista de mapas|dime los mapas|cambia el mapa|cambiar de mapa|hay otros mapas|hay más mapas|hay otras cuevas|hay otro juego|hay más juegos|a qué más puedo jugar|jugar a otra cosa|algo distinto|algo diferente)',
+    'sistemas de cuevas',
+    'qué otras cavernas se pueden jugar',
   ],
 
   ExpeditionIntent: [
@@ -34,6 +36,7 @@ export const GAMES = {
     '(empieza|empezar|salir|expedición|nueva expedición|empieza la expedición|continúa) (desde|en) (el nivel|el campamento|el campamento del nivel|la profundidad) {depth}',
     '(nivel|campamento|profundidad|desde el nivel|desde el campamento|ve al nivel|baja al nivel) {depth}',
     'ponme el modo expedición',
+    'me gustaría irme de expedición un rato',
   ],
 
   EraseIntent: [

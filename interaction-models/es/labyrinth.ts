@@ -47,6 +47,7 @@ export const LABYRINTH = {
     '[al|ve al] (noreste|noroeste|sureste|suroeste)',
     '(vamos a probar por el|me meto por el pasillo del) {direction}',
     'camina al {direction} por favor',
+    'nos movemos un poco al {direction}',
   ],
 
   RouteIntent: [
@@ -73,6 +74,7 @@ export const LABYRINTH = {
     '(sigue|sigue buscando|sigue tú|sigue los túneles tranquilos)',
     '(ve|vamos|llévame) a (un sitio|un lugar|algún lugar|algún lado) (seguro|nuevo)',
     '(explora|sigue|avanza|camina) (hasta que pase algo|hasta encontrar algo|hasta que encuentres algo|hasta que haya algo|hasta que haya peligro|hasta que huela|mientras sea seguro|por donde sea seguro)',
+    'recorre lo seguro',
   ],
 
   ShootDirectionIntent: [
@@ -91,6 +93,8 @@ export const LABYRINTH = {
     `dispara al ${COMPASS} (no|digo|no espera) al {direction}`,
     '(está|el monstruo está|el otyugh está) al {direction} [así que] (dispara|dispárale)',
     'un flechazo para el {direction}',
+    'fuego al {direction}',
+    'flechazo al {direction} {distance} cuevas',
   ],
 
   StrikeAgainIntent: [
@@ -119,6 +123,8 @@ export const LABYRINTH = {
     'levanta eso',
     'sí recoge todo eso',
     'sí cógelo todo',
+    'pilla las {item}',
+    'claro que me quedo con el {item}',
   ],
 
   AutoPickUpOnIntent: [

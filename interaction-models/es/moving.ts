@@ -56,6 +56,9 @@ export const MOVING = {
     'yo me iría ya a la {cave} venga',
     'creo que me voy a meter en la {cave} ya',
     'probemos suerte por la {cave}',
+    'vamos a meternos en la {cave} pues',
+    'llévame a la {cave} si puedes',
+    'con mucho cuidado me meto en la {cave}',
   ],
 
   BackIntent: [

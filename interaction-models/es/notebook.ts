@@ -25,6 +25,7 @@ export const NOTEBOOK = {
     'cuál es (la mejor jugada|la mejor opción|mi mejor opción|el mejor movimiento|el mejor camino|tu consejo|el siguiente paso)',
     '(ayúdame a elegir|ayúdame a decidir|elige tú|decide tú|elige por mí|sugiéreme algo|recomiéndame una cueva|dime qué hacer|dime qué hago|dime adónde ir|dime adónde disparar|disparo o me muevo|me muevo o disparo|peleo o huyo|debería disparar|me conviene disparar|vale la pena disparar|es hora de disparar o no|qué probabilidades tengo)',
     '(no sé qué hacer|estoy atascado|estoy perdido|no me decido) (dame una pista|qué hago|alguna idea|elige tú)',
+    'sugiere una jugada',
   ],
 
   NotesIntent: [
@@ -47,6 +48,7 @@ export const NOTEBOOK = {
     `dónde (dijiste que estaba|decías que estaba) ${THE} {sought}`,
     'dónde está ahora el {sought}',
     'dónde puede andar el {sought}',
+    'abre la libreta',
   ],
 
   MoreNotesIntent: [
@@ -83,6 +85,7 @@ export const NOTEBOOK = {
     '(hay túnel|hay un túnel|hay camino|se puede ir|puedo ir|se llega|cómo voy) de la {cave} a la {other}',
     '(puedo llegar|se llega|se puede ir) a la {other} desde la {cave}',
     'la {cave} comunica con la {other}',
+    'qué linda con la {cave}',
   ],
 
   RecallIntent: [
@@ -92,5 +95,6 @@ export const NOTEBOOK = {
     'en la {cave} (qué había|qué sentí|qué oí|olía|olía mal|había corriente|había murciélagos|había algo)',
     '(cómo era la {cave}|recuérdame la {cave}|la {cave} tenía corriente|la {cave} olía|era la {cave} la que olía|era en la {cave} donde había corriente)',
     'qué aviso me diste en la {cave}',
+    'avisos de la {cave}',
   ],
 };

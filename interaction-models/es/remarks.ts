@@ -107,6 +107,14 @@ export const REMARKS = {
     'qué cueva más (oscura|fea)',
     'odio esta cueva',
     'el {direction} tiene mala pinta',
+    'y si fuera la {cave}',
+    'descarto la {cave}',
+    'jamás pisaré la {cave}',
+    'pobre bicho',
+    'desperdicié una flecha',
+    'se me escapó',
+    'cuidado con el {direction}',
+    'siempre me pasa lo mismo con este juego',
   ],
 
   BanterIntent: [

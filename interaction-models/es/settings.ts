@@ -8,6 +8,7 @@ export const SETTINGS = {
     '[mi|la|abre la|dime mi|cuál es mi|cambia la|cambiar la] configuración',
     '(mis preferencias|qué puedo cambiar|qué puedo configurar|qué ajustes hay|qué ajustes tengo|cómo está configurado|en qué modo estoy|con qué reglas juego|dificultad|qué dificultad es esta|en qué dificultad estoy|cambia la dificultad|cambiar la dificultad|están activados los sonidos|a qué velocidad hablas)',
     'dime qué opciones tengo puestas',
+    'qué preferencias tengo',
   ],
 
   SoundsOnIntent: [
@@ -31,6 +32,7 @@ export const SETTINGS = {
   DetailIntent: [
     '(cuéntame más|dime más|más detalles|más detalle|dame más detalles|con más detalle|con todo detalle|describe más|explica más|habla más|cuéntamelo todo|la versión larga|no seas tan breve|demasiado breve|quita el modo breve|desactiva el modo breve|modo detallado|sé más descriptiva|que vuelvan las descripciones)',
     '(descripciones|respuestas) (completas|largas|más largas|detalladas|normales)',
+    'modo detallado',
   ],
 
   FasterIntent: [

@@ -59,6 +59,7 @@ export const SHOOTING = {
     '(dispara|disparo) a la {caveOne} (que está ahí|que ahí está|ahí está|seguro que está ahí|y mátalo|a ver si le doy)',
     '(ya te tengo|te tengo|lo huelo|toma esto|muere wumpus) (dispara|disparo) a la {caveOne}',
     'me arriesgo y disparo a la {caveOne}',
+    'tiro con arco al {caveOne}',
   ],
 
   ShootHimIntent: [
@@ -89,6 +90,7 @@ export const SHOOTING = {
     'apunta a la {discarded} (no|digo|perdón) a la {caveOne}',
     'apunta a la {caveOne} (pero no dispares|sin disparar) [todavía]',
     've apuntando hacia la {caveOne}',
+    'encañona la {caveOne}',
   ],
 
   DoneIntent: [

@@ -24,5 +24,8 @@ export const UNRELATED = {
     'quién tiene mis (llaves|zapatos)',
     'el perro quiere salir',
     'dale de comer al gato',
+    'cierra la ventana',
+    'saca al perro',
+    'dónde dejé las llaves',
   ],
 };

@@ -42,6 +42,7 @@ export const ANSWERS = {
     '(laisse tomber|laisse faire|oublie|tant pis pour) [la|le tir en|le tir dans la] {discarded}',
     "(ne tire pas|tire pas|je ne tire pas|au lieu de tirer|baisse l'arc|j'ai changé d'avis|j'ai changé d'idée|laisse tomber) (va|on va|je vais) (en {cave}|dans la {cave}|au {direction})",
     '(laisse|ne ramasse pas|ne prends pas) (le trésor|les gemmes|les flèches)',
+    'je tire plus',
   ],
 
   AgainIntent: [
@@ -62,6 +63,7 @@ export const ANSWERS = {
     '(laisse-moi|laissez-moi|laisse-nous|je dois|il faut que je|je vais) (réfléchir|penser|noter)',
     '[attends] (je réfléchis|on réfléchit|je note|on discute|je cherche un crayon|je dessine la carte|on sonne à la porte|le téléphone sonne|je vais aux toilettes)',
     "(laisse-moi le temps|donne-moi du temps|j'ai besoin de temps|j'ai besoin de réfléchir|je ne suis pas prêt|je ne suis pas prête|je n'ai pas encore décidé|laisse-moi y penser)",
+    'je suis en train de calculer',
   ],
 
   'AMAZON.PauseIntent': [
@@ -83,6 +85,7 @@ export const ANSWERS = {
     "(c'était quoi la question|quelle était la question|c'était quoi les numéros|quels numéros|tu peux répéter|vous pouvez répéter|redis-le|redis-moi ça|redis ça|répète encore|je n'écoutais pas|j'ai raté la fin|tu disais|tu as dit quoi|plaît-il)",
     "(je n'ai pas|j'ai pas|j'ai mal|je n'ai pas bien|je n'ai rien) (entendu|compris)",
     '(répète|redis) (la question|la fin|les numéros|la dernière phrase|ce que tu as dit|ce que tu viens de dire)',
+    'tu peux redire la dernière phrase',
   ],
 
   'AMAZON.MoreIntent': [],
@@ -96,6 +99,7 @@ export const ANSWERS = {
     '(on en refait une autre|on en fait une autre|une autre game|une nouvelle game|on recommence tout|recommence tout|je veux recommencer une partie)',
     'repars de zéro',
     'je voudrais relancer une partie',
+    'on reprend tout depuis le début',
   ],
 
   'AMAZON.StopIntent': [

@@ -42,6 +42,7 @@ export const DUNGEON_SETTINGS = {
     `[un|fais un|crée un|génère un|lance un|je veux un|donne-moi un] (nouveau|autre) ${DUNGEON}`,
     `(change de ${DUNGEON}|${DUNGEON} suivant|un ${DUNGEON} différent|encore un ${DUNGEON})`,
     'fais-moi un donjon tout neuf',
+    'génère un donjon différent',
   ],
 
   DungeonSettingsIntent: [

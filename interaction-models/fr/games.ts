@@ -10,6 +10,7 @@ export const GAMES = {
     '(joue|jouer|on joue|chasse|chasser|nouvelle partie|une partie|va) (dans le|sur le|avec le|au|dans) {system}',
     '(joue|essaie|essayer|mets|choisis|je choisis|prends|je veux|lance|charge|décris) le {system}',
     '(passe au|change pour le|emmène-moi dans le|parle-moi du|la carte du|le réseau) {system}',
+    'je veux retourner chasser le wumpus',
   ],
 
   DailyIntent: [
@@ -31,6 +32,7 @@ export const GAMES = {
     '(la descente|commence la descente|descends plus bas|on descend plus bas|continue la descente|niveau suivant|le niveau suivant|au niveau suivant|passe au niveau suivant|prochain niveau|la campagne|mode histoire|mode aventure|les dix niveaux|le jeu avec les niveaux|pars du camp|repars du camp)',
     "(commence au|commencer au|recommence au|pars du|repars du|pars du camp du|expédition au|commence l'expédition au|va au|descends au|depuis le) niveau {depth}",
     '(niveau|camp|profondeur) {depth}',
+    "j'aimerais bien faire un peu l'expédition",
   ],
 
   EraseIntent: [

@@ -27,6 +27,8 @@ export const LABYRINTH = {
     `[à] ${FAR} (au|à|vers le) {direction}`,
     '[au|à] {direction} [distance] {distance}',
     '(on part vers|direction) le {direction} alors',
+    'on va essayer du côté {direction}',
+    'maintenant on se dirige vers le {direction}',
   ],
 
   RouteIntent: [
@@ -51,6 +53,7 @@ export const LABYRINTH = {
     '(va|emmène-moi) (dans un endroit|quelque part de) (sûr|nouveau)',
     '(continue|on continue|je continue|continuons|poursuis|on poursuit|essaie un nouveau tunnel|suis les tunnels calmes)',
     "(explore|avance|marche|continue) (jusqu'à trouver quelque chose|jusqu'à ce qu'il se passe quelque chose|jusqu'à ce que tu trouves quelque chose|jusqu'au prochain danger|tant que c'est sûr)",
+    'pars en reconnaissance',
   ],
 
   ShootDirectionIntent: [
@@ -65,6 +68,8 @@ export const LABYRINTH = {
     'tire encore (au|à) {direction}',
     `tire ${COMPASS} (non|pardon) (au|à) {direction}`,
     "(il est|le monstre est|l'otyugh est) (au|à) {direction} [alors] tire",
+    '(décoche vers le|feu au) {direction} alors',
+    'tir {direction} {distance} cavernes',
   ],
 
   StrikeAgainIntent: [
@@ -73,6 +78,7 @@ export const LABYRINTH = {
     'tire (pareil|au même endroit|une autre flèche|encore une flèche)',
     'remets-lui un coup',
     'vas-y achève-le maintenant',
+    'refrappe',
   ],
 
   FollowIntent: [
@@ -93,6 +99,8 @@ export const LABYRINTH = {
     'ramasse-moi ça',
     'oui ramasse tout ça',
     'oui prends-le avec toi',
+    'chope le {item}',
+    'je vais ramasser le {item} alors',
   ],
 
   AutoPickUpOnIntent: [
@@ -100,6 +108,7 @@ export const LABYRINTH = {
     "(ramasse|prends) tout ce (que tu trouves|que je trouve|que tu vois|qu'on trouve)",
     `[active le|mets le|activer le] ${AUTOMATIC}`,
     '(ramasse toujours tout|ramasse pour moi)',
+    'active le ramassage auto',
   ],
 
   AutoPickUpOffIntent: [
@@ -108,6 +117,7 @@ export const LABYRINTH = {
     'arrête de (ramasser|tout ramasser|ramasser les objets) [automatiquement|en passant]',
     `(désactive le|coupe le|arrête le|enlève le|pas de) ${AUTOMATIC}`,
     '(ramassage manuel|je ramasserai moi-même|je ramasse moi-même|demande-moi avant de ramasser|laisse les objets par terre)',
+    'ne prends rien sans demander',
   ],
 
   FightIntent: [

@@ -36,6 +36,9 @@ export const MOVING = {
     '(direction|direction la grotte|va pour le|prends le|je prends le|essaie le|on essaie le) {cave}',
     "(je pars sur|tant pis j'entre dans|va dans) la numéro {cave}",
     "je m'en vais dans la {cave} là",
+    'emprunte la galerie {cave}',
+    "on n'a qu'à aller en {cave}",
+    "j'entre tout doucement dans la caverne {cave}",
   ],
 
   BackIntent: [

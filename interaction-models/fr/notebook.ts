@@ -40,6 +40,7 @@ export const NOTEBOOK = {
     "fais-moi un petit récap de ce qu'on a trouvé",
     "(il y a|est-ce qu'il y a|y a-t-il) un autre (chemin|passage)",
     "(où était|c'était où) [le|la] {sought} déjà",
+    'ouvre le calepin',
   ],
 
   MoreNotesIntent: [
@@ -58,6 +59,7 @@ export const NOTEBOOK = {
     "(est-ce que le wumpus est|le wumpus est-il|est-ce qu'il est|est-il|est-ce que le wumpus peut être|le wumpus peut être|le wumpus pourrait être|il pourrait être|tu crois qu'il est) (en|dans la) {cave}",
     "(est-ce que je devrais aller|dois-je aller|est-ce que je devrais tirer|qu'est-ce qui se passe si je vais|qu'est-ce qui se passe si je tire|je risque quelque chose|je peux aller sans risque|est-ce prudent d'aller) en {cave}",
     '[est-ce que] je peux aller en {cave} sans (risque|danger)',
+    'des infos sur la {cave}',
   ],
 
   TunnelsIntent: [
@@ -80,5 +82,6 @@ export const NOTEBOOK = {
     "(est-ce que ça sentait|est-ce que ça puait|est-ce que ça sentait le wumpus|rappelle-moi ce qu'il y avait|rappelle-moi ce que j'ai senti|rappelle-moi ce que j'ai entendu) en {cave}",
     "(en|dans la) {cave} (il y avait quoi|j'ai senti quoi|c'était comment|ça sentait|il y avait un courant d'air)",
     'rappelle-moi la [grotte] {cave}',
+    'les alertes de la {cave}',
   ],
 };

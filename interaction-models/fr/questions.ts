@@ -14,6 +14,8 @@ export const QUESTIONS = {
     "(qu'est-ce que je (vois|sens)|qu'est-ce que j'entends|qu'est-ce que tu vois|qu'est-ce qu'on entend|ça sent quoi|ça sent quelque chose|est-ce que ça sent quelque chose|est-ce que je sens quelque chose|est-ce que ça pue ici|le wumpus est proche|est-ce que le wumpus est proche|est-ce que je suis en danger)",
     "(est-ce qu'il y a|y a-t-il) (un courant d'air|une odeur|des chauves-souris|un danger|un gouffre|quelque chose|un trésor) [ici|à côté]",
     "jette un coup d'œil",
+    'je vois quoi',
+    "j'étais dans quelle grotte déjà",
   ],
 
   ArrowsIntent: [

@@ -86,6 +86,8 @@ export const REMARKS = {
     '{discarded} flèches perdues pour rien',
     'chut je joue',
     "dans la {cave} c'étaient les chauves-souris",
+    'gare à la {cave}',
+    'méfiance au {direction}',
   ],
 
   BanterIntent: [

@@ -39,5 +39,7 @@ export const RULES = {
     "tu peux m'expliquer ce que c'est un {topic}",
     "j'ai pas compris comment marchent les {topic}",
     'elles font quoi les {topic}',
+    'que font au juste les {topic}',
+    'et si je rate mon tir',
   ],
 };

@@ -65,6 +65,7 @@ export const SETTINGS = {
     "[les|utilise les|mets les|active les|joue avec les|jouer avec les|passe aux|reviens aux] règles (classiques|originales|d'origine|de mille neuf cent soixante-treize)",
     '[mets le|active le|passe en|jouer en] mode (classique|original|rétro)',
     "(comme l'original|la version originale|la version d'origine|à l'ancienne|départ au hasard|départ aléatoire|commencer n'importe où|désactive le départ tranquille)",
+    'je veux jouer avec les anciennes règles',
   ],
 
   QuietStartIntent: [

@@ -54,6 +54,7 @@ export const SHOOTING = {
     "(tire|je tire) en {caveOne} (il est là|il y est|je suis sûr qu'il est là|et tue-le)",
     "(tire|je tire) (une flèche qui passe par|en passant par|avec mon arc en|à l'arc en) {caveOne} [puis {caveTwo}]",
     '(je tente un tir sur|je lâche ma flèche dans) la {caveOne}',
+    '(tirons dans|je décoche vers|shoote) la {caveOne} alors',
   ],
 
   ShootHimIntent: [

@@ -19,5 +19,7 @@ export const UNRELATED = {
     'à toi de jouer',
     'je regarde après',
     'qui a laissé le frigo ouvert',
+    'ferme la fenêtre',
+    'sors le chien',
   ],
 };
