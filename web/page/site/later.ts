@@ -17,7 +17,7 @@ export function later(name: string, load: () => Promise<unknown>): unknown {
 
 /** If the words can't be fetched, the skill's apology stands. */
 export function withWordsFetched(skill: SkillHandler): SkillHandler {
-  return async function handler(event) {
+  return async function handler(event): ReturnType<SkillHandler> {
     const response = await skill(event);
     const hasCome = await fetching?.catch(console.warn);
     fetching = null;

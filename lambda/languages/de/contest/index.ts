@@ -6,7 +6,7 @@ import type { Catalogue } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, capital, vary } from '../../text';
 import type { Variants } from '../../text';
-import { SIGNALS } from '../expedition/words';
+import { SIGNALS } from '../signals';
 import { names } from '../names';
 import { CONTEST_WIN, GEM } from '../nouns';
 import { withNumbersInWords } from '../number-words';

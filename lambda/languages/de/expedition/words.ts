@@ -3,13 +3,11 @@ import type { CaveNote } from '../../../games/expedition/coach/recall';
 import type { Gear } from '../../../games/expedition/state';
 import type { Thing } from '../../../games/expedition/things';
 import { GEAR_NOUNS, THING_NOUNS } from '../nouns';
+import { SIGNALS } from '../signals';
 import { and, caves, the } from '../words';
 import type { Case } from '../words';
 
 type ByWarning = Readonly<Record<Warning, string>>;
-
-/** The signal words. */
-export const SIGNALS: ByWarning = { smell: 'Geruch', draft: 'Luftzug', bats: 'Fledermäuse' };
 
 // These two are in the accusative. "Fledermäuse in 4" alone would say that they roost there.
 export const HAZARDS: ByWarning = {

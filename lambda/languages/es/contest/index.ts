@@ -6,7 +6,7 @@ import type { Catalogue } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, capital, vary } from '../../text';
 import type { Variants } from '../../text';
-import { SENSED_AS, SIGNALS } from '../expedition/words';
+import { SENSED_AS, SIGNALS } from '../signals';
 import { names } from '../names';
 import { and, count, each, nor, NOUNS, or } from '../words';
 import { LESSONS, TOPICS } from './rules';

@@ -9,13 +9,13 @@ import { agree, capital } from '../../text';
 import { names } from '../names';
 import { and, caves, count, each, nor, NOUNS, or } from '../words';
 import type { Noun } from '../words';
+import { SENSED_AS } from '../signals';
 import {
   clueIn,
   cluesIn,
   HAZARDS,
   hazardsIn,
   NOISES,
-  SENSED_AS,
   sensedIn,
   signalsIn,
   THE_WARNING,

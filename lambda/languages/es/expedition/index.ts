@@ -10,16 +10,8 @@ import { expeditionCoach } from './coach';
 import { TOPICS } from './rules';
 import { expeditionStory } from './story';
 import { expeditionThings } from './things';
-import {
-  clueIn,
-  GEAR_USES,
-  HAZARDS,
-  hazardsIn,
-  NOISES,
-  SIGNALS,
-  theGear,
-  thingAsObject,
-} from './words';
+import { SIGNALS } from '../signals';
+import { clueIn, GEAR_USES, HAZARDS, hazardsIn, NOISES, theGear, thingAsObject } from './words';
 
 const SENSED: Readonly<Record<Warning, string>> = {
   smell: 'Huele a Wumpus.',

@@ -6,13 +6,6 @@ import type { Thing } from '../../../games/expedition/things';
 import { names } from '../names';
 import { and, count, each, NOUNS, to } from '../words';
 
-/** The signal words. Said alone, "corriente" is "vulgar" in Mexico. */
-export const SIGNALS: Readonly<Record<Warning, string>> = {
-  smell: 'olor',
-  draft: 'aire',
-  bats: 'murciélagos',
-};
-
 export const HAZARDS: Readonly<Record<Warning, string>> = {
   smell: 'un Wumpus',
   draft: 'un pozo',
@@ -60,13 +53,6 @@ export const NOISES: Readonly<Record<Thing, string>> = {
   turkey: 'graznido',
   cat: 'ronroneo',
   spoon: 'tintineo',
-};
-
-/** "Con murciélagos" would say that they roost there. */
-export const SENSED_AS: Readonly<Record<Warning, string>> = {
-  ...SIGNALS,
-  draft: 'corriente',
-  bats: 'ruido de murciélagos',
 };
 
 /** As verbs, since "con corriente" would be electrified. */

@@ -6,7 +6,7 @@ import type { Catalogue } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { agree, capital, vary } from '../../text';
 import type { Variants } from '../../text';
-import { A_SIGNAL, SIGNALS } from '../expedition/words';
+import { A_SIGNAL, SIGNALS } from '../signals';
 import { names } from '../names';
 import { and, count, inCave, oneOf, or, theCave } from '../words';
 import { gemCount, LESSONS, TOPICS } from './rules';

@@ -20,17 +20,8 @@ import { expeditionCoach } from './coach';
 import { TOPICS } from './rules';
 import { expeditionStory } from './story';
 import { expeditionThings } from './things';
-import {
-  clueIn,
-  GEAR_USES,
-  HAZARDS,
-  NOISES,
-  SIGNALS,
-  starCount,
-  theGear,
-  theThing,
-  torches,
-} from './words';
+import { SIGNALS } from '../signals';
+import { clueIn, GEAR_USES, HAZARDS, NOISES, starCount, theGear, theThing, torches } from './words';
 
 const SENSED: Readonly<Record<Warning, string>> = {
   smell: 'Une odeur.',

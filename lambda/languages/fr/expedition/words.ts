@@ -3,25 +3,13 @@ import type { CaveNote } from '../../../games/expedition/coach/recall';
 import type { Gear } from '../../../games/expedition/state';
 import type { Thing } from '../../../games/expedition/things';
 import { names } from '../names';
+import { A_SIGNAL } from '../signals';
 import { allOf, and, countFeminine } from '../words';
-
-/** The signal words. */
-export const SIGNALS: Readonly<Record<Warning, string>> = {
-  smell: 'odeur',
-  draft: "courant d'air",
-  bats: 'chauves-souris',
-};
 
 export const THE_SIGNAL: Readonly<Record<Warning, string>> = {
   smell: "l'odeur",
   draft: "le courant d'air",
   bats: 'le bruit de chauves-souris',
-};
-
-export const A_SIGNAL: Readonly<Record<Warning, string>> = {
-  smell: 'une odeur',
-  draft: "un courant d'air",
-  bats: 'un bruit de chauves-souris',
 };
 
 export const HAZARDS: Readonly<Record<Warning, string>> = {
