@@ -16,14 +16,18 @@ test('leaving after any turn and reopening gives the same game, with the same lu
   const dice = createDice(8);
   const player = newDevice();
   const aims = new Set();
+  let isShared = false;
   await player.launch();
   for (let turn = 0; turn < 150; turn++) {
     await player.say(chatter(player, dice));
     const left = stateOf(player.attributes);
+    isShared ||= left.hunter !== 'fox';
     if (left[left.playing]?.known.outcome !== null || turn % 2 === 1) continue;
     if (left[left.playing].aim) aims.add(left.playing);
     await player.fallSilent();
-    expect(await player.launch()).toMatch(/^Welcome back to the (hunt|labyrinth|expedition)/);
+    const who = isShared ? `You're playing as ${left.hunter}\\. ` : '';
+    const welcome = new RegExp(`^${who}Welcome back to the (hunt|labyrinth|expedition)`, 'i');
+    expect(await player.launch()).toMatch(welcome);
     expect(player.attributes[left.playing]).toEqual(left[left.playing]);
     expect(player.attributes.record).toEqual(left.record);
   }

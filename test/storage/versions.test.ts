@@ -29,6 +29,8 @@ test('there are samples of every version', () => {
 
 const read = (sample, file) => JSON.parse(readFileSync(join(SAMPLES, sample, file), 'utf8'));
 const stateOf = (attributes) => parseSession(attributes).state;
+const welcomeFor = (sample) =>
+  sample === 'v3/household' ? /^You're playing as Fox\. Welcome back/ : /^Welcome back/;
 
 const AFTER_THE_SAVED_SHOT = {
   known: { arrows: 3, flight: [2, 7, 3, 19] },
@@ -69,7 +71,7 @@ describe.each(ALL)('the sample %s opens whole, and plays on with the same luck',
     for (const name of saves) cpSync(join(SAMPLES, sample, name), join(folder, name));
     const store = createFileStore(join(folder, 'save.json'));
     const player = createPlayer({ store });
-    expect(await player.launch()).toMatch(/^Welcome back/);
+    expect(await player.launch()).toMatch(welcomeFor(sample));
     expectWhole(player, read(sample, 'save.json'));
     await expectSameLuck(player, sample);
     expect(await callsFor(store, 'player').read()).toMatchObject(stateOf(player.attributes));
@@ -92,7 +94,7 @@ describeWithDynamo('with DynamoDB', () => {
     await fixture.putItem(item);
     const before = await fixture.record();
     const player = newDevice();
-    expect(await player.launch()).toMatch(/^Welcome back/);
+    expect(await player.launch()).toMatch(welcomeFor(sample));
     expectWhole(player, before);
     await expectSameLuck(player, sample);
     expect(await fixture.record()).toMatchObject(stateOf(player.attributes));
