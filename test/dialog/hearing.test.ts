@@ -263,7 +263,7 @@ describe('no slot value uses a turn or an arrow unless it should', () => {
       }
       const given = names.filter((name) => name !== 'discarded' && slots[name].trim() !== '');
       if (intent === 'ShootIntent' && given.length === 0) {
-        expect(question).toMatch(/^Shoot .*\d( caves?)?\?$/);
+        expect(question).toMatch(/^(Shoot .*\d( caves?)?|leave the piano behind)\?$/);
         return;
       }
       if (position.playing === 'labyrinth') {

@@ -1,3 +1,4 @@
+import { packOthers, unpackOthers } from '../../lambda/storage/others';
 import { lastSaidIn } from '../../lambda/alexa/repeat';
 import { createDice } from '../../lambda/games/random';
 import { parseSession } from '../../lambda/storage/session';
@@ -15,7 +16,8 @@ async function talkAtRandom(player, seed, turns) {
     const before = player.attributes.player.turns;
     await player.say(chatter(player, dice));
     if (player.attributes.player.turns > before) turnsTaken++;
-    const { talk, link, said, ...state } = player.attributes;
+    const { talk, link, said, others, ...state } = player.attributes;
+    if (others) expect(packOthers(unpackOthers(others))).toBe(others);
     // What one turn writes, the next reads back unchanged.
     expect(parseSession(player.attributes)).toEqual({ state, talk, link });
     expect(lastSaidIn(player.attributes)).toEqual(said);

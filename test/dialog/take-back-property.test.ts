@@ -9,7 +9,8 @@ import { standingOf } from '../support/standing';
 import { byTier } from '../support/tier';
 import { unreliable } from '../support/unreliable-store';
 
-const TROUBLES = ['none', 'down', 'lost', 'late', 'twice'];
+const FAILURES = ['down', 'lost', 'late'];
+const TROUBLES = ['none', ...FAILURES, 'twice'];
 /** Each pair is the trouble with the intent, and then with the take-back. */
 const PAIRS = TROUBLES.flatMap((first) => TROUBLES.map((second) => [first, second]));
 /** The quick tier tries an eighth of the intents in each phase, and the slow tier each one four times. */
@@ -26,7 +27,7 @@ async function seat(attributes, seed) {
   const log = ({ event, stack }) => expect([event, stack]).toEqual(['store-fault', undefined]);
   const skill = createPlayer({ seed, store: line.store, log }).handler;
   let trouble = 'none';
-  line.mishap = () => (['down', 'lost', 'late'].includes(trouble) ? trouble : undefined);
+  line.mishap = () => (FAILURES.includes(trouble) ? trouble : undefined);
   const handler = async (event) => {
     if (trouble === 'twice') await skill(event);
     return skill(event);
@@ -78,7 +79,11 @@ test.each(Object.entries(PHASES))(
       const hasErased = attributes.talk.offer?.kind === 'erase' && intent === 'AMAZON.YesIntent';
       if (hasErased || !player.open) continue;
       changes += Number(JSON.stringify(standingOf(player.attributes)) !== JSON.stringify(expected));
+      const { hunter } = player.attributes;
       await send(second, 'UndoIntent');
+      // The hunter who was left is only in the store, so that take-back waits until it answers.
+      const mustWait = hunter !== attributes.hunter && FAILURES.includes(second);
+      if (mustWait && player.attributes.hunter === hunter) await send('none', 'UndoIntent');
       expect([story, standingOf(player.attributes)]).toEqual([story, expected]);
       await send('none', 'SettingsIntent');
       expect([story, standingOf(player.attributes)]).toEqual([story, expected]);
