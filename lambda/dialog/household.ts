@@ -40,3 +40,14 @@ export function seenBy({ state, others }: Household, hunter: Hunter): Household 
     others: isSameJson(left, BLANK_HUNTER) ? rest : { ...rest, [state.hunter]: left },
   };
 }
+
+/** Forgets the present hunter if they have taken no turn, as one chosen by a mishearing hasn't. */
+export function withoutUnused({ state, others }: Household): Household {
+  const isUnused =
+    state.hunter !== 'fox' &&
+    isSameJson(
+      [{ ...state.player, lessons: [], zone: null }, state.record],
+      [BLANK_HUNTER.player, BLANK_HUNTER.record],
+    );
+  return { state: isUnused ? { ...state, ...BLANK_HUNTER } : state, others };
+}

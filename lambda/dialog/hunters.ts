@@ -3,10 +3,9 @@ import type { Answers } from './answers';
 import { totalStars } from './expedition/scores';
 import type { CommonIntent } from './game-dialog';
 import { inGame } from './games';
-import { BLANK_HUNTER, hasOthers, seenBy } from './household';
+import { BLANK_HUNTER, hasOthers, seenBy, withoutUnused } from './household';
 import { pathOf, UNCLEAR } from './input';
 import type { Said, Slots } from './input';
-import { isSameJson } from './json';
 import { line } from './lines';
 import type { Line } from './lines';
 import { tellRecord } from './record';
@@ -14,7 +13,7 @@ import { prepend, tell, when } from './reply';
 import type { Reply } from './reply';
 import type { Scene } from './scene';
 import { HUNTERS, IS_SHARED, isUnderWay, recorded, withoutFinished, withPlayer } from './state';
-import type { Hunter } from './state';
+import type { State } from './state';
 
 const askWho = ({ state }: Scene, ...lines: Line[]): Reply => ({
   ...tell(state, ...lines),
@@ -49,25 +48,19 @@ function chooseHunter(scene: Scene, { hunter }: Slots<'HunterIntent'>): Reply {
   return { ...prepend([greeting], opened), others: next.others };
 }
 
-/** A hunter who was chosen by a mishearing, and has taken no turn, is forgotten again. */
-export function switchBack(scene: Scene, hunter: Hunter): Reply {
-  const { state: before, others } = scene;
-  if (others === null) return tell(before, line('household.cannotSwitch'));
-  const { player, record } = before;
-  const isUnused =
-    before.hunter !== 'fox' &&
-    isSameJson(
-      [{ ...player, lessons: [], zone: null }, record],
-      [BLANK_HUNTER.player, BLANK_HUNTER.record],
-    );
-  const back = seenBy(
-    { state: isUnused ? { ...before, ...BLANK_HUNTER } : before, others },
-    hunter,
-  );
+/** `left` is the last hunter as they were left, which serves while the store is out of reach. */
+export function switchBack(scene: Scene, left: State): Reply {
+  const { state, others } = scene;
+  const { hunter } = left;
+  if (others === null && !scene.storeUnavailable)
+    return tell(state, line('household.cannotSwitch'));
+  const back = others
+    ? seenBy(withoutUnused({ state, others }), hunter)
+    : { state: left, others: null };
   const lines = [line('help.takenBack'), line('household.playingAs', hunter)];
   return {
     ...prepend(lines, describeGame({ ...scene, ...back })),
-    others: back.others,
+    others: back.others ?? undefined,
     tookBack: true,
   };
 }

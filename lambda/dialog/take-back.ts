@@ -69,7 +69,7 @@ export function takeBack(scene: Scene): Reply {
     return decline(scene, talk.offer);
   }
   const before = stateBefore(scene);
-  if (before !== null && before.hunter !== state.hunter) return switchBack(scene, before.hunter);
+  if (before !== null && before.hunter !== state.hunter) return switchBack(scene, before);
   if (before !== null && talk.undo?.kind === 'take-back') {
     const bringsBackADeath = hasDied(state, before) && before.playing === state.playing;
     return bringsBackADeath ? { ...tell(state), offer: { kind: 'lose-again' } } : putBack(scene);

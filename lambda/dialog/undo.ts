@@ -1,4 +1,6 @@
+import { ownPartOf } from './household';
 import { changesBetween, withValueAt } from './json';
+import type { Path } from './json';
 import type { Reply } from './reply';
 import type { Scene } from './scene';
 import { hasDied, isLost } from './state';
@@ -23,6 +25,14 @@ export const compression = (): typeof import('./compression') =>
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- The dialog can't wait for an import().
   require('./compression') as typeof import('./compression');
 
+type Change = readonly [Path, unknown];
+
+function packed(changes: readonly Change[]): Pick<Undo, 'paths' | 'values'> {
+  const text = JSON.stringify(changes.map(([, value]) => value));
+  const values = text.length > MOST_PLAIN_TEXT ? compression().compressed(text) : text;
+  return { paths: changes.map(([path]) => path), values };
+}
+
 /** A death stays within reach for one more turn, and again once that turn is taken back. */
 function deathBefore(last: Undo | null, { state, tookBack }: Reply): Undo['death'] {
   if (last === null) return null;
@@ -35,9 +45,10 @@ function deathBefore(last: Undo | null, { state, tookBack }: Reply): Undo['death
 export function undoOf({ state: before, talk }: Scene, reply: Reply): Undo | null {
   const { state: after, offer, tookBack } = reply;
   if (after.hunter !== before.hunter) {
-    // The last hunter's games stay in the household, so their name is all that is needed.
-    const values = JSON.stringify([before.hunter]);
-    return { paths: [['hunter']], values, scoring: null, offer: null, kind: 'turn', death: null };
+    // The store has the last hunter too, but may be out of reach by the time they are wanted.
+    const own = Object.entries({ hunter: before.hunter, ...ownPartOf(before) });
+    const changes = own.map(([part, value]): Change => [[part], value]);
+    return { ...packed(changes), scoring: null, offer: null, kind: 'turn', death: null };
   }
   const { results = [], ...state } = after;
   const changes = changesBetween(state, { ...before, record: state.record }).filter(
@@ -45,10 +56,8 @@ export function undoOf({ state: before, talk }: Scene, reply: Reply): Undo | nul
   );
   if (changes.length + results.length === 0) return null;
   const scoring = results.length > 0 ? { results: results.length, record: before.record } : null;
-  const text = JSON.stringify(changes.map(([, value]) => value));
   return {
-    paths: changes.map(([path]) => path),
-    values: text.length > MOST_PLAIN_TEXT ? compression().compressed(text) : text,
+    ...packed(changes),
     scoring,
     offer: offer ?? null,
     kind: tookBack ? 'take-back' : hasDied(before, after) ? 'death' : 'turn',

@@ -61,7 +61,9 @@ export function postpone(
   const longer = appended(journal, turn.results);
   const results = link.results + (longer ? turn.results.length : 0);
   const mode = link.mode === 'erased' ? 'linked' : link.mode;
-  const unsaved = { journal: longer ?? journal, base };
+  // A take-back brings the last hunter back as the store has them.
+  const seen = turn.state.hunter === state.hunter ? base : digestsOf(turn.state);
+  const unsaved = { journal: longer ?? journal, base: seen };
   return {
     link: { ...link, mode, turns, results, unsaved, warned: true },
     notice: noticeOfOutage(link, turn, longer === null),

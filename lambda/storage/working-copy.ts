@@ -1,4 +1,4 @@
-import { hasOthers, seenBy } from '../dialog/household';
+import { hasOthers, seenBy, withoutUnused } from '../dialog/household';
 import type { Others } from '../dialog/household';
 import { isSameJson } from '../dialog/json';
 import type { Continuity } from '../dialog/respond';
@@ -177,11 +177,14 @@ function mergedWith(copy: WorkingCopy, stored: StoredRecord): WorkingCopy {
   return copy.continuity === 'unbroken' ? replaced(movedOn, 'behind') : movedOn;
 }
 
-/** A switch that the player was told had failed may have landed, and must then be written over. */
+/** The store may hold a switch that seemed to fail, or was taken back. It must be written over. */
 function takenUp(copy: WorkingCopy, stored: StoredRecord): WorkingCopy {
-  const merged = mergedWith(copy, forSession(copy, stored));
-  if (stored.history.writers[0]?.[0] !== copy.link.session) return merged;
-  return { ...merged, stored: { ...merged.stored, hunter: stored.state.hunter } };
+  const { hunter } = stored.state;
+  const isOwnWrite = stored.history.writers[0]?.[0] === copy.link.session;
+  if (!isOwnWrite || hunter === copy.state.hunter)
+    return mergedWith(copy, forSession(copy, stored));
+  const merged = mergedWith(copy, forSession(copy, { ...stored, ...withoutUnused(stored) }));
+  return { ...merged, stored: { ...merged.stored, hunter } };
 }
 
 /** Reads the store, and brings the working copy into line with it. */

@@ -13,8 +13,10 @@ import { VILLAGE_THINGS } from '../../lambda/games/expedition/things';
 import { MOST_NAPS } from '../../lambda/games/wumpus/memory';
 import { ALL_CAVES } from '../../lambda/games/wumpus/systems';
 import { appended, EMPTY_JOURNAL } from '../../lambda/storage/journal';
+import { createMemoryStore } from '../../lambda/storage/memory-store';
 import { DENSEST, exploredHunt, fullyCharted, newDungeon, standingAt } from '../screen/positions';
 import { createPlayer } from '../support/player';
+import { unreliable } from '../support/unreliable-store';
 import { VIEWPORTS } from './apl-viewports';
 
 const bytesOf = (value) => Buffer.byteLength(JSON.stringify(value));
@@ -59,6 +61,31 @@ function fullJournal(journal = EMPTY_JOURNAL) {
   return longer ? fullJournal(longer) : journal;
 }
 
+/** Gives the present hunter every game, lesson and star, and returns a check of one turn. */
+async function fillUp(player) {
+  await player.say('expedition', 'enter the labyrinth');
+  const { attributes } = player;
+  const stars = Array(STARRED_DEPTHS).fill(3);
+  player.edit({
+    wumpus: { ...attributes.wumpus, ...largestHunt() },
+    labyrinth: { ...attributes.labyrinth, ...structuredClone(dungeon) },
+    expedition: largestExpedition(),
+    contest: largestContest(),
+    contestWins: [999, 999, 999, 999],
+    player: { ...attributes.player, lessons: LESSONS, tips: TIPS },
+    record: {
+      ...attributes.record,
+      expedition: { deepest: 999, stars, home: VILLAGE_THINGS, spoons: 999, hard: 999 },
+    },
+  });
+  return async (words) => {
+    await player.say(words);
+    const { response } = player.last;
+    expect([words, response.response.directives?.length]).toEqual([words, 1]);
+    expect(bytesOf(response)).toBeLessThan(24_576);
+  };
+}
+
 const unreachable = () => Promise.reject(new Error('down'));
 const QUESTIONS = ['help', 'what do I know', 'more', 'the rules', 'hint', 'repeat'];
 
@@ -75,33 +102,11 @@ test.each([
     const screen = { aplVersion: '1.4', viewport: VIEWPORTS[name] };
     const player = createPlayer({ screen, store, log: () => {} });
     await player.launch();
-    await player.say('expedition', 'enter the labyrinth');
-    const { attributes } = player;
+    const fits = await fillUp(player);
+    const { link } = player.attributes;
     player.edit({
-      wumpus: { ...attributes.wumpus, ...largestHunt() },
-      labyrinth: { ...attributes.labyrinth, ...dungeon },
-      expedition: largestExpedition(),
-      contest: largestContest(),
-      contestWins: [999, 999, 999, 999],
-      player: { ...attributes.player, lessons: LESSONS, tips: TIPS },
-      record: {
-        ...attributes.record,
-        expedition: {
-          deepest: 999,
-          stars: Array(STARRED_DEPTHS).fill(3),
-          home: VILLAGE_THINGS,
-          spoons: 999,
-          hard: 999,
-        },
-      },
-      link: isOutage ? { ...attributes.link, unsaved: { journal: fullJournal(), base: {} } } : null,
+      link: isOutage ? { ...link, unsaved: { journal: fullJournal(), base: {} } } : null,
     });
-    const fits = async (words) => {
-      await player.say(words);
-      const { response } = player.last;
-      expect([words, response.response.directives?.length]).toEqual([words, 1]);
-      expect(bytesOf(response)).toBeLessThan(24_576);
-    };
     for (const game of ['play together', 'back to the hunt', 'expedition', 'enter the labyrinth']) {
       for (const words of [game, ...QUESTIONS]) await fits(words);
     }
@@ -116,5 +121,24 @@ test.each([
     await fits('where was everything');
     expect(bytesOf(player.attributes)).toBeGreaterThan(isOutage ? 12_500 : 10_000);
     expect(bytesOf(player.attributes.expedition)).toBeLessThan(1200);
+  },
+);
+
+test.each(['round', 'large'])(
+  'a change between two hunters at their largest fits on the %s screen, and so does its take-back',
+  async (name) => {
+    const line = unreliable(createMemoryStore());
+    const screen = { aplVersion: '1.4', viewport: VIEWPORTS[name] };
+    const player = createPlayer({ screen, store: line.store, log: () => {} });
+    await player.launch();
+    await fillUp(player);
+    await player.say('sounds off', "I'm Owl");
+    const fits = await fillUp(player);
+    for (const words of ['speak faster', "I'm Fox", ...QUESTIONS.slice(0, 4)]) await fits(words);
+    line.mishap = () => 'down';
+    for (const words of ['undo', ...QUESTIONS.slice(0, 4)]) await fits(words);
+    expect(player.attributes).toMatchObject({ hunter: 'owl', contestWins: [999, 999, 999, 999] });
+    expect(player.known.chart).toEqual(dungeon.known.chart);
+    expect(bytesOf(player.attributes)).toBeGreaterThan(13_000);
   },
 );

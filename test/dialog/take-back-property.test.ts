@@ -79,11 +79,7 @@ test.each(Object.entries(PHASES))(
       const hasErased = attributes.talk.offer?.kind === 'erase' && intent === 'AMAZON.YesIntent';
       if (hasErased || !player.open) continue;
       changes += Number(JSON.stringify(standingOf(player.attributes)) !== JSON.stringify(expected));
-      const { hunter } = player.attributes;
       await send(second, 'UndoIntent');
-      // The hunter who was left is only in the store, so that take-back waits until it answers.
-      const mustWait = hunter !== attributes.hunter && FAILURES.includes(second);
-      if (mustWait && player.attributes.hunter === hunter) await send('none', 'UndoIntent');
       expect([story, standingOf(player.attributes)]).toEqual([story, expected]);
       await send('none', 'SettingsIntent');
       expect([story, standingOf(player.attributes)]).toEqual([story, expected]);

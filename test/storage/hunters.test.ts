@@ -130,6 +130,40 @@ test('in an outage the hunter stays, and what they played is theirs once it ends
   expect([record().record.wins, record().owl.record.wins]).toEqual([1, 0]);
 });
 
+test.each(['down', 'lost', 'late'])(
+  'a change of hunter is taken back while the store is %s, and the play since then is saved',
+  async (mishap) => {
+    const { store, record } = household();
+    const line = unreliable(store);
+    const player = await inCave(1, { wumpus: 3 }, { store: line.store, log: () => {} });
+    const fox = ownPart(player);
+    await player.say("I'm Owl");
+    line.mishap = () => mishap;
+    expect(await player.say('undo')).toContain("You're playing as Fox");
+    expect(ownPart(player)).toEqual(fox);
+    await player.say('two', 'shoot three');
+    await line.settle();
+    line.mishap = () => undefined;
+    await player.say('stop');
+    expect(record()).toMatchObject({ hunter: 'fox', record: { wins: 1 } });
+    expect(await player.launch()).not.toMatch(/Fox|Owl/);
+  },
+);
+
+test("what is played after such a take-back is merged with another device's play", async () => {
+  const { store, record } = household();
+  const line = unreliable(store);
+  const player = await inCave(1, { wumpus: 20 }, { store: line.store, log: () => {} });
+  await player.say("I'm Owl");
+  line.mishap = () => 'down';
+  await player.say('undo', 'two');
+  await createPlayer({ store, seed: 2 }).say("I'm Hare", 'expedition');
+  line.mishap = () => undefined;
+  await player.say('stop');
+  expect(record().wumpus.known.cave).toBe(2);
+  expect(record().hare.expedition).not.toBeNull();
+});
+
 test.each(['by voice', 'by disabling the skill'])(
   'erasing %s takes every hunter and the contest',
   async (how) => {
