@@ -9,6 +9,10 @@ import type { Padding } from './utterances';
 const PADDED_PERCENT = 30;
 /** Most of what is said in play. */
 const MAIN_ORDERS = ['MoveIntent', 'ShootIntent', 'DirectionIntent', 'RouteIntent'];
+/** A number or a direction alone is said most of all, and hundreds of remarks hold the same word. */
+const BARE_COPIES = 20;
+
+const isBare = (sample: string): boolean => /^({\w+} ?)+$/.test(sample);
 
 interface Padder {
   /** The sample, or now and then a padded form to ship in its place. */
@@ -49,6 +53,7 @@ export function createPadder(
         ...[3, 3, 3, 12]
           .flatMap((count) => samples.slice(0, count))
           .filter((each) => each.includes('{')),
+        ...Array.from({ length: BARE_COPIES }, () => samples.filter(isBare)).flat(),
         ...[40, 40].flatMap((count) => orders.slice(0, count)),
       ];
       return [...new Set(copied.flatMap((sample, at) => padded(sample, at + 1)))];

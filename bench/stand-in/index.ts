@@ -7,7 +7,8 @@ import { train } from './classifier';
 import { linesOf, readRelease } from './release';
 import type { Labels, Release } from './release';
 
-const SEEDS = Number(process.env.SEEDS ?? 3);
+/** With three, a model differs from itself by up to 0.7 points. */
+const SEEDS = Number(process.env.SEEDS ?? 8);
 /** A folder with en.txt and the like, which have a request on each line that isn't for the game. */
 const CHATTER = process.env.CHATTER;
 /** Another checkout, such as the last release's, to score beside this one. */
