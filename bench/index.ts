@@ -6,6 +6,7 @@ import type { Benchmark, Figure } from './figure';
 import * as phrases from './phrases';
 import * as players from './players';
 import * as standIn from './stand-in';
+import * as standings from './standings';
 import * as warmTurn from './warm-turn';
 import * as writeUnits from './write-units';
 
@@ -13,6 +14,7 @@ const BENCHMARKS = new Map<string, () => Benchmark>([
   ['cold-start', () => coldStart],
   ['warm-turn', () => warmTurn],
   ['players', () => players],
+  ['standings', () => standings],
   ['write-units', () => writeUnits],
   ['dungeon', () => bundled('./dungeon')],
   ['phrases', () => phrases],

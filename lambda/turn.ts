@@ -4,10 +4,14 @@ import { render } from './alexa/response';
 import { isExact } from './dialog/input';
 import type { Input } from './dialog/input';
 import { inputThatApplies, respond } from './dialog/respond';
+import type { Turn } from './dialog/respond';
+import type { Scene } from './dialog/scene';
 import type { Language } from './languages/language';
 import type { StorageRequest } from './storage/connection';
 import { parsers } from './storage/parsers';
+import type { Standings } from './storage/standings';
 import { transact } from './storage/transaction';
+import type { Loaded } from './storage/transaction';
 
 export interface RequestContext {
   readonly envelope: RequestEnvelope;
@@ -19,29 +23,67 @@ export interface RequestContext {
   readonly calendar: Calendar;
 }
 
-/** One turn. `transact` loads, the function given to it responds and renders, and it then saves. */
+type Played = { turn: Turn; loaded: Loaded } & Awaited<ReturnType<typeof render>>;
+
+async function respondAndRender(
+  { envelope, language, seedAt, seeded, calendar }: RequestContext,
+  input: Input,
+  loaded: Loaded,
+  tally: Scene['tally'],
+): Promise<Played> {
+  const { continuity, notices, earlierSsml, ...saved } = loaded;
+  let seedsTaken = 0;
+  const scene = {
+    ...saved,
+    ...(await calendar(saved.state, inputThatApplies(input, continuity))),
+    newSeed: () => seedAt(seedsTaken++),
+    seeded,
+    tally,
+    mishearings: isExact(input) ? null : language.mishearings,
+    asState: (value: unknown) => parsers().asState(value),
+  };
+  const turn = respond(scene, input, continuity, notices);
+  const lastSaid =
+    continuity === 'unbroken'
+      ? (await import('./alexa/repeat')).lastSaidIn(envelope.session?.attributes)
+      : null;
+  return {
+    turn,
+    loaded,
+    ...(await render(envelope.context, language, turn, lastSaid, earlierSsml)),
+  };
+}
+
+/**
+ * One turn. `transact` loads, has the turn played and rendered, and saves. A reply that quotes the
+ * standings is worded again once they have been read, so that the save never waits for them.
+ */
 export async function takeTurn(
-  { envelope, storage, language, seedAt, seeded, calendar }: RequestContext,
+  context: RequestContext,
   input: Input,
 ): Promise<Required<Pick<ResponseEnvelope, 'response' | 'sessionAttributes'>>> {
-  const [{ said, responseWith }, attributes] = await transact(storage, async (loaded) => {
-    const { continuity, notices, earlierSsml, ...saved } = loaded;
-    let seedsTaken = 0;
-    const scene = {
-      ...saved,
-      ...(await calendar(saved.state, inputThatApplies(input, continuity))),
-      newSeed: () => seedAt(seedsTaken++),
-      seeded,
-      mishearings: isExact(input) ? null : language.mishearings,
-      asState: (value: unknown) => parsers().asState(value),
-    };
-    const turn = respond(scene, input, continuity, notices);
-    const lastSaid =
-      continuity === 'unbroken'
-        ? (await import('./alexa/repeat')).lastSaidIn(envelope.session?.attributes)
-        : null;
-    return { turn, ...(await render(envelope.context, language, turn, lastSaid, earlierSsml)) };
+  const { storage } = context;
+  const tallies = storage.store?.tallies;
+  let standings: Promise<Standings> | undefined;
+  const open = (day: number | undefined): void => {
+    if (!tallies || day === undefined) return;
+    standings ??= import('./storage/standings').then(({ openStandings }) =>
+      openStandings(tallies, day, storage.report),
+    );
+  };
+
+  const [played, attributes, written] = await transact(storage, async (loaded) => {
+    const played = await respondAndRender(context, input, loaded, tallies ? 'unread' : 'none');
+    open(played.turn.tallyDay);
+    return played;
   });
+  open(written && Math.max(...written.map((score) => score?.day ?? -Infinity)));
+  const isAsked = input.kind !== 'launch' && input.said.intent === 'StandingsIntent';
+  const tally = await (await standings)?.settle(written, isAsked);
+  const { said, responseWith } =
+    tally && played.turn.tallyDay !== undefined
+      ? await respondAndRender(context, input, played.loaded, tally)
+      : played;
   const sessionAttributes = { ...attributes, said };
   return { response: responseWith(sessionAttributes), sessionAttributes };
 }

@@ -87,7 +87,7 @@ export function createConversation(options: ConversationOptions): Transport {
   }
 
   async function record({ kind, text }: Action, exchange: Exchange): Promise<Snapshot> {
-    const status = statusOf(exchange.response, await loadPageLanguage(locale));
+    const status = statusOf(exchange, await loadPageLanguage(locale));
     const speech = exchange.response.response.outputSpeech;
     const id = ++lastId;
     // Only erasing leaves no game at all. Its own request still holds what was erased.

@@ -46,7 +46,7 @@ export interface Status {
   readonly canTakeBack: boolean;
   readonly hunter: Hunter;
   readonly player: Player;
-  /** The line to tell a friend, once today's cave is over. */
+  /** The line to tell a friend, from the end of today's cave until the end of the day. */
   readonly result: string | null;
 }
 

@@ -84,7 +84,7 @@ export const ANSWERS = {
   'AMAZON.HelpIntent': [
     'was (kann|soll|muss|darf) (ich|man) [jetzt|hier|alles|noch] sagen',
     'was (kann|muss|darf) (ich|man) [jetzt|hier|alles|noch] (tun|machen)',
-    '(welche Befehle gibt es|welche Kommandos gibt es|welche Möglichkeiten habe ich|was sind meine Optionen|was verstehst du|was willst du von mir|was jetzt|und jetzt|was nun|wie geht es weiter|was ist hier los|wie antworte ich|wie bedient man das|wie beende ich das Spiel|wie höre ich auf|wie speichere ich|ich brauche Hilfe|ich verstehe das nicht|ich verstehe nur Bahnhof|ich kapiere das nicht|ich blicke nicht durch|ich komme nicht klar|ich bin verwirrt|ich kenne mich nicht aus|ich weiß nicht was ich sagen soll|ich weiß nicht was ich tun soll|nenn mir die Befehle)',
+    '(welche Befehle gibt es|welche Kommandos gibt es|welche Möglichkeiten habe ich|was sind meine Optionen|was verstehst du|was willst du von mir|was jetzt|und jetzt|was nun|wie geht es weiter|wie antworte ich|wie bedient man das|wie beende ich das Spiel|wie höre ich auf|wie speichere ich|ich brauche Hilfe|ich verstehe das nicht|ich verstehe nur Bahnhof|ich kapiere das nicht|ich blicke nicht durch|ich komme nicht klar|ich bin verwirrt|ich kenne mich nicht aus|ich weiß nicht was ich sagen soll|ich weiß nicht was ich tun soll|nenn mir die Befehle)',
     '(ich komme nicht weiter|ich weiß nicht weiter|ich stecke fest|ich hänge fest|ich sitze fest|ich bin ratlos)',
   ],
 

@@ -53,6 +53,7 @@ export const DUNGEON_SETTINGS = {
     `[ein] {rows} mal {cols} ${DUNGEON}`,
     '[ein] {size} Verlies mit ({otyughs} Otyughs|{otyughs} Monstern|{pits} Gruben|{thieves} Dieben)',
     'Irrgarten spielen',
+    '(ein|das) Labyrinth mit Schätzen',
   ],
 
   NewDungeonIntent: [

@@ -10,6 +10,7 @@ export const GAMES = {
     '[der|das|die|spiel|spiel den|spiel das|spiel die|spiel im|spiel auf dem|probier den|probier das|nimm den|nimm das|ich nehme die|wechsle zum|wechsle zur|jage im|neues Spiel im|neue Jagd im|starte den|starte das|Höhlensystem|erzähl mir vom|beschreib den] {system}',
     '[den|das|die|im|auf dem|in der] {system} (spielen|probieren|ausprobieren|jagen)',
     '(zum|zur) {system} wechseln',
+    '[die] klassische Jagd',
   ],
 
   DailyIntent: [
@@ -20,8 +21,8 @@ export const GAMES = {
   ],
 
   CaveSystemsIntent: [
-    '(welche|was für) [anderen] (Höhlen|Höhlensysteme|Karten|Spiele|Spielarten|Modi|Varianten) (gibt es|gibt es noch|hast du|kann ich spielen)',
-    '(Höhlensysteme|andere Höhlen|andere Höhlensysteme|ein anderes Höhlensystem|andere Karte|nenn mir die Höhlensysteme|Höhlensystem wechseln|Karte wechseln|gibt es andere Höhlen|gibt es noch andere Karten|gibt es noch andere Spiele|was kann ich noch spielen|etwas anderes spielen|etwas anderes)',
+    '(welche|was für) [anderen] (Höhlen|Höhlensysteme|Karten) (gibt es|gibt es noch|hast du|kann ich spielen)',
+    '(Höhlensysteme|andere Höhlen|andere Höhlensysteme|ein anderes Höhlensystem|andere Karte|nenn mir die Höhlensysteme|Höhlensystem wechseln|Karte wechseln|gibt es andere Höhlen|gibt es noch andere Karten)',
     'was für Höhlen stehen noch zur Auswahl',
   ],
 
@@ -33,6 +34,7 @@ export const GAMES = {
     '[ab|auf|von|bei] (Ebene|Tiefe|Lager) {depth} [starten|anfangen]',
     'fang (auf|bei) Ebene {depth} an',
     'mit der Expedition (weitermachen|anfangen)',
+    '(eine|die) Expedition über zehn Ebenen',
   ],
 
   EraseIntent: [

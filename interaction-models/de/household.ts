@@ -60,6 +60,7 @@ export const HOUSEHOLD = {
     'wir {players} (wollen|möchten) spielen',
     `[ein|starte einen] ${CONTEST} (für|mit) {players} [Spieler|Spielern|Personen]`,
     `[ein] Spiel für ({players}|${PLAYERS})`,
+    '(einen|den) Wettstreit für zwei bis vier',
   ],
 
   HelpOnIntent: [

@@ -8,6 +8,7 @@ import { HOUSEHOLD } from './household';
 import { LABYRINTH } from './labyrinth';
 import { MOVING } from './moving';
 import { NOTEBOOK } from './notebook';
+import { OVERVIEW } from './overview';
 import { QUESTIONS } from './questions';
 import { REMARKS } from './remarks';
 import { RULES } from './rules';
@@ -29,6 +30,7 @@ export const GERMAN: Utterances = {
     ...NOTEBOOK,
     ...RULES,
     ...GAMES,
+    ...OVERVIEW,
     ...SETTINGS,
     ...EXPEDITION,
     ...HOUSEHOLD,

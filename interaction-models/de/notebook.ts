@@ -18,8 +18,8 @@ export const NOTEBOOK = {
   ],
 
   NotesIntent: [
-    '[meine|die|zeig mir die|zeig meine|lies meine|öffne die] (Karte|Notizen|Hinweise|Aufzeichnungen|Zusammenfassung|Übersicht)',
-    '(Notizbuch|zeig das Notizbuch|lies meine Notizen vor|Notizen vorlesen|fass zusammen|zusammenfassen|was steht im Notizbuch|was steht in meinen Notizen|welche Hinweise habe ich|wie ist der Stand der Dinge|bring mich auf den neuesten Stand|was ich weiß|sag mir was ich weiß)',
+    '[meine|die|zeig mir die|zeig meine|lies meine|öffne die] (Karte|Notizen|Hinweise|Aufzeichnungen|Übersicht)',
+    '(Notizbuch|zeig das Notizbuch|lies meine Notizen vor|Notizen vorlesen|fass zusammen|zusammenfassen|was steht im Notizbuch|was steht in meinen Notizen|welche Hinweise habe ich|bring mich auf den neuesten Stand|was ich weiß|sag mir was ich weiß)',
     'was (weiß ich|wissen wir) [schon|bisher|bis jetzt|alles]',
     'was (habe ich|haben wir) [schon|bisher] (herausgefunden|entdeckt|erkundet|gefunden|erfahren|ausgeschlossen|notiert)',
     '(was ist noch übrig|was ist übrig|was bleibt noch|was bleibt übrig|was fehlt noch|welche Höhlen sind noch übrig|welche Höhlen kommen infrage|welche Höhlen soll ich vergleichen|was sagen meine Hinweise)',

@@ -42,12 +42,12 @@ export const QUESTIONS = {
   ],
 
   StatsIntent: [
-    '[meine|zeig meine|sag mir meine|wie ist meine|was ist meine] (Bilanz|Statistik|Statistiken|Serie|Siegesserie|Punktzahl|Bestleistung|Ergebnisse|Erfolge|Siegquote)',
+    '[meine|zeig meine|sag mir meine|wie ist meine|was ist meine] (Bilanz|Statistik|Statistiken|Punktzahl|Bestleistung|Ergebnisse|Erfolge|Siegquote)',
     '[mein|wie ist mein|was ist mein|wie ist der] (Rekord|Highscore|Rang|bestes Ergebnis|schnellster Sieg)',
     '[wie ist|was ist] mein (Punktestand|Spielstand)',
     'wie (oft|viele Spiele|viele Jagden|viele Runden) habe ich [schon] (gewonnen|verloren|gespielt)',
     'wie viele (Siege|Niederlagen|Punkte|Meisterschüsse) habe ich',
-    '(wie gut bin ich|wie schlage ich mich|wie war ich|habe ich schon mal gewonnen|wie oft bin ich gestorben|wie oft wurde ich gefressen|wie viele Wumpusse habe ich erlegt|welchen Rang habe ich|wie lang ist meine Serie|wie ist meine Tagesserie|wie viele Tage in Folge|wie tief war ich schon|wie viele Züge habe ich gebraucht|werde ich besser|Siege und Niederlagen)',
+    '(wie gut bin ich|wie schlage ich mich|wie war ich|habe ich schon mal gewonnen|wie oft bin ich gestorben|wie oft wurde ich gefressen|wie viele Wumpusse habe ich erlegt|welchen Rang habe ich|wie tief war ich schon|wie viele Züge habe ich gebraucht|werde ich besser|Siege und Niederlagen)',
   ],
 
   RevealIntent: [

@@ -88,6 +88,8 @@ export const DUNGEON_SETTINGS = {
     '{size} dungeon with {beholders} beholders',
     '(I fancy trying|can we do) the maze (game|one) instead',
     'play a {size} dungeon for me',
+    '(a|the) (labyrinth|one) with treasure',
+    'the maze',
   ],
 
   NewDungeonIntent: [

@@ -19,6 +19,8 @@ export const GAMES = {
     '(take me back to|back to|go back to) the wumpus caves',
     '(take me|go) back to the (ordinary|normal|regular|usual) (hunt|wumpus game)',
     'play hunt wumpus',
+    '[the] classic hunt',
+    'the classic one',
   ],
 
   DailyIntent: [
@@ -44,8 +46,8 @@ export const GAMES = {
     '(what|which) [other] (caves|cave systems|maps|layouts) are there',
     '(what|which) (caves|cave systems) can I play',
     '[list the|other|change the] cave systems',
-    '(other caves|list the caves|are there other maps|what else can I play)',
-    '(try a different map|a different map|another map|change the map|change the layout|other maps|list the maps|what maps do you have|what maps can I choose|are there any other caves|are there different layouts|what shapes are there|a different cave system|what other games are there|what games do you have|what games can I play|what modes are there|is there another game|play something else|something different)',
+    '(other caves|list the caves|are there other maps)',
+    '(try a different map|a different map|another map|change the map|change the layout|other maps|list the maps|what maps do you have|what maps can I choose|are there any other caves|are there different layouts|what shapes are there|a different cave system)',
     "what's the (dodecahedron|mobius strip|string of beads|torus|dendrite|lattice)",
     '(which other caves can I|what other layouts have you got to) choose from',
     'which layouts exist',
@@ -66,6 +68,7 @@ export const GAMES = {
     '(start|set out) from the top',
     "I'd like to go on the expedition please",
     'can we get back to our expedition from last night',
+    '(a|the) ten-depth expedition',
   ],
 
   EraseIntent: [

@@ -46,6 +46,7 @@ export const HOUSEHOLD = {
     `(there are|there's|we are|we're|we have) ${PLAYERS}`,
     '[start|play] (a contest|a match|a game) (for|with) {players} [players|people]',
     '[a] {players} player (game|contest|match)',
+    '(a|the) contest for two to four',
   ],
 
   HelpOnIntent: [

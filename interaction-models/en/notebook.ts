@@ -39,7 +39,7 @@ export const NOTEBOOK = {
   ],
 
   NotesIntent: [
-    '(map|notes|notebook|recap|summary|my notes|the notebook|the map|sum up|summarize what I know)',
+    '(map|notes|notebook|summary|my notes|the notebook|the map|sum up|summarize what I know)',
     '(show|show me|read|read me|check|open) (the map|my notes|the notebook)',
     'what do (I|we) know [so far]',
     'what have (I|we) (learned|learnt|found|found out|discovered|explored|worked out|figured out)',
@@ -53,7 +53,7 @@ export const NOTEBOOK = {
     "(what are my notes|everywhere I've been|what have I written down)",
     'summarize my progress',
     "(what's been explored|what have I seen so far|what have we ruled out|what have I mapped|what information do I have|how much have I explored|how many caves have I visited)",
-    "(catch me up|bring me up to speed|sum it all up|recap the clues|go over the clues|list the rooms I've visited|review what we know|refresh my memory|my route so far|what I know)",
+    "(bring me up to speed|sum it all up|recap the clues|go over the clues|list the rooms I've visited|review what we know|refresh my memory|my route so far|what I know)",
     '(which caves are left|which rooms did I already try|where did I come from|what dangers have I found)',
     "(where is|where's|where are|where might I find|which way is|which way to|how far is|how far to|how do I get to|how do I find|have I found|do I know about|what do (I|we) know about|any sign of|any idea about|which cave has|which caves have|what have I learned about|am I near) the {sought}",
     'where (could|might|can) the {sought} be',
@@ -70,7 +70,7 @@ export const NOTEBOOK = {
     'is (north|east|south|west) safe',
     "(what's to the|what about|is it|should I go) (north|east|south|west)",
     '(go over|run through) (the|my|our) clues',
-    "give me a (recap|rundown) of (what I've found|where I've been)",
+    "give me a (rundown) of (what I've found|where I've been)",
     'remind me where the {sought} (was|were) please',
     'do we know where the {sought} is yet',
     'whereabouts was that {sought} again',

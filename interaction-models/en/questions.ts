@@ -83,16 +83,16 @@ export const QUESTIONS = {
 
   StatsIntent: [
     '[my|what are my|tell me my|show my] (stats|statistics|wins and losses|results)',
-    "[my|what's my|tell me my] (record|score|streak|best streak|high score)",
-    "what's my (win rate|winning streak|longest streak|quickest win|fastest win|best haul|best game)",
+    "[my|what's my|tell me my] (record|score|high score)",
+    "what's my (win rate|quickest win|fastest win|best haul|best game)",
     'how many (games|times|hunts) have I (won|lost|played)',
     'how many (wins do I have|losses do I have|times have I died|wumpuses have I killed)',
     '(how am I doing|how have I done overall|have I ever won)',
     'how (often have I won|often have I lost|many times did I beat the wumpus)',
     "(what's my personal best|how have I been doing)",
-    "(my win count|what's my current streak)",
-    "(how good am I|am I any good|am I winning overall|what's my track record|what's my win loss record|what's my tally|what's my history|how many in a row have I won|how many have I lost|how many games so far|what's my ranking|how did I do|lifetime stats|career record|am I on a streak|how many times has the wumpus eaten me)",
-    "(do I have any achievements|my achievements|what's my rank|what rank am I|what's my daily streak|how long is my streak|is my streak still going|how many days in a row|how many clean kills do I have|how many clean kills|what's the deepest I've been|what's my deepest depth|how many stars have I earned altogether|what's my best expedition|how many moves did that take|how many moves have I made|did I beat par|did I beat my record|am I getting better|leaderboard)",
+    'my win count',
+    "(how good am I|am I any good|am I winning overall|what's my track record|what's my win loss record|what's my tally|what's my history|how many have I lost|how many games so far|how did I do|lifetime stats|career record|how many times has the wumpus eaten me)",
+    "(do I have any achievements|my achievements|what's my rank|what rank am I|how many clean kills do I have|how many clean kills|what's the deepest I've been|what's my deepest depth|how many stars have I earned altogether|what's my best expedition|how many moves did that take|how many moves have I made|did I beat my record|am I getting better)",
     "(read out my scores|what's my all time record|how's my record|how many games did I lose|how many did I win|what are my totals|have I won any|how many stars have I got in total|how many stars do I have|how many stars have I got)",
   ],
 

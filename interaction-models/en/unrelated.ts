@@ -26,6 +26,7 @@ export const UNRELATED = {
     "where's my (charger|phone|coat|other shoe)",
     'put it on channel (four|five)',
     "we're (heading up north|driving down south) on Saturday",
+    '(light the fire|put some wood on the fire|come and sit by the fire)',
     'is that the doorbell',
     "I'll take two sugars",
     'get (him|her) a drink',

@@ -91,7 +91,7 @@ export const ANSWERS = {
   ],
 
   'AMAZON.HelpIntent': [
-    'qué (puedo decir|puedo hacer|digo|tengo que decir|debo decir|te digo|más puedo hacer|más puedo decir|opciones tengo|opciones hay|comandos hay|órdenes hay|órdenes entiendes|se supone que diga|se supone que tengo que hacer|tengo que hacer|quieres que diga|está pasando)',
+    'qué (puedo decir|puedo hacer|digo|tengo que decir|debo decir|te digo|más puedo hacer|más puedo decir|opciones tengo|opciones hay|comandos hay|órdenes hay|órdenes entiendes|se supone que diga|se supone que tengo que hacer|tengo que hacer|quieres que diga)',
     '(cuáles son mis opciones|cuáles son los comandos|dime los comandos|no sé qué decir|no sé qué hacer|no entiendo|no entiendo nada|estoy perdido|estoy perdida|me perdí|estoy confundido|estoy confundida|y ahora qué|ahora qué|cómo salgo del juego|cómo guardo|cómo se usa esto|cómo respondo)',
     '(estoy|estamos|me quedé) (atascado|atascada|atorado|atorada|atascados|bloqueado|bloqueada)',
     '(no sé cómo seguir|no puedo avanzar|me atoré|me he atascado|una pregunta|tengo una pregunta|tengo una duda)',

@@ -58,6 +58,7 @@ export const DUNGEON_SETTINGS = {
     `[${A_DUNGEON} de|mazmorra de|laberinto de|nueva mazmorra de|haz ${A_DUNGEON} de|hazla de|hazlo de|tamaño] ({rows} por {cols}|{rows} filas por {cols} columnas)`,
     `${A_DUNGEON} de {rows} filas y {cols} columnas`,
     `${A_DUNGEON} ({size}|de {rows} por {cols}) (con {otyughs} monstruos|con {otyughs} otyughs|con {pits} pozos|con {thieves} ladrones|{wrapping} ${WRAPPING})`,
+    '(un|el) laberinto con tesoros',
   ],
 
   NewDungeonIntent: [

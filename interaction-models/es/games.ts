@@ -14,6 +14,7 @@ export const GAMES = {
     '(juega|jugar|prueba|probar|pon|usa|quiero|dame|carga|describe|cómo es) (el|la) {system}',
     '(cambia|cambiar|vamos|ve|llévame|juega|jugar|háblame) (al|a la|del|de la) {system}',
     '[juega en|pon|usa] (el mapa|las cuevas) (del|de la) {system}',
+    '[la] cacería clásica',
   ],
 
   DailyIntent: [
@@ -23,9 +24,9 @@ export const GAMES = {
   ],
 
   CaveSystemsIntent: [
-    'qué [otros] (mapas|sistemas de cuevas|juegos|modos|modos de juego) (hay|tienes|puedo jugar|puedo elegir)',
+    'qué [otros] (mapas|sistemas de cuevas) (hay|tienes|puedo jugar|puedo elegir)',
     'qué [otras] cuevas (hay|tienes|puedo jugar|existen)',
-    '(otras cuevas|otros mapas|otro mapa|un mapa distinto|sistemas de cuevas|lista de mapas|dime los mapas|cambia el mapa|cambiar de mapa|hay otros mapas|hay más mapas|hay otras cuevas|hay otro juego|hay más juegos|a qué más puedo jugar|jugar a otra cosa|algo distinto|algo diferente)',
+    '(otras cuevas|otros mapas|otro mapa|un mapa distinto|sistemas de cuevas|lista de mapas|dime los mapas|cambia el mapa|cambiar de mapa|hay otros mapas|hay más mapas|hay otras cuevas)',
     'sistemas de cuevas',
     'qué otras cavernas se pueden jugar',
   ],
@@ -37,6 +38,7 @@ export const GAMES = {
     '(nivel|campamento|profundidad|desde el nivel|desde el campamento|ve al nivel|baja al nivel) {depth}',
     'ponme el modo expedición',
     'me gustaría irme de expedición un rato',
+    '(una|la) expedición de diez niveles',
   ],
 
   EraseIntent: [

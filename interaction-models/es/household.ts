@@ -49,6 +49,7 @@ export const HOUSEHOLD = {
     'somos {players} (para jugar|y queremos jugar)',
     '[empieza un|un] torneo (para|de|con) {players} [jugadores|personas]',
     '[empieza una|una] partida (para|de) {players} [jugadores|personas]',
+    '(un|el) torneo para varios',
   ],
 
   HelpOnIntent: [

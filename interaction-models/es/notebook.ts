@@ -29,7 +29,7 @@ export const NOTEBOOK = {
   ],
 
   NotesIntent: [
-    '(mapa|el mapa|notas|mis notas|cuaderno|el cuaderno|mis apuntes|mis pistas|mis avisos|resumen|un resumen|recapitula|recapitulemos|ponme al día|refréscame la memoria|hazme un resumen|repasa las pistas|repasemos|compara las cuevas|compara los avisos|acércate por otro lado)',
+    '(mapa|el mapa|notas|mis notas|cuaderno|el cuaderno|mis apuntes|mis pistas|mis avisos|un resumen|recapitula|recapitulemos|refréscame la memoria|repasa las pistas|repasemos|compara las cuevas|compara los avisos|acércate por otro lado)',
     '(muéstrame|enséñame|lee|léeme|abre|revisa|ver|repasa) (el mapa|mis notas|las notas|el cuaderno)',
     '[dime|recuérdame] (qué|lo que) (sé|sabemos) [hasta ahora]',
     'qué (he|hemos) (descubierto|averiguado|aprendido|explorado|visto|descartado|anotado) [hasta ahora]',

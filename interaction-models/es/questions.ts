@@ -45,9 +45,9 @@ export const QUESTIONS = {
     'cómo van mis (estadísticas|partidas|victorias|números)',
 
     '[mis|dime mis|muéstrame mis|cuáles son mis|ver mis] (estadísticas|resultados|logros|victorias|marcas)',
-    '[mi|dime mi|cuál es mi|cómo va mi] (récord|historial|puntuación|puntaje|racha|mejor racha|racha diaria|mejor marca|mejor partida|rango|mejor botín|victoria más rápida|mejor expedición)',
+    '[mi|dime mi|cuál es mi|cómo va mi] (récord|historial|puntuación|puntaje|mejor marca|mejor partida|rango|mejor botín|victoria más rápida|mejor expedición)',
     'cuántas (veces|partidas|cacerías) (he ganado|he perdido|he jugado|gané|perdí|llevo|llevo ganadas|he muerto|me han comido)',
-    '(cómo voy|qué tal voy|qué tal lo hago|cómo me ha ido|qué tal lo hice|cuántas victorias tengo|cuántas victorias llevo|cuántos wumpus he matado|cuántos wumpus he cazado|cuántos puntos tengo|cuántos días seguidos llevo|cuántas seguidas llevo|cuántos tiros limpios llevo|cuántos turnos llevo|he ganado alguna vez|estoy mejorando|qué rango tengo|hasta qué nivel he llegado|batí mi récord)',
+    '(cómo voy|qué tal voy|qué tal lo hago|cómo me ha ido|qué tal lo hice|cuántas victorias tengo|cuántas victorias llevo|cuántos wumpus he matado|cuántos wumpus he cazado|cuántos puntos tengo|cuántos tiros limpios llevo|cuántos turnos llevo|he ganado alguna vez|estoy mejorando|qué rango tengo|hasta qué nivel he llegado|batí mi récord)',
   ],
 
   RevealIntent: [

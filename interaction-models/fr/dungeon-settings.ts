@@ -36,6 +36,7 @@ export const DUNGEON_SETTINGS = {
     '({wrapping} [les] bords reliés|bords reliés {wrapping})',
     `[un ${DUNGEON} de|${DUNGEON}|${DUNGEON} de|nouveau donjon de|fais un ${DUNGEON} de|taille] ({rows} (par|sur|fois) {cols}|{rows} lignes (par|sur) {cols} colonnes)`,
     `un ({size} ${DUNGEON}|${DUNGEON} de {rows} (par|sur) {cols}) (avec {otyughs} monstres|avec {otyughs} otyughs|avec {pits} gouffres|avec {thieves} voleurs|{wrapping} bords reliés)`,
+    '(un|le) labyrinthe à trésors',
   ],
 
   NewDungeonIntent: [

@@ -11,6 +11,7 @@ export const GAMES = {
     '(joue|essaie|essayer|mets|choisis|je choisis|prends|je veux|lance|charge|décris) le {system}',
     '(passe au|change pour le|emmène-moi dans le|parle-moi du|la carte du|le réseau) {system}',
     'je veux retourner chasser le wumpus',
+    '[la] chasse classique',
   ],
 
   DailyIntent: [
@@ -20,10 +21,10 @@ export const GAMES = {
   ],
 
   CaveSystemsIntent: [
-    '[la] liste des (réseaux|cartes|grottes|jeux)',
-    "(quels sont les|quelles sont les|c'est quoi les|liste les|donne-moi les|montre les) [autres] (réseaux|réseaux de grottes|cartes|jeux|modes de jeu) [disponibles]",
-    "[il y a|est-ce qu'il y a|y a-t-il|tu as] (d'autres grottes|d'autres cartes|d'autres réseaux|d'autres jeux|un autre jeu)",
-    "(les réseaux|quelles grottes existent|quelles cartes il y a|quels réseaux existent|qu'est-ce qu'il y a comme grottes|il y a quoi comme cartes|change de carte|changer de réseau|une autre carte|à quoi d'autre je peux jouer|jouer à autre chose)",
+    '[la] liste des (réseaux|cartes|grottes)',
+    "(quels sont les|quelles sont les|c'est quoi les|liste les|donne-moi les|montre les) [autres] (réseaux|réseaux de grottes|cartes) [disponibles]",
+    "[il y a|est-ce qu'il y a|y a-t-il|tu as] (d'autres grottes|d'autres cartes|d'autres réseaux)",
+    "(les réseaux|quelles grottes existent|quelles cartes il y a|quels réseaux existent|qu'est-ce qu'il y a comme grottes|il y a quoi comme cartes|change de carte|changer de réseau|une autre carte)",
   ],
 
   ExpeditionIntent: [
@@ -33,6 +34,7 @@ export const GAMES = {
     "(commence au|commencer au|recommence au|pars du|repars du|pars du camp du|expédition au|commence l'expédition au|va au|descends au|depuis le) niveau {depth}",
     '(niveau|camp|profondeur) {depth}',
     "j'aimerais bien faire un peu l'expédition",
+    "(une expédition|l'expédition) en dix niveaux",
   ],
 
   EraseIntent: [

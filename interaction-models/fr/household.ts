@@ -48,6 +48,7 @@ export const HOUSEHOLD = {
     `(on est|nous sommes|il y a) ${PLAYERS}`,
     '(on est|nous sommes) {players} [à jouer|à vouloir jouer]',
     '[lance|lancer|commence|on fait] (un tournoi|un concours|une partie) (à|pour) {players} [joueurs|personnes]',
+    '(un|le) tournoi à plusieurs',
   ],
 
   HelpOnIntent: [

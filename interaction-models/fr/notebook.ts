@@ -24,7 +24,7 @@ export const NOTEBOOK = {
   ],
 
   NotesIntent: [
-    '(carte|la carte|notes|mes notes|carnet|le carnet|mon carnet|mes indices|résumé|un résumé|résume|récapitule|récapitulatif|fais le point|on fait le point|fais-moi un résumé|résume la situation|rafraîchis-moi la mémoire|rappelle-moi les indices)',
+    '(carte|la carte|notes|mes notes|carnet|le carnet|mon carnet|mes indices|récapitulatif|on fait le point|fais-moi un résumé|résume la situation|rafraîchis-moi la mémoire|rappelle-moi les indices)',
     '(montre|montre-moi|lis|lis-moi|ouvre|affiche|consulte|voir) (la carte|mes notes|les notes|le carnet)',
     "(qu'est-ce que je sais|qu'est-ce qu'on sait|que sais-je|que sait-on|que savons-nous|je sais quoi|on sait quoi|dis-moi ce que je sais|rappelle-moi ce qu'on sait) [déjà|jusqu'ici|pour l'instant]",
     "(qu'est-ce que j'ai|qu'est-ce qu'on a) (découvert|appris|exploré|visité|trouvé|noté)",

@@ -41,10 +41,10 @@ export const QUESTIONS = {
   StatsIntent: [
     '[mes|donne-moi mes|montre mes|quelles sont mes] (statistiques|stats|résultats|victoires|records)',
     "[mon|donne-moi mon|quel est mon|c'est quoi mon] (palmarès|record|score|pointage|bilan|meilleur score|rang|meilleur butin|historique)",
-    "[quelle est|c'est quoi|où en est] ma (série|meilleure série|série quotidienne|meilleure partie|victoire la plus rapide)",
+    "[quelle est|c'est quoi|où en est] ma (meilleure partie|victoire la plus rapide)",
     "combien de (fois|parties|chasses) (j'ai gagné|j'ai perdu|j'ai joué|ai-je gagné|on a gagné|je suis mort)",
     "(j'ai gagné|j'ai perdu|j'ai joué|on a gagné) combien de (fois|parties)",
-    "(combien de victoires|combien de wumpus j'ai tués|j'ai tué combien de wumpus|j'ai combien de points|combien de jours de suite|comment je m'en sors|est-ce que j'ai déjà gagné|est-ce que je progresse|est-ce que j'ai battu mon record)",
+    "(combien de victoires|combien de wumpus j'ai tués|j'ai tué combien de wumpus|j'ai combien de points|comment je m'en sors|est-ce que j'ai déjà gagné|est-ce que je progresse|est-ce que j'ai battu mon record)",
   ],
 
   RevealIntent: [

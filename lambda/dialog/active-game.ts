@@ -78,6 +78,8 @@ function askCommonOffer({ hunter }: State, offer: CommonOffer): Question {
       return openQuestion(line('household.askWho'), line('household.exampleHunter'));
     case 'how-many':
       return openQuestion(line('household.askHowMany'), line('household.examplePlayers'));
+    case 'which-game':
+      return openQuestion(line('help.askWhichGame'), line('help.exampleGame'));
     case 'play':
       return yesOrNo(line('help.askPlay', offer.topic));
     case 'lose-again':

@@ -7,8 +7,10 @@ import { HUNTER_ANSWERS } from './hunters';
 import { bare, soleNumber, UNCLEAR } from './input';
 import type { Heard, Slots } from './input';
 import { INTENT_NAMES, INTENTS } from './intents';
+import { isSameJson } from './json';
 import { line } from './lines';
 import type { Line } from './lines';
+import { tellMenu } from './menu';
 import { tellRecord } from './record';
 import { inPassing, leave, notUnderstood, tell, when } from './reply';
 import type { Reply } from './reply';
@@ -18,6 +20,7 @@ import { SETTING_ANSWERS } from './settings';
 import { IS_SHARED, isUnderWay } from './state';
 import { takeBack } from './take-back';
 import { tellWhy } from './why';
+import { tellResult, tellStandings, tellStreak } from './wumpus/standings';
 
 function holdOn({ state, talk, saving }: Scene): Reply {
   const resume = when(saving && !talk.waited, line('reopenToResume'));
@@ -54,6 +57,18 @@ function onQuestion(scene: Scene, { cave }: Slots<'QuestionIntent'>): Reply {
   );
 }
 
+function tellRecap(scene: Scene): Reply {
+  const { state } = scene;
+  const recap = inGame(state, state.playing, ({ handlers }, game) =>
+    handlers().recap({ ...scene, game }),
+  );
+  if (recap === null) return tell(state);
+  const here = describeGame(scene);
+  const isOver = !isUnderWay(state, state.playing);
+  const rest = here.lines.filter((said) => !recap.some((each) => isSameJson(each, said)));
+  return tell(here.state, ...recap, ...rest, ...when(isOver, line('gameIsOver')));
+}
+
 const sayYes = (scene: Scene): Reply => answerInGame(scene, bare('AMAZON.YesIntent'));
 
 /** Once a game has ended, its question offers the next. */
@@ -85,7 +100,12 @@ export const COMMON_ANSWERS: Answers<CommonIntent | EntryIntent, Scene> = {
   WhyIntent: tellWhy,
   QuestionIntent: onQuestion,
   RulesIntent: tellRules,
+  RecapIntent: tellRecap,
   StatsIntent: tellRecord,
+  StreakIntent: tellStreak,
+  ResultIntent: tellResult,
+  StandingsIntent: tellStandings,
+  MenuIntent: tellMenu,
 
   'AMAZON.HelpIntent': ({ state, talk }) =>
     tell(state, ...questionOf(state, talk.offer).help, line('help.howToTakeBack')),

@@ -78,13 +78,13 @@ export interface GameHandlers<Name extends GameName> {
   readonly deadly: DeadlyTalk<Game<Name>>;
   /** What a hint would say here, told in hindsight. */
   readonly adviceAt: (game: Game<Name>) => Line[];
+  /** The goal, and how things stand, short of where the player is. */
+  readonly recap: (scene: GameScene<Name>) => Line[];
   /** What a question that wasn't understood is likely to be asking here, if anything. */
   readonly likelyAnswer?: (game: Game<Name>) => Line[] | null;
   readonly aimWarnings?: (game: Game<Name>) => Line[];
   /** How the players stand, in a game that has several. */
   readonly scoreboard?: (game: Game<Name>) => Line[];
-  /** The line to tell a friend, if the game has ended with one. */
-  readonly resultToShare?: (game: Game<Name>) => Line | null;
 
   /** Null if the offer no longer makes sense. */
   readonly offerQuestion: (game: Game<Name>, offer: GameOffer<Name>) => Question | null;

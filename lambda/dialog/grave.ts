@@ -5,6 +5,7 @@ const GRAVE: Readonly<Record<Offer['kind'], boolean>> = {
   afresh: true,
   who: false,
   'how-many': false,
+  'which-game': false,
   'new-match': true,
   'contest-move': false,
   'contest-target': false,

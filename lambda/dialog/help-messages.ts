@@ -11,7 +11,7 @@ export type OtherTopic = Exclude<
   WumpusTopic | LabyrinthTopic | ExpeditionTopic | ContestTopic
 >;
 
-/** Taking a turn back, and answers that belong to no game. */
+/** Taking a turn back, the menu, the recaps, and answers that belong to no game. */
 export interface HelpMessages {
   takenBack: [];
   /** The take-back itself has been taken back. */
@@ -27,4 +27,13 @@ export interface HelpMessages {
   cannotTell: [isPlaying: boolean];
   rules: [topic: OtherTopic];
   askPlay: [topic: Playable];
+  menu: [underWay: readonly Playable[]];
+  askWhichGame: [];
+  exampleGame: [];
+
+  huntSoFar: [explored: number, arrows: number];
+  dailySoFar: [turns: number, par: number];
+  descentSoFar: [depth: number, torches: number];
+  dungeonGoal: [];
+  contestGoal: [round: number, rounds: number];
 }

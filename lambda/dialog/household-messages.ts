@@ -18,7 +18,6 @@ export interface HouseholdMessages {
 
   /** Best first. Each has a star or a contest to their name. */
   standings: [rows: readonly Standing[]];
-  finishedToday: [hunters: readonly Hunter[]];
 
   erasesEveryHunter: [];
   askAfresh: [hunter: Hunter];

@@ -14,6 +14,7 @@ import type { Reply } from './reply';
 import type { Scene } from './scene';
 import { HUNTERS, IS_SHARED, isUnderWay, recorded, withoutFinished, withPlayer } from './state';
 import type { State } from './state';
+import { resultsAtHome } from './wumpus/standings';
 
 const askWho = ({ state }: Scene, ...lines: Line[]): Reply => ({
   ...tell(state, ...lines),
@@ -81,8 +82,8 @@ function compare(scene: Scene): Reply {
   }))
     .filter(({ stars, contests }) => stars + contests > 0)
     .sort((a, b) => b.stars - a.stars || b.contests - a.contests);
-  const finished = HUNTERS.filter((_, seat) => records[seat]?.dailyFinished === today);
-  return tell(state, line('household.standings', rows), line('household.finishedToday', finished));
+  const atHome = line('standings.atHome', resultsAtHome(scene, today));
+  return tell(state, line('household.standings', rows), atHome);
 }
 
 function askAfresh({ state }: Scene, { hunter }: Slots<'AfreshIntent'>): Reply {

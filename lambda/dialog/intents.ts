@@ -187,7 +187,15 @@ export const INTENTS = {
   },
   /** "What did I hear in five". */
   RecallIntent: { ...ASIDE, games: EACH_GAME, firstTurn: 'answers-after', slots: { cave: NUMBER } },
+  /** "What's going on": the goal, and how things stand. */
+  RecapIntent: { ...ASIDE, games: COMMON, firstTurn: 'stands-alone' },
   StatsIntent: { ...ASIDE, games: COMMON },
+  StreakIntent: { ...ASIDE, games: COMMON },
+  /** The player's own line for today's cave, and how everyone else did in it. */
+  ResultIntent: { ...ASIDE, games: COMMON },
+  StandingsIntent: { ...ASIDE, games: COMMON },
+  /** "What can I play". */
+  MenuIntent: { ...FREE, games: COMMON, firstTurn: 'stands-alone' },
   ReplayIntent: { ...NEW_GAME, games: EACH_GAME, firstTurn: 'replays' },
   RevealIntent: { ...NEW_GAME, games: EACH_GAME, firstTurn: 'reveals' },
   DailyIntent: { ...NEW_GAME, games: ['wumpus'], fromAnyGame: true },

@@ -6,7 +6,7 @@ import type { HelpMessages } from './help-messages';
 import type { HouseholdMessages } from './household-messages';
 import type { LabyrinthMessages } from './labyrinth/messages';
 import type { SavingMessages } from './saving-messages';
-import type { WumpusCoachMessages, WumpusMessages } from './wumpus/messages';
+import type { StandingsMessages, WumpusCoachMessages, WumpusMessages } from './wumpus/messages';
 
 /** The messages that a language words. It loads each namespace when a line first needs it. */
 export interface Namespaces {
@@ -16,6 +16,7 @@ export interface Namespaces {
   caves: CaveMessages;
   wumpus: WumpusMessages;
   wumpusCoach: WumpusCoachMessages;
+  standings: StandingsMessages;
   labyrinth: LabyrinthMessages;
   expedition: ExpeditionMessages;
   household: HouseholdMessages;
@@ -47,6 +48,7 @@ export interface Messages
     Prefixed<'caves', CaveMessages>,
     Prefixed<'wumpus', WumpusMessages>,
     Prefixed<'wumpusCoach', WumpusCoachMessages>,
+    Prefixed<'standings', StandingsMessages>,
     Prefixed<'labyrinth', LabyrinthMessages>,
     Prefixed<'expedition', ExpeditionMessages>,
     Prefixed<'household', HouseholdMessages>,

@@ -1,26 +1,18 @@
-import { decline, enterGame, questionOf } from './active-game';
-import type { EntryIntent } from './game-dialog';
+import { decline, questionOf } from './active-game';
 import { inGame } from './games';
 import { isGrave } from './grave';
 import { answerHowMany, startAfresh } from './hunters';
-import { bare, pathOf, soleNumber } from './input';
+import { pathOf, soleNumber } from './input';
 import type { Said } from './input';
 import { rowOf } from './intents';
 import { line } from './lines';
+import { answerMenu, openPlayable } from './menu';
 import { slip, tell } from './reply';
 import type { Reply } from './reply';
 import type { Scene } from './scene';
 import { BLANK_STATE, isCommonOffer, isLost } from './state';
-import type { CommonOffer, Offer, Playable } from './state';
+import type { CommonOffer, Offer } from './state';
 import { putBack, takeBackDeath } from './take-back';
-
-const OPENERS = {
-  hunt: 'HuntIntent',
-  daily: 'DailyIntent',
-  expedition: 'ExpeditionIntent',
-  labyrinth: 'LabyrinthIntent',
-  contest: 'ContestIntent',
-} as const satisfies Record<Playable, EntryIntent>;
 
 function acceptCommon(scene: Scene, offer: CommonOffer): Reply {
   switch (offer.kind) {
@@ -30,9 +22,10 @@ function acceptCommon(scene: Scene, offer: CommonOffer): Reply {
       return startAfresh(scene);
     case 'who':
     case 'how-many':
+    case 'which-game':
       return slip(scene.state, questionOf(scene.state, offer).example);
     case 'play':
-      return enterGame(scene, bare(OPENERS[offer.topic]));
+      return openPlayable(scene, offer.topic);
     case 'lose-again':
       return putBack(scene);
     case 'take-back-death':
@@ -50,6 +43,7 @@ function accept(scene: Scene, offer: Offer): Reply {
 }
 
 function gamesOwnAnswer(scene: Scene, offer: Offer, said: Said): Reply | null {
+  if (offer.kind === 'which-game') return answerMenu(scene, said);
   if (isCommonOffer(offer)) return offer.kind === 'how-many' ? answerHowMany(scene, said) : null;
   return inGame(
     scene.state,
@@ -87,9 +81,9 @@ export function answerOffer(scene: Scene, offer: Offer, said: Said): Reply | nul
         : null;
     case 'PlayIntent':
       if (['play', 'count-stars', 'go-on'].includes(offer.kind)) return accept(scene, offer);
-      return slip(scene.state, line('sayYesOrNo'));
+      return slip(scene.state, questionOf(scene.state, offer).example);
     case 'DoneIntent':
-      return slip(scene.state, line('sayYesOrNo'));
+      return slip(scene.state, questionOf(scene.state, offer).example);
     default:
       return null;
   }

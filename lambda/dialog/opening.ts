@@ -5,14 +5,21 @@ import type { Reply } from './reply';
 import type { Scene } from './scene';
 import { GAME_NAMES, isUnderWay, withPlayer } from './state';
 import type { State } from './state';
-import { dailyStreakOf, endedStreak, isDailyOpen, mayMentionDaily } from './wumpus/daily';
+import {
+  dailyStreakOf,
+  endedStreak,
+  isCurrent,
+  isDailyOpen,
+  mayMentionDaily,
+} from './wumpus/daily';
 import { hasFinishedAHunt } from './wumpus/scores';
 import { isUntouched } from './wumpus/state';
 
 /** A daily that was only glanced at lapses with its day. One with no par is from an older save. */
-function withoutLapsedDaily({ state, today }: Scene): State {
+function withoutLapsedDaily(scene: Scene): State {
+  const { state, today } = scene;
   const { wumpus } = state;
-  const hasLapsed = wumpus?.par && isUntouched(wumpus) && (wumpus.daily ?? today) < today;
+  const hasLapsed = wumpus?.par && isUntouched(wumpus) && !isCurrent(scene, wumpus.daily ?? today);
   return hasLapsed ? { ...state, wumpus: null } : state;
 }
 

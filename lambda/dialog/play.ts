@@ -11,6 +11,7 @@ import type { Reply } from './reply';
 import type { Scene } from './scene';
 import { isLost } from './state';
 import { withLessonAtDeath } from './take-back';
+import { withNextGame } from './tips';
 
 function replyTo(scene: Scene, said: Said): Reply {
   const { offer } = scene.talk;
@@ -52,7 +53,7 @@ function asMeant({ state, talk }: Scene, said: Said): Said {
 export function play(before: Scene, heard: Said): Reply {
   const said = asMeant(before, heard);
   const scene = { ...before, repaired: said.repaired };
-  const reply = withoutReadBack(scene, replyTo(scene, said));
+  const reply = withNextGame(scene, withoutReadBack(scene, replyTo(scene, said)));
   const standing = withOfferStanding(scene, said, reply);
   return withDangersNoted(scene.state, withLessonAtDeath(scene, said, standing));
 }

@@ -6,15 +6,10 @@ import type { LabyrinthSettings } from './labyrinth/state';
 import { WUMPUS_LESSONS, WUMPUS_SETTINGS } from './wumpus/state';
 import type { WumpusSettings } from './wumpus/state';
 
-/** In the order in which they are offered. */
+/** Each is mentioned unasked once at most. */
+// prettier-ignore
 export const TIPS = [
-  'expedition',
-  'hint',
-  'notes',
-  'daily',
-  'labyrinth',
-  'record',
-  'systems',
+  'expedition', 'daily', 'labyrinth', 'contest', 'hint', 'notes', 'record', 'systems',
 ] as const;
 export type Tip = (typeof TIPS)[number];
 

@@ -15,6 +15,8 @@ export interface Reply {
   /** Other words for the phase's own question. */
   readonly rephrased?: Line;
   readonly card?: { readonly title: Line; readonly text: Line };
+  /** The day whose tally it would quote, if that had been read. */
+  readonly tallyDay?: number;
   readonly slipped?: true;
   readonly notebook?: true;
   readonly struck?: true;

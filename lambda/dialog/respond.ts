@@ -43,6 +43,7 @@ export interface Turn {
   /** Null exactly when the session ends. */
   readonly question: Question | null;
   readonly card: Reply['card'];
+  readonly tallyDay: Reply['tallyDay'];
   readonly erases: boolean;
   /** Whether it adds nothing, so that what was said before it still stands. */
   readonly passing: boolean;
@@ -168,6 +169,7 @@ export function respond(
     repeats: asksToRepeat(input, reply),
     question: reply.ending ? null : { ...question, ask: reply.rephrased ?? question.ask },
     card: reply.card,
+    tallyDay: reply.tallyDay,
     erases: reply.ending === 'erase',
     passing,
     results,

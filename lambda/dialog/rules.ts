@@ -8,11 +8,12 @@ import type { Slots } from './input';
 import { LABYRINTH_TOPICS } from './labyrinth/messages';
 import { line } from './lines';
 import type { Line } from './lines';
+import { gameOf, isDealt } from './menu';
 import { tell } from './reply';
 import type { Reply } from './reply';
 import type { Scene } from './scene';
-import { GAME_NAMES, isUnderWay, PLAYABLE } from './state';
-import type { GameName, Playable } from './state';
+import { GAME_NAMES, PLAYABLE } from './state';
+import type { GameName } from './state';
 import { WUMPUS_TOPICS } from './wumpus/messages';
 
 const TOPICS: Readonly<Record<GameName, readonly Choice<'TOPIC'>[]>> = {
@@ -29,12 +30,6 @@ function explanation(playing: GameName, topic: Choice<'TOPIC'> | null): Line {
   return game ? { id: `${game}.rules`, facts: [topic] } : line('help.rules', topic as OtherTopic);
 }
 
-function isBeingPlayed({ state }: Scene, topic: Playable): boolean {
-  const game = topic === 'hunt' || topic === 'daily' ? 'wumpus' : topic;
-  if (state.playing !== game || !isUnderWay(state, game)) return false;
-  return topic !== 'daily' || state.wumpus?.daily !== null;
-}
-
 /** Describing a game offers it, so that "let's do that" means the one described. */
 export function tellRules(scene: Scene, { topic }: Slots<'RulesIntent'>): Reply {
   const { state, talk } = scene;
@@ -42,8 +37,9 @@ export function tellRules(scene: Scene, { topic }: Slots<'RulesIntent'>): Reply 
   const here = inGame(state, state.playing, (dialog, game) => dialog.rulesHere?.(game, asked));
   const reply = tell(state, explanation(state.playing, asked), ...(here ?? []));
   const playable = PLAYABLE.find((each) => each === asked);
-  const isFree = talk.offer === null || talk.offer.kind === 'play';
-  return playable && isFree && !isBeingPlayed(scene, playable)
+  const isFree = talk.offer === null || ['play', 'which-game'].includes(talk.offer.kind);
+  const isBeingPlayed = playable && state.playing === gameOf(playable) && isDealt(state, playable);
+  return playable && isFree && !isBeingPlayed
     ? { ...reply, offer: { kind: 'play', topic: playable } }
     : reply;
 }

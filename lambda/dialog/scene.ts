@@ -1,3 +1,4 @@
+import type { Tally } from '../games/wumpus/tally';
 import type { Others } from './household';
 import type { Mishearings } from './input';
 import type { State, Talk } from './state';
@@ -21,6 +22,8 @@ export interface Scene {
   readonly now: number;
   /** The player's date, in days since 1970. */
   readonly today: number;
+  /** Everyone's results in a day's cave. It is read only for a reply that asks, by `tallyDay`. */
+  readonly tally: Tally | 'unread' | 'none';
   /** Whether the game would still be there on reopening the skill. */
   readonly saving: boolean;
   /** Whether there may be a saved record that this state didn't come from. */

@@ -102,7 +102,7 @@ export const hasDied = (before: State, after: State): boolean =>
 /** A question, most often for yes or no, that stands in front of the game's own, for one exchange. */
 export type Offer = CommonOffer | GameOffer;
 
-/** The topics of the rules that are something to play. */
+/** What there is to play, in the order of the menu. Each is a topic of the rules too. */
 export const PLAYABLE = ['hunt', 'daily', 'expedition', 'labyrinth', 'contest'] as const;
 export type Playable = (typeof PLAYABLE)[number];
 
@@ -110,8 +110,8 @@ export type CommonOffer =
   | { readonly kind: 'erase' }
   /** To erase only the present hunter. */
   | { readonly kind: 'afresh' }
-  /** Who is playing, and how many will play a contest. */
-  | { readonly kind: 'who' | 'how-many' }
+  /** Who is playing, how many will play a contest, and which game of the menu. */
+  | { readonly kind: 'who' | 'how-many' | 'which-game' }
   | { readonly kind: 'play'; readonly topic: Playable }
   /** To take back a take-back, when that would bring back a death. */
   | { readonly kind: 'lose-again' }

@@ -14,6 +14,7 @@ const BOOKKEEPING = [
   'told',
   'zone',
   'movedEast',
+  'movedWest',
   'dailyMentioned',
   'endedStreak',
 ];

@@ -25,9 +25,3 @@ export function aimWarnings(state: State): Line[] {
     inGame(state, state.playing, (dialog, game) => dialog.handlers().aimWarnings?.(game)) ?? []
   );
 }
-
-export function resultToShare(state: State): Line | null {
-  return (
-    inGame(state, state.playing, (dialog, game) => dialog.handlers().resultToShare?.(game)) ?? null
-  );
-}

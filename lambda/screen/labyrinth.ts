@@ -16,7 +16,7 @@ import {
 import type { Direction } from '../games/labyrinth/grid';
 import { landmarkAt } from '../games/labyrinth/landmarks';
 import type { Revealed } from '../games/labyrinth/reveal';
-import { BEHOLDER_HEALTH, PLAYER_HEALTH, scoreOf } from '../games/labyrinth/state';
+import { BEHOLDER_HEALTH, healthOf, PLAYER_HEALTH, scoreOf } from '../games/labyrinth/state';
 import type { Known } from '../games/labyrinth/state';
 import type { Icon } from './artwork';
 import { curveBetween, towards } from './geometry';
@@ -212,7 +212,7 @@ function trailsOf({ known, aim }: LabyrinthView, player: Point): Trail[] {
 const NOT_LISTED: readonly Icon[] = ['player', 'skull', 'arrow'];
 
 function panelOf(known: Known): LabyrinthPanel {
-  const { settings, position, health, arrows, treasure, outcome } = known;
+  const { settings, position, arrows, treasure, outcome } = known;
   const place = here(known);
   return {
     game: 'labyrinth',
@@ -220,7 +220,7 @@ function panelOf(known: Known): LabyrinthPanel {
     landmark: landmarkAt(known, position),
     row: rowOf(settings, position) + 1,
     col: colOf(settings, position) + 1,
-    health: outcome === null || outcome === 'won' ? health : 0,
+    health: healthOf(known),
     arrows,
     treasure,
     score: scoreOf(treasure),

@@ -8,6 +8,8 @@ export type Writer = readonly [session: string, turn: number, results: number];
 /** Enough to give the reply again, if the request that made a write is delivered again. */
 export interface LastReply {
   readonly request: string;
+  /** So that a retried write can't take another delivery's for its own, and count a result again. */
+  readonly time?: number;
   readonly ssml: string;
   /** These are as in the session's talk, and are checked only if they are needed. */
   readonly offer: unknown;

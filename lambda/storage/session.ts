@@ -22,7 +22,15 @@ export interface SessionAttributes {
 const named = v.object({ game: v.picklist(GAME_NAMES) });
 const commonOffer = v.variant('kind', [
   v.object({
-    kind: v.picklist(['erase', 'afresh', 'who', 'how-many', 'lose-again', 'take-back-death']),
+    kind: v.picklist([
+      'erase',
+      'afresh',
+      'who',
+      'how-many',
+      'which-game',
+      'lose-again',
+      'take-back-death',
+    ]),
   }),
   v.object({ kind: v.literal('play'), topic: v.picklist(PLAYABLE) }),
 ]);

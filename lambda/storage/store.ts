@@ -28,6 +28,14 @@ export function follows(record: Revisioned, stored: Json): boolean {
   return revision === record.replaces && typeof version === 'number' && version <= record.version;
 }
 
+/** A few short texts that all the players share, in numbered slots. */
+export interface SharedTexts {
+  /** Null if the slot is empty. */
+  read(slot: number, signal: AbortSignal): Promise<string | null>;
+  /** False if the slot no longer holds `seen`. It tries once, so that false means nothing was written. */
+  replace(slot: number, seen: string | null, text: string, signal: AbortSignal): Promise<boolean>;
+}
+
 /**
  * Keeps one record for each id. All the calls of one request share a signal, which is aborted when
  * the skill stops waiting.
@@ -54,4 +62,6 @@ export interface Store {
   noteErasure(id: string, erasure: Erasure, signal: AbortSignal): Promise<void>;
   /** What was last noted, unchecked, or null. */
   lastErasure(id: string, signal: AbortSignal): Promise<unknown>;
+  /** For the standings. A store that serves one household has none. */
+  readonly tallies?: SharedTexts;
 }

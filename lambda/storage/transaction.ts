@@ -1,4 +1,4 @@
-import { hasOthers } from '../dialog/household';
+import { hasOthers, seenBy } from '../dialog/household';
 import { isSameJson, valueAt } from '../dialog/json';
 import type { Turn } from '../dialog/respond';
 import type { Scene } from '../dialog/scene';
@@ -7,6 +7,7 @@ import type { StorageRequest } from './connection';
 import type { StoreLink } from './link';
 import { parsers } from './parsers';
 import { postpone, save } from './save';
+import type { ScoreChange } from './standings';
 import type { Json } from './store';
 import { openCopy, refresh, replaced, withNotices } from './working-copy';
 import type { WorkingCopy } from './working-copy';
@@ -29,15 +30,23 @@ function isUpToDate({ mode, revision, unsaved, shared }: StoreLink): boolean {
   return mode === 'linked' && revision !== null && unsaved === null && !shared;
 }
 
+/** What writing the turn does to the stored daily result of the hunter who began it. */
+function scoreChange(copy: WorkingCopy, { state, others }: Turn): ScoreChange | undefined {
+  const before = copy.stored.record.lastDaily;
+  const after = seenBy({ state, others: others ?? {} }, copy.state.hunter).state.record.lastDaily;
+  return isSameJson(before, after) ? undefined : [before, after];
+}
+
 /**
  * Loads the player's state, gives it to `play`, and saves the turn that comes back. If another
  * device has saved first or the store fails, `play` is called again with what is then true, so it
- * must have no side effects. Gives its last result, with the session attributes to send back.
+ * must change nothing. Gives its last result, the session attributes to send back, and any change
+ * that this very request wrote to the player's daily result.
  */
 export async function transact<Played extends { readonly turn: Turn; readonly ssml: string }>(
   request: StorageRequest,
   play: (loaded: Loaded) => Promise<Played>,
-): Promise<[Played, attributes: Json]> {
+): Promise<[Played, attributes: Json, written?: ScoreChange]> {
   let copy = openCopy(request);
   let latest: { loaded: Loaded; played: Played } | undefined;
   async function playFrom(loaded: Loaded): Promise<Played> {
@@ -98,10 +107,13 @@ export async function transact<Played extends { readonly turn: Turn; readonly ss
     const played = await playFrom(loadedFrom(copy, false));
     const { turn, ssml } = played;
     const { offer, undo } = turn.talk;
-    const last = turn.question && { request: request.fingerprint, ssml, offer, undo };
+    const { fingerprint, time } = request;
+    const last = turn.question && { request: fingerprint, time, ssml, offer, undo };
     const link = await save(connection, copy, turn, last, request);
     if (link === 'unreachable') break;
-    if (link !== 'conflict') return withAttributes(played, { ...link, outage: false });
+    if (link === 'conflict') continue;
+    const written = link.revision === copy.link.revision ? undefined : scoreChange(copy, turn);
+    return [...withAttributes(played, { ...link, outage: false }), written];
   }
   return playUnsaved();
 }

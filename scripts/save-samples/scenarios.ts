@@ -132,6 +132,16 @@ export const SCENARIOS: Record<string, Scenario> = {
     },
     next: missOrMove,
   },
+  'daily-finished': {
+    async approach(echo) {
+      await echo.send('DailyIntent');
+      await winHunt(echo);
+      await echo.send('AMAZON.StartOverIntent');
+      await take(echo, missOrMove(echo, 0));
+      return huntOn(echo).secret.haunts && !huntOn(echo).known.outcome ? safeMove(echo) : null;
+    },
+    next: missOrMove,
+  },
   'largest-dungeon': {
     async approach(echo) {
       await echo.send('LabyrinthIntent', { rows: '30', cols: '30', beholders: '3' });

@@ -25,7 +25,10 @@ const dungeon = standingAt(fullyCharted(newDungeon(DENSEST, 1)), 465);
 function largestHunt() {
   const { known, secret } = exploredHunt('dodecahedron', 1, 80);
   const nap = { smelled: [1, 2, 3], unsmelled: ALL_CAVES.slice(3), empty: ALL_CAVES, bumped: 20 };
-  return { known: { ...known, naps: Array(MOST_NAPS).fill(nap) }, secret };
+  return {
+    known: { ...known, naps: Array(MOST_NAPS).fill(nap) },
+    secret: { ...secret, haunts: ALL_CAVES },
+  };
 }
 
 function largestExpedition() {
@@ -75,6 +78,7 @@ async function fillUp(player) {
     player: { ...attributes.player, lessons: LESSONS, tips: TIPS },
     record: {
       ...attributes.record,
+      lastDaily: { day: 21_915, how: 'out-of-arrows', hinted: false, turns: 999, par: 21 },
       expedition: { deepest: 999, stars, home: VILLAGE_THINGS, spoons: 999, hard: 999 },
     },
   });
@@ -87,7 +91,7 @@ async function fillUp(player) {
 }
 
 const unreachable = () => Promise.reject(new Error('down'));
-const QUESTIONS = ['help', 'what do I know', 'more', 'the rules', 'hint', 'repeat'];
+const QUESTIONS = ['help', 'what do I know', 'more', 'the rules', 'hint', 'repeat', 'recap'];
 
 test.each([
   ['round', 'with the store up'],

@@ -1,3 +1,5 @@
+import { exitsOf } from '../../lambda/games/caves';
+import { CAVE_TABLES } from '../../lambda/games/wumpus/systems';
 import { createFileStore } from '../../simulator/file-store';
 import { inCave, scratchFolder } from '../support/player';
 
@@ -67,6 +69,15 @@ test('a path is said to stray only where the player knows that it will', async (
   expect(await player.say('no', 'two', 'one', 'shoot two then nine')).toBe(
     'No tunnel leads from 2 to 9, so the arrow will stray. Shoot through 2, then 9?',
   );
+});
+
+test('a tunnel is known to be missing from its far end too, unless tunnels run one way', async () => {
+  const player = await inCave(3, { visited: [1, 2] });
+  expect(await player.say('shoot twelve then one')).toMatch(/^No tunnel leads from 12 to 1, so/);
+  const oneWay = await inCave(1, { system: 'lattice', visited: [9] });
+  const [exit] = exitsOf(CAVE_TABLES.lattice, 1);
+  expect(exitsOf(CAVE_TABLES.lattice, exit)).not.toContain(9);
+  expect(await oneWay.say(`shoot ${exit} then 9`)).toMatch(/^Shoot through/);
 });
 
 describe('a mended number', () => {

@@ -1,5 +1,8 @@
+import { INTENT_NAMES } from '../../lambda/dialog/intents';
+import { createDice } from '../../lambda/games/random';
 import { dealDaily } from '../../lambda/games/wumpus/daily';
 import underWayV1 from '../fixtures/saves/v1/daily-under-way/save.json';
+import { anySlots } from '../support/any-intent';
 import { finish, followHints } from '../support/hunter';
 import { createPlayer } from '../support/player';
 import { fileFixture } from '../support/store-fixtures';
@@ -249,4 +252,102 @@ test('anyone who has finished a game hears of it once a day at most, at no call 
   expect(await on(2).launch()).toContain(MENTION);
   await player.say("what's my record");
   expect(clock.asked).toBe(0);
+});
+
+describe("today's line", () => {
+  test("can be had all day, in any game and on any device, and the next day as yesterday's", async () => {
+    const { player, fixture, on, play } = regular();
+    expect(await player.say("what's my result")).toMatch(/^I have no result.*say "today's cave"/);
+    const [line] = /Wumpus day .*?\./.exec(await play());
+    expect(await player.say('expedition', "what's my result")).toContain(line);
+    const other = createPlayer({ store: fixture.newStore(), userId: fixture.userId });
+    expect(await other.send('ResultIntent')).toContain(line);
+    expect(other.last.response.response.card.content).toBe(line);
+    expect(await on(2).say('stop', 'my result')).toContain(`Here's yesterday's. ${line}`);
+    expect(await on(3).say('my result')).not.toContain(line);
+  });
+
+  test('is compared with par and with the household, where there is no table', async () => {
+    const player = createPlayer();
+    const { par } = dealDaily(dayOf('2030-01-01'));
+    await player.say("today's cave");
+    const alone = await finish(player, 'won');
+    expect(alone).toContain(
+      `no crowd to compare with here, but you were ${par - 1} moves under par.`,
+    );
+    expect(alone).not.toContain('Fox');
+    const home = 'at home: Fox, a lucky shot in 1 move; then Owl, down a pit in 1 move.';
+    await player.say("I'm Owl", "today's cave");
+    expect(await finish(player, 'fell')).toContain(home);
+    expect(await player.say('how did everyone else do')).toMatch(
+      /^There's no crowd to compare with here\. /,
+    );
+    expect(await player.say("I'm Hare", 'how did everyone else do')).toContain(home);
+  });
+});
+
+test('"what\'s my streak" gets the streaks, and not the record', async () => {
+  const { player, on, playOn } = regular();
+  expect(await player.say("what's my streak")).toMatch(/^You have no daily streak/);
+  await playOn(1);
+  await playOn(2);
+  await on(3).say('expedition');
+  expect(await player.say("what's my streak")).toBe(
+    "Your daily streak stands at 2 days. Today's cave is still to play. Your winning streak is 2, and your best is 2. Where to?",
+  );
+});
+
+test.each([[[]], [['hint', 'no']], [['hint', 'yes']]])(
+  'after %j, no intent gives up the scored try before saying so',
+  async (words) => {
+    const first = createPlayer();
+    expect(await first.say("today's cave")).toContain('one scored try');
+    await first.say('read-backs off', ...words);
+    const dice = createDice(1);
+    let warned = 0;
+    for (const intent of [...INTENT_NAMES, ...Array(6).fill('HuntIntent')]) {
+      const player = createPlayer();
+      await player.launch();
+      player.edit(first.attributes);
+      const isSpent = ({ hunter, wumpus, record } = player.attributes) =>
+        hunter === 'fox' && record.dailyBegun !== null && !(wumpus.scored && wumpus.daily);
+      const heard = await player.send(intent, anySlots(dice, intent, player.attributes));
+      expect([intent, isSpent()]).toEqual([intent, false]);
+      if (player.open) await player.say('yes');
+      if (isSpent())
+        expect([intent, heard, warned++]).toContainEqual(expect.stringContaining('one scored try'));
+    }
+    expect(warned).toBeGreaterThan(0);
+  },
+);
+
+describe.each([1, 2, 365])('a clock that was %i days ahead', (ahead) => {
+  test('for one move costs neither the day nor the streak', async () => {
+    const { player, on, playOn } = regular();
+    await playOn(1);
+    await on(2 + ahead).say("today's cave", 'hint', 'yes', 'stop');
+    expect(await on(2).say("today's cave")).toMatch(/no longer counts.*Give it up\?$/);
+    expect(await player.say('yes')).toContain('one scored try');
+    expect(await finish(player, 'won')).toContain('streak is 2 days');
+    expect(await player.say("today's cave")).toContain('just for practice');
+    await player.say('new game', 'yes');
+    expect(await playOn(3)).toContain('streak is 3 days');
+  });
+
+  test('for a whole cave leaves every real day to play', async () => {
+    const { player, on, playOn } = regular();
+    await playOn(1 + ahead);
+    expect(await on(1).say('my result')).toContain('no result');
+    expect(await playOn(1, 'fell')).toContain('Wumpus day 3654');
+    expect(await player.say('my result')).toContain('Wumpus day 3654');
+    expect(await playOn(2)).toContain('Wumpus day 3655');
+  });
+});
+
+test('a clock that is behind for a look costs nothing', async () => {
+  const { on, playOn } = regular();
+  await playOn(1);
+  await on(-400).launch();
+  await on(-400).say('stop');
+  expect(await playOn(2)).toContain('streak is 2 days');
 });

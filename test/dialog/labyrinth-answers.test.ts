@@ -1,4 +1,7 @@
 import { viewOf } from '../../lambda/dialog/view';
+import { pictureOf } from '../../lambda/screen';
+import { PHASES } from '../support/phases';
+import { viewOf } from '../../lambda/dialog/view';
 import { PRESETS } from '../../lambda/games/labyrinth/settings';
 import { parseSession } from '../../lambda/storage/session';
 import { drawn } from '../games/labyrinth/fixtures';
@@ -270,4 +273,10 @@ test('nothing roars unless it is met, or is hit next door', async () => {
   const other = await at('@-o-M');
   expect(await other.say('east')).toContain('strong smell');
   expect(other.ssml).not.toContain('<audio');
+});
+
+test('after a fall, the description and the panel agree on the health', async () => {
+  const player = await PHASES.dead[0]();
+  expect(await player.say('describe me')).toMatch(/^You have 0 health/);
+  expect(pictureOf(viewOf(player.attributes), {}).panel.health).toBe(0);
 });

@@ -15,7 +15,7 @@ describe('opening the skill', () => {
       expect(wordsIn(heard)).toBeLessThanOrEqual(62);
       expect(heard).toContain(`You're in cave ${known.cave}.`);
       expect(heard).toContain(`${exits[0]}, ${exits[1]}, and ${exits[2]}.`);
-      expect(['smell', 'draft', 'bats'].map((word) => heard.includes(word))).toEqual(
+      expect(['You smell', 'feel a draft', 'bats'].map((words) => heard.includes(words))).toEqual(
         [[secret.wumpus], secret.pits, secret.bats].map(near),
       );
     }

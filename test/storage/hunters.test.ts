@@ -192,10 +192,11 @@ test("who's winning compares stars, contests and today's cave", async () => {
   const player = await inCave(1);
   await player.say("I'm Owl");
   const { record } = player.attributes;
-  Object.assign(record, { dailyFinished: Date.parse('2030-01-01') / 86_400_000 });
+  const day = Date.parse('2030-01-01') / 86_400_000;
+  record.lastDaily = { day, how: 'clean', hinted: false, turns: 9, par: 8 };
   record.expedition.stars = [3, 2];
   player.edit({ contestWins: [2] });
   expect(await player.say("who's winning")).toMatch(
-    /^Owl has 5 stars\. Fox has 2 contest wins\. Owl has finished today's cave\./,
+    /^Owl has 5 stars\. Fox has 2 contest wins\. In the daily cave at home: Owl, a clean kill in 9 moves\./,
   );
 });

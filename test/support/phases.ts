@@ -69,6 +69,7 @@ export const PHASES = {
   'told of a pit': [hunting({ pits: [2, 19] }, 'two', 'undo', 'two'), 'Walk in anyway?'],
   'asked about losing again': [hunting({ pits: [2, 19] }, 'two', 'undo', 'undo'), 'after all?'],
   'offered a death back': [hunting({ pits: [2, 19] }, 'two', 'no', 'undo'), 'fatal turn as well?'],
+  'at the menu': [hunting({}, 'two', 'menu'), 'Which would you like?'],
   'offered another game': [hunting({}, 'what is the expedition'), 'the expedition now?'],
   'in the dungeon': [delving(MAZE), 'Which way?'],
   pointing: [delving(MAZE, 'shoot'), 'Shoot which way?'],

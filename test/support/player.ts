@@ -10,9 +10,18 @@ export const scratchFolder = () => mkdtempSync(join(process.env.TEST_SCRATCH, 't
 
 /** Someone talking to the real handler through the real samples. Each call gives what they hear. */
 export function createPlayer(options = {}) {
-  const { seed = 1, seeded = true, store, log, newSeed, timeZone, ...deviceOptions } = options;
+  const {
+    seed = 1,
+    seeded = true,
+    store,
+    log,
+    newSeed,
+    timeZone,
+    clock,
+    ...deviceOptions
+  } = options;
   const seeds = { newSeed: newSeed ?? seedsFrom(seed), seeded };
-  const handler = createHandler({ store, log, timeZone, ...seeds });
+  const handler = createHandler({ store, log, timeZone, clock, ...seeds });
   const input = inputFor(deviceOptions.locale ?? 'en-US');
   // Today's cave follows the date, and a seeded conversation must not.
   const now = () => new Date('2030-01-01');

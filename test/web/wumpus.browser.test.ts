@@ -191,6 +191,15 @@ test("today's cave is marked, and its result can be copied", async () => {
   const copied = await game.page.evaluate('navigator.clipboard.readText()');
   expect(copied).toMatch(/\d.*par/i);
   expect(await game.textOf('.result')).toBe(copied);
+
+  await game.click('Expedition');
+  await game.page.evaluate('navigator.clipboard.writeText("")');
+  await game.page.reload();
+  await game.page.getByRole('button', { name: 'Menu' }).click();
+  expect(await game.textOf('.menu .result')).toBe(copied);
+  await game.page.getByRole('button', { name: 'Copy result' }).click();
+  await game.page.locator('.notice:not(:empty)').waitFor();
+  expect(await game.page.evaluate('navigator.clipboard.readText()')).toBe(copied);
 });
 
 test('the ending, the replay and the reveal outlast the server', async () => {

@@ -116,7 +116,9 @@ export function Game({ host, connection, status, snapshot }: Props): VNode {
     <>
       <h2>{labels.headline(picture.panel)}</h2>
       {picture.panel.outcome === 'cleared' && <Stars earned={picture.panel.stars} />}
-      {result && <p class="result">{result}</p>}
+      {result && view?.game === 'wumpus' && view.scored && view.daily !== null && (
+        <p class="result">{result}</p>
+      )}
     </>
   );
 

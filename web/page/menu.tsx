@@ -7,6 +7,7 @@ import type { Snapshot } from '../protocol';
 import { gameMenu } from './controls';
 import { sends } from './controls/control';
 import type { Control } from './controls/control';
+import { copyResult } from './controls/wumpus';
 import type { BrowserSave } from './host';
 import { useLanguage } from './language';
 import { LocaleChooser } from './locale-chooser';
@@ -39,7 +40,7 @@ const EXPEDITION_SWITCHES = [['hard', 'HarderIntent', 'EasierIntent']] as const;
 export function Menu({ snapshot, save, alert, run, onImport, onClose }: Props): VNode {
   const { page } = useLanguage();
   const { actions, menu } = page;
-  const { view, player } = snapshot;
+  const { view, player, result } = snapshot;
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
 
@@ -72,10 +73,14 @@ export function Menu({ snapshot, save, alert, run, onImport, onClose }: Props): 
         <button onClick={close}>{menu.close}</button>
       </div>
       {alert}
+      {result && <p class="result">{result}</p>}
       <div class="choices">
         {[
           ...(view ? gameMenu(page, view) : []),
           sends(actions.daily, 'DailyIntent'),
+          ...(result ? [copyResult(page, result)] : []),
+          sends(actions.everyoneElse, 'StandingsIntent'),
+          sends(actions.recap, 'RecapIntent'),
           sends(actions.describePlayer, 'PlayerIntent'),
           sends(actions.record, 'StatsIntent'),
           sends(actions.switchHunter, 'HunterIntent'),

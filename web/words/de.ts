@@ -150,6 +150,8 @@ export const page = {
     standings: 'Wer führt?',
     newDungeon: 'Neues Verlies',
     sameDungeon: 'Dasselbe Verlies',
+    everyoneElse: 'Wie waren die anderen?',
+    recap: 'Wie ist die Lage?',
     copyResult: 'Ergebnis kopieren',
     erase: 'Meine Daten löschen',
     faster: 'Schneller sprechen',

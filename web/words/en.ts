@@ -144,6 +144,8 @@ export const page = {
     standings: "Who's winning",
     newDungeon: 'New dungeon',
     sameDungeon: 'Same dungeon again',
+    everyoneElse: 'How did everyone do?',
+    recap: "What's going on?",
     copyResult: 'Copy result',
     erase: 'Erase my data',
     faster: 'Talk faster',

@@ -138,6 +138,8 @@ export const page = {
     standings: '¿Quién va ganando?',
     newDungeon: 'Nueva mazmorra',
     sameDungeon: 'La misma mazmorra',
+    everyoneElse: '¿Cómo les fue a los demás?',
+    recap: '¿Qué está pasando?',
     copyResult: 'Copiar resultado',
     erase: 'Borrar mis datos',
     faster: 'Hablar más rápido',

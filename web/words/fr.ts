@@ -142,6 +142,8 @@ export const page = {
     standings: 'Qui gagne ?',
     newDungeon: 'Nouveau donjon',
     sameDungeon: 'Le même donjon',
+    everyoneElse: 'Classement du jour',
+    recap: "Où j'en suis",
     copyResult: 'Copier le résultat',
     erase: 'Effacer mes données',
     faster: 'Parler plus vite',

@@ -44,6 +44,8 @@ interface Simplification {
   readonly unmarked?: boolean;
   /** The caves' names, and the player's figure, for which a torch stands in. */
   readonly nameless?: boolean;
+  /** Every tunnel but those that lead from here. */
+  readonly nearOnly?: boolean;
 }
 
 const BARE: readonly Simplification[] = [
@@ -51,11 +53,14 @@ const BARE: readonly Simplification[] = [
   { side: 3, plain: true, bare: true, unmarked: true },
 ];
 
+const NAMELESS = { ...BARE.at(-1), nameless: true };
+const IN_CAVES = [{}, { plain: true }, ...BARE, NAMELESS, { ...NAMELESS, nearOnly: true }];
+
 /** Tried in order, until one fits. */
 const SIMPLIFICATIONS: Readonly<Record<View['game'], readonly Simplification[]>> = {
-  wumpus: [{}, { plain: true }, ...BARE],
-  expedition: [{}, { plain: true }, ...BARE, { ...BARE.at(-1), nameless: true }],
-  contest: [{}, { plain: true }, ...BARE, { ...BARE.at(-1), nameless: true }],
+  wumpus: IN_CAVES,
+  expedition: IN_CAVES,
+  contest: IN_CAVES,
   labyrinth: [{}, { side: 5 }, { side: 5, plain: true }, { side: 3, plain: true }, ...BARE],
 };
 
@@ -143,6 +148,7 @@ function render(
     bare = false,
     unmarked = false,
     nameless = false,
+    nearOnly = false,
   }: Simplification,
 ): Directive {
   const { view, notebook, token, question, isYesOrNo = false, canTakeBack, labels } = content;
@@ -156,7 +162,7 @@ function render(
   const markers = drawn.markers
     .filter(({ icon }) => !unmarked || icon === 'player')
     .map((marker): Marker => (nameless ? { ...marker, icon: 'torch' } : marker));
-  const picture = { ...drawn, markers };
+  const picture = { ...drawn, markers, links: drawn.links.filter(({ lit }) => lit || !nearOnly) };
   const { panel } = picture;
   const choices = content.offer ? CHOICES[content.offer.kind] : undefined;
   const answers = choices ?? buttonsFor(panel, isYesOrNo);

@@ -1,17 +1,28 @@
-import { exitsOf } from '../../games/caves';
+import { cavesOf, exitsOf } from '../../games/caves';
 import { line } from '../lines';
 import type { Line } from '../lines';
 import { when } from '../reply';
 import { exitsHere } from './scene';
 import type { CavePosition } from './scene';
 
+const TUNNELS_A_CAVE = 3;
+
+/** Where tunnels run both ways, either end tells of one, and three that lead in are all there are. */
+function isKnownToLackTunnel({ table, visited }: CavePosition, from: number, to: number): boolean {
+  const leads = (one: number, other: number): boolean => exitsOf(table, one).includes(other);
+  if (leads(from, to)) return false;
+  const isTwoWay = cavesOf(table).every((one) =>
+    exitsOf(table, one).every((end) => leads(end, one)),
+  );
+  const waysIn = visited.filter((cave) => leads(cave, from)).length;
+  const isKnownFromOutside = visited.includes(to) || waysIn === TUNNELS_A_CAVE;
+  return visited.includes(from) || (isTwoWay && isKnownFromOutside);
+}
+
 function strayingLater(position: CavePosition, path: readonly number[]): Line[] {
-  const { table, cave, visited } = position;
+  const { cave } = position;
   const froms = [cave, ...path];
-  const at = path.findIndex((to, leg) => {
-    const from = froms[leg] ?? cave;
-    return visited.includes(from) && !exitsOf(table, from).includes(to);
-  });
+  const at = path.findIndex((to, leg) => isKnownToLackTunnel(position, froms[leg] ?? cave, to));
   return when(at > 0, line('caves.willStrayLater', froms[at] ?? cave, path[at] ?? cave));
 }
 

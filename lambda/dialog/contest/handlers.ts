@@ -1,3 +1,4 @@
+import { roundsOf } from '../../games/contest/state';
 import type { GameHandlers, Restored } from '../game-dialog';
 import { pathOf } from '../input';
 import { isSameJson } from '../json';
@@ -30,6 +31,10 @@ export const handlers: GameHandlers<'contest'> = {
   // Nothing in a contest is fatal, and the party remembers what it has met.
   deadly: { messages: () => ({}), stamp: () => 0 },
   adviceAt: ({ known }) => adviceOn(known),
+  recap: ({ game: { known } }) => [
+    line('help.contestGoal', known.round, roundsOf(known)),
+    scoreboard(known),
+  ],
   scoreboard: ({ known }) => [scoreboard(known)],
   offerQuestion(game, offer) {
     const { known } = game;

@@ -6,7 +6,7 @@ import type { GameAnswers } from '../game-dialog';
 import { pathOf, UNCLEAR } from '../input';
 import type { Heard, Said, Slots } from '../input';
 import { line } from '../lines';
-import { asReadBack, sayAgain, slip, tell } from '../reply';
+import { asReadBack, sayAgain, slip, tell, when } from '../reply';
 import type { Reply } from '../reply';
 import { rideBats } from './bats';
 import { afterDeath, carryOn, chooseGear, usesOfGear, whileChoosing } from './between-depths';
@@ -128,11 +128,10 @@ function onGear(scene: ExpeditionScene, { gear }: Slots<'GearIntent'>): Reply {
 
 /** A depth is never dealt twice, so one that has ended has no secrets to keep. */
 function reveal({ state, game }: ExpeditionScene): Reply {
-  const hasEnded = game.known.outcome !== null;
-  return tell(
-    state,
-    hasEnded ? line('expedition.depthHeld', hazardsOf(game.secret)) : line('caves.noSpoilers'),
-  );
+  const { outcome, hits } = game.known;
+  if (outcome === null) return tell(state, line('caves.noSpoilers'));
+  const hit = when(hits.length > 0, line('expedition.hitsWereIn', hits));
+  return tell(state, ...hit, line('expedition.depthHeld', hazardsOf(game.secret)));
 }
 
 export const EXPEDITION_ANSWERS: GameAnswers<'expedition'> = {

@@ -4,7 +4,7 @@ import { askWalk } from '../caves/deadly';
 import type { GameHandlers } from '../game-dialog';
 import { line } from '../lines';
 import { yesOrNo } from '../question';
-import { leave } from '../reply';
+import { leave, when } from '../reply';
 import { EXPEDITION_ANSWERS } from './answers';
 import { chooseGear, usesOfGear } from './between-depths';
 import { afterTheEnding, presentGear } from './cleared';
@@ -12,7 +12,8 @@ import { aimWarnings, walkAndAim } from './commands';
 import { DEADLY_ON_EXPEDITION } from './deadly';
 import { describeExpedition } from './describe';
 import { adviceAt, judgeCave } from './hints';
-import { goDown, setOut } from './new-game';
+import { goDown, setOut, whatIsAtStake } from './new-game';
+import { twistsOf } from './phase';
 import { takeBack } from './take-back';
 
 export const handlers: GameHandlers<'expedition'> = {
@@ -21,6 +22,14 @@ export const handlers: GameHandlers<'expedition'> = {
   deadly: DEADLY_ON_EXPEDITION,
   adviceAt,
   aimWarnings,
+  recap(scene) {
+    const { depth, outcome, counts, arrows, torches } = scene.game.known;
+    return [
+      ...whatIsAtStake(scene, scene.game),
+      line('help.descentSoFar', depth, torches),
+      ...when(outcome === null, ...twistsOf(depth), line('expedition.hazardsHere', counts, arrows)),
+    ];
+  },
   likelyAnswer: ({ known }) => {
     if (known.outcome !== 'cleared') return null;
     return known.depth === LAST_DEPTH ? [line('expedition.rules', 'village')] : usesOfGear(known);

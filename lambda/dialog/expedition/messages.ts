@@ -145,6 +145,7 @@ export interface ExpeditionMessages {
   askAbandonExpedition: [depth: number];
   helpExpeditionOver: [];
   depthIsLost: [];
+  hitsWereIn: [caves: readonly number[]];
   depthHeld: [hazards: CavesByWarning];
 
   /** `carried` leaves out spare arrows and torches, which are counted with the rest. */

@@ -82,7 +82,7 @@ export function proposeExpedition(scene: Scene, depth: number): Reply {
   return { ...tell(state), offer: { game: 'expedition', kind: 'set-out', depth } };
 }
 
-function whatIsAtStake({ state }: Scene, { known }: ExpeditionGame): Line[] {
+export function whatIsAtStake({ state }: Scene, { known }: ExpeditionGame): Line[] {
   const thing = thingAt(known.depth);
   const isLive = known.outcome === null;
   return [

@@ -1,10 +1,11 @@
 import { here } from '../../games/labyrinth/chart';
-import { scoreOf } from '../../games/labyrinth/state';
+import { healthOf, scoreOf } from '../../games/labyrinth/state';
 import { refuse } from '../answers';
 import type { GameAnswers } from '../game-dialog';
 import { pathOf, UNCLEAR } from '../input';
 import type { Heard, Slots } from '../input';
 import { line } from '../lines';
+import type { Line } from '../lines';
 import { gameIsOver, inPassing, leave, notUnderstood, slip, tell, whileAlive } from '../reply';
 import type { Reply } from '../reply';
 import { act } from './commands';
@@ -17,6 +18,7 @@ import { dealDungeon, proposeDungeon } from './new-game';
 import { tellMoreNotes, tellNotes } from './notes';
 import { phaseOf } from './phase';
 import type { LabyrinthScene } from './phase';
+import type { LabyrinthGame } from './state';
 import { aim, distanceIn, lowerBow, onAgain, strikeAgain } from './shooting';
 import {
   exploreOn,
@@ -164,10 +166,10 @@ function onNotes(scene: LabyrinthScene, { sought }: Slots<'NotesIntent'>): Reply
   return tellNotes(scene, sought === UNCLEAR ? null : sought);
 }
 
-function describePlayer({ state, game }: LabyrinthScene): Reply {
-  const { health, arrows, treasure } = game.known;
+export function belongings({ known }: LabyrinthGame): Line {
+  const { arrows, treasure } = known;
   const gems = gemsOf((gem) => treasure[gem]);
-  return tell(state, line('labyrinth.describePlayer', health, arrows, gems, scoreOf(treasure)));
+  return line('labyrinth.describePlayer', healthOf(known), arrows, gems, scoreOf(treasure));
 }
 
 const mainNotes = (scene: LabyrinthScene): Reply => onNotes(scene, { sought: null });
@@ -223,7 +225,7 @@ export const LABYRINTH_ANSWERS: GameAnswers<'labyrinth'> = {
 
   LookIntent: whileAlive(describeDungeon),
   ArrowsIntent: ({ state, game }) => tell(state, line('arrowsLeft', game.known.arrows)),
-  PlayerIntent: describePlayer,
+  PlayerIntent: ({ state, game }) => tell(state, belongings(game)),
   HintIntent: whileAlive(giveHint),
   NotesIntent: onNotes,
   CaveIntent: mainNotes,

@@ -1,5 +1,6 @@
 import type { GameHandlers } from '../game-dialog';
-import { LABYRINTH_ANSWERS } from './answers';
+import { line } from '../lines';
+import { belongings, LABYRINTH_ANSWERS } from './answers';
 import { DEADLY_IN_LABYRINTH } from './deadly';
 import { adviceAt } from './hints';
 import { accept, answerOffer, offerQuestion } from './offers';
@@ -10,6 +11,7 @@ export const handlers: GameHandlers<'labyrinth'> = {
   takeBack,
   deadly: DEADLY_IN_LABYRINTH,
   adviceAt,
+  recap: ({ game }) => [line('help.dungeonGoal'), belongings(game)],
   offerQuestion,
   accept,
   answerOffer,

@@ -11,19 +11,24 @@ const MS_A_MINUTE = 60_000;
 const MS_A_DAY = 86_400_000;
 /** How far a daily can be behind the date and still matter, in any zone and with a day forgiven. */
 const MOST_DAYS_BEHIND = 3;
+const MOST_DAYS_BETWEEN_ZONES = 2;
 
 /** The date in days since 1970. With no zone, it is UTC's. */
 export function dayAt(time: number, zone: TimeZone | null): number {
   return Math.floor((time + (zone?.offset ?? 0) * MS_A_MINUTE) / MS_A_DAY);
 }
 
-/** Remembers the zone, and the date of a move east, which may have skipped one of the player's days. */
+/** Remembers the zone, and the date of a move, which may skip one of the player's days or repeat one. */
 export function withZone(state: State, zone: TimeZone, now: number): State {
-  const { zone: before, movedEast } = state.player;
+  const { zone: before, movedEast, movedWest } = state.player;
   const isDaylightSaving = zone.name !== null && zone.name === before?.name;
   const hasDates = state.record.dailyBegun !== null;
-  const skips = hasDates && !isDaylightSaving && zone.offset > (before?.offset ?? 0);
-  return withPlayer(state, { zone, movedEast: skips ? dayAt(now, zone) : movedEast });
+  const shift = hasDates ? zone.offset - (before?.offset ?? 0) : 0;
+  return withPlayer(state, {
+    zone,
+    movedEast: shift > 0 && !isDaylightSaving ? dayAt(now, zone) : movedEast,
+    movedWest: shift < 0 ? dayAt(now, zone) : movedWest,
+  });
 }
 
 /** The last day that still follows `day`: the next one, or after a move east the one after. */
@@ -34,20 +39,35 @@ export function lastDayAfter(day: number, { movedEast }: Player): number {
 /** Whether the reply depends on the player's own date, so that their zone is worth asking for. */
 export function needsDate({ record }: State, now: number, input: Input): boolean {
   const intent = input.kind === 'launch' ? null : input.said.intent;
-  if (intent === 'DailyIntent') return true;
+  if (intent === 'DailyIntent' || intent === 'ResultIntent' || intent === 'StandingsIntent')
+    return true;
   const mayHaveStreak = dayAt(now, null) - (record.dailyFinished ?? -Infinity) <= MOST_DAYS_BEHIND;
-  return mayHaveStreak && (intent === null || intent === 'StatsIntent');
+  return mayHaveStreak && [null, 'StatsIntent', 'StreakIntent', 'HouseholdIntent'].includes(intent);
+}
+
+/** Whether the day has yet to come, and no move west explains why the player has met it. */
+export function isFromWrongClock({ state, today }: Scene, day: number): boolean {
+  const moved = state.player.movedWest ?? Infinity;
+  return day > today && !(moved <= today && day <= moved + MOST_DAYS_BETWEEN_ZONES);
 }
 
 /** Whether today's scored try is still to be had. Days only go forward, whatever the zone does. */
-export function isDailyOpen({ state, today }: Scene): boolean {
-  return (state.record.dailyBegun ?? -Infinity) < today;
+export function isDailyOpen(scene: Scene): boolean {
+  const begun = scene.state.record.dailyBegun ?? -Infinity;
+  return begun < scene.today || isFromWrongClock(scene, begun);
+}
+
+function isInTime({ state, today }: Scene, day: number): boolean {
+  return today <= lastDayAfter(day, state.player);
 }
 
 /** A daily begun before midnight may be finished the next day. Later, it is just another hunt. */
-export function isInTime({ state, today }: Scene, day: number): boolean {
-  return today <= lastDayAfter(day, state.player);
-}
+export const stillCounts = (scene: Scene, day: number): boolean =>
+  isInTime(scene, day) && !isFromWrongClock(scene, day);
+
+/** Whether the cave of that day is the one that "today's cave" goes back to. */
+export const isCurrent = (scene: Scene, day: number): boolean =>
+  day >= scene.today && !isFromWrongClock(scene, day);
 
 /** The days in the streak, or 0 if it can no longer be carried on. */
 export function dailyStreakOf(scene: Scene): number {
@@ -74,6 +94,6 @@ export function endedStreak(scene: Scene): Reply {
 /** It goes by the clock and not the date, so it is once a day at most with no need of the zone. */
 export function mayMentionDaily(scene: Scene): boolean {
   const { state, now, today } = scene;
-  const isDue = now - (state.player.dailyMentioned ?? -Infinity) >= MS_A_DAY;
+  const isDue = Math.abs(now - (state.player.dailyMentioned ?? -Infinity)) >= MS_A_DAY;
   return isDue && isDailyOpen(scene) && state.wumpus?.daily !== today;
 }

@@ -23,13 +23,15 @@ export function describeHunt({ state, game }: WumpusScene): Reply {
   return { ...reply, lines: [...reply.lines, ...describeAim(positionOf(game))] };
 }
 
-export function whereEverythingWas({ known, secret }: WumpusGame): Line[] {
+/** Every cave that he slept in is named, so that no smell goes unexplained. */
+export function whereEverythingWas({ secret }: WumpusGame, isJustHit = false): Line[] {
   const sorted = (caves: readonly number[]): number[] => [...caves].sort((a, b) => a - b);
-  const { wumpus, lair, pits, bats } = secret;
-  const metHim = known.outcome === 'won' || known.outcome === 'eaten';
+  const { wumpus, lair, haunts = [], pits, bats } = secret;
+  const between = haunts.filter((cave) => cave !== lair && cave !== wumpus);
+  const hasMoved = wumpus !== lair || between.length > 0;
   return [
-    ...when(wumpus !== lair, line('wumpus.wumpusMoved', lair, wumpus)),
-    ...when(wumpus === lair && !metHim, line('wumpus.wumpusWas', wumpus)),
+    ...when(hasMoved, line('wumpus.wumpusMoved', lair, between, wumpus)),
+    ...when(!hasMoved && !isJustHit, line('wumpus.wumpusWas', wumpus)),
     line('wumpus.hazardsWere', sorted(pits), sorted(bats)),
   ];
 }

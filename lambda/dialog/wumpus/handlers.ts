@@ -6,7 +6,6 @@ import { yesOrNo } from '../question';
 import { WUMPUS_ANSWERS } from './answers';
 import { walkRoute } from './commands';
 import { DEADLY_IN_HUNT } from './deadly';
-import { dailyResult } from './ending';
 import { adviceAt } from './hints';
 import { dealHunt } from './new-game';
 import { positionOf } from './phase';
@@ -17,7 +16,10 @@ export const handlers: GameHandlers<'wumpus'> = {
   takeBack,
   deadly: DEADLY_IN_HUNT,
   adviceAt,
-  resultToShare: dailyResult,
+  recap: ({ game: { known, scored, par } }) => [
+    line('help.huntSoFar', known.visited.length, known.arrows),
+    ...(scored && par !== null ? [line('help.dailySoFar', known.turns, par)] : []),
+  ],
   aimWarnings: (game) => (game.aim?.path.length ? cautions(positionOf(game), game.aim.path) : []),
   offerQuestion(_, offer) {
     switch (offer.kind) {

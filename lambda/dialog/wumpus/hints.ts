@@ -12,12 +12,17 @@ import { whyShoot, whyWalk } from './reasons';
 import { usingUpDaily } from './scoring';
 import type { WumpusGame } from './state';
 
-export function giveHint({ state: before, game }: WumpusScene): Reply {
+export function giveHint(scene: WumpusScene): Reply {
+  const { state: before, game } = scene;
   const { known, scored } = game;
   const advice = advise(known);
   const aim = advice.kind === 'shoot' ? aimedAlong(advice.path) : null;
   const warned = scored ? taught(before, 'hunt-hint') : before;
-  const state = withWumpus(usingUpDaily(warned, game), { ...game, aim, hinted: true });
+  const state = withWumpus(usingUpDaily({ ...scene, state: warned }), {
+    ...game,
+    aim,
+    hinted: true,
+  });
   const cost = when(
     scored && !hasLearned(before, 'hunt-hint'),
     line('wumpusCoach.hintedWinsApart'),

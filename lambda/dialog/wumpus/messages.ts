@@ -2,14 +2,17 @@ import type { Warning } from '../../games/caves';
 import type { Clue } from '../../games/wumpus/coach/hindsight';
 import type { Loss, Stray } from '../../games/wumpus/state';
 import type { CaveSystem } from '../../games/wumpus/systems';
+import type { Shares } from '../../games/wumpus/tally';
 import type { RoundedOdds } from '../odds';
+import type { Hunter } from '../state';
+import type { DailyScore } from './scores';
 
-export interface DailyResult {
+export interface DailyResult extends Omit<DailyScore, 'day'> {
   readonly number: number;
-  readonly how: Loss | 'clean' | 'lucky';
-  readonly hinted: boolean;
-  readonly turns: number;
-  readonly par: number | null;
+}
+
+export interface HomeResult extends DailyScore {
+  readonly hunter: Hunter;
 }
 
 export type CaveDanger = 'pit' | 'wumpus' | 'bats';
@@ -27,6 +30,7 @@ export type WumpusTopic = (typeof WUMPUS_TOPICS)[number] | 'overview';
 
 export interface WumpusMessages {
   welcome: [arrows: number];
+  moreToPlay: [];
   goal: [arrows: number];
   firstSteps: [];
   welcomeBack: [arrows: number];
@@ -74,7 +78,7 @@ export interface WumpusMessages {
   carried: [roost: number];
   carriedOn: [roosts: readonly number[]];
   wumpusWas: [cave: number];
-  wumpusMoved: [began: number, ended: number];
+  wumpusMoved: [began: number, between: readonly number[], ended: number];
   hazardsWere: [pits: readonly number[], bats: readonly number[]];
 
   helpExploring: [exits: readonly number[], example: number];
@@ -95,6 +99,19 @@ export interface WumpusMessages {
   dailyStreak: [days: number];
   quickestYet: [turns: number];
   winsInARow: [wins: number];
+}
+
+/** How today's cave went, for the player and for others. */
+export interface StandingsMessages {
+  crowd: [shares: Shares];
+  /** `overPar` is null unless the player won. */
+  noCrowd: [why: 'none' | 'few' | 'unread', overPar: number | null];
+  atHome: [results: readonly HomeResult[]];
+  noResult: [];
+  /** Comes before yesterday's line. */
+  yesterday: [];
+  noStreak: [];
+  stillToPlay: [];
 }
 
 /** The notebook, hints and hindsight, which a launch doesn't need to load. */

@@ -10,7 +10,7 @@ import { prepend, slip, tell, when } from '../reply';
 import type { Reply } from '../reply';
 import type { Scene } from '../scene';
 import { withPlayer } from '../state';
-import { dailyStreakOf, endedStreak, isDailyOpen, isInTime } from './daily';
+import { dailyStreakOf, endedStreak, isCurrent, isDailyOpen, stillCounts } from './daily';
 import { describeHunt, describeHuntCave, whereEverythingWas } from './describe';
 import { phaseOf, withWumpus } from './phase';
 import type { WumpusScene } from './phase';
@@ -34,14 +34,16 @@ export function dealHunt(scene: Scene, deal: HuntDeal, welcome = false): Reply {
   const last = scene.state.wumpus;
   // A take-back restores the record, but not the player's ignorance of the deal.
   const isSeen = last?.scored && (deal === 'same' || !isUntouched(last));
-  const state = isSeen ? usingUpDaily(scene.state, last) : scene.state;
+  const state = isSeen ? usingUpDaily({ ...scene, game: last }) : scene.state;
   const begin = (game: WumpusGame, ...opening: Line[]): Reply => {
     // A replay has been passed up, so the last hunt has no secrets left to keep.
     const spoilers =
       last && deal !== 'same' && phaseOf(last).name === 'lost' && game.daily === null;
     const chosen = deal === 'same' || deal === 'daily' ? {} : { system: deal };
-    const reply = describeHuntCave(withPlayer(taught(state, 'hunt'), chosen), game);
     const isFirst = !hasLearned(state, 'hunt');
+    // The welcome says what a smell and a draft mean, and once in a breath is enough.
+    const told = isFirst && welcome ? game.known.warnings.filter((each) => each !== 'bats') : [];
+    const reply = describeHuntCave(withPlayer(taught(state, 'hunt', ...told), chosen), game);
     const lines = [
       ...(spoilers ? whereEverythingWas(last) : []),
       ...opening,
@@ -60,7 +62,7 @@ export function dealHunt(scene: Scene, deal: HuntDeal, welcome = false): Reply {
   const system = deal === 'same' ? state.player.system : deal;
   const game = gameOf(start(system, scene.newSeed(), !isClassic(scene)), true);
   if (welcome && !hasLearned(state, 'hunt'))
-    return begin(game, line('wumpus.welcome', game.known.arrows));
+    return begin(game, line('wumpus.welcome', game.known.arrows), line('wumpus.moreToPlay'));
   return begin(
     game,
     ...when(welcome, line('welcomeAgain')),
@@ -75,7 +77,7 @@ export function proposeHunt(scene: Scene, deal: HuntDeal): Reply {
   const { state } = scene;
   const game = state.wumpus;
   if (game?.known.outcome !== null) return dealHunt(scene, deal);
-  const counts = game.scored && game.daily !== null && isInTime(scene, game.daily);
+  const counts = game.scored && game.daily !== null && stillCounts(scene, game.daily);
   const spendsTry = counts && (deal === 'same' || !isUntouched(game));
   const stake = when(spendsTry, line('wumpus.dailyAtStake', dailyStreakOf(scene)));
   return { ...tell(state, ...stake), offer: { game: 'wumpus', kind: 'deal-hunt', deal } };
@@ -89,8 +91,9 @@ function chooseHunt(scene: Scene, deal: HuntDeal): Reply {
 
 /** Which day's cave a daily under way is, and what it is still worth. */
 function aboutDaily(scene: WumpusScene, day: number): Line {
-  const { game, today } = scene;
-  if (day < today) return line('wumpus.earlierDaily', game.scored && isInTime(scene, day));
+  const { game } = scene;
+  if (!isCurrent(scene, day))
+    return line('wumpus.earlierDaily', game.scored && stillCounts(scene, day));
   return game.scored ? line('wumpus.todaysCave', game.par) : line('wumpus.todaysCaveAgain');
 }
 
@@ -109,10 +112,16 @@ export function openWumpus(scene: Scene, welcome: boolean): Reply {
 }
 
 export function enterWumpus(scene: Scene, { system }: Slots<'HuntIntent'>): Reply {
-  if (system === null) return openWumpus(scene, false);
-  if (system === UNCLEAR)
-    return slip(scene.state, line('wumpus.unknownSystem'), line('wumpus.systems'));
-  const known = scene.state.wumpus?.known;
+  const { state, talk } = scene;
+  // The menu names today's cave apart, so "the hunt" is then the other one.
+  const { offer } = talk;
+  const isApart =
+    offer?.kind === 'which-game' || (offer?.kind === 'play' && offer.topic === 'hunt');
+  const isInDaily = state.wumpus?.known.outcome === null && state.wumpus.daily !== null;
+  if (system === null)
+    return isApart && isInDaily ? chooseHunt(scene, state.player.system) : openWumpus(scene, false);
+  if (system === UNCLEAR) return slip(state, line('wumpus.unknownSystem'), line('wumpus.systems'));
+  const known = state.wumpus?.known;
   const underWay = known?.outcome === null && known.system === system;
   return prepend(
     [line('wumpus.systemTrait', system)],
@@ -128,8 +137,7 @@ export function enterDaily(before: Scene): Reply {
     return prepend(ended.lines, chooseHunt(scene, 'daily'));
   }
   const about = aboutDaily({ ...scene, game }, game.daily);
-  // After a move west, the day's cave may be one that the calendar has yet to reach.
-  return game.daily >= scene.today
+  return isCurrent(scene, game.daily)
     ? prepend([...ended.lines, about], describeHunt({ ...scene, game }))
     : prepend([...ended.lines, ...when(game.known.turns > 0, about)], chooseHunt(scene, 'daily'));
 }

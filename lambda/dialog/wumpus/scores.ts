@@ -1,5 +1,14 @@
 import type { Loss, Outcome } from '../../games/wumpus/state';
 
+/** How a scored try at a daily cave ended. */
+export interface DailyScore {
+  readonly day: number;
+  readonly how: Loss | 'clean' | 'lucky';
+  readonly hinted: boolean;
+  readonly turns: number;
+  readonly par: number | null;
+}
+
 export interface WumpusScores {
   readonly wins: number;
   readonly hintedWins: number;
@@ -13,6 +22,7 @@ export interface WumpusScores {
   readonly dailyBegun: number | null;
   readonly dailyFinished: number | null;
   readonly dailyStreak: number;
+  readonly lastDaily: DailyScore | null;
 }
 
 export const NO_WUMPUS_SCORES: WumpusScores = {
@@ -26,6 +36,7 @@ export const NO_WUMPUS_SCORES: WumpusScores = {
   dailyBegun: null,
   dailyFinished: null,
   dailyStreak: 0,
+  lastDaily: null,
 };
 
 export interface HuntResult {
@@ -36,6 +47,7 @@ export interface HuntResult {
   readonly turns: number;
   /** The day, if this was a daily that was finished in time. */
   readonly daily: number | null;
+  readonly par: number | null;
   /** Whether a move east has excused the player the day before it. */
   readonly forgiven: boolean;
 }
@@ -43,6 +55,8 @@ export interface HuntResult {
 export interface DailyBegun {
   readonly kind: 'daily-begun';
   readonly day: number;
+  /** Whether the later days in the record came from a wrong clock. */
+  readonly setsBack?: boolean;
 }
 
 export function hasFinishedAHunt({ wins, hintedWins, losses }: WumpusScores): boolean {
@@ -69,6 +83,13 @@ function withOutcome(
   };
 }
 
+export function dailyScoreOf(
+  day: number,
+  { outcome, clean, hinted, turns, par }: Omit<HuntResult, 'kind' | 'daily' | 'forgiven'>,
+): DailyScore {
+  return { day, how: outcome !== 'won' ? outcome : clean ? 'clean' : 'lucky', hinted, turns, par };
+}
+
 export function withHunt(record: WumpusScores, result: HuntResult): WumpusScores {
   const { daily, forgiven } = result;
   if (daily === null) return withOutcome(record, result);
@@ -76,9 +97,17 @@ export function withHunt(record: WumpusScores, result: HuntResult): WumpusScores
   // A day that is already in the record was played again while the store was out of reach.
   if (gap <= 0) return record;
   const dailyStreak = gap <= (forgiven ? 2 : 1) ? record.dailyStreak + 1 : 1;
-  return { ...withOutcome(record, result), dailyFinished: daily, dailyStreak };
+  const lastDaily = dailyScoreOf(daily, result);
+  return { ...withOutcome(record, result), dailyFinished: daily, dailyStreak, lastDaily };
 }
 
-export function withDailyBegun(record: WumpusScores, { day }: DailyBegun): WumpusScores {
-  return { ...record, dailyBegun: Math.max(day, record.dailyBegun ?? day) };
+export function withDailyBegun(record: WumpusScores, { day, setsBack }: DailyBegun): WumpusScores {
+  if (!setsBack) return { ...record, dailyBegun: Math.max(day, record.dailyBegun ?? day) };
+  // The streak goes on as if its last day had been yesterday.
+  const isLater = (record.dailyFinished ?? -Infinity) >= day;
+  return {
+    ...record,
+    dailyBegun: day,
+    ...(isLater && { dailyFinished: day - 1, lastDaily: null }),
+  };
 }

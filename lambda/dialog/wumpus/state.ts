@@ -10,8 +10,9 @@ export interface WumpusSettings {
   readonly classic: boolean | null;
   /** The caves of the next hunt. */
   readonly system: CaveSystem;
-  /** The day on which the player's time zone last moved east. */
+  /** The days on which the player's time zone last moved east, and west. */
   readonly movedEast: number | null;
+  readonly movedWest: number | null;
   /** When today's cave was last mentioned unasked, in milliseconds since 1970. */
   readonly dailyMentioned: number | null;
   /** The last day of the last daily streak that the player was told had ended. */
@@ -22,6 +23,7 @@ export const WUMPUS_SETTINGS: WumpusSettings = {
   classic: null,
   system: 'dodecahedron',
   movedEast: null,
+  movedWest: null,
   dailyMentioned: null,
   endedStreak: null,
 };

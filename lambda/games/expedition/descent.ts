@@ -37,6 +37,7 @@ function dealDepth(
     probed: [],
     found: NO_CAVES_BY_WARNING,
     missed: [],
+    hits: [],
     flight: [],
     escapes,
     gear,

@@ -32,6 +32,7 @@ const known = v.pipe(
     previous: caveOrNone,
     waterfalls: remembered,
     stale: remembered,
+    hits: remembered,
     faded: remembered,
     probed: remembered,
     escapes: v.optional(few, 0),

@@ -77,9 +77,10 @@ function wound(expedition: Expedition, cave: number, dice: Dice): Stepped {
 export function shoot({ known, secret }: Expedition, path: readonly number[], dice: Dice): Stepped {
   const struck = path.find((cave) => secret.wumpuses.includes(cave));
   const flown = struck === undefined ? path : path.slice(0, path.indexOf(struck) + 1);
+  const hits = struck === undefined ? known.hits : marked(known.hits, struck);
   const loosed = {
     secret,
-    known: { ...known, arrows: known.arrows - 1, flight: [known.cave, ...flown] },
+    known: { ...known, arrows: known.arrows - 1, flight: [known.cave, ...flown], hits },
   };
   const hit = known.escapes > 0 ? wound : kill;
   const { expedition, events } =

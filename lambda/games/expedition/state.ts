@@ -52,6 +52,8 @@ export interface Known {
   readonly found: CavesByWarning;
   /** Caves that an arrow has flown through since he last moved. */
   readonly missed: readonly number[];
+  /** Where a Wumpus was hit, for the reveal. */
+  readonly hits: readonly number[];
   /** The cave that the arrow just shot left, then each cave that it entered. */
   readonly flight: readonly number[];
   /** How many more hits the Wumpus will survive. */

@@ -163,3 +163,7 @@ export const scoreOf = (treasure: Treasure): number =>
 
 /** Clues place pits and Otyughs. Nothing places a Beholder, so "safe" doesn't cover it. */
 export const hearsBeholder = ({ warnings }: Known): boolean => warnings.includes('beholder');
+
+/** A pit or an Otyugh kills without a wound. */
+export const healthOf = ({ health, outcome }: Known): number =>
+  outcome === null || outcome === 'won' ? health : 0;

@@ -78,8 +78,6 @@ export function start(system: CaveSystem, seed: number, quiet = false): Hunt {
 
 /** The same six starting places, with fresh luck. */
 export function replay({ known, secret }: Hunt): Hunt {
-  return sense({
-    known: blankKnown(known.system, known.start),
-    secret: { ...secret, wumpus: secret.lair },
-  });
+  const deal = { ...secret, cave: known.start, wumpus: secret.lair };
+  return huntFrom(known.system, deal, secret.luck);
 }

@@ -125,6 +125,10 @@ export function step({ known, secret }: Hunt, command: Command): Step {
   };
   const outcome =
     command.kind === 'move' ? walk(turn, command.cave, secret) : shoot(turn, command.path);
+  const { wumpus } = turn;
+  const moved = wumpus !== secret.wumpus && {
+    haunts: [...new Set([...(secret.haunts ?? []), wumpus])],
+  };
   const hunt = sense({
     known: {
       ...turn.known,
@@ -133,7 +137,7 @@ export function step({ known, secret }: Hunt, command: Command): Step {
       previous: turn.known.cave === known.cave ? known.previous : known.cave,
       warnings: [],
     },
-    secret: { ...secret, wumpus: turn.wumpus, luck: turn.dice.luck() },
+    secret: { ...secret, ...moved, wumpus, luck: turn.dice.luck() },
   });
   return { hunt, events: turn.events };
 }

@@ -47,6 +47,7 @@ const secret = v.object({
   // With bats in every cave, a ride would never end.
   bats: upTo(CAVE_COUNT - 1),
   lair: v.optional(caveSchema),
+  haunts: v.optional(caves),
   luck: v.optional(v.pipe(count, v.maxValue(MAX_SEED)), 0),
 });
 

@@ -52,6 +52,8 @@ export interface Secret {
   readonly bats: readonly number[];
   /** Where the Wumpus began, for a replay. */
   readonly lair: number;
+  /** The caves that he has moved to since, each once. Absent until he has moved. */
+  readonly haunts?: readonly number[];
   readonly luck: number;
 }
 

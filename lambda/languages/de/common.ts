@@ -32,6 +32,7 @@ const TIPS: Record<Tip, string> = {
   notes: 'Einen Stift brauchst du übrigens nicht. Frag unterwegs einfach: „was weiß ich“.',
   daily: 'Für das tägliche Rätsel sag „Höhle des Tages“.',
   labyrinth: 'Für ein anderes Spiel, mit Schätzen, sag „ins Labyrinth“.',
+  contest: 'Wenn ihr gegeneinander antreten wollt, sagt „zusammen spielen“.',
   record: 'Ich führe übrigens Buch. Sag einfach „meine Bilanz“.',
   systems: 'Das sind nicht die einzigen Höhlen. Frag mal: „welche Höhlen gibt es“.',
 };

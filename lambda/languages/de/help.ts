@@ -2,6 +2,9 @@ import type { HelpMessages, OtherTopic } from '../../dialog/help-messages';
 import type { Playable } from '../../dialog/state';
 import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
+import { ARROW, CAVE, TORCH, TURN } from './nouns';
+import { withNumbersInWords } from './number-words';
+import { and, count } from './words';
 
 const TOPICS: Record<OtherTopic, string> = {
   credits:
@@ -26,6 +29,14 @@ const TOPICS: Record<OtherTopic, string> = {
   par: 'Die Vorgabe ist die Zahl der Züge, die man mit umsichtigem Spiel in der Tageshöhle braucht.',
 };
 
+const GAMES: Record<Playable, string> = {
+  hunt: 'die Jagd',
+  daily: 'die Höhle des Tages',
+  expedition: 'die Expedition',
+  labyrinth: 'das Labyrinth',
+  contest: 'den Wettstreit',
+};
+
 const INVITATIONS: Record<Playable, string> = {
   hunt: 'Willst du jetzt auf die Jagd gehen?',
   daily: 'Willst du jetzt die Höhle des Tages spielen?',
@@ -35,7 +46,7 @@ const INVITATIONS: Record<Playable, string> = {
 };
 
 /** A take-back is "rückgängig" and undoes a "Zug", since "zurück" and "Schritt" are for walking. */
-export const help: Catalogue<HelpMessages> = {
+export const help = withNumbersInWords<Catalogue<HelpMessages>>({
   takenBack: (): Wording => 'Rückgängig gemacht.',
   putBack: (): Wording => 'Rückgängig geht nur einmal, also gilt jetzt wieder, was vorher galt.',
   nothingToTakeBack: (): Wording => 'Es gibt nichts rückgängig zu machen.',
@@ -56,4 +67,24 @@ export const help: Catalogue<HelpMessages> = {
       : 'Das kann ich dir nicht sagen. Frag „wo war alles“, oder sag „meine Bilanz“ oder „Regeln“.',
   rules: (topic): Wording => TOPICS[topic],
   askPlay: (topic): Wording => INVITATIONS[topic],
-};
+  menu: (underWay): Wording => [
+    'Es gibt die klassische Jagd, die Höhle des Tages, eine Expedition über 10 Ebenen, ein Labyrinth mit Schätzen und einen Wettstreit für zwei bis vier.',
+    ...(underWay.length > 0
+      ? [`Angefangen hast du ${and(underWay.map((game) => GAMES[game]))}.`]
+      : []),
+  ],
+  askWhichGame: (): Wording => 'Was möchtest du spielen?',
+  exampleGame: (): Wording =>
+    'Nenn ein Spiel, etwa „Expedition“, oder frag „was ist das Labyrinth“. Mit „abbrechen“ bleibst du hier.',
+
+  huntSoFar: (explored, arrows): Wording =>
+    `Es gilt, den Wumpus am Geruch zu finden und zu erlegen. Du warst in ${count(explored, CAVE, 'Dativ')} und hast ${count(arrows, ARROW)}.`,
+  dailySoFar: (turns, par): Wording =>
+    `Das ist dein gewerteter Versuch in der Tageshöhle: bisher ${count(turns, TURN, 'Nominativ')}, bei einer Vorgabe von ${count(par, TURN, 'Dativ')}.`,
+  descentSoFar: (depth, torches): Wording =>
+    `Du bist auf Ebene ${depth} und hast ${count(torches, TORCH)}.`,
+  dungeonGoal: (): Wording =>
+    'Es gilt, Schätze zu sammeln und den Ausgang zu finden, den ein Otyugh bewacht.',
+  contestGoal: (round, rounds): Wording =>
+    `Es geht um die meisten Edelsteine, für sichere Höhlen und für Treffer. Das ist Runde ${round} von insgesamt ${rounds}.`,
+});

@@ -1,7 +1,6 @@
 import type { HouseholdMessages } from '../../dialog/household-messages';
 import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
-import { agree } from '../text';
 import { names } from './names';
 import { CONTEST_WIN, STAR } from './nouns';
 import { withNumbersInWords } from './number-words';
@@ -34,10 +33,6 @@ export const household = withNumbersInWords<Catalogue<HouseholdMessages>>({
           ];
           return `${hunters[hunter]} hat ${and(held)}.`;
         }),
-  finishedToday: (finished): Wording =>
-    finished.length === 0
-      ? 'Die Höhle des Tages hat noch niemand zu Ende gespielt.'
-      : `${and(finished.map((hunter) => hunters[hunter]))} ${agree(finished, 'hat', 'haben')} die Höhle des Tages hinter sich.`,
 
   erasesEveryHunter: (): Wording =>
     'Das gilt für alle Spielfiguren. Meinst du nur deine, sag „meine Figur zurücksetzen“.',

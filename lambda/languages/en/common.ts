@@ -30,6 +30,7 @@ const TIPS: Record<Tip, string> = {
   notes: 'You don\'t need a pencil, by the way. During a hunt, ask "what do I know".',
   daily: 'For the daily puzzle, say "today\'s cave".',
   labyrinth: 'For a different game, with treasure, say "enter the labyrinth".',
+  contest: 'To play against each other, say "play together".',
   record: 'I\'m keeping score, by the way. Ask "what\'s my record".',
   systems: 'These aren\'t the only caves. Ask "what caves are there".',
 };

@@ -2,6 +2,7 @@ import type { HelpMessages, OtherTopic } from '../../dialog/help-messages';
 import type { Playable } from '../../dialog/state';
 import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
+import { and, count } from './words';
 
 const TOPICS: Record<OtherTopic, string> = {
   credits: 'Gregory Yob wrote Hunt the Wumpus in 1973. This version, for voice, is open source.',
@@ -23,6 +24,14 @@ const TOPICS: Record<OtherTopic, string> = {
   'read-backs':
     'I read a long walk or shot back to you before it happens. To skip that, say "read-backs off". I always ask before you give up a game, or walk into a danger that I have told you of.',
   par: "Par is what a careful player needs in today's cave: so many moves.",
+};
+
+const GAMES: Record<Playable, string> = {
+  hunt: 'the hunt',
+  daily: "today's cave",
+  expedition: 'the expedition',
+  labyrinth: 'the labyrinth',
+  contest: 'the contest',
 };
 
 const INVITATIONS: Record<Playable, string> = {
@@ -53,4 +62,24 @@ export const help: Catalogue<HelpMessages> = {
       : 'I can\'t tell you that. You can ask "where was everything", "what\'s my record", or for "the rules".',
   rules: (topic): Wording => TOPICS[topic],
   askPlay: (topic): Wording => INVITATIONS[topic],
+  menu: (underWay): Wording => [
+    "There's the classic hunt, today's cave, a ten-depth expedition, a labyrinth with treasure, and a contest for two to four.",
+    ...(underWay.length > 0
+      ? [`You're partway through ${and(underWay.map((game) => GAMES[game]))}.`]
+      : []),
+  ],
+  askWhichGame: (): Wording => 'Which would you like?',
+  exampleGame: (): Wording =>
+    'Say, for example, "expedition", or "tell me about the labyrinth". To stay here, say "cancel".',
+
+  huntSoFar: (explored, arrows): Wording =>
+    `The goal is to find the Wumpus by his smell, and shoot him. You've been in ${count(explored, 'cave')}, and have ${count(arrows, 'arrow')}.`,
+  dailySoFar: (turns, par): Wording =>
+    `It's your scored try at the daily cave: ${count(turns, 'move')} so far, and par is ${par}.`,
+  descentSoFar: (depth, torches): Wording =>
+    `You're at depth ${depth}, with ${count(torches, 'torch', 'torches')}.`,
+  dungeonGoal: (): Wording =>
+    'The goal is to gather treasure, and find the way out, where an Otyugh stands guard.',
+  contestGoal: (round, rounds): Wording =>
+    `The goal is the most gems, won by finding safe caves and shooting the Wumpus. This is round ${round} of ${rounds}.`,
 };

@@ -1,7 +1,6 @@
 import type { HouseholdMessages } from '../../dialog/household-messages';
 import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
-import { agree } from '../text';
 import { names } from './names';
 import { and, count } from './words';
 
@@ -32,10 +31,6 @@ export const household: Catalogue<HouseholdMessages> = {
           ];
           return `${hunters[hunter]} has ${and(held)}.`;
         }),
-  finishedToday: (finished): Wording =>
-    finished.length === 0
-      ? "Nobody has finished today's cave."
-      : `${and(finished.map((hunter) => hunters[hunter]))} ${agree(finished, 'has', 'have')} finished today's cave.`,
 
   erasesEveryHunter: (): Wording =>
     'That means every hunter. For yourself alone, say "start me afresh".',

@@ -30,6 +30,7 @@ const TIPS: Record<Tip, string> = {
   notes: 'Por cierto, no necesitas lápiz. Durante la cacería, pregunta «¿qué sabemos?».',
   daily: 'Para el reto diario, di «cueva del día».',
   labyrinth: 'Si quieres otro juego, con tesoros, di «entra en el laberinto».',
+  contest: 'Para competir entre ustedes, di «juguemos juntos».',
   record: 'Por cierto, llevo la cuenta. Para oírla, di «mis estadísticas».',
   systems: 'Estas no son las únicas cuevas. Pregunta «¿qué mapas hay?».',
 };

@@ -2,6 +2,7 @@ import type { HelpMessages, OtherTopic } from '../../dialog/help-messages';
 import type { Playable } from '../../dialog/state';
 import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
+import { and, count, NOUNS } from './words';
 
 const TOPICS: Record<OtherTopic, string> = {
   credits:
@@ -24,6 +25,14 @@ const TOPICS: Record<OtherTopic, string> = {
   'read-backs':
     'Antes de un recorrido o un disparo largo, te pido que lo confirmes. Para saltarte eso, di «quita las confirmaciones». Siempre pregunto antes de que abandones una partida, o entres donde ya te dije que hay peligro.',
   par: 'El objetivo es el número de turnos que necesita en la cueva del día quien juega con cuidado.',
+};
+
+const GAMES: Record<Playable, string> = {
+  hunt: 'la cacería',
+  daily: 'la cueva del día',
+  expedition: 'la expedición',
+  labyrinth: 'el laberinto',
+  contest: 'el torneo',
 };
 
 const INVITATIONS: Record<Playable, string> = {
@@ -56,4 +65,24 @@ export const help: Catalogue<HelpMessages> = {
       : 'Eso no te lo sé decir. Puedes preguntar «¿dónde estaba todo?», o pedir «mis estadísticas» o «las reglas».',
   rules: (topic): Wording => TOPICS[topic],
   askPlay: (topic): Wording => INVITATIONS[topic],
+  menu: (underWay): Wording => [
+    'Están la cacería clásica, la cueva del día, una expedición de diez niveles, un laberinto con tesoros y un torneo para varios.',
+    ...(underWay.length > 0
+      ? [`Tienes a medias ${and(underWay.map((game) => GAMES[game]))}.`]
+      : []),
+  ],
+  askWhichGame: (): Wording => '¿A cuál quieres jugar?',
+  exampleGame: (): Wording =>
+    'Di uno, como «expedición», o pregunta «¿qué es el laberinto?». Para seguir aquí, di «cancela».',
+
+  huntSoFar: (explored, arrows): Wording =>
+    `Se trata de encontrar al Wumpus por el olor, y dispararle. Conoces ${count(explored, NOUNS.cave)} y tienes ${count(arrows, NOUNS.arrow)}.`,
+  dailySoFar: (turns, par): Wording =>
+    `Es tu intento que puntúa en la cueva del día: llevas ${count(turns, NOUNS.turn)}, y el objetivo es de ${count(par, NOUNS.turn)}.`,
+  descentSoFar: (depth, torches): Wording =>
+    `Estás en el nivel ${depth}, con ${count(torches, NOUNS.torch)}.`,
+  dungeonGoal: (): Wording =>
+    'Se trata de reunir tesoros y encontrar la salida, que vigila un Otyugh.',
+  contestGoal: (round, rounds): Wording =>
+    `Gana quien reúna más gemas, con cuevas seguras y flechazos al Wumpus. Esta es la ronda ${round} de ${rounds}.`,
 };

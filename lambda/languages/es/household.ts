@@ -1,7 +1,6 @@
 import type { HouseholdMessages } from '../../dialog/household-messages';
 import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
-import { agree } from '../text';
 import { names } from './names';
 import { and, count, NOUNS } from './words';
 
@@ -31,10 +30,6 @@ export const household: Catalogue<HouseholdMessages> = {
           ];
           return `${hunters[hunter]} ha ganado ${and(won)}.`;
         }),
-  finishedToday: (finished): Wording =>
-    finished.length === 0
-      ? 'Nadie ha terminado la cueva del día.'
-      : `${and(finished.map((hunter) => hunters[hunter]))} ${agree(finished, 'ha', 'han')} terminado la cueva del día.`,
 
   erasesEveryHunter: (): Wording =>
     'Eso incluye a todos los cazadores. Si no es lo que quieres, di «borra solo lo mío».',

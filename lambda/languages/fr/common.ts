@@ -30,6 +30,7 @@ const TIPS: Record<Tip, string> = {
   notes: 'Au fait, pas besoin de crayon. Pendant la chasse, dites « mes notes ».',
   daily: 'Pour le défi quotidien, dites « grotte du jour ».',
   labyrinth: 'Pour un autre jeu, avec des trésors, dites « entre dans le labyrinthe ».',
+  contest: 'Pour vous affronter, dites « on joue ensemble ».',
   record: 'Au fait, je tiens les comptes. Dites « mon palmarès ».',
   systems: "Il existe d'autres réseaux de grottes. Dites « liste des réseaux ».",
 };

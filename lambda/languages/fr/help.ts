@@ -2,6 +2,7 @@ import type { HelpMessages, OtherTopic } from '../../dialog/help-messages';
 import type { Playable } from '../../dialog/state';
 import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
+import { and, arrowCount, caveCount, count, countFeminine } from './words';
 
 const TOPICS: Record<OtherTopic, string> = {
   credits:
@@ -24,6 +25,14 @@ const TOPICS: Record<OtherTopic, string> = {
   'read-backs':
     'Avant une longue marche ou un tir lointain, je vous demande de confirmer. Pour vous en passer, dites « coupe les confirmations ». Je demande toujours avant un abandon, ou avant un danger que je vous ai signalé.',
   par: "L'objectif, c'est le nombre de coups qu'il faut dans la grotte du jour, en jouant prudemment.",
+};
+
+const GAMES: Record<Playable, string> = {
+  hunt: 'la chasse',
+  daily: 'la grotte du jour',
+  expedition: "l'expédition",
+  labyrinth: 'le labyrinthe',
+  contest: 'le tournoi',
 };
 
 const INVITATIONS: Record<Playable, string> = {
@@ -55,4 +64,24 @@ export const help: Catalogue<HelpMessages> = {
       : 'Ça, je ne peux pas vous le dire. Essayez « montre la solution », « mon palmarès » ou « les règles ».',
   rules: (topic): Wording => TOPICS[topic],
   askPlay: (topic): Wording => INVITATIONS[topic],
+  menu: (underWay): Wording => [
+    'Il y a la chasse classique, la grotte du jour, une expédition en dix niveaux, un labyrinthe à trésors, et un tournoi à plusieurs.',
+    ...(underWay.length > 0
+      ? [`Vous avez commencé ${and(underWay.map((game) => GAMES[game]))}.`]
+      : []),
+  ],
+  askWhichGame: (): Wording => 'À quoi voulez-vous jouer ?',
+  exampleGame: (): Wording =>
+    "Nommez un jeu, comme « expédition », ou demandez « c'est quoi le labyrinthe ». Pour rester ici, dites « annule ».",
+
+  huntSoFar: (explored, arrows): Wording =>
+    `Le but est de repérer le Wumpus à son odeur, et de l'abattre. Vous avez visité ${caveCount(explored)}, et vous avez ${arrowCount(arrows)}.`,
+  dailySoFar: (turns, par): Wording =>
+    `C'est votre essai compté à la grotte du jour : ${count(turns, 'coup')} pour l'instant, pour un objectif de ${par} au maximum.`,
+  descentSoFar: (depth, torches): Wording =>
+    `Vous êtes au niveau ${depth}, avec ${countFeminine(torches, 'torche')}.`,
+  dungeonGoal: (): Wording =>
+    "Le but est d'amasser des trésors, et de trouver la sortie, que garde un Otyugh.",
+  contestGoal: (round, rounds): Wording =>
+    `Le but est d'avoir le plus de gemmes, en trouvant des grottes sûres et en touchant le Wumpus. C'est la manche ${round} sur ${rounds}.`,
 };

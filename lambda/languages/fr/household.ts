@@ -1,7 +1,6 @@
 import type { HouseholdMessages } from '../../dialog/household-messages';
 import type { Catalogue } from '../catalogue';
 import type { Wording } from '../speech';
-import { agree } from '../text';
 import { names } from './names';
 import { and, countFeminine } from './words';
 
@@ -32,10 +31,6 @@ export const household: Catalogue<HouseholdMessages> = {
           ];
           return `${hunters[hunter]} a ${and(held)}.`;
         }),
-  finishedToday: (finished): Wording =>
-    finished.length === 0
-      ? "Personne n'a terminé la grotte du jour."
-      : `${and(finished.map((hunter) => hunters[hunter]))} ${agree(finished, 'a', 'ont')} terminé la grotte du jour.`,
 
   erasesEveryHunter: (): Wording =>
     'Cela vaut pour tous les chasseurs. Pour le vôtre seulement, dites « remets-moi à zéro ».',

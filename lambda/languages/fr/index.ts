@@ -14,6 +14,8 @@ export const french: Language = {
     caves: () => (require('./caves') as typeof import('./caves')).caveMessages,
     wumpus: () => (require('./wumpus') as typeof import('./wumpus')).wumpus,
     wumpusCoach: () => (require('./wumpus/coach') as typeof import('./wumpus/coach')).wumpusCoach,
+    standings: () =>
+      (require('./wumpus/standings') as typeof import('./wumpus/standings')).standings,
     labyrinth: () => (require('./labyrinth') as typeof import('./labyrinth')).labyrinth,
     expedition: () => (require('./expedition') as typeof import('./expedition')).expedition,
     household: () => (require('./household') as typeof import('./household')).household,

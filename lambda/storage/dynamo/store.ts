@@ -8,6 +8,7 @@ import type { Item, Put } from './item';
 import type { Environment } from './request';
 import { startOperation } from './retry';
 import type { Operation } from './retry';
+import { talliesIn } from './tallies';
 import { marshal, unmarshal } from './values';
 
 /** Erasures are noted under a number that many users share, so that a note names nobody. */
@@ -53,6 +54,8 @@ export function createDynamoStore(TableName: string, env: Environment): Store {
   }
 
   return {
+    tallies: talliesIn(client, TableName),
+
     async read(id, signal): Promise<Json> {
       const item = await get(startOperation(signal), id);
       lastRead.set(signal, { ...item, id: { S: id } });

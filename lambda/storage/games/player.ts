@@ -30,6 +30,7 @@ export const playerSchema = v.object({
   dungeon: v.nullable(v.lazy(() => SCHEMAS.labyrinth().settingsSchema)),
   zone: v.nullish(zoneSchema, null),
   movedEast: daySchema,
+  movedWest: daySchema,
   dailyMentioned: v.nullish(v.pipe(v.number(), v.safeInteger()), null),
   endedStreak: daySchema,
 }) satisfies v.GenericSchema<unknown, Player>;

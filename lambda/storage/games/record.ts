@@ -3,6 +3,7 @@ import { STARRED_DEPTHS } from '../../dialog/expedition/scores';
 import type { Scores } from '../../dialog/scores';
 import { STARS_A_DEPTH } from '../../games/expedition/stars';
 import { VILLAGE_THINGS } from '../../games/expedition/things';
+import { LOSSES } from '../../games/wumpus/state';
 import { countSchema, daySchema } from '../fields';
 
 export const scoresSchema = v.object({
@@ -21,6 +22,16 @@ export const scoresSchema = v.object({
   dailyBegun: daySchema,
   dailyFinished: daySchema,
   dailyStreak: countSchema,
+  lastDaily: v.nullish(
+    v.object({
+      day: v.pipe(v.number(), v.safeInteger()),
+      how: v.picklist([...LOSSES, 'clean', 'lucky']),
+      hinted: v.boolean(),
+      turns: countSchema,
+      par: v.nullable(countSchema),
+    }),
+    null,
+  ),
   dungeonsWon: countSchema,
   bestHaul: countSchema,
   expedition: v.nullish(

@@ -19,10 +19,12 @@ const SCHEMAS = {
     forgiven: v.boolean(),
     turns: countSchema,
     daily: daySchema,
+    par: v.nullish(countSchema, null),
   }),
   'daily-begun': v.object({
     kind: v.literal('daily-begun'),
     day: v.pipe(v.number(), v.safeInteger()),
+    setsBack: v.optional(v.boolean()),
   }),
   depth: v.object({
     kind: v.literal('depth'),

@@ -17,7 +17,7 @@ export const BUILT_INS = {
     [das] (Spiel|Skill) (beenden|schließen|verlassen|stoppen|ausmachen|aus), mach das Spiel aus, Schluss machen`),
   'AMAZON.CancelIntent': phrases(`abbrechen, Abbruch, brich ab, brich das ab`),
   'AMAZON.HelpIntent':
-    phrases(`Hilfe, hilf mir, kannst du mir helfen, Befehle, Optionen, Menü, was kannst du,
+    phrases(`Hilfe, hilf mir, kannst du mir helfen, Befehle, Optionen, was kannst du,
     was kann ich fragen`),
   'AMAZON.RepeatIntent':
     phrases(`wiederholen, wiederhole [das], kannst du das (wiederholen|nochmal sagen),

@@ -16,7 +16,7 @@ export const BUILT_INS = {
     (see you|see ya|catch you|talk to you) (later|tomorrow|next time), see you, see ya`),
   'AMAZON.CancelIntent': phrases(`cancel, cancel that, cancel it, abort`),
   'AMAZON.HelpIntent': phrases(`help, help me [out], (I need|I could use) [some] help, help menu,
-    assistance, commands, options, menu, what can you do, what can I ask [you]`),
+    assistance, commands, options, what can you do, what can I ask [you]`),
   'AMAZON.RepeatIntent': phrases(`repeat [that|it|yourself], say [that|it] again, come again,
     what, huh, eh, pardon [me], I beg your pardon, sorry, excuse me, say what, what was that,
     what did you [just] say`),

@@ -17,7 +17,7 @@ export const BUILT_INS = {
   'AMAZON.CancelIntent': phrases(`cancela, cancelar, cancélalo, cancela eso, anula, anular`),
   'AMAZON.HelpIntent':
     phrases(`ayuda, ayúdame, (necesito|quiero) ayuda, me ayudas, me puedes ayudar, socorro, auxilio,
-    comandos, opciones, menú, qué puedes hacer, qué te puedo preguntar`),
+    comandos, opciones, qué puedes hacer, qué te puedo preguntar`),
   'AMAZON.RepeatIntent':
     phrases(`repite [eso], repetir, repítelo, repítemelo, puedes repetir, qué, cómo, perdón, perdona,
     disculpa, qué (dijiste|has dicho|dices), cómo dices, repite otra vez`),

@@ -16,7 +16,7 @@ export const BUILT_INS = {
   'AMAZON.CancelIntent': phrases(`annule, annuler, annulez, annule ça, annulation`),
   'AMAZON.HelpIntent':
     phrases(`aide, aide-moi, aidez-moi, à l'aide, de l'aide, au secours, j'ai besoin d'aide,
-    commandes, options, menu, qu'est-ce que tu sais faire`),
+    commandes, options, qu'est-ce que tu sais faire`),
   'AMAZON.RepeatIntent': phrases(`répète [ça], répéter, répétez, redis, quoi, hein, comment, pardon,
     qu'est-ce que tu (as dit|dis)`),
   'AMAZON.MoreIntent': phrases(`affiche plus, plus d'informations`),

@@ -8,7 +8,7 @@ import { contestControls, contestMenu } from './contest';
 import { NO_CONTROLS, refused, sends } from './control';
 import type { Control, Controls, Situation } from './control';
 import { expeditionControls, expeditionMenu } from './expedition';
-import { householdControls } from './household';
+import { choiceControls } from './choices';
 import { labyrinthControls, labyrinthMenu } from './labyrinth';
 import { wumpusControls, wumpusMenu } from './wumpus';
 
@@ -98,7 +98,7 @@ export function chooseControls(
   const { snapshot, words } = situation;
   const { view, question } = snapshot;
   const controls =
-    householdControls(snapshot.offer, words) ??
+    choiceControls(snapshot.offer, words) ??
     (view && picture ? gameControls({ ...situation, picture }, view) : NO_CONTROLS);
   return {
     ...(question ? withCommonControls(controls, snapshot, words) : closed(controls, words)),

@@ -17,12 +17,15 @@ const sameCaves = ({ actions }: PageWords): Control => ({
 
 export const wumpusMenu = (words: PageWords): Control[] => [newHunt(words), sameCaves(words)];
 
+export const copyResult = ({ actions }: PageWords, text: string): Control => ({
+  name: actions.copyResult,
+  effect: { kind: 'copy', text },
+  isFree: true,
+});
+
 function endingControls({ snapshot: { result }, words }: Situation, view: WumpusView): Controls {
   const { actions } = words;
-  const last: Control =
-    result === null
-      ? sends(actions.daily, 'DailyIntent')
-      : { name: actions.copyResult, effect: { kind: 'copy', text: result }, isFree: true };
+  const last = result === null ? sends(actions.daily, 'DailyIntent') : copyResult(words, result);
   const reveal = sends(actions.reveal, 'RevealIntent');
   return { ...NO_CONTROLS, tools: [...wumpusMenu(words), view.revealed ? null : reveal, last] };
 }

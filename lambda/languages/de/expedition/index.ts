@@ -201,6 +201,7 @@ export const expedition = withNumbersInWords<Catalogue<ExpeditionMessages>>({
   helpExpeditionOver: (): Wording =>
     'Mit „ja“ beginnt eine neue Expedition, mit „nein“ hörst du auf. Du kannst auch sagen: „starte auf Ebene 1“, „meine Bilanz“ oder „zurück zur Jagd“.',
   depthIsLost: (): Wording => 'Dieser Versuch ist vorbei.',
+  hitsWereIn: (hits): Wording => `Einen Wumpus getroffen hast du in ${caves(hits)}.`,
   depthHeld: ({ smell, draft, bats }): Wording => {
     const held = [
       ...(smell.length > 0

@@ -36,10 +36,14 @@ const ENDINGS: Record<DailyResult['how'], string> = {
   'out-of-arrows': 'ohne Pfeile',
 };
 
+export const howItEnded = ({ how, turns, hinted }: Omit<DailyResult, 'number'>): string =>
+  `${ENDINGS[how]} nach ${count(turns, TURN, 'Dativ')}${hinted ? ' mit Tipps' : ''}`;
+
 /** It is shared as well as spoken, so it has digits, and none ends a sentence. */
-function dailyResult({ number, how, hinted, turns, par }: DailyResult): string {
+function dailyResult({ number, ...result }: DailyResult): string {
+  const { par } = result;
   const target = par === null ? '' : `, Vorgabe ${count(par, TURN, 'Nominativ')}`;
-  return `Wumpus-Tag ${number}: ${ENDINGS[how]} nach ${count(turns, TURN, 'Dativ')}${hinted ? ' mit Tipps' : ''}${target}.`;
+  return `Wumpus-Tag ${number}: ${howItEnded(result)}${target}.`;
 }
 
 const cavesOrNone = (some: readonly number[]): string =>
@@ -50,7 +54,8 @@ const messages: Catalogue<WumpusMessages> = {
   rules: (topic): Wording => TOPICS[topic],
 
   welcome: (arrows): Wording =>
-    `Willkommen zur Wumpus-Jagd. Das Untier schläft in diesen Höhlen, und du hast ${count(arrows, ARROW)}.`,
+    `Willkommen zur Wumpus-Jagd. Das Untier schläft in diesen Höhlen, und du hast ${count(arrows, ARROW)}. Geruch heißt: Es ist nebenan. Ein Luftzug verrät eine Grube.`,
+  moreToPlay: (): Wording => 'Mehr Spiele gibt es mit „Menü“.',
   goal: (arrows): Wording =>
     `In diesen Höhlen schläft der Wumpus, und du hast ${count(arrows, ARROW)}.`,
   firstSteps: (): Wording => 'Nenn eine Höhle, um hinzugehen, oder sag „schießen“.',
@@ -64,7 +69,7 @@ const messages: Catalogue<WumpusMessages> = {
   todaysCave: (par): Wording =>
     par === null
       ? 'Das ist die Höhle des Tages.'
-      : `Das ist die Höhle des Tages, für alle dieselbe. Die Vorgabe: ${count(par, TURN, 'Nominativ')}, ganz ohne Raten.`,
+      : `Das ist die Höhle des Tages, für alle dieselbe, mit einem gewerteten Versuch. Die Vorgabe: ${count(par, TURN, 'Nominativ')}, ganz ohne Raten.`,
   todaysCaveAgain: (): Wording =>
     'Deinen gewerteten Versuch hattest du heute schon, diese Runde ist also nur zum Üben.',
   earlierDaily: (counts): Wording =>
@@ -157,17 +162,17 @@ const messages: Catalogue<WumpusMessages> = {
   carriedOn: (roosts): Wording =>
     `Sie reichen dich an die Verwandtschaft in ${caves(roosts)} weiter, und schon fliegst du wieder.`,
   wumpusWas: (cave): Wording => `Der Wumpus war in Höhle ${cave}.`,
-  wumpusMoved: (began, ended): Wording =>
-    `Der Wumpus war erst in Höhle ${began} und zuletzt in der ${ended}.`,
+  wumpusMoved: (began, between, ended): Wording =>
+    `Der Wumpus war erst in Höhle ${began}${between.length > 0 ? `, dann in ${caves(between)}` : ''} und zuletzt ${ended === began ? 'wieder ' : ''}in der ${ended}.`,
   hazardsWere: (pits, bats): Wording =>
     `${agree(pits, 'Die Grube war', 'Die Gruben waren')} in ${cavesOrNone(pits)}, die Fledermäuse in ${cavesOrNone(bats)}.`,
 
   helpExploring: (exits, example): Wording =>
-    `Finde den Wumpus am Geruch und erlege ihn. Zum Gehen sag ${or(exits)}. Zum Schießen sag „schieß auf ${example}“. Du kannst auch sagen: „wo bin ich“, „was weiß ich“, „Tipp“, „warte“, „Regeln“, „neues Spiel“, „Expedition“ oder „ins Labyrinth“.`,
+    `Finde den Wumpus am Geruch und erlege ihn. Zum Gehen sag ${or(exits)}. Zum Schießen sag „schieß auf ${example}“. Du kannst auch sagen: „wo bin ich“, „was weiß ich“, „Tipp“, „warte“, „Regeln“, „neues Spiel“ oder „Menü“ für die anderen Spiele.`,
   helpLost: (): Wording =>
     'Mit „ja“ versuchst du es in denselben Höhlen noch einmal. Mit „nein“ erfährst du, wo alles war. Du kannst auch „neues Spiel“ sagen.',
   helpFinished: (): Wording =>
-    'Mit „ja“ beginnt eine neue Jagd, mit „nein“ hörst du auf. Du kannst auch sagen: „dieselben Höhlen nochmal“, „Höhle des Tages“, „welche Höhlen gibt es“, „meine Bilanz“, „Expedition“ oder „ins Labyrinth“.',
+    'Mit „ja“ beginnt eine neue Jagd, mit „nein“ hörst du auf. Du kannst auch sagen: „dieselben Höhlen nochmal“, „Höhle des Tages“, „welche Höhlen gibt es“, „meine Bilanz“ oder „Menü“ für die anderen Spiele.',
 };
 
 export const wumpus = { ...withNumbersInWords(messages), dailyResult };

@@ -189,6 +189,7 @@ export const expedition: Catalogue<ExpeditionMessages> = {
   helpExpeditionOver: (): Wording =>
     'Say "yes" for a new expedition, or "no" to leave. You can also say "start from depth 1", "what\'s my record", or "back to the hunt".',
   depthIsLost: (): Wording => 'That try is over.',
+  hitsWereIn: (hits): Wording => `You hit a Wumpus in ${and(hits)}.`,
   depthHeld: ({ smell, draft, bats }): Wording => {
     const held = [
       ...(smell.length > 0 ? [`${agree(smell, 'a Wumpus', 'Wumpuses')} in ${and(smell)}`] : []),

@@ -31,9 +31,12 @@ const ENDINGS: Record<DailyResult['how'], string> = {
   'out-of-arrows': 'out of arrows',
 };
 
-function dailyResult({ number, how, hinted, turns, par }: DailyResult): string {
-  const target = par === null ? '' : `, par ${par}`;
-  return `Wumpus day ${number}: ${ENDINGS[how]} in ${count(turns, 'move')}${hinted ? ' with hints' : ''}${target}.`;
+export const howItEnded = ({ how, turns, hinted }: Omit<DailyResult, 'number'>): string =>
+  `${ENDINGS[how]} in ${count(turns, 'move')}${hinted ? ' with hints' : ''}`;
+
+function dailyResult(result: DailyResult): string {
+  const target = result.par === null ? '' : `, par ${result.par}`;
+  return `Wumpus day ${result.number}: ${howItEnded(result)}${target}.`;
 }
 
 export const wumpus: Catalogue<WumpusMessages> = {
@@ -41,7 +44,8 @@ export const wumpus: Catalogue<WumpusMessages> = {
   rules: (topic): Wording => TOPICS[topic],
 
   welcome: (arrows: number): Wording =>
-    `Welcome to Hunt the Wumpus. He's asleep in these caves, and you have ${count(arrows, 'arrow')}.`,
+    `Welcome to Hunt the Wumpus. He's asleep in these caves, and you have ${count(arrows, 'arrow')}. A smell means he's next door; a draft, a pit.`,
+  moreToPlay: (): Wording => 'For more games, say "menu".',
   goal: (arrows: number): Wording =>
     `The Wumpus is asleep in these caves, and you have ${count(arrows, 'arrow')}.`,
   firstSteps: (): Wording => 'Say a cave number to move, or "shoot".',
@@ -55,7 +59,7 @@ export const wumpus: Catalogue<WumpusMessages> = {
   todaysCave: (par: number | null): Wording =>
     par === null
       ? "This is today's cave."
-      : `This is today's cave, the same for every hunter. Par is ${par} moves, and it needs no guess.`,
+      : `This is today's cave, the same for every hunter, with one scored try. Par is ${par} moves, and it needs no guess.`,
   todaysCaveAgain: (): Wording =>
     "You've had your scored try at today's cave, so this one's just for practice.",
   earlierDaily: (counts: boolean): Wording =>
@@ -143,15 +147,15 @@ export const wumpus: Catalogue<WumpusMessages> = {
   carriedOn: (roosts): Wording =>
     `They drop you among the bats of ${caves(roosts)}, and off you go again.`,
   wumpusWas: (cave): Wording => `The Wumpus was in cave ${cave}.`,
-  wumpusMoved: (began, ended): Wording =>
-    `The Wumpus began in cave ${began}, and ended in ${ended}.`,
+  wumpusMoved: (began, between, ended): Wording =>
+    `The Wumpus began in cave ${began}, ${between.length > 0 ? `moved to ${and(between)}, ` : ''}and ended ${ended === began ? 'back ' : ''}in ${ended}.`,
   hazardsWere: (pits: readonly number[], bats: readonly number[]): Wording =>
     `The ${agree(pits, 'pit was', 'pits were')} in ${and(pits) || 'no cave'}, and the bats in ${and(bats) || 'no cave'}.`,
 
   helpExploring: (exits: readonly number[], example: number): Wording =>
-    `Find the Wumpus by his smell, and shoot him. To move, say ${or(exits)}. To fire, say "shoot ${example}". You can also say "where am I", "what do I know", "hint", "hold on", "the rules", "new game", "expedition", or "enter the labyrinth".`,
+    `Find the Wumpus by his smell, and shoot him. To move, say ${or(exits)}. To fire, say "shoot ${example}". You can also say "where am I", "what do I know", "hint", "hold on", "the rules", "new game", or "menu" for the other games.`,
   helpLost: (): Wording =>
     'Say "yes" to try again with everything where it began, or "no" to hear where everything was. You can also say "new game".',
   helpFinished: (): Wording =>
-    'Say "yes" for a new hunt, or "no" to leave. You can also say "same caves again", "today\'s cave", "what caves are there", "what\'s my record", "expedition", or "enter the labyrinth".',
+    'Say "yes" for a new hunt, or "no" to leave. You can also say "same caves again", "today\'s cave", "what caves are there", "what\'s my record", or "menu" for the other games.',
 };

@@ -185,6 +185,7 @@ export const expedition: Catalogue<ExpeditionMessages> = {
   helpExpeditionOver: (): Wording =>
     'Di «sí» para otra expedición, o «no» para salir. También puedes decir «empieza desde el nivel 1», «mis estadísticas» o «vuelve a la cacería».',
   depthIsLost: (): Wording => 'Ese intento ya terminó.',
+  hitsWereIn: (hits): Wording => `Le diste a un Wumpus en ${and(each(hits))}.`,
   depthHeld: ({ smell, draft, bats }): Wording => {
     const held = [
       ...(smell.length > 0

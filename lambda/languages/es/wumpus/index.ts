@@ -38,10 +38,13 @@ const ENDINGS: Record<DailyResult['how'], string> = {
   'out-of-arrows': 'sin flechas',
 };
 
-function dailyResult({ number, how, hinted, turns, par }: DailyResult): string {
-  const help: string = hinted ? ', con pistas' : '';
+export const howItEnded = ({ how, turns, hinted }: Omit<DailyResult, 'number'>): string =>
+  `${ENDINGS[how]} en ${count(turns, NOUNS.turn)}${hinted ? ', con pistas' : ''}`;
+
+function dailyResult({ number, ...result }: DailyResult): string {
+  const { par } = result;
   const target = par === null ? '' : ` El objetivo era de ${count(par, NOUNS.turn)}.`;
-  return `Cueva del día número ${number}: ${ENDINGS[how]} en ${count(turns, NOUNS.turn)}${help}.${target}`;
+  return `Cueva del día número ${number}: ${howItEnded(result)}.${target}`;
 }
 
 const placesOf = (list: readonly number[]): string => and(each(list)) || 'ninguna cueva';
@@ -51,7 +54,8 @@ export const wumpus: Catalogue<WumpusMessages> = {
   rules: (topic): Wording => TOPICS[topic],
 
   welcome: (arrows): Wording =>
-    `Empieza la Cacería del Wumpus. La bestia duerme en estas cuevas, y tú tienes ${count(arrows, NOUNS.arrow)}.`,
+    `Empieza la Cacería del Wumpus. La bestia duerme en estas cuevas, y tú tienes ${count(arrows, NOUNS.arrow)}. Si huele, está al lado; una corriente delata un pozo.`,
+  moreToPlay: (): Wording => 'Para más juegos, di «menú».',
   goal: (arrows): Wording =>
     `El Wumpus duerme en estas cuevas, y tú tienes ${count(arrows, NOUNS.arrow)}.`,
   firstSteps: (): Wording => 'Di un número para moverte, o di «dispara».',
@@ -71,7 +75,7 @@ export const wumpus: Catalogue<WumpusMessages> = {
   todaysCave: (par): Wording =>
     par === null
       ? 'Esta es la cueva del día.'
-      : `Esta es la cueva del día, la misma para todos. El objetivo es lograrlo en ${count(par, NOUNS.turn)}, y no hace falta adivinar.`,
+      : `Esta es la cueva del día, la misma para todos, con un solo intento que puntúa. El objetivo es lograrlo en ${count(par, NOUNS.turn)}, y no hace falta adivinar.`,
   todaysCaveAgain: (): Wording =>
     'Hoy ya jugaste el intento que puntúa, así que este es solo de práctica.',
   earlierDaily: (counts): Wording =>
@@ -160,15 +164,15 @@ export const wumpus: Catalogue<WumpusMessages> = {
   carriedOn: (roosts): Wording =>
     `Te sueltan entre los murciélagos de ${caves(roosts)}, y a volar otra vez.`,
   wumpusWas: (cave): Wording => `El Wumpus estaba en la cueva ${cave}.`,
-  wumpusMoved: (began, ended): Wording =>
-    `El Wumpus empezó en la cueva ${began} y acabó en la ${ended}.`,
+  wumpusMoved: (began, between, ended): Wording =>
+    `El Wumpus empezó en la cueva ${began}${between.length > 0 ? `, pasó por ${placesOf(between)}` : ''} y acabó ${ended === began ? 'de nuevo ' : ''}en la ${ended}.`,
   hazardsWere: (pits, bats): Wording =>
     `${agree(pits, 'El pozo estaba', 'Los pozos estaban')} en ${placesOf(pits)}, y los murciélagos, en ${placesOf(bats)}.`,
 
   helpExploring: (exits, example): Wording =>
-    `Encuentra al Wumpus por el olor, y dispárale. Para moverte, di ${or(exits)}. Para disparar, di «dispara a la ${example}». También puedes decir «¿dónde estoy?», «¿qué sabemos?», «pista», «espera», «reglas», «nueva partida», «expedición» o «entra en el laberinto».`,
+    `Encuentra al Wumpus por el olor, y dispárale. Para moverte, di ${or(exits)}. Para disparar, di «dispara a la ${example}». También puedes decir «¿dónde estoy?», «¿qué sabemos?», «pista», «espera», «reglas», «nueva partida» o, para los otros juegos, «menú».`,
   helpLost: (): Wording =>
     'Di «sí» para repetir con todo en el mismo lugar, o «no» para saber dónde estaba cada cosa. También puedes decir «nueva partida».',
   helpFinished: (): Wording =>
-    'Di «sí» para otra cacería, o «no» para salir. También puedes decir «las mismas cuevas», «cueva del día», «¿qué mapas hay?», «mis estadísticas», «expedición» o «entra en el laberinto».',
+    'Di «sí» para otra cacería, o «no» para salir. También puedes decir «las mismas cuevas», «cueva del día», «¿qué mapas hay?», «mis estadísticas» o, para los otros juegos, «menú».',
 };

@@ -203,6 +203,7 @@ export const expedition: Catalogue<ExpeditionMessages> = {
   helpExpeditionOver: (): Wording =>
     'Dites « oui » pour une nouvelle expédition, ou « non » pour quitter. Vous pouvez aussi dire « commence au niveau 1 », « mon palmarès » ou « retour à la chasse ».',
   depthIsLost: (): Wording => 'Cet essai est terminé.',
+  hitsWereIn: (hits): Wording => `Vous avez touché un Wumpus ${inCave(and(hits))}.`,
   depthHeld: ({ smell, draft, bats }): Wording => {
     const held = [
       ...(smell.length > 0

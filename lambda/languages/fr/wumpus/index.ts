@@ -6,7 +6,7 @@ import type { Wording } from '../../speech';
 import { agree, vary } from '../../text';
 import { shotAlong } from '../caves';
 import { names } from '../names';
-import { and, arrowCount, caves, count, inCave, listed, or, theCave } from '../words';
+import { allOf, and, arrowCount, caves, count, inCave, listed, or, theCave } from '../words';
 import { wumpusRecord } from './record';
 import { TOPICS } from './rules';
 
@@ -36,9 +36,13 @@ const ENDINGS: Record<DailyResult['how'], string> = {
   'out-of-arrows': 'carquois vide',
 };
 
-function dailyResult({ number, how, hinted, turns, par }: DailyResult): string {
+export const howItEnded = ({ how, turns, hinted }: Omit<DailyResult, 'number'>): string =>
+  `${ENDINGS[how]} en ${count(turns, 'coup')}${hinted ? ' avec conseils' : ''}`;
+
+function dailyResult({ number, ...result }: DailyResult): string {
+  const { par } = result;
   const target = par === null ? '' : `, pour un objectif de ${par} au maximum`;
-  return `Wumpus, jour ${number} : ${ENDINGS[how]} en ${count(turns, 'coup')}${hinted ? ' avec conseils' : ''}${target}.`;
+  return `Wumpus, jour ${number} : ${howItEnded(result)}${target}.`;
 }
 
 const located = (numbers: readonly number[]): string =>
@@ -49,7 +53,8 @@ export const wumpus: Catalogue<WumpusMessages> = {
   rules: (topic): Wording => TOPICS[topic],
 
   welcome: (arrows): Wording =>
-    `Bienvenue dans la Chasse au Wumpus. Le monstre dort dans ces grottes, et vous avez ${arrowCount(arrows)}.`,
+    `Bienvenue dans la Chasse au Wumpus. Le monstre dort dans ces grottes, et vous avez ${arrowCount(arrows)}. Une odeur le signale à côté, et un courant d'air, un gouffre.`,
+  moreToPlay: (): Wording => "Pour d'autres jeux, dites « menu ».",
   goal: (arrows): Wording => `Le Wumpus dort dans ces grottes, et vous avez ${arrowCount(arrows)}.`,
   firstSteps: (): Wording => 'Dites un numéro de grotte pour avancer, ou dites « tire ».',
   welcomeBack: (arrows): Wording => `Vous revoilà à la chasse, avec ${arrowCount(arrows)}.`,
@@ -66,7 +71,7 @@ export const wumpus: Catalogue<WumpusMessages> = {
   todaysCave: (par): Wording =>
     par === null
       ? 'Place à la grotte du jour.'
-      : `Place à la grotte du jour, la même pour tout le monde. Objectif : ${count(par, 'coup')} au maximum, sans jamais deviner.`,
+      : `Place à la grotte du jour, la même pour tout le monde, avec un seul essai compté. Objectif : ${count(par, 'coup')} au maximum, sans jamais deviner.`,
   todaysCaveAgain: (): Wording =>
     "Votre essai du jour est déjà compté : celui-ci est pour l'entraînement.",
   earlierDaily: (counts): Wording =>
@@ -159,15 +164,15 @@ export const wumpus: Catalogue<WumpusMessages> = {
   carriedOn: (roosts): Wording =>
     `Elles vous lâchent chez leurs cousines, dans ${caves(roosts)}, et c'est reparti.`,
   wumpusWas: (cave): Wording => `Le Wumpus était dans la grotte ${cave}.`,
-  wumpusMoved: (began, ended): Wording =>
-    `Le Wumpus a commencé dans la grotte ${began}, et fini dans ${theCave(ended)}.`,
+  wumpusMoved: (began, between, ended): Wording =>
+    `Le Wumpus a commencé dans la grotte ${began}, ${between.length > 0 ? `est passé par ${allOf(between)}, et a` : 'et'} fini ${ended === began ? 'de nouveau ' : ''}dans ${theCave(ended)}.`,
   hazardsWere: (pits, bats): Wording =>
     `${agree(pits, 'Le gouffre était', 'Les gouffres étaient')} ${located(pits)}, et les chauves-souris ${located(bats)}.`,
 
   helpExploring: (exits, example): Wording =>
-    `Repérez le Wumpus à son odeur, et abattez-le. Pour avancer, dites ${or(exits)}. Pour tirer, dites « tire ${inCave(example)} ». Vous pouvez aussi dire « où suis-je », « mes notes », « un conseil », « attends », « les règles », « nouvelle partie », « expédition » ou « entre dans le labyrinthe ».`,
+    `Repérez le Wumpus à son odeur, et abattez-le. Pour avancer, dites ${or(exits)}. Pour tirer, dites « tire ${inCave(example)} ». Vous pouvez aussi dire « où suis-je », « mes notes », « un conseil », « attends », « les règles », « nouvelle partie » ou, pour les autres jeux, « menu ».`,
   helpLost: (): Wording =>
     'Dites « oui » pour réessayer avec tout à la même place, ou « non » pour savoir où était chaque danger. Vous pouvez aussi dire « nouvelle partie ».',
   helpFinished: (): Wording =>
-    'Dites « oui » pour une nouvelle chasse, ou « non » pour quitter. Vous pouvez aussi dire « les mêmes grottes », « grotte du jour », « liste des réseaux », « mon palmarès », « expédition » ou « entre dans le labyrinthe ».',
+    'Dites « oui » pour une nouvelle chasse, ou « non » pour quitter. Vous pouvez aussi dire « les mêmes grottes », « grotte du jour », « liste des réseaux », « mon palmarès » ou, pour les autres jeux, « menu ».',
 };

@@ -1,4 +1,5 @@
-import { HUNTERS } from '../../../lambda/dialog/state';
+import { gameOf, OPENERS } from '../../../lambda/dialog/menu';
+import { HUNTERS, PLAYABLE } from '../../../lambda/dialog/state';
 import type { Offer } from '../../../lambda/dialog/state';
 import type { PageWords } from '../../words';
 import { cancel } from './common';
@@ -19,8 +20,16 @@ const parties = ({ actions }: PageWords): Control[] =>
     look: 'primary',
   }));
 
-/** "Who?" and "How many?" stand over any game or none, and take the place of its controls. */
-export function householdControls(offer: Offer | null, words: PageWords): Controls | null {
+const games = ({ actions, tabs }: PageWords): Control[] =>
+  PLAYABLE.map((playable, at) => ({
+    ...sends(playable === 'daily' ? actions.daily : tabs[gameOf(playable)], OPENERS[playable]),
+    key: String(at + 1),
+  }));
+
+/** "Who?", "How many?" and "Which game?" stand over any game or none, and replace its controls. */
+export function choiceControls(offer: Offer | null, words: PageWords): Controls | null {
+  if (offer?.kind === 'which-game')
+    return { ...NO_CONTROLS, tools: [...games(words), cancel(words)] };
   if (offer?.kind !== 'who' && offer?.kind !== 'how-many') return null;
   const moves = offer.kind === 'who' ? hunters(words) : [...parties(words), null];
   return { ...NO_CONTROLS, moves, tools: [null, cancel(words)] };
