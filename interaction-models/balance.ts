@@ -89,7 +89,8 @@ export function balancedSamples(
   const intents = expanded.map((each) => shortestFirst([...new Set(each.flat())]));
   const written = new Set(intents.flat());
   const plain = new Set([
-    ...expanded.flat().flatMap((pattern) => shortestFirst(pattern).slice(0, 1)),
+    // A pattern's first wording is its most usual.
+    ...expanded.flat().flatMap((pattern) => pattern.slice(0, 1)),
     ...[...written].filter((sample) => wordsOf(sample).length === 1 || isSuggested(sample)),
   ]);
   const names = Object.keys(patterns);

@@ -8,7 +8,13 @@ import type { Padding } from './utterances';
 
 const PADDED_PERCENT = 30;
 /** Most of what is said in play. */
-const MAIN_ORDERS = ['MoveIntent', 'ShootIntent', 'DirectionIntent', 'RouteIntent'];
+const MAIN_ORDERS = [
+  'MoveIntent',
+  'ShootIntent',
+  'DirectionIntent',
+  'RouteIntent',
+  'ShootDirectionIntent',
+];
 /** A number or a direction alone is said most of all, and hundreds of remarks hold the same word. */
 const BARE_COPIES = 20;
 
