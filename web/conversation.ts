@@ -1,3 +1,4 @@
+import type { Hunter } from '../lambda/dialog/state';
 import { viewOf } from '../lambda/dialog/view';
 import type { Locale } from '../lambda/languages/locales';
 import { loadPageLanguage } from './words';
@@ -21,6 +22,8 @@ export interface ConversationOptions {
   readonly device: Device;
   /** The locale to open in, whatever the browser's. */
   readonly locale?: Locale;
+  /** Who to open as, the first time. */
+  readonly hunter?: Hunter;
   /** The store that the device's skill saves to, if it has one. */
   readonly store?: Store;
 }
@@ -33,6 +36,16 @@ function offersReplay(saved: Saved): boolean {
   const phase = stored.kind === 'record' && viewOf(stored.state)?.phase;
   return phase === 'lost' || phase === 'dead';
 }
+
+const isHelp = ({ request: { request } }: Exchange): boolean =>
+  request.type === 'IntentRequest' && request.intent.name === 'AMAZON.HelpIntent';
+
+/** A story is parted where the voice changes, and at a pause of 0.6 seconds or more. */
+const paragraphsOf = (ssml: string): string[] =>
+  ssml
+    .split(/<\/?voice[^>]*>|<break time="(?:0\.[6-9]|[1-9])[\d.]*s"\/>/)
+    .map((part) => readable({ type: 'SSML', ssml: part }))
+    .filter((text) => text !== '');
 
 function refuseLanguage(): never {
   throw new Refusal(NO_LANGUAGE, "The language's files couldn't be fetched.");
@@ -87,8 +100,14 @@ export function createConversation(options: ConversationOptions): Transport {
   }
 
   async function record({ kind, text }: Action, exchange: Exchange): Promise<Snapshot> {
-    const status = statusOf(exchange, await loadPageLanguage(locale));
+    const language = await loadPageLanguage(locale);
+    const status = statusOf(exchange, language);
     const speech = exchange.response.response.outputSpeech;
+    const ssml = speech?.type === 'SSML' ? speech.ssml : '';
+    // The skill's help tells what to say, and knows nothing of a mouse.
+    const byMouse =
+      isHelp(exchange) && status.view ? [language.page.howToPlay[status.view.game]] : [];
+    const reply = [...byMouse, ...paragraphsOf(ssml)].join('\n');
     const id = ++lastId;
     // Only erasing leaves no game at all. Its own request still holds what was erased.
     if (status.view === null && status.question === null) forget();
@@ -99,10 +118,8 @@ export function createConversation(options: ConversationOptions): Transport {
       ...status,
       revision: `${id}-${Math.random().toString(36).slice(2)}`,
       locale,
-      turns: [...(latest?.turns ?? []), { id, kind, text, reply: readable(speech) }].slice(
-        -TURNS_KEPT,
-      ),
-      ssml: speech?.type === 'SSML' ? speech.ssml : '',
+      turns: [...(latest?.turns ?? []), { id, kind, text, reply }].slice(-TURNS_KEPT),
+      ssml,
       saves: left !== null,
     };
     return latest;
@@ -112,9 +129,12 @@ export function createConversation(options: ConversationOptions): Transport {
   async function open(saved: Saved): Promise<Snapshot> {
     const { page } = await loadPageLanguage(locale);
     await device.hangUp('USER_INITIATED');
-    const exchange = await (offersReplay(saved)
-      ? device.send('AMAZON.ResumeIntent')
-      : device.launch());
+    const hunter = lastId === 0 ? options.hunter : undefined;
+    const exchange = await (hunter
+      ? device.send('HunterIntent', { hunter })
+      : offersReplay(saved)
+        ? device.send('AMAZON.ResumeIntent')
+        : device.launch());
     forget();
     return record({ kind: 'launch', text: page.actions.open }, exchange);
   }

@@ -27,7 +27,7 @@ export function statusOf(
   const isOpen = envelope.response.shouldEndSession === false;
   return {
     question: isOpen ? { text: worded(ask), isYesOrNo } : null,
-    view: viewOf(state),
+    view: viewOf(state, talk.notebook),
     offer: talk.offer,
     warning: aimWarnings(state).map(worded).join(' '),
     refused: talk.slips > 0,

@@ -52,7 +52,7 @@ async function screenOf(
   { state, talk, question }: Turn,
 ): Promise<((room: number) => Directive | null) | null> {
   const display = displayOf(context);
-  const view = display && viewOf(state);
+  const view = display && viewOf(state, talk.notebook);
   if (!view || !question) return null;
   const { screenDirective } = await import('./apl');
   const content = {

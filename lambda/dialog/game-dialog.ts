@@ -50,7 +50,7 @@ export interface GameDialog<Name extends GameName> {
   readonly entries: Answers<EntryIntent & IntentsOf<Name>, EntryScene>;
   readonly handlers: () => GameHandlers<Name>;
 
-  readonly view: (game: Game<Name>, state: State) => View<Name>;
+  readonly view: (game: Game<Name>, state: State, notebook: boolean) => View<Name>;
   /** Numbers that differ between any two positions that a screen may show. */
   readonly progress: (game: Game<Name>) => number[];
   /** Whether a cave's number, said now, would be a move. */

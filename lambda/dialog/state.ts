@@ -140,7 +140,7 @@ export interface Talk {
   /** Misunderstandings in a row. */
   readonly slips: number;
   readonly waited: boolean;
-  /** Whether the notebook was just consulted, so that a screen shows it. */
+  /** Whether the notebook was just consulted, or a level just revealed, so that a screen shows it. */
   readonly notebook: boolean;
   /** Whether the last news was of a shot or a blow, so that "again" may mean another. */
   readonly struck: boolean;

@@ -3,8 +3,9 @@ import { inGame } from './games';
 import type { Line } from './lines';
 import type { Offer, State, View } from './state';
 
-export function viewOf(state: State): View | null {
-  return inGame(state, state.playing, ({ view }, game) => view(game, state));
+/** `notebook` is the talk's. */
+export function viewOf(state: State, notebook = false): View | null {
+  return inGame(state, state.playing, ({ view }, game) => view(game, state, notebook));
 }
 
 /** Names the position and the question on show, to tell a touch on an older picture apart. */
@@ -13,7 +14,7 @@ export function screenTokenOf(state: State, offer: Offer | null = null): string 
     state.player.turns,
     ...progress(game),
     game.aim,
-    view(game, state).phase,
+    view(game, state, false).phase,
     offer?.kind === 'walk' ? offer.route : offer?.kind,
   ]);
   return facts ? `${state.playing}-${digest(JSON.stringify(facts)).toString(36)}` : 'none';

@@ -64,6 +64,7 @@ export interface LabelWords {
   turnOf(hunter: Hunter): string;
   winner(hunter: Hunter): string;
   readonly tie: string;
+  readonly theEnd: string;
   /** Under the name of a hunter who has help. */
   readonly helped: string;
 
@@ -102,6 +103,7 @@ function headline(words: LabelWords, panel: Panel): string {
     case 'wumpus':
       return panel.outcome ? words.endings.wumpus[panel.outcome] : words.cave(panel.cave);
     case 'expedition':
+      if (panel.outcome && panel.isTheEnd) return words.theEnd;
       return panel.outcome ? words.endings.expedition[panel.outcome] : words.cave(panel.cave);
     case 'labyrinth':
       if (panel.outcome) return words.endings.labyrinth[panel.outcome];

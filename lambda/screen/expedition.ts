@@ -21,19 +21,21 @@ function marksOf(known: Known, cave: number): Icon[] {
   const isHere = cave === known.cave;
   const isAlive = outcome === null || outcome === 'cleared';
   const holdsNothing = known.probed.includes(cave) && !known.visited.includes(cave);
-  const isSlain = outcome === 'cleared' && cave === flight.at(-1);
+  const isHit = outcome === 'cleared' && cave === flight.at(-1);
+  // The Old Wumpus only loses his nightcap.
+  const isSpared = isHit && known.depth === LAST_DEPTH;
   return iconsWhere({
     pit: found.draft.includes(cave) || (isHere && outcome === 'fell'),
     bats: found.bats.includes(cave),
-    wumpus: found.smell.includes(cave) || (isHere && outcome === 'eaten'),
-    'dead-wumpus': isSlain,
+    wumpus: found.smell.includes(cave) || (isHere && outcome === 'eaten') || isSpared,
+    'dead-wumpus': isHit && !isSpared,
     [thingAt(known.depth)]: cave === known.thingShown,
     player: isHere && isAlive,
     skull: isHere && !isAlive,
     'old-smell': known.faded.includes(cave),
     waterfall: known.waterfalls.includes(cave),
     'thing-heard': known.thingHeardIn.includes(cave),
-    safe: holdsNothing && !isSlain && !Object.values(found).flat().includes(cave),
+    safe: holdsNothing && !isHit && !Object.values(found).flat().includes(cave),
   });
 }
 
@@ -79,6 +81,7 @@ function panelOf({ known, phase, scores }: ExpeditionView): ExpeditionPanel {
         : [],
     search: searchOf(known),
     hard,
+    isTheEnd: outcome === 'cleared' && depth === LAST_DEPTH,
     riddle: outcome === null ? known.riddle : null,
     isClean: isClean(known),
     stars: starsEarned(known),

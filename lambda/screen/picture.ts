@@ -146,6 +146,8 @@ export interface ExpeditionPanel {
   /** Null in an older saved level, which hides nothing. */
   readonly search: Search | null;
   readonly hard: boolean;
+  /** Whether the Old Wumpus has just been put to bed. */
+  readonly isTheEnd: boolean;
   /** Null until the Old Wumpus has said something of his cave. */
   readonly riddle: Riddle | null;
   /** Whether the star for no help and no guess is still there. */

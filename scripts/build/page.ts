@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { BuildOptions, Metafile, Plugin } from 'esbuild';
+import type { BuildOptions, Plugin } from 'esbuild';
 import { names } from '../../lambda/languages/en/names';
-import { LANGUAGE_OF } from '../../lambda/languages/locales';
 import { PALETTE } from '../../lambda/screen/artwork';
 import { bundle, type Bundle, type Contents, type Files, ROOT } from './bundle';
 import { patcher, PATCHES } from './patches';
+import { type Needs, needsOf, refuseOversized } from './site-sizes';
 
 const PAGE = 'web/page';
 
@@ -54,38 +54,44 @@ const withoutApl: Plugin = {
   },
 };
 
-/** A new player opens in the hunt, so the other games' words are fetched when they are first needed. */
-const wordsLater: Plugin = {
-  name: 'words-later',
+/** A new player opens in the hunt, so the other games are fetched when first needed, as is deflating. */
+const gamesLater: Plugin = {
+  name: 'games-later',
   setup(build) {
-    build.onLoad({ filter: /lambda.languages.\w+.index\.ts$/ }, ({ path }) => {
-      const source = readFileSync(path, 'utf8').replace(
-        /require\('\.\/(expedition|labyrinth|contest)'\)/g,
-        `later('${basename(dirname(path))}/$1', () => import('./$1'))`,
-      );
-      return {
-        contents: `import { later } from '../../../${PAGE}/site/later';\n${source}`,
-        loader: 'ts',
-      };
-    });
+    build.onLoad(
+      { filter: /lambda.(languages.\w+.index|dialog.(games|undo))\.ts$/ },
+      ({ path }) => {
+        const source = readFileSync(path, 'utf8').replace(
+          /require\('\.\/(expedition|labyrinth|contest|compression)'\)/g,
+          `later('${basename(dirname(path))}/$1', () => import('./$1'))`,
+        );
+        const later = JSON.stringify(join(ROOT, PAGE, 'site/later'));
+        return { contents: `import { later } from ${later};\n${source}`, loader: 'ts' };
+      },
+    );
   },
 };
 
-/** A static host sends no policy of its own, so the page carries the server's. */
-const POLICY = [
-  "default-src 'none'",
-  "script-src 'self'",
-  "style-src 'self'",
-  "manifest-src 'self'",
-  "img-src 'self' data:",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join('; ');
+const digestOf = (content: string | Buffer = ''): string =>
+  `sha256-${createHash('sha256').update(content).digest('base64')}`;
 
-const SITE_HEAD = [
-  `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+/** A static host sends no policy of its own, so the page carries the server's. */
+const policyWith = (inlineScript: string): string =>
+  [
+    "default-src 'none'",
+    `script-src 'self' '${digestOf(inlineScript)}'`,
+    "style-src 'self'",
+    "manifest-src 'self'",
+    "img-src 'self' data:",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+
+const headWith = (script: string): string[] => [
+  `<meta http-equiv="Content-Security-Policy" content="${policyWith(script)}" />`,
   '<link rel="manifest" href="manifest.webmanifest" />',
   '<link rel="apple-touch-icon" href="icon-192.png" />',
+  `<script>${script}</script>`,
 ];
 
 const ICON_SIZES = [192, 512];
@@ -104,37 +110,31 @@ const MANIFEST = {
   })),
 };
 
-const LANGUAGE_CODES: readonly string[] = [...new Set(Object.values(LANGUAGE_OF))];
-
-/** The scripts that the site can load in one language: all but those named for the others. */
-function scriptsFor(code: string, outputs: Metafile['outputs']): string[] {
-  const isForeign = (source = ''): boolean =>
-    source.split(/[/.]/).some((name) => name !== code && LANGUAGE_CODES.includes(name));
-  const needed = new Set(Object.keys(outputs).filter((path) => basename(path) === 'page.js'));
-  for (const script of needed) {
-    for (const { path } of outputs[script]?.imports ?? []) {
-      if (!isForeign(outputs[path]?.entryPoint)) needed.add(path);
-    }
-  }
-  return [...needed].map((path) => basename(path));
+async function bundleAlone(name: string, define: Record<string, unknown> = {}): Promise<string> {
+  const { files } = await bundle({
+    ...FOR_BROWSERS,
+    entryPoints: [`${PAGE}/site/${name}.ts`],
+    define: Object.fromEntries(
+      Object.entries(define).map(([key, value]) => [key, JSON.stringify(value)]),
+    ),
+  });
+  return String(files[`${name}.js`]);
 }
 
-async function serviceWorkerFor(files: Contents, outputs: Metafile['outputs']): Promise<string> {
-  const needs = LANGUAGE_CODES.map((code) => [
-    code,
-    ['./', 'page.css', 'manifest.webmanifest', ...scriptsFor(code, outputs)],
-  ]);
-  const digest = createHash('sha256');
-  for (const content of Object.values(files)) digest.update(content);
-  const worker = await bundle({
-    ...FOR_BROWSERS,
-    entryPoints: [`${PAGE}/site/service-worker.ts`],
-    define: {
-      FILES: JSON.stringify(Object.fromEntries(needs)),
-      VERSION: JSON.stringify(digest.digest('hex').slice(0, 16)),
-    },
+function serviceWorkerFor(
+  files: Contents,
+  needs: readonly Needs[],
+  first: string,
+): Promise<string> {
+  const addressOf = (name: string): string => (name === 'index.html' ? './' : name);
+  const kept = [...new Set(needs.flatMap(({ offline }) => offline))];
+  const DIGESTS = Object.fromEntries(kept.map((name) => [addressOf(name), digestOf(files[name])]));
+  return bundleAlone('service-worker', {
+    FILES: Object.fromEntries(needs.map(({ code, offline }) => [code, offline.map(addressOf)])),
+    DIGESTS,
+    FIRST_SCRIPT: first,
+    VERSION: createHash('sha256').update(JSON.stringify(DIGESTS)).digest('hex').slice(0, 16),
   });
-  return String(worker.files['service-worker.js']);
 }
 
 /** The page with the skill inside it, as files for any static host. Every address is relative. */
@@ -142,19 +142,25 @@ export async function bundleSite(): Promise<Contents> {
   const { files: page, outputs } = await bundleFrom('site/main.ts', {
     format: 'esm',
     splitting: true,
-    plugins: [withoutApl, wordsLater, patching],
+    // No cache can then mix one release's files with another's.
+    entryNames: '[name]-[hash]',
+    plugins: [withoutApl, gamesLater, patching],
     // ask-sdk-core puts Node's version in its user agent.
     define: { 'process.version': '""' },
   });
+  const named = (ending: string): string =>
+    Object.keys(page).find((name) => name.startsWith('page-') && name.endsWith(ending)) ?? '';
+  const head = headWith((await bundleAlone('rescue')).trim()).join('\n    ');
   const files = {
     ...page,
-    'index.html': String(page['index.html']).replace(
-      /<title>/,
-      `${SITE_HEAD.join('\n    ')}\n    $&`,
-    ),
+    'index.html': String(page['index.html'])
+      .replace(/page(\.js|\.css)/g, (_, ending: string) => named(ending))
+      .replace('<title>', (tag) => `${head}\n    ${tag}`),
     'manifest.webmanifest': JSON.stringify(MANIFEST, null, 2),
     'icon-192.png': read('artwork/icon-192.png'),
     'icon-512.png': read('skill-package/assets/images/icon-512.png'),
   };
-  return { ...files, 'service-worker.js': await serviceWorkerFor(files, outputs) };
+  const needs = needsOf(outputs, named('.js'), ['index.html', named('.css')]);
+  refuseOversized(files, needs);
+  return { ...files, 'service-worker.js': await serviceWorkerFor(files, needs, named('.js')) };
 }

@@ -128,6 +128,8 @@ export const SCENARIOS: Record<string, Scenario> = {
     async approach(echo) {
       await winHunt(echo);
       await echo.send('DailyIntent');
+      // The terminal goes by the real clock, and would drop another day's cave that was untouched.
+      await take(echo, missOrMove(echo, 1));
       return safeMove(echo);
     },
     next: missOrMove,

@@ -93,6 +93,7 @@ export async function openWeb(
     device: deviceFor(flags),
     store: localStore(flags),
     locale: isLocaleGiven ? locale : undefined,
+    hunter: flags.hunter,
     port,
     assets,
   });

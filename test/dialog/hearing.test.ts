@@ -257,6 +257,11 @@ describe('no slot value uses a turn or an arrow unless it should', () => {
       const slots = Object.fromEntries(names.map((name, at) => [name, heard[at]]));
       await player.edit(position).send(intent, slots);
       const { known } = player;
+      if (position.talk.offer?.kind === 'which-game' && intent === 'NumberIntent') {
+        // It may choose a game, and must leave the hunt behind the menu alone.
+        expect(player.attributes.wumpus.known).toEqual(before);
+        return;
+      }
       if (player.attributes.player.turns === position.player.turns) {
         expect(known).toEqual(before);
         return;

@@ -75,15 +75,11 @@ describe.each(LANGUAGES)('the shipped model for %s', (code, locale) => {
     expect(overlapsIn(shipped, packOf(locale))).toEqual([]);
   });
 
-  it('keeps a shortest form of every pattern', () => {
-    const shortest = (samples) => Math.min(...samples.map((sample) => words(sample).length));
+  it('keeps the first wording of every pattern', () => {
     const lost = Object.entries<string[]>(UTTERANCES[code].samples).flatMap(
       ([intent, patterns]) => {
         const present = new Set(kept.get(intent));
-        return patterns.filter((pattern) => {
-          const samples = expand(pattern);
-          return shortest(samples.filter((sample) => present.has(sample))) > shortest(samples);
-        });
+        return patterns.filter((pattern) => !present.has(expand(pattern)[0]));
       },
     );
     expect(lost).toEqual([]);

@@ -2,9 +2,10 @@ import { here, isVisited, visitedPlaces } from '../../lambda/games/labyrinth/cha
 import { cellAt } from '../../lambda/games/labyrinth/dungeon';
 import { crossesEdge, neighbour } from '../../lambda/games/labyrinth/grid';
 import { mapLayer, valueAt } from '../../lambda/games/labyrinth/layer';
+import { labels } from '../../lambda/languages/de/labels';
 import { pictureOf } from '../../lambda/screen';
 import { distance } from '../../lambda/screen/geometry';
-import { CELL_SIZE } from '../../lambda/screen/picture';
+import { CELL_SIZE, widthOf } from '../../lambda/screen/picture';
 import { act, labyrinthView, dungeonWalk, fullyCharted, newDungeon, standingAt } from './positions';
 
 const draw = (labyrinth, window?, more?) =>
@@ -122,4 +123,29 @@ test('an aim points the way that the arrow will leave', () => {
   });
   expect(trails).toMatchObject([{ kind: 'aim', start: player, end: { x: player.x } }]);
   expect(trails[0].end.y).toBeGreaterThan(player.y);
+});
+
+test("a landmark's name hides no passage and no other name, and few are left out", () => {
+  let [named, found] = [0, 0];
+  for (let seed = 0; seed < 20; seed++) {
+    const view = labyrinthView(
+      fullyCharted(newDungeon({ rows: 10, cols: 10, interconnectivity: 20 }, seed)),
+    );
+    const { captions, links, cells } = pictureOf(view, {
+      notebook: false,
+      landmarks: labels.landmarks,
+    });
+    for (const name of captions) {
+      const covers = (x, reach = 10) => Math.abs(x - name.x) < widthOf(name) / 2 + reach;
+      const crossing = links.filter(({ start, end }) => (start.y - name.y) * (end.y - name.y) < 0);
+      expect(crossing.filter(({ start }) => covers(start.x))).toEqual([]);
+      const beside = captions.filter(
+        (other) => other.y === name.y && covers(other.x, widthOf(other) / 2),
+      );
+      expect(beside).toEqual([name]);
+    }
+    named += captions.length;
+    found += cells.filter(({ landmark }) => landmark).length;
+  }
+  expect(named / found).toBeGreaterThan(0.9);
 });

@@ -3,6 +3,7 @@ import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import type { Locale } from '../../lambda/languages/locales';
 import type { Store } from '../../lambda/storage/store';
 import type { Device } from '../../simulator/device';
+import { LETTER_WAIT_MS, LONGER_WAIT_MS } from '../../web/page/input/letters';
 import { launchChromium, newLocalPage } from '../support/chromium';
 import { seededDevice, startServer } from './serving';
 
@@ -17,6 +18,18 @@ const NO_SPEECH =
 const STILL_TIME = `{
   let now = 0;
   const stamps = new WeakMap();
+  const letters = new Map();
+  const { setTimeout, clearTimeout } = window;
+  window.setTimeout = (task, ms) => {
+    if (ms !== ${LETTER_WAIT_MS} && ms !== ${LONGER_WAIT_MS}) return setTimeout(task, ms);
+    const id = setTimeout(() => {});
+    letters.set(id, task);
+    return id;
+  };
+  window.clearTimeout = (id) => (letters.delete(id), clearTimeout(id));
+  window.waitOutLetters = () => [...letters.values()].forEach((task) => task());
+  const timeout = AbortSignal.timeout.bind(AbortSignal);
+  AbortSignal.timeout = (ms) => timeout(window.isImpatient ? ms : 60_000);
   window.pause = () => (now += 1000);
   performance.now = () => (now += 0.001);
   Object.defineProperty(Event.prototype, 'timeStamp', {
@@ -46,10 +59,12 @@ function middleOf([area, name]: string[]) {
 export function playerOn(page: Page, touches = false) {
   const settle = () =>
     page.waitForFunction(
-      () =>
-        document.querySelector(
+      () => {
+        window.waitOutLetters();
+        return document.querySelector(
           'main[data-busy=false] .map svg, main[data-busy=false]:not(:has(.map))',
-        ),
+        );
+      },
       null,
       { polling: 10 },
     );
@@ -104,7 +119,7 @@ export function playerOn(page: Page, touches = false) {
     lastReply: () => textOf('.reply'),
     prompt: () => textOf('.prompt'),
     notice: () => textOf('.notice'),
-    alert: () => textOf('.alert'),
+    alert: async () => (await textOf('.alert span')) ?? '',
     panel: (name: 'Here' | 'Player') => textOf(`section[aria-label=${name}]`),
     /** The descriptions of the places on the map that hold these words. */
     places: (words = '') =>

@@ -1,4 +1,5 @@
 import { gearOnOffer } from '../../lambda/games/expedition/gear';
+import { VILLAGE_THINGS } from '../../lambda/games/expedition/things';
 import { position } from '../games/expedition/fixtures';
 import { DESKTOP, PHONE, useBrowser } from './browsing';
 import { keysFor } from './positions';
@@ -92,6 +93,7 @@ test('a full pack names what would go, and can be kept', async () => {
 
 test.each([
   ['a Lookout, a click on the target', false, [3]],
+  ['a Lookout, a click on each cave', false, [2, 3]],
   ['a hard Lookout, a click on each cave', true, [2, 3]],
 ])('at %s lines up the shot', async (_, hard, caves) => {
   const { known, click, clickMap } = await openAt({ depth: 6, wumpuses: [3], hard });
@@ -128,3 +130,39 @@ test('the menu turns the hard descent on and off, and asks after the village', a
   await chooseFromMenu('The village');
   expect(await lastReply()).toContain('Nothing has come home yet');
 });
+
+test('a click on a second target takes the place of the first', async () => {
+  const { known, click, clickMap } = await openAt({ depth: 2, wumpuses: [10] });
+  for (const cave of [2, 1]) await clickMap(`Move to cave ${cave}`);
+  await click('Aim');
+  for (const cave of [3, 5, 10]) await clickMap(`Aim at cave ${cave}`);
+  await click('Fire');
+  expect(known()).toMatchObject({ outcome: 'cleared', flight: [1, 2, 10] });
+});
+
+test('the map draws what a reveal names, and only then', async () => {
+  const { click, clickMap, places } = await openAt({ depth: 2, wumpuses: [17], pits: [2] });
+  await clickMap('Move to cave 2');
+  expect(await places('Cave 17')).toEqual([]);
+  await click('Where was everything?');
+  expect(await places('Cave 17')).toEqual([expect.stringContaining('Wumpus')]);
+});
+
+test.each([0, 4, 10])(
+  'with %i things home, the ending has its scene, and he lives',
+  async (home) => {
+    const { page, server, type, textOf, places, violations } = await openAt({
+      depth: 10,
+      wumpuses: [5],
+    });
+    server.state().record.expedition.home = VILLAGE_THINGS.slice(0, home);
+    await type('shoot 5');
+    expect(await textOf('.ending h2')).toBe('The End');
+    expect(await page.locator('.village [data-home=true]').count()).toBe(home);
+    expect(await page.locator('.turn:last-child .reply span').count()).toBeGreaterThan(5);
+    expect(await violations()).toEqual([]);
+    await type('where was everything');
+    expect(await places('Cave 5')).toEqual([expect.not.stringMatching(/dead|slain/i)]);
+    expect(await page.locator('[data-icon=dead-wumpus]').count()).toBe(0);
+  },
+);

@@ -1,7 +1,10 @@
 import { here } from '../../lambda/games/labyrinth/chart';
 import { crossesEdge, DIRECTIONS, OPPOSITE } from '../../lambda/games/labyrinth/grid';
 import { PRESETS } from '../../lambda/games/labyrinth/settings';
+import { PALETTE } from '../../lambda/screen/artwork';
+import { fullyCharted, newDungeon, standingAt } from '../screen/positions';
 import { DESKTOP, PHONE, useBrowser } from './browsing';
+import { controlFaults, textFaults } from './faults';
 import { ARROW_KEYS, beyond, dungeonOf, meetBeholder, safeWays } from './positions';
 import { INPUTS, playOut } from './winning';
 
@@ -34,7 +37,7 @@ test('P then T takes only treasure, P then W only arrows, and S after P aims', a
   expect(await panel('Here')).not.toMatch(/ruby|sapphire|diamond/);
   await press('p', 'w');
   expect(await panel('Player')).toContain(`${3 + arrows} arrows`);
-  await press('p', 's');
+  for (const key of ['p', 's']) await press(key);
   expect(dungeonOf(server).aim).not.toBeNull();
 });
 
@@ -143,6 +146,7 @@ test('keys pressed before the reply are played in order, but not as the answer t
   await pause();
   for (const key of [ARROW_KEYS[way], ARROW_KEYS[OPPOSITE[way]], 'r', 'Shift+Y']) {
     await page.keyboard.press(key);
+    await page.evaluate('waitOutLetters()');
   }
   await pause();
   release();
@@ -249,4 +253,63 @@ describe('the menu', () => {
     await click('Make this dungeon', 'dialog');
     expect(dungeonOf(server).known.settings).toEqual(PRESETS.medium);
   });
+});
+
+describe.each([
+  ['phone', PHONE],
+  ['laptop', DESKTOP],
+])('in a 20×20 dungeon that wraps, on a %s', (_, screen) => {
+  const settings = {
+    rows: 20,
+    cols: 20,
+    wrapping: true,
+    interconnectivity: 300,
+    pits: 0,
+    beholders: 0,
+  };
+  const charted = fullyCharted(newDungeon(settings, 1));
+  async function standAt(position: number) {
+    const game = await browser.open({ screen, said: [ENTER] });
+    Object.assign(dungeonOf(game.server), standingAt(charted, position));
+    await game.type('look');
+    return game;
+  }
+
+  test.each([0, 10, 219, 399])('every passage from location %i is in view', async (position) => {
+    const game = await standAt(position);
+    const { known } = dungeonOf(game.server);
+    expect(here(known).exits.some((way) => crossesEdge(known.settings, position, way))).toBe(true);
+    expect(await controlFaults(game)).toEqual([]);
+  });
+
+  test('no exit is lit on the whole map, and the names can be read close up', async () => {
+    const { page, click } = await standAt(210);
+    const lit = () => page.locator(`.map g[aria-hidden] > path[stroke="${PALETTE.torch}"]`).count();
+    expect(await lit()).toBeGreaterThan(0);
+    const height = await page
+      .locator('.map text')
+      .first()
+      .evaluate((name) => name.getBoundingClientRect().height);
+    expect(height).toBeGreaterThan(11);
+    await click('Whole map');
+    expect([await lit(), await page.locator('.target').count()]).toEqual([0, 0]);
+  });
+});
+
+test('sideways on a phone, no warning is cut off, however much is carried', async () => {
+  const { page, server, type } = await browser.open({ screen: PHONE, locale: 'de-DE' });
+  const charted = fullyCharted(
+    newDungeon({ rows: 8, cols: 8, pits: 9, otyughs: 6, treasure: 100 }, 1),
+  );
+  const warned = Array.from({ length: 64 }, (_, at) => standingAt(charted, at)).find(
+    ({ known }) => known.warnings.length > 1 && here(known).treasure.length > 0,
+  )!;
+  const treasure = { ruby: 14, sapphire: 17, diamond: 13 };
+  await server.play({ kind: 'send', text: 'Labyrinth', intent: 'LabyrinthIntent', slots: {} });
+  Object.assign(dungeonOf(server), { ...warned, known: { ...warned.known, arrows: 48, treasure } });
+  await page.reload();
+  await page.setViewportSize({ width: 640, height: 360 });
+  await type('wo bin ich');
+  expect(await page.locator('.panels section:first-child li').count()).toBeGreaterThan(2);
+  expect(await page.evaluate(textFaults)).toEqual([]);
 });

@@ -34,8 +34,7 @@ test('the chooser switches the words, the replies and the voice, and keeps the g
     await page.locator(`html[lang=${locale}] nav`, { hasText: words.tabs.labyrinth }).waitFor();
     await page.waitForFunction((lang) => window.voice === lang, locale, { polling: 20 });
     expect(await textOf('.say-box button')).toBe(words.say);
-    // French keeps a no-break space before its question marks.
-    expect(await lastReply()).toContain((await prompt())!.replace(/\s/g, ' '));
+    expect(await lastReply()).toContain(await prompt());
     expect(huntOf(server).known).toEqual(known);
     expect(await page.evaluate("localStorage.getItem('wumpus-locale')")).toBe(locale);
   }

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { useBrowser } from './browsing';
+import { loadPageLanguage } from '../../web/words';
+import { PHONE, useBrowser } from './browsing';
 import { huntOf, keysFor } from './positions';
 import { savingTo, scratchSave, seededDevice, startServer } from './serving';
 
@@ -155,4 +156,108 @@ test('the menu switches systems and preferences, and gives the focus back', asyn
   await press('Escape');
   await page.locator('dialog').waitFor({ state: 'detached' });
   expect(await textOf(':focus')).toMatch(/^Menu/);
+});
+
+test('a server that stops answering is reported, and the typed line is kept', async () => {
+  const { page, type, sayBox, alert } = await open({ seed, script: '' });
+  await page.evaluate('window.isImpatient = true');
+  await page.route('**/api/game*', () => undefined);
+  await type('move to 4');
+  expect([await alert(), await sayBox.inputValue()]).toEqual([
+    expect.stringContaining('server'),
+    'move to 4',
+  ]);
+});
+
+test.each(['en-US', 'de-DE'] as const)(
+  'in %s, neither a notice nor the banner covers a target',
+  async (locale) => {
+    const game = await open({ seed, locale, screen: PHONE });
+    const { page, server, press, click } = game;
+    const overlaps = () =>
+      page.evaluate(() => {
+        const map = document.querySelector('.map')!.getBoundingClientRect();
+        return [...document.querySelectorAll('.alert span, .notice span')].map((each) => {
+          const { top, bottom } = each.getBoundingClientRect();
+          return top < map.bottom && bottom > map.top;
+        });
+      });
+    await press('f');
+    await server.close();
+    await page.locator('.alert span').waitFor();
+    expect(await overlaps()).toEqual([false, false]);
+    await click((await loadPageLanguage(locale)).page.menu.close, '.alert');
+    expect(await overlaps()).toEqual([false]);
+  },
+);
+
+test("the page's texts stay true when the browser translates them", async () => {
+  const game = await open({ seed });
+  const { page, type, press, reload, textOf } = game;
+  // As Chrome does, it puts each text inside elements of its own.
+  const translate = () =>
+    page.evaluate(() => {
+      for (const holder of document.querySelectorAll('.table *:not(font, svg, svg *)')) {
+        for (const text of [...holder.childNodes].filter((node) => node instanceof Text)) {
+          text.replaceWith(
+            Object.assign(document.createElement('font'), { textContent: text.data }),
+          );
+        }
+      }
+    });
+  for (const line of [
+    '4',
+    'shoot 5',
+    'expedition',
+    'explore',
+    'labyrinth',
+    'explore',
+    'two of us want to play',
+    'hint',
+  ]) {
+    await translate();
+    await type(line);
+    await translate();
+    await press('f');
+    const translated = [
+      await textOf('header'),
+      await textOf('.panels'),
+      await textOf('.stage'),
+      await textOf('.controls'),
+    ];
+    await reload();
+    expect([
+      await textOf('header'),
+      await textOf('.panels'),
+      await textOf('.stage'),
+      await textOf('.controls'),
+    ]).toEqual(translated);
+  }
+});
+
+test('a screen reader is told the reply, and neither the command nor the question again', async () => {
+  const { page, clickMap, lastReply } = await open({ seed });
+  await clickMap('Move to cave 4');
+  const log = await page.getByRole('log').ariaSnapshot();
+  expect(log).toContain((await lastReply())!.slice(0, 16));
+  expect(log).not.toContain('Move to cave 4');
+  expect(await page.getAttribute('.prompt', 'aria-live')).toBe('off');
+});
+
+test('help says how to play with a mouse, and then what to say', async () => {
+  const { click, lastReply } = await open({ seed, said: ['2'] });
+  await click('Help');
+  expect(await lastReply()).toMatch(/^Choose a lit cave.*Aim.*\n.*To move, say/);
+});
+
+test('the menu of games is answered by a button or a key', async () => {
+  const { server, type, click, press } = await open({ seed });
+  await type('what can I play');
+  await click('Labyrinth');
+  await type('menu');
+  await press('3');
+  expect([server.state().labyrinth === null, server.state().playing]).toEqual([
+    false,
+    'expedition',
+  ]);
 });

@@ -7,8 +7,9 @@ import { plainText } from '../../lambda/languages/catalogue';
 import { english } from '../../lambda/languages/en';
 import { page as words } from '../../web/words/en';
 import { parseSession } from '../../lambda/storage/session';
-import { useBrowser } from './browsing';
+import { DESKTOP, PHONE, useBrowser } from './browsing';
 import type { Game } from './browsing';
+import { controlFaults } from './faults';
 import { savingTo, scratchSave } from './serving';
 
 const { open } = useBrowser();
@@ -96,57 +97,70 @@ async function factsOf({ server }: Game) {
     isAiming:
       aim !== null ||
       state.expedition?.throwing === true ||
-      ['contest-target', 'how-many'].includes(talk.offer?.kind),
+      ['contest-target', 'how-many', 'which-game'].includes(talk.offer?.kind),
     canTakeBack: talk.undo !== null,
     isOver: known.outcome !== null,
   };
 }
 
-test.each(GAME_NAMES)('in %s, the page agrees with the skill after any step', async (name) => {
-  const game = await open({ ...savingTo(scratchSave(), SEED), said: [OPENERS[name]] });
-  const steps = fc.sample(fc.noBias(step), { seed: SEED + name.length, numRuns: STEPS });
-  let page = await game.page.evaluate(shown);
-  let skill = await factsOf(game);
-  let played = 0;
+const RUNS = GAME_NAMES.flatMap(
+  (name) =>
+    [
+      [name, 'laptop', DESKTOP],
+      [name, 'phone', PHONE],
+    ] as const,
+);
 
-  for (const { kind, choice } of steps) {
-    const before = { skill, turns: await game.texts() };
-    const pick = <Item>(items: Item[]) => items[choice % items.length]!;
-    const button = pick(page.buttons);
-    if (kind === 'click') await game.click(button.name, button.area);
-    if (kind === 'double') await game.doubleClick(button.name, button.area);
-    if (kind === 'type') await game.type(pick(LINES));
-    if (kind === 'key') await game.press(pick(KEYS));
-    if (kind === 'reload') await game.reload();
+test.each(RUNS)(
+  'in %s on a %s, the page agrees with the skill after any step',
+  async (name, size, screen) => {
+    const game = await open({ ...savingTo(scratchSave(), SEED), screen, said: [OPENERS[name]] });
+    const seed = SEED + name.length + size.length;
+    const steps = fc.sample(fc.noBias(step), { seed, numRuns: STEPS });
+    let page = await game.page.evaluate(shown);
+    let skill = await factsOf(game);
+    let played = 0;
 
-    const turns = await game.texts();
-    const added = turns.slice(before.turns.length);
-    const story = `${kind} ${button.name} ${choice}, after: ${turns.slice(-6).join('; ')}`;
-    const isClick = kind === 'click' || kind === 'double';
-    const most = kind === 'reload' ? 0 : kind === 'double' && button.repeats ? 2 : 1;
-    expect({ story, extra: added.slice(most) }).toEqual({ story, extra: [] });
-    if (isClick) expect({ story, added }).toEqual({ story, added: added.map(() => button.name) });
-    played += added.length;
+    for (const { kind, choice } of steps) {
+      const before = { skill, turns: await game.texts() };
+      const pick = <Item>(items: Item[]) => items[choice % items.length]!;
+      const button = pick(page.buttons);
+      if (kind === 'click') await game.click(button.name, button.area);
+      if (kind === 'double') await game.doubleClick(button.name, button.area);
+      if (kind === 'type') await game.type(pick(LINES));
+      if (kind === 'key') await game.press(pick(KEYS));
+      if (kind === 'reload') await game.reload();
 
-    [page, skill] = [await game.page.evaluate(shown), await factsOf(game)];
-    if (skill === null) {
-      expect(page.facts.question).toBe(words.prompts.closed);
-      continue;
+      const turns = await game.texts();
+      const added = turns.slice(before.turns.length);
+      const story = `${kind} ${button.name} ${choice}, after: ${turns.slice(-6).join('; ')}`;
+      const isClick = kind === 'click' || kind === 'double';
+      const most = kind === 'reload' ? 0 : kind === 'double' && button.repeats ? 2 : 1;
+      expect({ story, extra: added.slice(most) }).toEqual({ story, extra: [] });
+      if (isClick) expect({ story, added }).toEqual({ story, added: added.map(() => button.name) });
+      played += added.length;
+
+      [page, skill] = [await game.page.evaluate(shown), await factsOf(game)];
+      if (skill === null) {
+        expect(page.facts.question).toBe(words.prompts.closed);
+        continue;
+      }
+      const { arrows, gems, ...facts } = skill;
+      expect({ story, ...page.facts }).toEqual({ story, ...facts });
+      expect({ story, faults: await controlFaults(game) }).toEqual({ story, faults: [] });
+      expect(page.gems).toEqual(gems);
+      if (gems.length === 0)
+        expect(page.belongings).toContain(english.labels.several('arrow', arrows));
+      // Nothing that the page sends walks a player whose bow is raised.
+      if (
+        before.skill?.isAiming &&
+        kind !== 'type' &&
+        !added.includes('Hint') &&
+        !added.includes('Undo')
+      ) {
+        expect({ story, place: skill.place }).toEqual({ story, place: before.skill.place });
+      }
     }
-    const { arrows, gems, ...facts } = skill;
-    expect({ story, ...page.facts }).toEqual({ story, ...facts });
-    expect(page.gems).toEqual(gems);
-    if (gems.length === 0)
-      expect(page.belongings).toContain(english.labels.several('arrow', arrows));
-    // Nothing that the page sends walks a player whose bow is raised.
-    if (
-      before.skill?.isAiming &&
-      kind !== 'type' &&
-      !added.includes('Hint') &&
-      !added.includes('Undo')
-    ) {
-      expect({ story, place: skill.place }).toEqual({ story, place: before.skill.place });
-    }
-  }
-  expect(played).toBeGreaterThan(STEPS / 2);
-});
+    expect(played).toBeGreaterThan(STEPS / 2);
+  },
+);

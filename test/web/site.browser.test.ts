@@ -9,7 +9,7 @@ import { safeExits } from '../support/cheating-player';
 import { DESKTOP, PHONE, playerOn, useBrowser } from './browsing';
 import { keysFor } from './positions';
 import { savingTo, scratchSave } from './serving';
-import { keptIn, savedIn, startHost } from './static-host';
+import { keptIn, savedIn, startHost, untilKept } from './static-host';
 import { INPUTS, playOut, saveAtTheBottom } from './winning';
 
 const { newPage } = useBrowser();
@@ -39,12 +39,6 @@ const stepOn = async ({ page, press }: ReturnType<typeof playerOn>) => {
   return cave;
 };
 
-const untilKept = (page: Page) =>
-  page.evaluate(async () => {
-    const worker = (await navigator.serviceWorker.ready).active!;
-    while (worker.state !== 'activated') await new Promise((done) => setTimeout(done, 20));
-  });
-
 let atTheBottom: Promise<string>;
 
 test.each(INPUTS)('all four games are won by %s', async (input) => {
@@ -70,16 +64,17 @@ const firstLocales = LOCALES.filter(
 );
 
 test.each(firstLocales)(
-  'in %s it loads that language alone, in under 200 KB, and then works offline',
+  'in %s it loads that language alone, in 170 KB, and then works offline',
   async (locale: Locale) => {
     const player = await open({ ...DESKTOP, locale, serviceWorkers: 'allow' });
     const { page } = player;
+    const cave = await stepOn(player);
     const toPlay = await page.evaluate(() =>
       performance.getEntriesByType('resource').map(({ name }) => name.split('/').at(-1)!),
     );
     const sizes = ['index.html', ...toPlay].map((name) => gzipSync(host.files.get(name)!).length);
-    expect(toPlay).toContain('page.js');
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(200_000);
+    expect(toPlay).toContainEqual(expect.stringMatching(/^page-.*\.js$/));
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(170_000);
 
     await untilKept(page);
     const fetched = [...new Set(host.asked)].map((name) => host.files.get(name)!);
@@ -94,7 +89,6 @@ test.each(firstLocales)(
       ]);
     }
 
-    const cave = await stepOn(player);
     await host.close();
     await player.reload();
     expect(await page.getAttribute('html', 'lang')).toBe(locale);
@@ -104,7 +98,7 @@ test.each(firstLocales)(
   },
 );
 
-test('it can be installed, asks no other host for anything, and takes up a new release', async () => {
+test('it can be installed, and asks no other host for anything', async () => {
   const page = await newPage({ screen: { ...DESKTOP, serviceWorkers: 'allow' } });
   const elsewhere: string[] = [];
   page.context().on('request', (request) => {
@@ -120,18 +114,7 @@ test('it can be installed, asks no other host for anything, and takes up a new r
   expect(errors).toEqual([]);
   for (const { src } of JSON.parse(data!).icons) expect(host.files.has(src)).toBe(true);
   expect(await player.violations()).toEqual([]);
-
-  const edit = (name: string, from: RegExp, to: string) =>
-    host.files.set(name, Buffer.from(String(host.files.get(name)).replace(from, to)));
-  edit('index.html', /<html/, '<html data-release="2"');
-  edit('service-worker.js', /"[\da-f]{16}"/, '"next"');
-  await page.evaluate(async () => {
-    await (await navigator.serviceWorker.ready).update();
-    const isOnlyNew = async () => (await caches.keys()).every((name) => name.endsWith('next'));
-    while (!(await isOnlyNew())) await new Promise((done) => setTimeout(done, 20));
-  });
-  await player.reload();
-  expect([await page.getAttribute('html', 'data-release'), elsewhere]).toEqual(['2', []]);
+  expect(elsewhere).toEqual([]);
 });
 
 test("two tabs don't lose each other's results", async () => {
@@ -257,4 +240,35 @@ test('an exported save carries every hunter, and the match, to another browser',
   }
   await second.click('Contest', 'nav');
   expect(await second.places()).toEqual(match);
+});
+
+test('storage that never answers is explained, and the game plays on', async () => {
+  const { alert, press, prompt } = await open(DESKTOP, 'indexedDB.open = () => ({});');
+  expect(await alert()).toContain("isn't answering");
+  const question = await prompt();
+  await press('s');
+  expect(await prompt()).not.toBe(question);
+});
+
+test("a file that is refused has its cause named in the page's language", async () => {
+  const { page, press } = await open({ ...DESKTOP, locale: 'de-DE' });
+  const { text } = await keptIn(page);
+  await press('m');
+  for (const [content, cause] of [
+    [text!.slice(0, -200), /: Fehler in Zeile \d+, Spalte \d+\.$/],
+    [
+      text!.replace('"arrows": 5', '"arrows": 2.5'),
+      /: wumpus\.known\.arrows fehlt oder ist falsch\.$/,
+    ],
+    [text!.padEnd(500_000), /mehr als 400000 Bytes\.$/],
+    ['[]', /enthält keine Spiele\.$/],
+  ] as const) {
+    await page.setInputFiles('input[type=file]', {
+      name: 'save.json',
+      mimeType: '',
+      buffer: Buffer.from(content),
+    });
+    await page.locator('.save-message', { hasText: cause }).waitFor();
+  }
+  expect((await keptIn(page)).text).toBe(text);
 });

@@ -77,12 +77,12 @@ test('no two sounds are alike in pitch and rhythm', () => {
   expect(alike).toEqual([]);
 });
 
-test("another voice's words are lower, and are not run together with Alexa's", async () => {
+test("another voice's words are marked, and are not run together with Alexa's", async () => {
   const ssml =
     '<speak>He calls: <voice name="Brian"><lang xml:lang="en-GB">Higher!</lang></voice> Where to?</speak>';
   expect(await page.evaluate(`parts.cuesOf(${JSON.stringify(ssml)})`)).toEqual([
     { kind: 'words', text: 'He calls:', rate: 1 },
-    { kind: 'words', text: 'Higher!', rate: 1, pitch: 0.4 },
+    { kind: 'words', text: 'Higher!', rate: 1, isOther: true },
     { kind: 'words', text: 'Where to?', rate: 1 },
   ]);
 });

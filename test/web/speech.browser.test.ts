@@ -1,4 +1,5 @@
 import type { Page } from 'playwright-core';
+import { position } from '../games/expedition/fixtures';
 import { useBrowser } from './browsing';
 import { huntOf, keysFor } from './positions';
 
@@ -17,6 +18,7 @@ const SYNTHESIS = `
       else queueMicrotask(() => utterance.onend?.());
     },
     cancel: () => (voice.saying = null),
+    getVoices: () => [],
   };
   const connect = AudioNode.prototype.connect;
   AudioNode.prototype.connect = function (to) {
@@ -138,4 +140,42 @@ test('with no speech at all, the switches say so, and the game carries on', asyn
   }
   await type('4');
   expect(huntOf(server).known.cave).toBe(4);
+});
+
+test.each(['hold on', 'a'.repeat(201)])('it listens again after hearing "%s"', async (text) => {
+  const { page, server, settle } = await open(SYNTHESIS + RECOGNITION);
+  await microphone(page).check();
+  for (const said of [text, 'move to 4']) {
+    await listens(page);
+    await page.evaluate(`ear.hear('${said}')`);
+    await settle();
+  }
+  expect(huntOf(server).known.cave).toBe(4);
+});
+
+test.each([
+  [['de-DE', 'en-US', 'en-GB'], 'en-GB'],
+  [['en-US', 'de-DE'], null],
+])('among the voices %j, the Old Wumpus gets %s, and a lower pitch', async (langs, expected) => {
+  const { page, server, type } = await open(
+    `window.spoken = [];
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    window.speechSynthesis = {
+      getVoices: () => ${JSON.stringify(langs.map((lang) => ({ lang })))},
+      speak: (said) => (spoken.push(said), queueMicrotask(() => said.onend?.())),
+      cancel() {},
+    };`,
+    'expedition',
+  );
+  Object.assign(server.state().expedition!, position({ depth: 10, wumpuses: [5] }));
+  await type('shoot 5');
+  const voiceOf = (start: string) =>
+    page
+      .waitForFunction((words) => {
+        const said = spoken.find(({ text }) => text.startsWith(words));
+        return said && [said.voice?.lang ?? null, said.pitch < 1];
+      }, start)
+      .then((handle) => handle.jsonValue());
+  expect(await voiceOf('This time')).toEqual([null, false]);
+  expect(await voiceOf('Three hundred')).toEqual([expected, true]);
 });

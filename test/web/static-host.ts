@@ -57,3 +57,9 @@ export function keptIn(page: Page, database = DATABASE, kept?: object) {
 }
 
 export const savedIn = async (page: Page) => JSON.parse((await keptIn(page)).text!) as State;
+
+export const untilKept = (page: Page) =>
+  page.evaluate(async () => {
+    const worker = (await navigator.serviceWorker.ready).active!;
+    while (worker.state !== 'activated') await new Promise((done) => setTimeout(done, 20));
+  });

@@ -192,7 +192,7 @@ test("today's cave is marked, and its result can be copied", async () => {
   expect(copied).toMatch(/\d.*par/i);
   expect(await game.textOf('.result')).toBe(copied);
 
-  await game.click('Expedition');
+  await game.click('Expedition', 'nav');
   await game.page.evaluate('navigator.clipboard.writeText("")');
   await game.page.reload();
   await game.page.getByRole('button', { name: 'Menu' }).click();
@@ -221,4 +221,19 @@ test('the ending, the replay and the reveal outlast the server', async () => {
   } finally {
     await again.close();
   }
+});
+
+test("the notebook's marks stay while aiming, and go with the next turn", async () => {
+  const { press, places } = await open('4');
+  for (const key of ['k', 's']) await press(key);
+  expect(await places('Suspect')).toHaveLength(2);
+  await press('Escape');
+  await press(...keysFor(3));
+  expect(await places('Suspect')).toEqual([]);
+});
+
+test('a click on a far cave that has been visited walks there', async () => {
+  const { server, clickMap } = await open('12', '3', '2');
+  await clickMap('Move to cave 12');
+  expect(huntOf(server).known.cave).toBe(12);
 });

@@ -28,15 +28,22 @@ function boxRound(points: readonly Point[]): Box {
 
 const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
 
-/** Frames the points as large as they fit. Unless `isWhole`, never below the smallest scale. */
+const scaleToFit = ({ width, height }: Size, pane: Size): number =>
+  Math.min(pane.width / width, pane.height / height, LARGEST_SCALE);
+
+/**
+ * Frames the points as large as they fit. Unless `isWhole`, it goes below the smallest scale only as
+ * far as it must for the `near` ones to be in view together.
+ */
 export function cameraOn(
-  points: readonly Point[],
+  { all, near }: Record<'all' | 'near', readonly Point[]>,
   pane: Size,
-  smallest: number,
+  usualSmallest: number,
   isWhole: boolean,
 ): Camera {
-  const bounds = boxRound(points);
-  const fit = Math.min(pane.width / bounds.width, pane.height / bounds.height, LARGEST_SCALE);
+  const bounds = boxRound(all);
+  const fit = scaleToFit(bounds, pane);
+  const smallest = Math.min(usualSmallest, scaleToFit(boxRound(near), pane));
   const scale = isWhole ? fit : Math.max(fit, smallest);
   const width = Math.max(bounds.width, pane.width / scale);
   const height = Math.max(bounds.height, pane.height / scale);

@@ -4,7 +4,7 @@ import { CAVE_RADIUS, CELL_SIZE } from '../../lambda/screen/picture';
 import type { Picture, Point } from '../../lambda/screen/picture';
 import { cameraOn, scrollFor } from './camera';
 import type { Size } from './camera';
-import type { Target } from './controls/control';
+import type { Sketch, Target } from './controls/control';
 import { Drawing } from './drawing';
 import { GAMES } from './games';
 import type { Presses } from './input/use-presses';
@@ -23,6 +23,7 @@ export interface Zoom {
 interface Props {
   readonly picture: Picture;
   readonly targets: readonly Target[];
+  readonly sketches: readonly Sketch[];
   /** The walk that a hint offers, from the player's own place. */
   readonly route: readonly Point[];
   readonly zoom: Zoom;
@@ -35,13 +36,14 @@ interface HotspotProps extends Pick<Props, 'click'> {
 }
 
 function Hotspot({ target, scale, click }: HotspotProps): VNode {
-  const { x, y, name, sketch, isFar } = target;
+  const { x, y, name, isFar } = target;
   const isSmall = FINGER / scale > CELL_SIZE;
   return (
     <g
       class="target"
       role="button"
       aria-label={name}
+      data-far={isFar}
       onClick={({ timeStamp }) => click(target, timeStamp)}
     >
       <circle
@@ -50,20 +52,17 @@ function Hotspot({ target, scale, click }: HotspotProps): VNode {
         cy={y}
         r={(isSmall ? FINGER / scale : CELL_SIZE) / 2}
       />
-      <circle
-        class={sketch ? 'sketch' : 'ring'}
-        cx={x}
-        cy={y}
-        r={CAVE_RADIUS + (sketch ? -6 : 7)}
-      />
-      {sketch && (
-        <text x={x} y={y}>
-          {sketch}
-        </text>
-      )}
+      <circle class="ring" cx={x} cy={y} r={CAVE_RADIUS + 7} />
     </g>
   );
 }
+
+/** Nothing is lit on a map that can't be pressed. */
+const unlit = (picture: Picture): Picture => ({
+  ...picture,
+  cells: picture.cells.map((cell) => ({ ...cell, press: null })),
+  links: picture.links.map((link) => ({ ...link, lit: false })),
+});
 
 function useSize(element: RefObject<HTMLElement | null>): Size | null {
   const [size, setSize] = useState<Size | null>(null);
@@ -92,7 +91,7 @@ function glide(scene: SVGGElement, from: DOMMatrix | null | undefined): void {
   scene.animate({ transform }, { duration: GLIDE_MS, easing: 'ease-out' });
 }
 
-export function CaveMap({ picture, targets, route, zoom, click }: Props): VNode {
+export function CaveMap({ picture, targets, sketches, route, zoom, click }: Props): VNode {
   const { page } = useLanguage();
   const { player, cells, trails, panel } = picture;
   const pane = useRef<HTMLDivElement>(null);
@@ -100,13 +99,22 @@ export function CaveMap({ picture, targets, route, zoom, click }: Props): VNode 
   const size = useSize(pane);
   const isWhole = zoom.isWhole || panel.outcome !== null;
 
-  // A large dungeon has thousands of shapes, and most renders change none of them.
-  const drawing = useMemo(() => <Drawing picture={picture} />, [picture]);
   const { smallestScale } = GAMES[panel.game];
-  const camera = size && cameraOn([player, ...cells, ...targets], size, smallestScale, isWhole);
   const anchor = trails.findLast(({ kind }) => kind === 'aim')?.end ?? player;
-  const near = targets.filter(({ isFar }) => !isFar);
-  const scroll = camera && scrollFor(camera, size, anchor, [player, ...near]);
+  const nearTargets = targets.filter(({ isFar }) => !isFar);
+  const [all, near] = [
+    [player, ...cells, ...sketches],
+    [anchor, ...nearTargets],
+  ];
+  const camera = size && cameraOn({ all, near }, size, smallestScale, isWhole);
+  const scroll = camera && scrollFor(camera, size, anchor, near);
+  // In the whole of a large map, a finger would land on the wrong cave.
+  const canPress = targets.length > 0 && !(isWhole && camera?.isLarge);
+  // A large dungeon has thousands of shapes, and most renders change none of them.
+  const drawing = useMemo(
+    () => <Drawing picture={canPress ? picture : unlit(picture)} />,
+    [picture, canPress],
+  );
   const viewBox = camera && Object.values(camera.box).join(' ');
 
   useLayoutEffect(() => zoom.setIsLarge(camera?.isLarge ?? false), [camera?.isLarge]);
@@ -132,9 +140,17 @@ export function CaveMap({ picture, targets, route, zoom, click }: Props): VNode 
               {route.map(({ x, y }, step) => (
                 <circle key={step} class="route" cx={x} cy={y} r={CAVE_RADIUS + 12} />
               ))}
-              {/* Any smaller, and a finger would land on the wrong cave. The nearest lie on top. */}
-              {camera.scale >= smallestScale &&
-                [...targets.filter(({ isFar }) => isFar), ...near].map((target) => (
+              {sketches.map(({ cave, x, y }) => (
+                <g key={cave} class="sketch" aria-hidden="true">
+                  <circle cx={x} cy={y} r={CAVE_RADIUS - 6} />
+                  <text x={x} y={y}>
+                    {cave}
+                  </text>
+                </g>
+              ))}
+              {/* The nearest lie on top. */}
+              {canPress &&
+                [...targets.filter(({ isFar }) => isFar), ...nearTargets].map((target) => (
                   <Hotspot
                     key={`${target.x} ${target.y}`}
                     target={target}

@@ -15,7 +15,7 @@ export interface ConnectionState {
   readonly gone: boolean;
 }
 
-/** `lost` means that no reply came, so the action may or may not have been played. */
+/** `lost` means that no reply came, and the game hasn't been seen to move on. */
 export type Outcome = 'played' | 'lost' | Refusal;
 
 export interface Connection {
@@ -64,6 +64,7 @@ export function connect(transport: Transport, show: (status: ConnectionState) =>
   }
 
   async function play(seen: string, action: Action): Promise<Outcome> {
+    if (status.gone) return 'lost';
     try {
       const snapshot = await transport.play({ seen, action });
       const surprises = status.snapshot === null || isSurprise(status.snapshot, snapshot);
@@ -73,8 +74,10 @@ export function connect(transport: Transport, show: (status: ConnectionState) =>
     } catch (error) {
       // Whatever was pressed after this action counted on it.
       update({ changedAt: performance.now() });
-      await look(status.snapshot?.revision);
-      return error instanceof Refusal ? error : 'lost';
+      if (error instanceof DOMException && error.name === 'TimeoutError') update({ gone: true });
+      else await look(status.snapshot?.revision);
+      if (error instanceof Refusal) return error;
+      return status.snapshot?.revision === seen ? 'lost' : 'played';
     }
   }
 

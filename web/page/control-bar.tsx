@@ -3,21 +3,27 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { ButtonSymbol, Glyph } from './art';
 import type { Control, Controls } from './controls/control';
 import type { Presses } from './input/use-presses';
-import { useLanguage } from './language';
+import { unbroken, useLanguage } from './language';
 
 interface ButtonProps {
   readonly control: Control;
   readonly click: Presses['click'];
 }
 
+/** A button's letters shrink until this fits. */
+const longestWordIn = (text: string): number =>
+  Math.max(...text.split(' ').map(({ length }) => length));
+
 function Button({ control, click }: ButtonProps): VNode {
   const { name, label, note, arrow, symbol, icon, key, look, isOn, repeats } = control;
   const keyCaps: Readonly<Record<string, string>> = useLanguage().page.guide.keyCaps;
   const caps = key?.split(/[ +]/).map((each) => keyCaps[each] ?? each);
+  const text = label ?? name;
   return (
     <button
       class={[look, arrow, symbol].join(' ')}
       aria-label={name}
+      aria-description={note && !name.includes(note) ? note : undefined}
       aria-keyshortcuts={key?.includes(' ') ? undefined : key}
       aria-disabled={look === 'dim'}
       aria-pressed={isOn}
@@ -29,12 +35,11 @@ function Button({ control, click }: ButtonProps): VNode {
       {symbol && <ButtonSymbol name={symbol} />}
       {arrow ? (
         <ButtonSymbol name="arrow" />
-      ) : note ? (
-        <span>
-          {label} <small>{note}</small>
-        </span>
       ) : (
-        (label ?? name)
+        <span key={`${text} ${note}`} style={{ '--letters': longestWordIn(text) }}>
+          {text}
+          {note && <small data-note={note} />}
+        </span>
       )}
       {caps && !arrow && <kbd data-keys={caps.join(' ')} />}
     </button>
@@ -64,13 +69,15 @@ function Group({ name, controls, click }: GroupProps): VNode {
 interface Props extends Pick<ButtonProps, 'click'> {
   readonly controls: Controls;
   readonly prompt: string;
+  /** Whether the prompt is the reply's own question, which a screen reader has heard already. */
+  readonly isAsked: boolean;
   readonly warning: string;
   readonly isClosed: boolean;
-  /** Stands where the moves were, once the game is over. */
   readonly ending: ComponentChildren;
 }
 
-export function ControlBar({ controls, prompt, warning, isClosed, ending, click }: Props): VNode {
+export function ControlBar(props: Props): VNode {
+  const { controls, prompt, isAsked, warning, isClosed, ending, click } = props;
   const { regions } = useLanguage().page;
   const section = useRef<HTMLElement>(null);
   const focusHere = (): void => section.current?.focus({ preventScroll: true });
@@ -88,8 +95,13 @@ export function ControlBar({ controls, prompt, warning, isClosed, ending, click 
   return (
     <section class="controls" aria-label={regions.controls} tabIndex={-1} ref={section}>
       <div class="asking">
-        <p class="prompt" role="status">
-          {prompt} {warning && <strong class="problem">{warning}</strong>}
+        <p class="prompt" aria-live={isAsked ? 'off' : 'polite'}>
+          <span key={prompt}>{unbroken(prompt)}</span>
+          {warning && (
+            <strong key={warning} class="problem">
+              {warning}
+            </strong>
+          )}
         </p>
         <Group name="answers" controls={controls.answers} click={click} />
       </div>

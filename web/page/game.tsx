@@ -4,11 +4,12 @@ import type { PageWords } from '../words';
 import type { Hunter } from '../../lambda/dialog/state';
 import { pictureOf } from '../../lambda/screen';
 import type { Snapshot } from '../protocol';
+import { Alert } from './alert';
 import type { Connection, ConnectionState } from './connection';
 import { ControlBar } from './control-bar';
 import { chooseControls } from './controls';
 import type { Controls, MapOption, Situation } from './controls/control';
-import { Stars } from './descent';
+import { Ending } from './ending';
 import { GAMES } from './games';
 import { Guide } from './guide';
 import { Header } from './header';
@@ -35,16 +36,22 @@ interface Props {
   readonly snapshot: Snapshot;
 }
 
-/** The marks are on show if the player wants them, or if this reply is from the notebook. */
+/** The marks are on show if the player wants them, or has asked for the notes since the last turn. */
 function useMapOptions(snapshot: Snapshot): [Situation['options'], (option: MapOption) => void] {
-  const { notebook, revision } = snapshot;
-  const [choice, setChoice] = useState({ on: false, revision: '' });
+  const { notebook, revision, player } = snapshot;
+  const [wantsMarks, setWantsMarks] = useState(false);
+  const [notedAt, setNotedAt] = useState<number | null>(null);
   const [whole, setWhole] = useState(false);
-  const marks = choice.on || (notebook && choice.revision !== revision);
-  return [
-    { marks, whole },
-    (option) => (option === 'marks' ? setChoice({ on: !marks, revision }) : setWhole(!whole)),
-  ];
+  useLayoutEffect(() => {
+    if (notebook) setNotedAt(player.turns);
+  }, [revision]);
+  const marks = wantsMarks || notedAt === player.turns;
+  function toggle(option: MapOption): void {
+    if (option === 'whole') return setWhole(!whole);
+    setWantsMarks(!marks);
+    setNotedAt(null);
+  }
+  return [{ marks, whole }, toggle];
 }
 
 /** Someone who plays alone, and never asks, sees nothing of hunters. */
@@ -65,6 +72,8 @@ function whyUnused({ question, view }: Snapshot, { refusals }: PageWords): strin
   return view?.known.outcome && question.isYesOrNo ? refusals.over : refusals.unusedKey;
 }
 
+// A browser that translates the page swaps each text for its own, which no later render reaches. So
+// whatever holds a text that changes has a key that changes with it.
 export function Game({ host, connection, status, snapshot }: Props): VNode {
   const { page: words, labels, names } = useLanguage();
   const { view, question, result } = snapshot;
@@ -91,36 +100,26 @@ export function Game({ host, connection, status, snapshot }: Props): VNode {
     refuse: (why) => tell(why === 'tooSoon' ? words.refusals.tooSoon : whyUnused(snapshot, words)),
   });
 
-  function startTyping(): void {
+  function startTyping(start: string): void {
     presses.forgetTyped();
+    if (sayBox.current) sayBox.current.value += start;
     sayBox.current?.focus();
   }
   useSingleClicks(status.changedAt);
-  useKeyboard({
+  const held = useKeyboard({
     enabled: shortcuts,
     usesArrows: GAMES[game].usesArrowKeys,
     expectsLetter: presses.expectsLetter,
-    atOnce: { '/': startTyping, M: () => setIsMenuOpen(true) },
+    digits: presses.typed.digits,
+    openMenu: () => setIsMenuOpen(true),
     press: presses.pressKey,
     startTyping,
   });
   useLayoutEffect(() => void (document.title = names.games[game]), [names, game]);
 
   const trouble = status.gone ? 'serverGone' : host.save?.trouble();
-  const alert = (
-    <p class="alert" role="alert">
-      {trouble && words.troubles[trouble]}
-    </p>
-  );
-  const ending = picture?.panel.outcome && (
-    <>
-      <h2>{labels.headline(picture.panel)}</h2>
-      {picture.panel.outcome === 'cleared' && <Stars earned={picture.panel.stars} />}
-      {result && view?.game === 'wumpus' && view.scored && view.daily !== null && (
-        <p class="result">{result}</p>
-      )}
-    </>
-  );
+  const alert = <Alert trouble={trouble ?? null} />;
+  const prompt = promptOf(snapshot, controls, presses.typed, words);
 
   return (
     <>
@@ -134,37 +133,46 @@ export function Game({ host, connection, status, snapshot }: Props): VNode {
         <main
           data-outcome={view?.known.outcome}
           data-open={!isClosed}
-          data-busy={status.busy || presses.isWaiting}
+          data-busy={status.busy || presses.isWaiting || held !== ''}
         >
-          {!isMenuOpen && alert}
-          {picture && <Panels picture={picture} hunter={hunter} />}
-          {view && picture && (
-            <Stage
-              key={game}
-              snapshot={snapshot}
-              view={view}
-              picture={picture}
-              targets={controls.targets}
-              zoom={{ isWhole: options.whole, setIsLarge }}
-              click={presses.click}
-            />
-          )}
+          {picture && <Panels key={snapshot.revision} picture={picture} hunter={hunter} />}
+          <div class="stage-area">
+            {!isMenuOpen && alert}
+            {view && picture && (
+              <Stage
+                key={game}
+                snapshot={snapshot}
+                view={view}
+                picture={picture}
+                controls={controls}
+                zoom={{ isWhole: options.whole, setIsLarge }}
+                click={presses.click}
+              />
+            )}
+          </div>
           <ControlBar
             controls={controls}
-            prompt={promptOf(snapshot, controls, presses.typed, words)}
+            prompt={prompt}
+            isAsked={prompt === question?.text}
             warning={snapshot.warning}
             isClosed={isClosed}
-            ending={ending}
+            ending={
+              view &&
+              picture && (
+                <Ending key={snapshot.revision} view={view} panel={picture.panel} result={result} />
+              )
+            }
             click={presses.click}
           />
           <p class="notice" role="status">
-            {notice}
+            {notice && <span key={notice}>{notice}</span>}
           </p>
           <Transcript turns={snapshot.turns} />
           <div class="speaking">
             <SayBox
               game={game}
               input={sayBox}
+              held={held}
               send={(text) => {
                 presses.forgetTyped();
                 return send({ kind: 'type', text });

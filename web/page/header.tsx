@@ -21,7 +21,7 @@ export function Header({ game, isPlaying, run, openMenu }: Props): VNode {
   }
   return (
     <header>
-      <h1>
+      <h1 key={game}>
         <Glyph icon={GAMES[game].icon} />
         {names.games[game]}
       </h1>

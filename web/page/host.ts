@@ -2,7 +2,7 @@ import type { Locale } from '../../lambda/languages/locales';
 import type { PageLanguage } from '../words';
 import type { Transport } from '../protocol';
 
-export type StorageTrouble = 'storageFull' | 'storageBlocked';
+export type StorageTrouble = 'storageFull' | 'storageBlocked' | 'storageSilent';
 
 /** A save that the browser keeps. Its methods throw if the storage can't be used. */
 export interface BrowserSave {

@@ -9,3 +9,6 @@ export function useLanguage(): PageLanguage {
   if (language === null) throw new Error('The language has not been loaded.');
   return language;
 }
+
+/** French sets a space beside these marks, at which no line may end. */
+export const unbroken = (text: string): string => text.replace(/ (?=[?!:;»])|(?<=«) /g, '\u00a0');

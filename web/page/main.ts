@@ -4,7 +4,7 @@ import { Refusal } from '../refusal';
 import { showPage } from './page';
 
 /** A server that has been suspended still takes calls, and never answers. */
-const PATIENCE_MS = 15_000;
+const PATIENCE_MS = 4000;
 
 async function call<Result>(path: string, init?: RequestInit): Promise<Result> {
   const response = await fetch(path, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) });

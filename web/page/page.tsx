@@ -1,6 +1,6 @@
 import { render } from 'preact';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { loadPageLanguage } from '../words';
 import type { PageLanguage } from '../words';
 import { sharePalette } from './art';
@@ -30,7 +30,13 @@ function Page({ host }: { readonly host: Host }): VNode | null {
     return () => window.removeEventListener('focus', catchUp);
   }, [connection]);
 
-  if (language === null) return null;
+  // On the static site, a failure to start is explained in the waiting notice.
+  const hasStarted = language !== null && (snapshot !== null || host.save === undefined);
+  useLayoutEffect(() => {
+    if (hasStarted) document.getElementById('starting')?.remove();
+  }, [hasStarted]);
+
+  if (!hasStarted) return null;
   if (snapshot === null) return <p role="alert">{language.page.troubles.serverGone}</p>;
   return (
     <LanguageContext.Provider value={language}>
@@ -41,5 +47,5 @@ function Page({ host }: { readonly host: Host }): VNode | null {
 
 export function showPage(host: Host): void {
   sharePalette(document.documentElement);
-  render(<Page host={host} />, document.body);
+  render(<Page host={host} />, document.body.appendChild(document.createElement('div')));
 }

@@ -10,17 +10,18 @@ import type { Snapshot } from '../protocol';
 import type { PageLanguage } from '../words';
 import { CaveMap } from './cave-map';
 import type { Zoom } from './cave-map';
-import type { Target } from './controls/control';
+import type { Controls } from './controls/control';
 import { Descent } from './descent';
 import type { Presses } from './input/use-presses';
 import { useLanguage } from './language';
 import { usePreference } from './use-preference';
+import { Village } from './village';
 
 interface Props {
   readonly snapshot: Snapshot;
   readonly view: View;
   readonly picture: Picture;
-  readonly targets: readonly Target[];
+  readonly controls: Pick<Controls, 'targets' | 'sketches'>;
   readonly zoom: Zoom;
   readonly click: Presses['click'];
 }
@@ -86,7 +87,7 @@ function HowToPlay({ view }: Pick<Props, 'view'>): ComponentChildren {
   );
 }
 
-export function Stage({ snapshot, view, picture, targets, zoom, click }: Props): VNode {
+export function Stage({ snapshot, view, picture, controls, zoom, click }: Props): VNode {
   const language = useLanguage();
   const { page, labels } = language;
   const { panel } = picture;
@@ -96,23 +97,30 @@ export function Stage({ snapshot, view, picture, targets, zoom, click }: Props):
     <div class="stage">
       <HowToPlay view={view} />
       <div class="view">
-        {panel.game === 'expedition' && <Descent panel={panel} />}
+        {panel.game === 'expedition' && !panel.isTheEnd && (
+          <Descent key={snapshot.revision} panel={panel} />
+        )}
         <div class="chart">
           {panel.game === 'expedition' && panel.riddle && (
-            <p class="riddle" role="note">
+            <p key={snapshot.revision} class="riddle" role="note">
               {labels.riddle(panel.riddle)}
             </p>
           )}
-          <CaveMap
-            picture={picture}
-            targets={targets}
-            route={routeOf(snapshot.offer, picture)}
-            zoom={zoom}
-            click={click}
-          />
+          {panel.game === 'expedition' && panel.isTheEnd && !snapshot.notebook ? (
+            <Village panel={panel} />
+          ) : (
+            <CaveMap
+              picture={picture}
+              targets={controls.targets}
+              sketches={controls.sketches ?? []}
+              route={routeOf(snapshot.offer, picture)}
+              zoom={zoom}
+              click={click}
+            />
+          )}
         </div>
       </div>
-      <div class="caption small">
+      <div key={snapshot.revision} class="caption small">
         <span>
           {whereabouts !== tag && <span class="wordy">{whereabouts}</span>}{' '}
           {tag && <b class="tag">{tag}</b>}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { TranscriptEntry } from '../protocol';
-import { useLanguage } from './language';
+import { unbroken, useLanguage } from './language';
 
 const MARGIN = 6;
 
@@ -28,11 +28,19 @@ export function Transcript({ turns }: { readonly turns: readonly TranscriptEntry
     <div class="transcript" role="log" aria-label={page.regions.transcript} tabIndex={0} ref={log}>
       {turns.map(({ id, kind, text, reply }) => (
         <div class="turn" key={id}>
-          <p class={`you ${kind}`}>
-            <span class="unseen">{page.youSaid}</span>
+          {/* A screen reader would echo it, as it does all that is added to a log. */}
+          <p class={`you ${kind}`} aria-hidden="true">
             <bdi>{text}</bdi>
           </p>
-          {reply && <p class="reply">{reply}</p>}
+          {reply && (
+            <p class="reply">
+              {unbroken(reply)
+                .split(/(?=\n)/)
+                .map((paragraph, at) => (
+                  <span key={at}>{paragraph}</span>
+                ))}
+            </p>
+          )}
         </div>
       ))}
     </div>

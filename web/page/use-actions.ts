@@ -14,7 +14,7 @@ export interface Actions {
   /** How many times the player has acted. */
   readonly count: number;
   readonly begin: () => void;
-  /** Resolves to true if the action certainly wasn't played. */
+  /** Resolves to true unless the page has seen the action played. */
   readonly send: (action: Action) => Promise<boolean>;
   readonly run: (control: Control) => void;
 }
@@ -44,10 +44,9 @@ export function useActions(
       tell(refusals.tooLong(MAX_TEXT_LENGTH));
       return true;
     }
-    if (status.gone) return true;
     const outcome = await connection.act(action);
     if (outcome === 'played' && action.kind === 'switch-locale') rememberLocale(action.locale);
-    if (!(outcome instanceof Refusal)) return false;
+    if (!(outcome instanceof Refusal)) return outcome === 'lost';
     const reasons: Partial<Record<number, string>> = {
       [STALE]: refusals.stale,
       [NO_LANGUAGE]: refusals.noLanguage,

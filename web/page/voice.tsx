@@ -5,7 +5,7 @@ import type { ConnectionState } from './connection';
 import { useLanguage } from './language';
 import { canListen, listen } from './sound/listening';
 import { allowSound, canSpeak, play } from './sound/playback';
-import { cuesOf } from './sound/ssml';
+import { cuesOf, untilAWait } from './sound/ssml';
 import { Switch } from './switch';
 import { usePreference } from './use-preference';
 
@@ -56,7 +56,9 @@ export function Voice({ snapshot, status, interruptions, hear, tell }: Props): V
 
   useLayoutEffect(() => {
     if (!isPlaying) return undefined;
-    const cues = cuesOf(ssml).filter(({ kind }) => aloud || kind === 'sound');
+    // "Hold on" fills half a minute, in which an Echo can be interrupted and the page couldn't.
+    const heard = microphone ? untilAWait(cuesOf(ssml)) : cuesOf(ssml);
+    const cues = heard.filter(({ kind }) => aloud || kind === 'sound');
     return play(cues, locale, (fault) => {
       setFinished(revision);
       if (fault === null) return;
@@ -71,7 +73,8 @@ export function Voice({ snapshot, status, interruptions, hear, tell }: Props): V
       setMicrophone(false);
       tell(words.faults[fault]);
     });
-  }, [isListening, revision]);
+    // Words that are refused bring no reply, and it must listen again after them too.
+  }, [isListening, revision, interruptions]);
 
   useLayoutEffect(() => {
     if (!microphone || isOpen) return;

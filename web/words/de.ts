@@ -43,6 +43,7 @@ const CAVE_KEYS: KeyList = [
   ['[1]…[20] [Enter]', 'In diese Höhle gehen oder auf sie zielen'],
   ['[S]', 'Zielen'],
   ['[F]', 'Schießen'],
+  ['[H]', 'Tipp'],
   ['[Rücktaste]', 'Die letzte Höhle zurücknehmen'],
 ];
 
@@ -51,6 +52,7 @@ const GAME_KEYS: Named<GameName, KeyList> = {
     ['[1]…[16] [Enter]', 'In diese Höhle gehen oder schießen'],
     ['[S]', 'Zielen'],
     ['[P]', 'Passen'],
+    ['[H]', 'Hilfe an oder aus'],
   ],
   wumpus: [
     ...CAVE_KEYS,
@@ -75,6 +77,7 @@ const GAME_KEYS: Named<GameName, KeyList> = {
     ['[1]…[5] [Enter]', 'So weit schießen'],
     ['[A]', 'Denselben Schuss noch einmal'],
     ['[F]', 'Kämpfen'],
+    ['[H]', 'Tipp'],
     ['[R]', 'Dasselbe Verlies noch einmal'],
   ],
 };
@@ -82,7 +85,6 @@ const GAME_KEYS: Named<GameName, KeyList> = {
 const COMMON_KEYS: KeyList = [
   ['[Y] [N]', 'Ja, nein'],
   ['[Strg] + [Z]', 'Den letzten Zug rückgängig machen, auch einen tödlichen'],
-  ['[H]', 'Tipp'],
   ['[K]', 'Notizen: Was weiß ich?'],
   ['[D]', 'Spielfigur beschreiben'],
   ['[/]', 'Text eingeben'],
@@ -94,7 +96,7 @@ const COMMON_KEYS: KeyList = [
 const TYPING_EXAMPLES: Named<GameName> = {
   wumpus: 'Hilfe',
   expedition: 'Notizen',
-  labyrinth: 'nach Norden',
+  labyrinth: 'Norden',
   contest: 'passen',
 };
 
@@ -128,7 +130,7 @@ export const page = {
     undo: 'Rückgängig',
     remove: 'Zurück',
     fire: 'Schießen',
-    cancel: 'Abbrechen',
+    cancel: 'Abbruch',
     explore: 'Erkunden',
     fight: 'Kämpfen',
     shootAgain: 'Nochmal schießen',
@@ -143,6 +145,7 @@ export const page = {
     newExpedition: 'Neue Expedition',
     stone: 'Stein werfen',
     village: 'Das Dorf',
+    neither: 'Keins',
     keepPack: labels.answers.keep,
     pass: labels.answers.pass,
     newMatch: 'Neue Partie',
@@ -173,6 +176,7 @@ export const page = {
     follow: (direction: Direction): string => `Dem Gang ${way(direction)} folgen`,
     aimTowards: (direction: Direction): string => `${capital(way(direction))} zielen`,
     fireTowards: (direction: Direction): string => `${capital(way(direction))} schießen`,
+    through: (caves: number): string => `Anzahl der Höhlen: ${caves}`,
     fireAt: (distance: number): string => `${capital(count(distance, CAVE))} weit schießen`,
     goTo: (place: PlaceName): string => `${capital(TO_PLACES[place])} gehen`,
     pickUp: (item: PickUp): string => `${ITEMS[item]} aufheben`,
@@ -181,6 +185,8 @@ export const page = {
   },
 
   short: {
+    hintedWin: 'zählt extra',
+    hintedDepth: '−1 ★',
     helped: 'Hilfe',
     more: 'Mehr',
     marks: 'Marken',
@@ -227,6 +233,8 @@ export const page = {
       'Der Server ist weg. Starte „wumpus web“ neu, dann verbindet sich diese Seite wieder.',
     storageFull:
       'Der Speicher dieses Browsers ist voll, dein Spiel wird nicht gespeichert. Schaff etwas Platz und spiel weiter.',
+    storageSilent:
+      'Der Speicher dieses Browsers antwortet nicht, darum wird dein Spiel nicht gesichert. Lade die Seite neu.',
     storageBlocked:
       'Dieser Browser lässt die Seite nichts speichern, auch nicht dein Spiel. Erlaube Websitedaten, um es zu behalten.',
   },
@@ -267,7 +275,8 @@ export const page = {
     scores: 'Spielstand',
   },
   you: 'Du',
-  youSaid: 'Du: ',
+  village: (home: number): string =>
+    `Das Dorf mit ${home} von zehn Dingen daheim, darunter schläft der Alte Wumpus`,
   practice: 'Übung',
   camp: 'Lager',
   depthName: (depth: number): string => capital(names.depth(depth)),
@@ -276,7 +285,7 @@ export const page = {
     `Wumpus-Tag ${number}${par === null ? '' : `, Vorgabe ${par}`}`,
   say: 'Sagen',
   sayBox: 'Schreib, was du sagen würdest',
-  sayExample: (game: GameName): string => `Zum Beispiel „${TYPING_EXAMPLES[game]}“`,
+  sayExample: (game: GameName): string => `Etwa „${TYPING_EXAMPLES[game]}“`,
 
   dungeonSummary: (settings: Settings): string[] => [
     `${settings.rows} × ${settings.cols}`,
@@ -320,6 +329,10 @@ export const page = {
       `Deine Spiele und deine Bilanz durch die aus ${file} ersetzen?`,
     damaged: (file: string, fault: string): string =>
       `${file} ist kein gültiger Spielstand, darum wurde nichts geändert: ${fault}.`,
+    brokenAt: (line: string, column: string): string => `Fehler in Zeile ${line}, Spalte ${column}`,
+    tooLarge: (most: number): string => `Die Datei hat mehr als ${most} Bytes`,
+    notASave: 'Die Datei enthält keine Spiele',
+    wrongPart: (part: string): string => `${part} fehlt oder ist falsch`,
     newer: (file: string): string =>
       `${file} stammt aus einer neueren Version des Spiels, darum wurde nichts geändert.`,
     replace: 'Ersetzen',

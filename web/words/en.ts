@@ -49,6 +49,7 @@ const CAVE_KEYS: KeyList = [
   ['[1]…[20] [Enter]', 'Move to that cave, or aim at it'],
   ['[S]', 'Aim an arrow'],
   ['[F]', 'Fire'],
+  ['[H]', 'Hint'],
   ['[Backspace]', "Remove the path's last cave"],
 ];
 
@@ -57,6 +58,7 @@ const GAME_KEYS: Named<GameName, KeyList> = {
     ['[1]…[16] [Enter]', 'Step into that cave, or shoot into it'],
     ['[S]', 'Aim an arrow'],
     ['[P]', 'Pass'],
+    ['[H]', 'Help on or off'],
   ],
   wumpus: [...CAVE_KEYS, ['[B]', 'Notebook marks on or off'], ['[R]', 'The same caves again']],
   expedition: [
@@ -77,6 +79,7 @@ const GAME_KEYS: Named<GameName, KeyList> = {
     ['[1]…[5] [Enter]', 'Fire that far'],
     ['[A]', 'The same shot again'],
     ['[F]', 'Fight'],
+    ['[H]', 'Hint'],
     ['[R]', 'The same dungeon again'],
   ],
 };
@@ -84,7 +87,6 @@ const GAME_KEYS: Named<GameName, KeyList> = {
 const COMMON_KEYS: KeyList = [
   ['[Y] [N]', 'Yes, no'],
   ['[Ctrl] + [Z]', 'Undo the last turn, even a death'],
-  ['[H]', 'Hint'],
   ['[K]', 'Notes: what do I know?'],
   ['[D]', 'Describe the player'],
   ['[/]', 'Type'],
@@ -137,6 +139,7 @@ export const page = {
     newExpedition: 'New expedition',
     stone: 'Throw a stone',
     village: 'The village',
+    neither: 'Neither',
     keepPack: labels.answers.keep,
     pass: labels.answers.pass,
     newMatch: 'New match',
@@ -167,6 +170,7 @@ export const page = {
     follow: (direction: Direction): string => `Follow the passage ${way(direction)}`,
     aimTowards: (direction: Direction): string => `Aim ${way(direction)}`,
     fireTowards: (direction: Direction): string => `Fire ${way(direction)}`,
+    through: (caves: number): string => `Through ${count(caves, 'cave')}`,
     fireAt: (distance: number): string => `Fire ${count(distance, 'cave')} away`,
     goTo: (place: PlaceName): string => `Go to ${PLACES[place]}`,
     pickUp: (item: PickUp): string => `Pick up ${ITEMS[item]}`,
@@ -176,6 +180,8 @@ export const page = {
 
   /** For buttons with room for about seven letters. */
   short: {
+    hintedWin: 'counts apart',
+    hintedDepth: '−1 ★',
     helped: 'Help',
     more: 'More',
     marks: 'Marks',
@@ -220,6 +226,8 @@ export const page = {
     serverGone: 'The server has gone. Run "wumpus web" again, and this page will reconnect.',
     storageFull:
       "This browser's storage is full, so your game isn't being saved. Free some space, and play on.",
+    storageSilent:
+      "This browser's storage isn't answering, so your game isn't being saved. Reload the page to try again.",
     storageBlocked:
       "This browser won't let the page store anything, so your game isn't being saved. Allow site data to keep it.",
   },
@@ -256,7 +264,8 @@ export const page = {
     scores: 'Scores',
   },
   you: 'You',
-  youSaid: 'You: ',
+  village: (home: number): string =>
+    `The village, with ${home} of its ten things home, and the Old Wumpus asleep below it`,
   practice: 'Practice',
   camp: 'camp',
   depthName: (depth: number): string => capital(names.depth(depth)),
@@ -307,6 +316,11 @@ export const page = {
     askReplace: (file: string): string => `Replace your games and record with those in ${file}?`,
     damaged: (file: string, fault: string): string =>
       `${file} isn't a sound save file, so nothing was changed: ${fault}.`,
+    brokenAt: (line: string, column: string): string =>
+      `it is broken at line ${line}, column ${column}`,
+    tooLarge: (most: number): string => `it is over ${most} bytes`,
+    notASave: 'it holds no saved games',
+    wrongPart: (part: string): string => `${part} is missing or wrong`,
     newer: (file: string): string =>
       `${file} is from a newer version of the game, so nothing was changed.`,
     replace: 'Replace',

@@ -31,6 +31,7 @@ const CAVE_KEYS: KeyList = [
   ['[1]…[20] [Intro]', 'Ir a esa cueva, o apuntarle'],
   ['[S]', 'Apuntar una flecha'],
   ['[F]', 'Disparar'],
+  ['[H]', 'Pista'],
   ['[Retroceso]', 'Quitar la última cueva'],
 ];
 
@@ -39,6 +40,7 @@ const GAME_KEYS: Named<GameName, KeyList> = {
     ['[1]…[16] [Intro]', 'Ir a esa cueva, o dispararle'],
     ['[S]', 'Apuntar'],
     ['[P]', 'Pasar'],
+    ['[H]', 'Activar o quitar la ayuda'],
   ],
   wumpus: [
     ...CAVE_KEYS,
@@ -63,6 +65,7 @@ const GAME_KEYS: Named<GameName, KeyList> = {
     ['[1]…[5] [Intro]', 'Disparar a esa distancia'],
     ['[A]', 'Repetir el disparo'],
     ['[F]', 'Pelear'],
+    ['[H]', 'Pista'],
     ['[R]', 'Repetir la misma mazmorra'],
   ],
 };
@@ -70,7 +73,6 @@ const GAME_KEYS: Named<GameName, KeyList> = {
 const COMMON_KEYS: KeyList = [
   ['[Y] [N]', 'Sí, no'],
   ['[Ctrl] + [Z]', 'Deshacer la última jugada, incluso una muerte'],
-  ['[H]', 'Pista'],
   ['[K]', 'Notas: ¿qué sabemos?'],
   ['[D]', 'Inventario'],
   ['[/]', 'Escribir'],
@@ -131,6 +133,7 @@ export const page = {
     newExpedition: 'Nueva expedición',
     stone: 'Lanzar una piedra',
     village: 'El pueblo',
+    neither: 'Ninguno',
     keepPack: labels.answers.keep,
     pass: labels.answers.pass,
     newMatch: 'Nueva partida',
@@ -161,6 +164,7 @@ export const page = {
     follow: (direction: Direction): string => `Seguir el túnel ${toward(direction)}`,
     aimTowards: (direction: Direction): string => `Apuntar ${toward(direction)}`,
     fireTowards: (direction: Direction): string => `Disparar ${toward(direction)}`,
+    through: (caves: number): string => `Número de cuevas: ${caves}`,
     fireAt: (distance: number): string => `Disparar a ${count(distance, NOUNS.cave)} de distancia`,
     goTo: (place: PlaceName): string => `Ir ${to(PLACES[place])}`,
     pickUp: (item: PickUp): string => `Recoger ${ITEMS[item]}`,
@@ -169,6 +173,8 @@ export const page = {
   },
 
   short: {
+    hintedWin: 'cuenta aparte',
+    hintedDepth: '−1 ★',
     helped: 'Ayuda',
     more: 'Más',
     marks: 'Marcas',
@@ -213,6 +219,8 @@ export const page = {
       'El servidor no responde. Ejecuta «wumpus web» otra vez, y esta página volverá a conectarse.',
     storageFull:
       'El almacenamiento del navegador está lleno, así que tu partida no se guarda. Libera espacio y sigue jugando.',
+    storageSilent:
+      'El almacenamiento del navegador no responde, así que la partida no se guarda. Vuelve a cargar la página.',
     storageBlocked:
       'El navegador no deja que la página guarde nada, así que tu partida no se guarda. Permite los datos del sitio para conservarla.',
   },
@@ -252,7 +260,8 @@ export const page = {
     scores: 'Marcador',
   },
   you: 'Tú',
-  youSaid: 'Tú: ',
+  village: (home: number): string =>
+    `La aldea, con ${home} de sus diez cosas en casa, y el Viejo Wumpus dormido debajo`,
   practice: 'Práctica',
   camp: 'campamento',
   depthName: (depth: number): string => capital(names.depth(depth)),
@@ -305,6 +314,11 @@ export const page = {
       `¿Reemplazar tus partidas y estadísticas por las de ${file}?`,
     damaged: (file: string, fault: string): string =>
       `${file} no es un archivo de partidas válido, así que no se cambió nada: ${fault}.`,
+    brokenAt: (line: string, column: string): string =>
+      `hay un error en la línea ${line}, columna ${column}`,
+    tooLarge: (most: number): string => `tiene más de ${most} bytes`,
+    notASave: 'no contiene partidas',
+    wrongPart: (part: string): string => `${part} falta o es incorrecto`,
     newer: (file: string): string =>
       `${file} es de una versión más nueva del juego, así que no se cambió nada.`,
     replace: 'Reemplazar',

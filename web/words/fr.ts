@@ -36,6 +36,7 @@ const CAVE_KEYS: KeyList = [
   ['[1]…[20] [Entrée]', 'Aller dans cette grotte, ou la viser'],
   ['[S]', 'Viser'],
   ['[F]', 'Tirer'],
+  ['[H]', 'Conseil'],
   ['[Retour]', 'Retirer la dernière grotte'],
 ];
 
@@ -44,6 +45,7 @@ const GAME_KEYS: Named<GameName, KeyList> = {
     ['[1]…[16] [Entrée]', 'Aller dans cette grotte, ou y tirer'],
     ['[S]', 'Viser'],
     ['[P]', 'Passer'],
+    ['[H]', "Activer ou couper l'aide"],
   ],
   wumpus: [
     ...CAVE_KEYS,
@@ -68,6 +70,7 @@ const GAME_KEYS: Named<GameName, KeyList> = {
     ['[1]…[5] [Entrée]', 'Tirer à cette distance'],
     ['[A]', 'Refaire le même tir'],
     ['[F]', 'Attaquer'],
+    ['[H]', 'Conseil'],
     ['[R]', 'Rejouer le même donjon'],
   ],
 };
@@ -75,7 +78,6 @@ const GAME_KEYS: Named<GameName, KeyList> = {
 const COMMON_KEYS: KeyList = [
   ['[Y] [N]', 'Oui, non'],
   ['[Ctrl] + [Z]', 'Rembobiner le dernier coup, même mortel'],
-  ['[H]', 'Conseil'],
   ['[K]', 'Mes notes'],
   ['[D]', 'Inventaire'],
   ['[/]', 'Écrire'],
@@ -87,7 +89,7 @@ const COMMON_KEYS: KeyList = [
 const TYPING_EXAMPLES: Named<GameName> = {
   wumpus: 'aide',
   expedition: 'mes notes',
-  labyrinth: 'va au nord',
+  labyrinth: 'au nord',
   contest: 'je passe',
 };
 
@@ -135,6 +137,7 @@ export const page = {
     newExpedition: 'Nouvelle expédition',
     stone: 'Lancer une pierre',
     village: 'Le village',
+    neither: 'Aucun',
     keepPack: labels.answers.keep,
     pass: labels.answers.pass,
     newMatch: 'Nouvelle partie',
@@ -165,6 +168,7 @@ export const page = {
     follow: (direction: Direction): string => `Suivre le passage vers ${theWay(direction)}`,
     aimTowards: (direction: Direction): string => `Viser ${toward(direction)}`,
     fireTowards: (direction: Direction): string => `Tirer ${toward(direction)}`,
+    through: (caves: number): string => `Nombre de grottes : ${caves}`,
     fireAt: (distance: number): string => `Tirer à ${caveCount(distance)}`,
     goTo: (place: PlaceName): string => `Aller ${to(PLACES[place])}`,
     pickUp: (item: PickUp): string => ITEMS[item],
@@ -173,6 +177,8 @@ export const page = {
   },
 
   short: {
+    hintedWin: 'compte à part',
+    hintedDepth: '−1 ★',
     helped: 'Aider',
     more: 'Suite',
     marks: 'Repères',
@@ -217,6 +223,8 @@ export const page = {
     serverGone: 'Le serveur ne répond plus. Relancez « wumpus web », et la page se reconnectera.',
     storageFull:
       "Le stockage du navigateur est plein : la partie n'est pas sauvegardée. Libérez de la place, puis continuez.",
+    storageSilent:
+      "Le stockage du navigateur ne répond pas : la partie n'est pas sauvegardée. Rechargez la page.",
     storageBlocked:
       "Le navigateur interdit tout stockage : la partie n'est pas sauvegardée. Autorisez les données de site pour la garder.",
   },
@@ -255,7 +263,8 @@ export const page = {
     scores: 'Scores',
   },
   you: 'Vous',
-  youSaid: 'Vous : ',
+  village: (home: number): string =>
+    `Le village, avec ${home} de ses dix biens retrouvés, et le Vieux Wumpus endormi dessous`,
   practice: 'Entraînement',
   camp: 'camp',
   depthName: (depth: number): string => capital(names.depth(depth)),
@@ -308,6 +317,11 @@ export const page = {
       `Remplacer vos parties et votre palmarès par ceux du fichier ${file} ?`,
     damaged: (file: string, fault: string): string =>
       `${file} n'est pas une sauvegarde valide, et rien n'a changé : ${fault}.`,
+    brokenAt: (line: string, column: string): string =>
+      `erreur à la ligne ${line}, colonne ${column}`,
+    tooLarge: (most: number): string => `il dépasse ${most} octets`,
+    notASave: 'il ne contient aucune partie',
+    wrongPart: (part: string): string => `${part} est absent ou incorrect`,
     newer: (file: string): string =>
       `${file} vient d'une version plus récente du jeu : rien n'a changé.`,
     replace: 'Remplacer',

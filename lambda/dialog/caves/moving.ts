@@ -30,6 +30,9 @@ export function move(scene: CaveScene, heard: Heard): Reply {
   if (cave === null) return refuse(scene, line('caves.noSuchCave', table.length));
   if (exitsHere(scene).includes(cave)) return walkWarily(scene, [cave]);
   const route = scene.safeRoute(cave);
+  // A click on a cave that has been stood in needs no reading back.
+  if (route !== null && scene.mishearings === null && scene.visited.includes(cave))
+    return walkWarily(scene, route);
   if (route !== null)
     return readBackWalk(scene, route, line('caves.route', route.slice(0, -1), cave));
   if (!isCave(table, value)) return refuse(scene, line('caves.noSuchCave', table.length));

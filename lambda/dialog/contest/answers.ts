@@ -107,7 +107,8 @@ function reveal({ state, game }: ContestScene): Reply {
   const held = WARNINGS.flatMap((kind) =>
     hazardsOf(game.secret)[kind].map((cave) => line('contest.found', cave, kind)),
   );
-  return tell(state, ...(isInCaves(game.known) ? [line('caves.noSpoilers')] : held));
+  if (isInCaves(game.known)) return tell(state, line('caves.noSpoilers'));
+  return { state, lines: held, notebook: true };
 }
 
 const startAgain = (scene: ContestScene): Reply =>

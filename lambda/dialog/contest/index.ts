@@ -1,9 +1,10 @@
+import { revealedIn } from '../../games/levels/hazards';
 import type { GameDialog } from '../game-dialog';
 import { tell } from '../reply';
 import { situation } from './describe';
 import { chooseHelp } from './help';
 import { enterContest, openContest } from './new-game';
-import { contestQuestion, withContest } from './phase';
+import { contestQuestion, isInCaves, withContest } from './phase';
 
 export const dialog: GameDialog<'contest'> = {
   open: openContest,
@@ -12,7 +13,11 @@ export const dialog: GameDialog<'contest'> = {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- The dialog can't wait for an import().
   handlers: () => (require('./handlers') as typeof import('./handlers')).handlers,
   entries: { ContestIntent: enterContest },
-  view: ({ known }) => ({ game: 'contest', phase: known.asking ?? 'finished', known }),
+  view: ({ known, secret }, _, notebook) => ({
+    game: 'contest',
+    phase: known.asking ?? 'finished',
+    known: notebook && !isInCaves(known) ? revealedIn(known, secret) : known,
+  }),
   progress: ({ known }) => [
     known.round,
     known.turn,

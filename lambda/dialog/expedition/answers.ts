@@ -106,6 +106,12 @@ function onAim(scene: ExpeditionScene, slots: Slots<'AimIntent'>): Reply {
   if (heard.length === 0 && isIn(scene, 'exploring')) {
     return tell(changed(scene, { aim: { count: 1, path: [] } }).state);
   }
+  const { aim, known } = scene.game;
+  const [tip, cave] = [aim?.path.at(-1), caveHeard(scene, heard)];
+  // No tunnel is known from one unexplored cave to another, so the second is a new target.
+  if (tip && cave && !known.visited.includes(tip) && !known.visited.includes(cave)) {
+    return onAim(changed(scene, { aim: { count: 1, path: [] } }), slots);
+  }
   const isFirstCave = isIn(scene, 'exploring') || isChoosingTarget(scene);
   return (isFirstCave ? aimRoundCorners(scene, heard) : null) ?? SHARED.AimIntent(scene, slots);
 }
@@ -131,7 +137,8 @@ function reveal({ state, game }: ExpeditionScene): Reply {
   const { outcome, hits } = game.known;
   if (outcome === null) return tell(state, line('caves.noSpoilers'));
   const hit = when(hits.length > 0, line('expedition.hitsWereIn', hits));
-  return tell(state, ...hit, line('expedition.depthHeld', hazardsOf(game.secret)));
+  const lines = [...hit, line('expedition.depthHeld', hazardsOf(game.secret))];
+  return { state, lines, notebook: true };
 }
 
 export const EXPEDITION_ANSWERS: GameAnswers<'expedition'> = {

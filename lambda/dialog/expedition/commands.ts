@@ -6,7 +6,7 @@ import {
   quietRoute,
 } from '../../games/expedition/coach/recall';
 import { arrowPath, routesFrom } from '../../games/expedition/coach/routes';
-import { namedCaves } from '../../games/expedition/depths';
+import { namedCaves, planOf } from '../../games/expedition/depths';
 import { shotRefusal } from '../../games/expedition/shooting';
 import type { Known } from '../../games/expedition/state';
 import { aimedAlong } from '../caves/aim';
@@ -152,8 +152,8 @@ export function aimRoundCorners(scene: ExpeditionScene, heard: Heard): Reply | n
   const { known, aim } = scene.game;
   const cave = caveHeard(scene, heard);
   const isCorner = cave !== null && known.exits.includes(cave) && known.visited.includes(cave);
-  // A path that the player must find can be named, or clicked, a cave at a time.
-  if (isCorner && mustFindOwnPath(known) && !aim?.path.length) {
+  // A path round a watched doorway can be named, or clicked, a cave at a time.
+  if (isCorner && planOf(known.depth).watchful && !aim?.path.length) {
     return nameCaves(inCaves(scene), { count: Math.max(2, aim?.count ?? 0), path: [] }, [cave]);
   }
   if (cave === null || [...known.visited, ...known.exits].includes(cave)) return null;

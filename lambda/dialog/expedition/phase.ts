@@ -1,6 +1,7 @@
 import { cavesOf } from '../../games/caves';
 import { LAST_DEPTH, planOf, startingPoints } from '../../games/expedition/depths';
 import { displacedBy, gearOnOffer } from '../../games/expedition/gear';
+import { revealedIn } from '../../games/levels/hazards';
 import { exitsOn, tableOf } from '../../games/levels/map';
 import type { Known } from '../../games/expedition/state';
 import { thingAt } from '../../games/expedition/things';
@@ -136,7 +137,12 @@ export function expeditionQuestion(game: ExpeditionGame, state: State): Question
   }
 }
 
-export function expeditionView(game: ExpeditionGame, { record }: State): ExpeditionView {
-  const { known, aim } = game;
+export function expeditionView(
+  game: ExpeditionGame,
+  { record }: State,
+  notebook = false,
+): ExpeditionView {
+  const { aim, secret } = game;
+  const known = notebook && game.known.outcome ? revealedIn(game.known, secret) : game.known;
   return { game: 'expedition', phase: phaseOf(game).name, known, aim, scores: record.expedition };
 }

@@ -46,8 +46,18 @@ export function wumpusQuestion(game: WumpusGame): Question {
 }
 
 export function wumpusView(game: WumpusGame): WumpusView {
-  const { known, aim, secret, scored, daily, par } = game;
+  const { known, aim, secret, scored, hinted, daily, par } = game;
   const shown = game.revealed && known.outcome !== null;
   const revealed = shown ? { wumpus: secret.wumpus, pits: secret.pits, bats: secret.bats } : null;
-  return { game: 'wumpus', phase: phaseOf(game).name, known, aim, scored, daily, par, revealed };
+  return {
+    game: 'wumpus',
+    phase: phaseOf(game).name,
+    known,
+    aim,
+    scored,
+    hinted,
+    daily,
+    par,
+    revealed,
+  };
 }

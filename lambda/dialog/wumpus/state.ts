@@ -61,7 +61,10 @@ export type WumpusPhase =
   | { readonly name: 'lost' }
   | { readonly name: 'finished' };
 
-export interface WumpusView extends Pick<WumpusGame, 'aim' | 'scored' | 'daily' | 'par'> {
+export interface WumpusView extends Pick<
+  WumpusGame,
+  'aim' | 'scored' | 'hinted' | 'daily' | 'par'
+> {
   readonly game: 'wumpus';
   readonly phase: WumpusPhase['name'];
   readonly known: Known;

@@ -3,7 +3,7 @@ import type { Dice } from '../random';
 import { planOf } from './depths';
 import { withoutGear } from './gear';
 import { hidingPlace } from './hiding';
-import { tableOf } from '../levels/map';
+import { chart, tableOf } from '../levels/map';
 import { fadeSmells, marked, noteContents, outdateSmells } from './memory';
 import type { Expedition, Known, ShotRefusal, Stepped } from './state';
 
@@ -91,7 +91,7 @@ export function shoot({ known, secret }: Expedition, path: readonly number[], di
   }
   // He comes out of hiding, so the player sees where he was.
   const shown = expedition.secret.wumpuses.reduce(
-    (noted, cave) => noteContents(noted, cave, 'smell'),
+    (noted, cave) => noteContents({ ...noted, map: chart(noted.map, secret.map, cave) }, cave, 'smell'),
     expedition.known,
   );
   return {

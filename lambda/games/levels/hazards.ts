@@ -37,3 +37,10 @@ export function hazardIn(secret: Hazards, cave: number): Warning | null {
 /** What is sensed in a cave with these exits. */
 export const warningsBeside = (secret: Hazards, exits: readonly number[]): Warning[] =>
   WARNINGS.filter((kind) => hazardsOf(secret)[kind].some((hazard) => exits.includes(hazard)));
+
+/** What is known of a level, once the player has been told where everything was. */
+export const revealedIn = <Known>(known: Known, secret: Hazards & Pick<Secret, 'map'>): Known => ({
+  ...known,
+  map: secret.map,
+  found: hazardsOf(secret),
+});

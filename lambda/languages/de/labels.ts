@@ -140,6 +140,7 @@ export const labels = labelsFrom({
   round: (round, rounds) => `Runde ${round} von ${rounds}`,
   turnOf: (hunter) => `${names.hunters[hunter]} ist dran`,
   winner: (hunter) => `${names.hunters[hunter]} gewinnt!`,
+  theEnd: 'Ende',
   tie: 'Unentschieden!',
   helped: 'mit Hilfe',
 

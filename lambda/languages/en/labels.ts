@@ -142,6 +142,7 @@ export const labels = labelsFrom({
   round: (round, rounds) => `Round ${round} of ${rounds}`,
   turnOf: (hunter) => `${names.hunters[hunter]}'s turn`,
   winner: (hunter) => `${names.hunters[hunter]} wins!`,
+  theEnd: 'The End',
   tie: "It's a tie!",
   helped: 'with help',
 

@@ -135,6 +135,7 @@ export const labels = labelsFrom({
   round: (round, rounds) => `Ronda ${round} de ${rounds}`,
   turnOf: (hunter) => `Turno de ${names.hunters[hunter]}`,
   winner: (hunter) => `¡Gana ${names.hunters[hunter]}!`,
+  theEnd: 'Fin',
   tie: '¡Empate!',
   helped: 'con ayuda',
 

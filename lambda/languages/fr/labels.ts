@@ -139,6 +139,7 @@ export const labels = labelsFrom({
   round: (round, rounds) => `Manche ${round} sur ${rounds}`,
   turnOf: (hunter) => `À ${names.hunters[hunter]}`,
   winner: (hunter) => `${names.hunters[hunter]} gagne !`,
+  theEnd: 'Fin',
   tie: 'Égalité !',
   helped: 'avec aide',
 

@@ -1,10 +1,13 @@
+import { cavePhaseOf } from '../../../lambda/dialog/caves/aim';
 import type { Aim } from '../../../lambda/dialog/caves/aim';
-import type { Picture } from '../../../lambda/screen/picture';
+import { LONGEST_PATH } from '../../../lambda/games/caves';
+import type { Cell, Picture } from '../../../lambda/screen/picture';
 import { bow, toolsWith } from './common';
 import { refused, sends } from './control';
-import type { Control, Controls, Situation } from './control';
+import type { Control, Controls, Situation, Target } from './control';
 
 const EXIT_BUTTONS = [0, 1, 2];
+const COUNTS = Array.from({ length: LONGEST_PATH }, (_, at) => at + 1);
 
 interface Position {
   readonly cave: number;
@@ -14,6 +17,30 @@ interface Position {
 export function knownExits({ cells }: Picture, from: number): readonly number[] {
   const cell = cells.find(({ id }) => id === from);
   return cell?.kind === 'numbered' ? cell.exits : [];
+}
+
+/** The skill finds the way to a far cave, and asks first if it hasn't been explored. */
+export function farWalks(
+  { picture, words }: Situation,
+  from: number,
+  cells: readonly Cell[],
+): Target[] {
+  const near = [from, ...knownExits(picture, from)];
+  return cells
+    .filter(({ id }) => !near.includes(id))
+    .map(({ id: cave, x, y }) => ({
+      ...sends(words.actions.moveTo(cave), 'MoveIntent', { cave }),
+      x,
+      y,
+      isFar: true,
+    }));
+}
+
+/** Puts what a hint would cost, if anything, on its button. */
+export function withHintCost(controls: Controls, note: string | false): Controls {
+  const priced = (tool: Control | null): Control | null =>
+    note && tool?.key === 'H' ? { ...tool, note } : tool;
+  return { ...controls, tools: controls.tools.map(priced) };
 }
 
 /**
@@ -46,6 +73,10 @@ export function caveControls(
           look: aim === null && !chooseOtherwise ? 'primary' : undefined,
         };
 
+  const through = (count: number): Control => ({
+    ...sends(actions.through(count), 'CountIntent', { count }),
+    label: String(count),
+  });
   const raise: Control = { ...sends(actions.aim, 'AimIntent'), key: 'S', isFree: true };
   const remove: Control = {
     ...sends(actions.remove, 'BackIntent'),
@@ -54,7 +85,7 @@ export function caveControls(
   };
   const fire: Control = { ...sends(actions.fire, 'ShootIntent'), key: 'F', look: 'primary' };
   return {
-    answers: [],
+    answers: cavePhaseOf(aim).name === 'counting' ? COUNTS.map(through) : [],
     moves: [
       ...EXIT_BUTTONS.map((at) => exitButton(exits[at])),
       path.length > 0 ? { ...remove, isFree: true } : refused(remove, refusals.nothingToRemove),

@@ -28,8 +28,10 @@ const games = ({ actions, tabs }: PageWords): Control[] =>
 
 /** "Who?", "How many?" and "Which game?" stand over any game or none, and replace its controls. */
 export function choiceControls(offer: Offer | null, words: PageWords): Controls | null {
-  if (offer?.kind === 'which-game')
-    return { ...NO_CONTROLS, tools: [...games(words), cancel(words)] };
+  if (offer?.kind === 'which-game') {
+    const all = games(words);
+    return { ...NO_CONTROLS, moves: all.slice(0, 4), tools: [...all.slice(4), cancel(words)] };
+  }
   if (offer?.kind !== 'who' && offer?.kind !== 'how-many') return null;
   const moves = offer.kind === 'who' ? hunters(words) : [...parties(words), null];
   return { ...NO_CONTROLS, moves, tools: [null, cancel(words)] };

@@ -41,10 +41,13 @@ export interface Control {
 
 /** A place on the map that can be clicked. */
 export interface Target extends Point, Control {
-  /** The number of a cave that isn't on the map yet, but can be aimed at. */
-  readonly sketch?: string;
   /** Whether the map may leave it out of view. */
   readonly isFar?: boolean;
+}
+
+/** A cave that hasn't been discovered, drawn because it can be aimed at or may have been named. */
+export interface Sketch extends Point {
+  readonly cave: number;
 }
 
 /**
@@ -61,6 +64,7 @@ export interface Controls {
   /** It has a place that no other control ever takes. */
   readonly takeBack?: Control;
   readonly targets: readonly Target[];
+  readonly sketches?: readonly Sketch[];
   /** Controls with a key and no button. */
   readonly keys: readonly Control[];
   readonly numbers?: {

@@ -1,8 +1,9 @@
 import type { ExpeditionView } from '../../../lambda/dialog/expedition/state';
 import { startingPoints } from '../../../lambda/games/expedition/depths';
 import { displacedBy, gearOnOffer } from '../../../lambda/games/expedition/gear';
+import { isClean } from '../../../lambda/games/expedition/stars';
 import type { PageWords } from '../../words';
-import { caveControls, knownExits } from './caves';
+import { caveControls, farWalks, withHintCost } from './caves';
 import { bow } from './common';
 import { NO_CONTROLS, refused, sends } from './control';
 import type { Control, Controls, Situation } from './control';
@@ -53,11 +54,12 @@ function restingControls({ words, snapshot }: Situation, view: ExpeditionView): 
     };
   });
   const keep: Control = { ...sends(actions.keepPack, 'AMAZON.NoIntent'), key: 'N' };
+  const neither: Control = { ...sends(actions.neither, 'DeclineIntent'), isFree: true };
   const hint: Control = { ...sends(actions.hint, 'HintIntent'), key: 'H' };
   // The small print needs a whole row for each piece.
   return gear.some(({ note }) => note)
     ? { ...NO_CONTROLS, answers: [keep], tools: gear, keys: [hint] }
-    : { ...NO_CONTROLS, tools: [...gear, hint, record] };
+    : { ...NO_CONTROLS, answers: [neither], tools: [...gear, hint, record] };
 }
 
 export function expeditionControls(situation: Situation, view: ExpeditionView): Controls {
@@ -78,22 +80,13 @@ export function expeditionControls(situation: Situation, view: ExpeditionView): 
     const controls = caveControls(situation, position, tool, into);
     return { ...controls, tools: controls.tools.with(0, bow(words, true, tool)) };
   }
-  const controls = caveControls(situation, position, tool);
+  const cost = isClean(known) && short.hintedDepth;
+  const controls = withHintCost(caveControls(situation, position, tool), cost);
   if (aim !== null) return controls;
   const explore: Control = { ...sends(actions.explore, 'ExploreIntent'), key: 'X' };
-  // The skill finds the way to a far cave, and asks first if it hasn't been explored.
-  const exits = knownExits(picture, known.cave);
-  const far = picture.cells
-    .filter(({ id }) => id !== known.cave && !exits.includes(id))
-    .map(({ id: cave, x, y }) => ({
-      ...sends(actions.moveTo(cave), 'MoveIntent', { cave }),
-      x,
-      y,
-      isFar: true,
-    }));
   return {
     ...controls,
     moves: controls.moves.with(BETWEEN_BACK_AND_FIRE, explore),
-    targets: [...far, ...controls.targets],
+    targets: [...farWalks(situation, known.cave, picture.cells), ...controls.targets],
   };
 }

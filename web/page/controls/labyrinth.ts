@@ -3,7 +3,7 @@ import { here } from '../../../lambda/games/labyrinth/chart';
 import { findPlace } from '../../../lambda/games/labyrinth/coach/places';
 import type { PlaceName } from '../../../lambda/games/labyrinth/coach/places';
 import { risksOf } from '../../../lambda/games/labyrinth/coach/risks';
-import { DIRECTIONS } from '../../../lambda/games/labyrinth/grid';
+import { crossesEdge, DIRECTIONS } from '../../../lambda/games/labyrinth/grid';
 import type { Direction } from '../../../lambda/games/labyrinth/grid';
 import { hasItems } from '../../../lambda/games/labyrinth/items';
 import { LONGEST_SHOT } from '../../../lambda/games/labyrinth/state';
@@ -62,7 +62,12 @@ export function labyrinthMenu(words: PageWords, { known, phase }: LabyrinthView)
 function targetsOf({ picture, words }: Situation, view: LabyrinthView): Target[] {
   return picture.cells.flatMap((cell): Target[] => {
     const { x, y, id, press, status } = cell;
-    if (press?.kind === 'go') return [{ ...steer(words, view, press.direction), x, y }];
+    if (press?.kind === 'go') {
+      // A passage that wraps is pressed at its mouth, and its far end needn't be in view.
+      const { settings, position } = view.known;
+      const isFar = cell.kind !== 'edge' && crossesEdge(settings, position, press.direction);
+      return [{ ...steer(words, view, press.direction), x, y, isFar }];
+    }
     if (view.phase !== 'exploring' || status !== 'visited' || cell.kind === 'numbered') return [];
     const place = cell.landmark ?? (id === view.known.start ? 'start' : null);
     return place === null ? [] : [{ ...goTo(words, place), x, y, isFar: true }];

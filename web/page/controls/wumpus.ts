@@ -2,10 +2,10 @@ import type { WumpusView } from '../../../lambda/dialog/wumpus/state';
 import { ALL_CAVES } from '../../../lambda/games/wumpus/systems';
 import type { PageWords } from '../../words';
 import { placeOf } from '../../../lambda/screen/cave-positions';
-import { caveControls } from './caves';
+import { caveControls, farWalks, withHintCost } from './caves';
 import { toggles } from './common';
 import { NO_CONTROLS, sends } from './control';
-import type { Control, Controls, Situation, Target } from './control';
+import type { Control, Controls, Situation, Sketch, Target } from './control';
 
 const newHunt = ({ actions }: PageWords): Control =>
   sends(actions.newHunt, 'AMAZON.StartOverIntent');
@@ -30,23 +30,36 @@ function endingControls({ snapshot: { result }, words }: Situation, view: Wumpus
   return { ...NO_CONTROLS, tools: [...wumpusMenu(words), view.revealed ? null : reveal, last] };
 }
 
-/** An arrow can be sent into a cave that isn't on the map yet. */
-function sketchesOf({ picture, words }: Situation, { known }: WumpusView): Target[] {
-  return ALL_CAVES.filter((cave) => !picture.cells.some(({ id }) => id === cave)).map((cave) => ({
-    ...sends(words.actions.aimAt(cave), 'AimIntent', { caveOne: cave }),
-    ...placeOf(known.system, cave),
-    sketch: String(cave),
-    isFar: true,
-  }));
+/** The notes, a hint and hindsight may name any cave, and an arrow can be sent into any. */
+function sketchesOf({ picture, snapshot }: Situation, { known, aim }: WumpusView): Sketch[] {
+  if (!(aim ?? known.outcome) && !snapshot.notebook && snapshot.offer?.kind !== 'walk') return [];
+  const undrawn = ALL_CAVES.filter((cave) => !picture.cells.some(({ id }) => id === cave));
+  return undrawn.map((cave) => ({ cave, ...placeOf(known.system, cave) }));
 }
 
 export function wumpusControls(situation: Situation, view: WumpusView): Controls {
-  if (view.known.outcome !== null) return endingControls(situation, view);
+  const { words, picture } = situation;
+  const { known, aim, scored, hinted } = view;
+  const sketches = sketchesOf(situation, view);
+  if (known.outcome !== null) return { ...endingControls(situation, view), sketches };
   const marks = { ...toggles(situation, 'marks'), key: 'B' };
-  const controls = caveControls(situation, { cave: view.known.cave, aim: view.aim }, marks);
+  const controls = caveControls(situation, { cave: known.cave, aim }, marks);
+  const far = aim
+    ? sketches.map(({ cave, x, y }): Target => ({
+        ...sends(words.actions.aimAt(cave), 'AimIntent', { caveOne: cave }),
+        x,
+        y,
+        isFar: true,
+      }))
+    : farWalks(
+        situation,
+        known.cave,
+        picture.cells.filter(({ status }) => status === 'visited'),
+      );
   return {
-    ...controls,
-    targets: [...controls.targets, ...(view.aim ? sketchesOf(situation, view) : [])],
-    keys: [...controls.keys, sameCaves(situation.words)],
+    ...withHintCost(controls, scored && !hinted && words.short.hintedWin),
+    targets: [...controls.targets, ...far],
+    sketches,
+    keys: [...controls.keys, sameCaves(words)],
   };
 }

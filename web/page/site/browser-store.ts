@@ -6,6 +6,13 @@ import type { StorageTrouble } from '../host';
 
 const TABLE = 'saves';
 const KEY = 'player';
+/** Safari has been reported never to answer a request to open a database. */
+const PATIENCE_MS = 3000;
+
+const TROUBLES: Partial<Record<string, StorageTrouble>> = {
+  QuotaExceededError: 'storageFull',
+  TimeoutError: 'storageSilent',
+};
 
 /** All that is kept, as one value. A record is kept as the text of the terminal's file. */
 interface Kept {
@@ -61,21 +68,41 @@ function transact(database: IDBDatabase, change?: Update): Promise<Kept> {
 /** One player's record in IndexedDB. Unlike localStorage it has transactions, which tabs take in turn. */
 export function createBrowserStore(name: string): BrowserStore {
   let trouble: StorageTrouble | null = null;
+  /** Whether a call has run out of time and is still unanswered, so that no other need wait. */
+  let isStuck = false;
+
+  async function openAndTransact(change?: Update): Promise<Kept> {
+    // Opened afresh each time, as a browser may close a connection while the page sleeps.
+    const database = await openDatabase(name);
+    return transact(database, change).finally(() => database.close());
+  }
+
+  function inTime(change?: Update): Promise<Kept> {
+    return new Promise((resolve, reject) => {
+      const giveUp = (): void => reject(new DOMException('The storage is silent.', 'TimeoutError'));
+      if (isStuck) return giveUp();
+      const timer = setTimeout(() => {
+        isStuck = true;
+        giveUp();
+      }, PATIENCE_MS);
+      void openAndTransact(change)
+        .then(resolve, reject)
+        .finally(() => {
+          clearTimeout(timer);
+          isStuck = false;
+        });
+    });
+  }
 
   async function use(change?: Update): Promise<Kept> {
-    let database: IDBDatabase | undefined;
     try {
-      // Opened afresh each time, as a browser may close a connection while the page sleeps.
-      database = await openDatabase(name);
-      const kept = await transact(database, change);
+      const kept = await inTime(change);
       if (change) trouble = null;
       return kept;
     } catch (error) {
-      const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-      if (!(error instanceof ConflictError)) trouble = isFull ? 'storageFull' : 'storageBlocked';
+      const cause = error instanceof DOMException ? error.name : '';
+      if (!(error instanceof ConflictError)) trouble = TROUBLES[cause] ?? 'storageBlocked';
       throw error;
-    } finally {
-      database?.close();
     }
   }
 

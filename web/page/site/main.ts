@@ -11,7 +11,7 @@ import { wantedLocale } from '../locale';
 import { showPage } from '../page';
 import { browserSave } from './browser-save';
 import { createBrowserStore } from './browser-store';
-import { isWaitingForWords, withWordsFetched } from './later';
+import { isWaitingForFiles, withFilesFetched } from './later';
 
 // One host may serve several copies, each in its own folder and perhaps of its own version.
 const store = createBrowserStore(`wumpus ${new URL('.', location.href).pathname}`);
@@ -19,9 +19,9 @@ const skill = createHandler({
   store,
   newSeed: () => Math.floor(Math.random() * 2 ** 32),
   timeZone: computerTimeZone,
-  log: (entry) => void (isWaitingForWords() || logAsJson(entry)),
+  log: (entry) => void (isWaitingForFiles() || logAsJson(entry)),
 });
-const handler = withWordsFetched(skill);
+const handler = withFilesFetched(skill);
 
 /** Only a secure origin has service workers. Elsewhere the game plays, but loads only online. */
 function keepOffline(locale: Locale): void {
@@ -31,9 +31,14 @@ function keepOffline(locale: Locale): void {
 }
 
 const device = createDevice({ handler, ...(await buttonInput(wantedLocale())) });
+const conversation = createConversation({ device, store });
 
 showPage({
-  transport: createConversation({ device, store }),
+  transport: {
+    ...conversation,
+    look: withFilesFetched(conversation.look),
+    play: withFilesFetched(conversation.play),
+  },
   save: browserSave(store),
   onLocale: keepOffline,
 });

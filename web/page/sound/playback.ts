@@ -41,10 +41,25 @@ const sounding =
     };
   };
 
+/** Any voice of the language but the one that the browser would choose. With none, only the pitch differs. */
+function otherVoice(lang: string): Partial<SpeechSynthesisUtterance> {
+  const voices = speechSynthesis
+    .getVoices()
+    .filter((each) => each.lang.startsWith(lang.slice(0, 2)));
+  const ofLocale = voices.filter((each) => each.lang.replace('_', '-') === lang);
+  const usual = ofLocale.find((each) => each.default) ?? ofLocale[0] ?? voices[0];
+  const voice = [...ofLocale, ...voices].find((each) => each !== usual);
+  return voice ? { voice, pitch: 0.6 } : { pitch: 0.4 };
+}
+
 const speaking =
-  ({ text, rate, pitch = 1 }: Extract<Cue, { kind: 'words' }>, lang: string): Starter =>
+  ({ text, rate, isOther }: Extract<Cue, { kind: 'words' }>, lang: string): Starter =>
   (done) => {
-    const utterance = Object.assign(new SpeechSynthesisUtterance(text), { lang, rate, pitch });
+    const utterance = Object.assign(
+      new SpeechSynthesisUtterance(text),
+      { lang, rate },
+      isOther && otherVoice(lang),
+    );
     let hasEnded = false;
     utterance.onend = () => {
       hasEnded = true;

@@ -1,13 +1,13 @@
 import { SOUNDS } from '../../../lambda/alexa/sound-addresses';
 import type { Sound } from '../../../lambda/dialog/sounds';
 
-/** One thing to play. A rate of 1 is the voice's own, and so is no pitch. */
+/** One thing to play. A rate of 1 is the voice's own, and `isOther` is the Old Wumpus's. */
 export type Cue =
   | {
       readonly kind: 'words';
       readonly text: string;
       readonly rate: number;
-      readonly pitch?: number;
+      readonly isOther?: true;
     }
   | { readonly kind: 'sound'; readonly sound: Sound }
   | { readonly kind: 'pause'; readonly seconds: number };
@@ -21,8 +21,7 @@ const NAMED_RATES: Readonly<Record<string, number>> = {
 };
 
 const USUAL_PAUSE = 0.3;
-/** A browser has none of Alexa's other voices, so the Old Wumpus gets its own, lowered. */
-const OTHER_VOICES_PITCH = 0.4;
+const LONGEST_PAUSE_IN_SPEECH = 3;
 
 function rateOf(rate: string | null): number {
   return rate?.endsWith('%') ? parseFloat(rate) / 100 : (NAMED_RATES[rate ?? ''] ?? 1);
@@ -50,9 +49,7 @@ function cuesIn(node: Node, rate: number): Cue[] {
     case 'prosody':
       return inside(rate * rateOf(node.getAttribute('rate')));
     case 'voice':
-      return inside(rate).map((cue) =>
-        cue.kind === 'words' ? { ...cue, pitch: OTHER_VOICES_PITCH } : cue,
-      );
+      return inside(rate).map((cue) => (cue.kind === 'words' ? { ...cue, isOther: true } : cue));
     // Browsers' voices take no phonemes, so a phoneme's word is said as it is spelt.
     default:
       return inside(rate);
@@ -68,7 +65,7 @@ function joined(cues: readonly Cue[]): Cue[] {
       cue.kind === 'words' &&
       last?.kind === 'words' &&
       last.rate === cue.rate &&
-      last.pitch === cue.pitch
+      last.isOther === cue.isOther
     ) {
       runs[runs.length - 1] = { ...last, text: last.text + cue.text };
     } else runs.push(cue);
@@ -91,4 +88,10 @@ export function cuesOf(ssml: string): Cue[] {
   if (ssml === '') return [];
   const { documentElement } = new DOMParser().parseFromString(ssml, 'application/xml');
   return joined(cuesIn(documentElement, 1)).flatMap(bySentence);
+}
+
+/** The cues before the first pause that is there for the player to think in. */
+export function untilAWait(cues: readonly Cue[]): readonly Cue[] {
+  const at = cues.findIndex((cue) => cue.kind === 'pause' && cue.seconds > LONGEST_PAUSE_IN_SPEECH);
+  return at < 0 ? cues : cues.slice(0, at);
 }

@@ -9,6 +9,7 @@ import { ARROW, DAY, SYSTEM_NOUNS, TURN } from '../nouns';
 import { withNumbersInWords } from '../number-words';
 import { and, caves, count, inThe, or, the } from '../words';
 import { wumpusRecord } from './record';
+import { howItEnded } from './result';
 import { TOPICS } from './rules';
 
 const SYSTEM_TRAITS: Record<CaveSystem, string> = {
@@ -26,18 +27,6 @@ const BARE_WARNINGS: Record<Warning, string> = {
   draft: 'Luftzug.',
   bats: 'Fledermäuse.',
 };
-
-const ENDINGS: Record<DailyResult['how'], string> = {
-  clean: 'Meisterschuss',
-  lucky: 'Glückstreffer',
-  eaten: 'gefressen',
-  fell: 'abgestürzt',
-  'shot-self': 'vom eigenen Pfeil getroffen',
-  'out-of-arrows': 'ohne Pfeile',
-};
-
-export const howItEnded = ({ how, turns, hinted }: Omit<DailyResult, 'number'>): string =>
-  `${ENDINGS[how]} nach ${count(turns, TURN, 'Dativ')}${hinted ? ' mit Tipps' : ''}`;
 
 /** It is shared as well as spoken, so it has digits, and none ends a sentence. */
 function dailyResult({ number, ...result }: DailyResult): string {

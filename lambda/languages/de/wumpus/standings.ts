@@ -5,7 +5,7 @@ import { names } from '../names';
 import { TURN } from '../nouns';
 import { withNumbersInWords } from '../number-words';
 import { count } from '../words';
-import { howItEnded } from '.';
+import { howItEnded } from './result';
 
 const NO_CROWD = {
   none: 'Fremde Ergebnisse zum Vergleich gibt es hier nicht',

@@ -9,6 +9,7 @@ import { shotAlong } from '../caves';
 import { names } from '../names';
 import { and, caves, count, or } from '../words';
 import { wumpusRecord } from './record';
+import { howItEnded } from './result';
 import { TOPICS } from './rules';
 
 const SYSTEM_TRAITS: Record<CaveSystem, string> = {
@@ -21,18 +22,6 @@ const SYSTEM_TRAITS: Record<CaveSystem, string> = {
 };
 
 const BARE_WARNINGS: Record<Warning, string> = { smell: 'Smell.', draft: 'Draft.', bats: 'Bats.' };
-
-const ENDINGS: Record<DailyResult['how'], string> = {
-  clean: 'a clean kill',
-  lucky: 'a lucky shot',
-  eaten: 'eaten',
-  fell: 'down a pit',
-  'shot-self': 'hit by your own arrow',
-  'out-of-arrows': 'out of arrows',
-};
-
-export const howItEnded = ({ how, turns, hinted }: Omit<DailyResult, 'number'>): string =>
-  `${ENDINGS[how]} in ${count(turns, 'move')}${hinted ? ' with hints' : ''}`;
 
 function dailyResult(result: DailyResult): string {
   const target = result.par === null ? '' : `, par ${result.par}`;

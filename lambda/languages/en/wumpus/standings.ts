@@ -3,7 +3,7 @@ import type { Catalogue } from '../../catalogue';
 import type { Wording } from '../../speech';
 import { names } from '../names';
 import { count } from '../words';
-import { howItEnded } from '.';
+import { howItEnded } from './result';
 
 const NO_CROWD = {
   none: "There's no crowd to compare with here",

@@ -8,6 +8,7 @@ import { shotAlong } from '../caves';
 import { names, theSystem } from '../names';
 import { and, caves, count, each, NOUNS, or, remaining } from '../words';
 import { wumpusRecord } from './record';
+import { howItEnded } from './result';
 import { TOPICS } from './rules';
 
 const SYSTEMS = Object.keys(names.systems) as CaveSystem[];
@@ -28,18 +29,6 @@ const BARE_WARNINGS: Record<Warning, string> = {
   draft: 'Aire.',
   bats: 'Murciélagos.',
 };
-
-const ENDINGS: Record<DailyResult['how'], string> = {
-  clean: 'tiro limpio',
-  lucky: 'tiro de suerte',
-  eaten: 'cena del Wumpus',
-  fell: 'caída a un pozo',
-  'shot-self': 'flechazo por la espalda',
-  'out-of-arrows': 'sin flechas',
-};
-
-export const howItEnded = ({ how, turns, hinted }: Omit<DailyResult, 'number'>): string =>
-  `${ENDINGS[how]} en ${count(turns, NOUNS.turn)}${hinted ? ', con pistas' : ''}`;
 
 function dailyResult({ number, ...result }: DailyResult): string {
   const { par } = result;

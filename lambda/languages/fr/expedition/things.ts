@@ -105,7 +105,7 @@ export const expeditionThings = {
   stoneFindsThing: (cave, thing): Wording =>
     `Vous lancez la pierre ${inCave(cave)}. Un ${NOISES[thing]} indigné. C'est ${theThing(thing)} : cette grotte est donc sûre.`,
   askShootAndLeave: (path, thing): Wording =>
-    `Vous tirez ${shotAlong(path)}, quitte à abandonner ${theThing(thing)} ?`,
+    `Vous tirez ${shotAlong(path)}, quitte à abandonner ${theThing(thing)} ?`,
   lastThingHome: (): Wording =>
     'Les dix sont rentrés ! Il faudrait descendre à la Chambre à coucher, pour le lui annoncer.',
   village: (home, missing): Wording => {

@@ -8,6 +8,7 @@ import { shotAlong } from '../caves';
 import { names } from '../names';
 import { allOf, and, arrowCount, caves, count, inCave, listed, or, theCave } from '../words';
 import { wumpusRecord } from './record';
+import { howItEnded } from './result';
 import { TOPICS } from './rules';
 
 const SYSTEM_TRAITS: Record<CaveSystem, string> = {
@@ -26,18 +27,6 @@ const BARE_WARNINGS: Record<Warning, string> = {
   draft: "Courant d'air.",
   bats: 'Chauves-souris.',
 };
-
-const ENDINGS: Record<DailyResult['how'], string> = {
-  clean: 'tir parfait',
-  lucky: 'coup de chance',
-  eaten: 'repas du Wumpus',
-  fell: 'chute dans un gouffre',
-  'shot-self': 'flèche dans le dos',
-  'out-of-arrows': 'carquois vide',
-};
-
-export const howItEnded = ({ how, turns, hinted }: Omit<DailyResult, 'number'>): string =>
-  `${ENDINGS[how]} en ${count(turns, 'coup')}${hinted ? ' avec conseils' : ''}`;
 
 function dailyResult({ number, ...result }: DailyResult): string {
   const { par } = result;

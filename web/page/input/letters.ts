@@ -1,0 +1,17 @@
+/** How long a letter waits to see whether it begins a word. */
+export const LETTER_WAIT_MS = 550;
+/** A hint, and a "no" that reveals the deal, can't be unheard, so H and N allow for a slower typist. */
+export const LONGER_WAIT_MS = 1100;
+
+const GAME_LETTERS = /^[ABDFHKMNPQRSXY]$/i;
+/** One key again and again, or the pair that picks things up. */
+const SEQUENCE = /^((.)\2*|P[TWE])$/i;
+
+export const waitFor = (letters: string): number =>
+  /^[HN]/i.test(letters) ? LONGER_WAIT_MS : LETTER_WAIT_MS;
+
+/** Whether these characters, typed in one go, may yet be keys. Otherwise they begin a line. */
+export function mayBeKeys(letters: string, expectsLetter: boolean): boolean {
+  const isSecondOfPair = expectsLetter && /^[TWE]$/i.test(letters);
+  return isSecondOfPair || (GAME_LETTERS.test(letters[0] ?? '') && SEQUENCE.test(letters));
+}
