@@ -2,7 +2,7 @@ import { digest } from '../lambda/games/random';
 import { expand } from './expand';
 import { createPadder } from './padding';
 import { ROLES } from './roles';
-import type { Padding } from './utterances';
+import type { Utterances } from './utterances';
 
 /** Amazon names an excess of samples as a source of errors. */
 export const MOST_SAMPLES = 7000;
@@ -82,7 +82,7 @@ function chosenSamples(
 export function balancedSamples(
   patterns: Readonly<Record<string, readonly string[]>>,
   isSuggested: IsSuggested,
-  padding: Padding,
+  { padding, choices }: Pick<Utterances, 'padding' | 'choices'>,
   limit = MOST_SAMPLES,
 ): ReadonlyMap<string, string[]> {
   const expanded = Object.values(patterns).map((each) => each.map(expand));
@@ -94,7 +94,8 @@ export function balancedSamples(
     ...[...written].filter((sample) => wordsOf(sample).length === 1 || isSuggested(sample)),
   ]);
   const names = Object.keys(patterns);
-  const padders = names.map((name) => createPadder(padding, name, written));
+  const directions = Object.values(choices.DIRECTION).map(([name]) => name);
+  const padders = names.map((name) => createPadder(padding, name, written, directions));
   const copies = padders.map((padder, at) => padder.copiesOf(intents[at] ?? []));
   const remarks = intents[names.indexOf(ROLES.remark)] ?? [];
   const chosen = chosenSamples(intents, remarks, plain, limit - copies.flat().length);

@@ -31,7 +31,7 @@ export function modelText(locale: Locale): string {
   const utterances = UTTERANCES[code];
   const kept =
     shipped.get(code) ??
-    balancedSamples(utterances.samples, suggestedIn(code, utterances), utterances.padding);
+    balancedSamples(utterances.samples, suggestedIn(code, utterances), utterances);
   shipped.set(code, kept);
   const model = buildModel(locale);
   for (const intent of model.interactionModel?.languageModel?.intents ?? []) {

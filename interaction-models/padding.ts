@@ -33,17 +33,20 @@ function mayBePadded(intent: string): boolean {
   return !['answer', 'session', 'saved-data'].includes(rowOf(intent).cost);
 }
 
-/** `written` has every intent's samples, since a padded form must not be one of them. */
+/** A padded form must not be another intent's sample, nor become one: "eh este" is not the east. */
 export function createPadder(
   { any, leads, verbs }: Padding,
   intent: string,
   written: ReadonlySet<string>,
+  directions: readonly string[],
 ): Padder {
+  const isTaken = (sample: string): boolean =>
+    ['{direction}', ...directions].some((word) => written.has(sample.replace('{direction}', word)));
   const forAny = expand(any);
   const forVerbs = [...forAny, ...expand(leads), ...expand(leads)];
   function padded(sample: string, nth: number): string[] {
     const pad = createDice(digest(sample) + nth).pick(verbs.test(sample) ? forVerbs : forAny);
-    return [pad.replace('_', sample)].filter((each) => mayBePadded(intent) && !written.has(each));
+    return [pad.replace('_', sample)].filter((each) => mayBePadded(intent) && !isTaken(each));
   }
   return {
     sometimes: (sample) =>

@@ -17,7 +17,14 @@ describe('balancing', () => {
   };
   const padding = { any: '(um _|_ please)', leads: 'can you _', verbs: /^go / };
   const balanced = (limit, changes = {}) =>
-    [...balancedSamples({ ...patterns, ...changes }, () => false, padding, limit).values()].flat();
+    [
+      ...balancedSamples(
+        { ...patterns, ...changes },
+        () => false,
+        { padding, choices: UTTERANCES.en.choices },
+        limit,
+      ).values(),
+    ].flat();
 
   it('fills the room that it has', () => {
     expect(balanced(60)).toHaveLength(60);
