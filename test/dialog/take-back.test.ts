@@ -335,3 +335,12 @@ describe('with a store', () => {
     expect(await record()).toMatchObject({ losses: { fell: 1 }, expedition: { deepest: 1 } });
   });
 });
+
+test('the first depth names a Wumpus that a death has shown only once a known tunnel leads there', async () => {
+  const player = createPlayer({ seed: 1 });
+  await player.launch();
+  await player.say('start the expedition');
+  expect(await player.say('shoot 5')).toContain('He strolls out of cave 7');
+  expect(await player.say('undo')).not.toContain('7');
+  expect(await player.say('explore')).toContain('Ahead, 2, 7. Say "shoot 7"');
+});

@@ -3,6 +3,7 @@ import { findingsOf } from '../../games/expedition/coach/clues';
 import { reasonAbout } from '../../games/expedition/coach/reasons';
 import { noteOn } from '../../games/expedition/coach/recall';
 import type { Known } from '../../games/expedition/state';
+import { placeOn } from '../../games/levels/map';
 import { line } from '../lines';
 import type { Line } from '../lines';
 import { when } from '../reply';
@@ -13,7 +14,8 @@ import { bestAt } from './scores';
 export function tutor({ record }: State, known: Known, before: Known): Line[] {
   if (known.depth > 1 || known.hard || bestAt(record.expedition, 1) > 0) return [];
   const { ahead } = noteOn(known, known.cave);
-  const [placed] = cavesIn(findingsOf(known).smell.placed);
+  // A death that was taken back may have shown a cave that no known tunnel leads to.
+  const placed = cavesIn(findingsOf(known).smell.placed).find((cave) => placeOn(known.map, cave));
   const rescue = when(known.seeking, line('expedition.tutorRescue', known.hearsThing));
   if (placed !== undefined) {
     return [
