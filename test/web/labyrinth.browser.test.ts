@@ -297,7 +297,7 @@ describe.each([
 });
 
 test('sideways on a phone, no warning is cut off, however much is carried', async () => {
-  const { page, server, type } = await browser.open({ screen: PHONE, locale: 'de-DE' });
+  const { page, server, type, reload } = await browser.open({ screen: PHONE, locale: 'de-DE' });
   const charted = fullyCharted(
     newDungeon({ rows: 8, cols: 8, pits: 9, otyughs: 6, treasure: 100 }, 1),
   );
@@ -307,7 +307,7 @@ test('sideways on a phone, no warning is cut off, however much is carried', asyn
   const treasure = { ruby: 14, sapphire: 17, diamond: 13 };
   await server.play({ kind: 'send', text: 'Labyrinth', intent: 'LabyrinthIntent', slots: {} });
   Object.assign(dungeonOf(server), { ...warned, known: { ...warned.known, arrows: 48, treasure } });
-  await page.reload();
+  await reload();
   await page.setViewportSize({ width: 640, height: 360 });
   await type('wo bin ich');
   expect(await page.locator('.panels section:first-child li').count()).toBeGreaterThan(2);
