@@ -91,7 +91,8 @@ export function shoot({ known, secret }: Expedition, path: readonly number[], di
   }
   // He comes out of hiding, so the player sees where he was.
   const shown = expedition.secret.wumpuses.reduce(
-    (noted, cave) => noteContents({ ...noted, map: chart(noted.map, secret.map, cave) }, cave, 'smell'),
+    (noted, cave) =>
+      noteContents({ ...noted, map: chart(noted.map, secret.map, cave) }, cave, 'smell'),
     expedition.known,
   );
   return {
