@@ -36,8 +36,8 @@ const conversation = createConversation({ device, store });
 showPage({
   transport: {
     ...conversation,
-    look: withFilesFetched(conversation.look),
-    play: withFilesFetched(conversation.play),
+    look: withFilesFetched(conversation.look.bind(conversation)),
+    play: withFilesFetched(conversation.play.bind(conversation)),
   },
   save: browserSave(store),
   onLocale: keepOffline,
