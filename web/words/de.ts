@@ -332,6 +332,7 @@ export const page = {
     brokenAt: (line: string, column: string): string => `Fehler in Zeile ${line}, Spalte ${column}`,
     tooLarge: (most: number): string => `Die Datei hat mehr als ${most} Bytes`,
     notASave: 'Die Datei enthält keine Spiele',
+    misspelt: (wrong: string, right: string): string => `${wrong} müsste ${right} heißen`,
     wrongPart: (part: string): string => `${part} fehlt oder ist falsch`,
     newer: (file: string): string =>
       `${file} stammt aus einer neueren Version des Spiels, darum wurde nichts geändert.`,

@@ -320,6 +320,7 @@ export const page = {
       `it is broken at line ${line}, column ${column}`,
     tooLarge: (most: number): string => `it is over ${most} bytes`,
     notASave: 'it holds no saved games',
+    misspelt: (wrong: string, right: string): string => `${wrong} should be ${right}`,
     wrongPart: (part: string): string => `${part} is missing or wrong`,
     newer: (file: string): string =>
       `${file} is from a newer version of the game, so nothing was changed.`,

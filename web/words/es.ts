@@ -318,6 +318,7 @@ export const page = {
       `hay un error en la línea ${line}, columna ${column}`,
     tooLarge: (most: number): string => `tiene más de ${most} bytes`,
     notASave: 'no contiene partidas',
+    misspelt: (wrong: string, right: string): string => `${wrong} debería ser ${right}`,
     wrongPart: (part: string): string => `${part} falta o es incorrecto`,
     newer: (file: string): string =>
       `${file} es de una versión más nueva del juego, así que no se cambió nada.`,

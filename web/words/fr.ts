@@ -321,6 +321,7 @@ export const page = {
       `erreur à la ligne ${line}, colonne ${column}`,
     tooLarge: (most: number): string => `il dépasse ${most} octets`,
     notASave: 'il ne contient aucune partie',
+    misspelt: (wrong: string, right: string): string => `${wrong} devrait être ${right}`,
     wrongPart: (part: string): string => `${part} est absent ou incorrect`,
     newer: (file: string): string =>
       `${file} vient d'une version plus récente du jeu : rien n'a changé.`,

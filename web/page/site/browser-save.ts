@@ -9,6 +9,8 @@ import type { BrowserStore } from './browser-store';
 function causeOf(fault: string, words: PageWords['saveFile']): string {
   const [, line, column] = /at line (\d+), column (\d+)$/.exec(fault) ?? [];
   if (line && column) return words.brokenAt(line, column);
+  const [, wrong, right] = /(".*") should be (\w+)$/.exec(fault) ?? [];
+  if (wrong && right) return words.misspelt(wrong, right);
   if (fault.endsWith(' bytes')) return words.tooLarge(MOST_BYTES);
   return fault.startsWith('the file ')
     ? words.notASave
