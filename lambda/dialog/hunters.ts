@@ -53,8 +53,6 @@ function chooseHunter(scene: Scene, { hunter }: Slots<'HunterIntent'>): Reply {
 export function switchBack(scene: Scene, left: State): Reply {
   const { state, others } = scene;
   const { hunter } = left;
-  if (others === null && !scene.storeUnavailable)
-    return tell(state, line('household.cannotSwitch'));
   const back = others
     ? seenBy(withoutUnused({ state, others }), hunter)
     : { state: left, others: null };

@@ -45,6 +45,7 @@ export interface Turn {
   readonly card: Reply['card'];
   readonly tallyDay: Reply['tallyDay'];
   readonly erases: boolean;
+  readonly tookBack: boolean;
   /** Whether it adds nothing, so that what was said before it still stands. */
   readonly passing: boolean;
   /** What it added to the record, in order. */
@@ -171,6 +172,7 @@ export function respond(
     card: reply.card,
     tallyDay: reply.tallyDay,
     erases: reply.ending === 'erase',
+    tookBack: reply.tookBack === true,
     passing,
     results,
   };

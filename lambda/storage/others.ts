@@ -1,5 +1,7 @@
-import type { Others } from '../dialog/household';
+import { seenBy } from '../dialog/household';
+import type { Household, Others } from '../dialog/household';
 import { isObject } from '../dialog/json';
+import type { Hunter } from '../dialog/state';
 import { compression } from '../dialog/undo';
 import { withinLimits } from './limits';
 import { parseOthers } from './schema';
@@ -9,10 +11,14 @@ import { parseOthers } from './schema';
 /** More would crowd the largest response past Alexa's limit. */
 const MOST_CHARACTERS = 4000;
 
-/** Null if they don't fit. */
-export function packOthers(others: Others): string | null {
-  const packed = compression().compressed(JSON.stringify(others));
-  return packed.length <= MOST_CHARACTERS ? packed : null;
+export const packOthers = (others: Others): string =>
+  compression().compressed(JSON.stringify(others));
+
+/** There must be room for the way back too, since a take-back is never refused. */
+export function hasRoomToSwitch(after: Household, from: Hunter): boolean {
+  return [after, seenBy(after, from)].every(
+    ({ others }) => packOthers(others).length <= MOST_CHARACTERS,
+  );
 }
 
 export function unpackOthers(packed: string): Others {

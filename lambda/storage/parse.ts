@@ -1,6 +1,6 @@
 // All that a request needs of the schemas, as one file to load.
 
-export { packOthers, unpackOthers } from './others';
+export { hasRoomToSwitch, packOthers, unpackOthers } from './others';
 export { asState } from './schema';
 export { parseSession, parseTalk, salvageSession } from './session';
 export { interpret, parseErasure } from './stored';

@@ -65,19 +65,25 @@ export async function transact<Played extends { readonly turn: Turn; readonly ss
     return withAttributes(await playFrom(loadedFrom(told, true)), { ...link, outage: true });
   }
 
+  function withOthers(played: Played, others: unknown): [Played, Json] {
+    return [played, { ...withAttributes(played, null)[1], others }];
+  }
+
   async function playWithoutStore(): Promise<[Played, Json]> {
     const kept = valueAt(request.attributes, ['others']);
     const others = typeof kept === 'string' ? parsers().unpackOthers(kept) : {};
     const loaded = { ...loadedFrom(copy, false), saving: false };
     const played = await play({ ...loaded, others });
-    const { others: left, erases } = played.turn;
+    const { state, others: left, erases, tookBack } = played.turn;
     if (left === null || !hasOthers(left) || erases) return withAttributes(played, null);
-    const packed = left === others ? kept : parsers().packOthers(left);
-    const [told, attributes] = withAttributes(
-      packed ? played : await play({ ...loaded, others: null }),
-      null,
-    );
-    return [told, { ...attributes, others: packed ?? kept }];
+    const isSwitch = left !== others;
+    if (
+      isSwitch &&
+      !tookBack &&
+      !parsers().hasRoomToSwitch({ state, others: left }, copy.state.hunter)
+    )
+      return withOthers(await play({ ...loaded, others: null }), kept);
+    return withOthers(played, isSwitch ? parsers().packOthers(left) : kept);
   }
 
   if (!request.store) return playWithoutStore();

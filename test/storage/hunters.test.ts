@@ -1,6 +1,7 @@
 import { createMemoryStore } from '../../lambda/storage/memory-store';
 import { disabling } from '../support/skill-disabled';
 import { createPlayer, inCave } from '../support/player';
+import { standingOf } from '../support/standing';
 import { unreliable } from '../support/unreliable-store';
 
 const ownPart = ({ attributes: { playing, wumpus, labyrinth, expedition, record, player } }) =>
@@ -64,6 +65,26 @@ test('with no store, a switch that the session has no room for is refused, and l
   expect(replies.at(-1)).toContain("can't change hunters");
   expect(player.attributes.labyrinth).not.toBeNull();
   expect(await player.say("who's winning")).toContain('Nobody has a star');
+});
+
+test('with no store, every switch that is allowed can be taken back, however full the session', async () => {
+  const outcomes = new Set();
+  for (let size = 14; size <= 30; size += 2) {
+    const player = createPlayer({ seed: size });
+    const dungeon = { rows: `${size}`, cols: `${size}`, interconnectivity: '200' };
+    for (const hunter of ['owl', 'badger', 'hare', 'fox', 'owl']) {
+      await player.send('LabyrinthIntent', dungeon);
+      const before = standingOf(player.attributes);
+      await player.send('HunterIntent', { hunter });
+      outcomes.add(player.attributes.hunter === hunter);
+      if (player.attributes.hunter !== hunter) break;
+      await player.send('UndoIntent');
+      expect(standingOf(player.attributes)).toEqual(before);
+      expect((player.attributes.others ?? '').length).toBeLessThanOrEqual(4000);
+      await player.send('HunterIntent', { hunter });
+    }
+  }
+  expect(outcomes).toEqual(new Set([true, false]));
 });
 
 test('the skill opens as the last hunter, and says who that is only once there are two', async () => {
