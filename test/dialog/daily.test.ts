@@ -297,6 +297,16 @@ test('"what\'s my streak" gets the streaks, and not the record', async () => {
   );
 });
 
+test("the opening says what starts the scored try, and each day's first hint says what it costs", async () => {
+  const player = createPlayer();
+  await player.say('hint', 'no', "today's cave");
+  expect(await player.say('yes')).toContain('A move or a hint starts your one scored try.');
+  expect(await player.say('hint')).toMatch(/^A win with hints is counted apart\./);
+  expect(await player.say('no', 'hint')).not.toContain('counted apart');
+  expect(await player.say('yes', "today's cave")).toMatch(/^It's your scored try.*1 move so far/);
+  expect(await player.say('how did everyone do')).toContain('no result for you');
+});
+
 test.each([[[]], [['hint', 'no']], [['hint', 'yes']]])(
   'after %j, no intent gives up the scored try before saying so',
   async (words) => {

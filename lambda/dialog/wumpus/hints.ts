@@ -23,8 +23,9 @@ export function giveHint(scene: WumpusScene): Reply {
     aim,
     hinted: true,
   });
+  const marksTheDay = game.daily !== null && !game.hinted;
   const cost = when(
-    scored && !hasLearned(before, 'hunt-hint'),
+    scored && (marksTheDay || !hasLearned(before, 'hunt-hint')),
     line('wumpusCoach.hintedWinsApart'),
   );
   if (advice.kind === 'walk') {

@@ -94,7 +94,10 @@ function aboutDaily(scene: WumpusScene, day: number): Line {
   const { game } = scene;
   if (!isCurrent(scene, day))
     return line('wumpus.earlierDaily', game.scored && stillCounts(scene, day));
-  return game.scored ? line('wumpus.todaysCave', game.par) : line('wumpus.todaysCaveAgain');
+  if (!game.scored) return line('wumpus.todaysCaveAgain');
+  return isUntouched(game) || game.par === null
+    ? line('wumpus.todaysCave', game.par)
+    : line('help.dailySoFar', game.known.turns, game.par);
 }
 
 /** Back into the hunt in progress, or to the replay that was on offer, or into a new hunt. */

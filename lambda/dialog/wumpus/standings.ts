@@ -58,8 +58,12 @@ function todaysScore(scene: Scene): DailyScore | null {
   return lastDaily && isCurrent(scene, lastDaily.day) ? lastDaily : null;
 }
 
-export const tellStandings = (scene: Scene): Reply =>
-  standingsOn(scene, todaysScore(scene)?.day ?? scene.today);
+export function tellStandings(scene: Scene): Reply {
+  const score = todaysScore(scene);
+  const unplayed = when(!score && !scene.storeUnavailable, line('standings.noResult'));
+  const reply = standingsOn(scene, score?.day ?? scene.today);
+  return { ...reply, lines: [...reply.lines, ...unplayed] };
+}
 
 export function tellResult(scene: Scene): Reply {
   const { state, storeUnavailable, today } = scene;

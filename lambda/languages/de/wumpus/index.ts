@@ -58,7 +58,7 @@ const messages: Catalogue<WumpusMessages> = {
   todaysCave: (par): Wording =>
     par === null
       ? 'Das ist die Höhle des Tages.'
-      : `Das ist die Höhle des Tages, für alle dieselbe, mit einem gewerteten Versuch. Die Vorgabe: ${count(par, TURN, 'Nominativ')}, ganz ohne Raten.`,
+      : `Das ist die Höhle des Tages, für alle dieselbe. Mit einem Zug oder Tipp beginnt dein einziger gewerteter Versuch. Die Vorgabe: ${count(par, TURN, 'Nominativ')}, ganz ohne Raten.`,
   todaysCaveAgain: (): Wording =>
     'Deinen gewerteten Versuch hattest du heute schon, diese Runde ist also nur zum Üben.',
   earlierDaily: (counts): Wording =>

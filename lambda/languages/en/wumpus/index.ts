@@ -48,7 +48,7 @@ export const wumpus: Catalogue<WumpusMessages> = {
   todaysCave: (par: number | null): Wording =>
     par === null
       ? "This is today's cave."
-      : `This is today's cave, the same for every hunter, with one scored try. Par is ${par} moves, and it needs no guess.`,
+      : `This is today's cave, the same for everyone. A move or a hint starts your one scored try. Par is ${par} moves, and it needs no guess.`,
   todaysCaveAgain: (): Wording =>
     "You've had your scored try at today's cave, so this one's just for practice.",
   earlierDaily: (counts: boolean): Wording =>

@@ -64,7 +64,7 @@ export const wumpus: Catalogue<WumpusMessages> = {
   todaysCave: (par): Wording =>
     par === null
       ? 'Esta es la cueva del día.'
-      : `Esta es la cueva del día, la misma para todos, con un solo intento que puntúa. El objetivo es lograrlo en ${count(par, NOUNS.turn)}, y no hace falta adivinar.`,
+      : `Esta es la cueva del día, la misma para todos. Al moverte o pedir una pista empieza el único intento que puntúa. El objetivo es lograrlo en ${count(par, NOUNS.turn)}, y no hace falta adivinar.`,
   todaysCaveAgain: (): Wording =>
     'Hoy ya jugaste el intento que puntúa, así que este es solo de práctica.',
   earlierDaily: (counts): Wording =>

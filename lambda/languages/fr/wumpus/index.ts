@@ -60,7 +60,7 @@ export const wumpus: Catalogue<WumpusMessages> = {
   todaysCave: (par): Wording =>
     par === null
       ? 'Place à la grotte du jour.'
-      : `Place à la grotte du jour, la même pour tout le monde, avec un seul essai compté. Objectif : ${count(par, 'coup')} au maximum, sans jamais deviner.`,
+      : `Place à la grotte du jour, la même pour tous. Un coup ou un conseil entame votre seul essai compté. Objectif : ${count(par, 'coup')} au maximum, sans jamais deviner.`,
   todaysCaveAgain: (): Wording =>
     "Votre essai du jour est déjà compté : celui-ci est pour l'entraînement.",
   earlierDaily: (counts): Wording =>
