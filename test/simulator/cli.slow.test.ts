@@ -205,3 +205,14 @@ test('the package holds the command, the Lambda and the page', () => {
 test('prose is wrapped between words', () => {
   expect(wrap('one two three four five', 9)).toBe('one two\nthree\nfour five');
 });
+
+test('wumpus web --hunter opens the page as that hunter', async () => {
+  const args = [WUMPUS, 'web', '--port', '0', '--no-save', '--hunter', 'owl'];
+  const server = spawn(process.execPath, args);
+  try {
+    const [url] = /http:\/\/127\.0\.0\.1:\d+/.exec((await once(server.stdout, 'data'))[0]);
+    expect(await (await fetch(`${url}/api/game`)).json()).toMatchObject({ hunter: 'owl' });
+  } finally {
+    server.kill();
+  }
+});

@@ -61,10 +61,25 @@ function onMap() {
     );
     return margin >= 14 && target.contains(document.elementFromPoint(across, down));
   };
+  // A large map can't be shown whole at a finger's size, so its far caves may need a scroll.
+  const isReachableByScrolling = (target: Element) => {
+    const map = all('.map')[0]!;
+    const { scrollLeft, scrollTop } = map;
+    const { x, y, width, height } = target.getBoundingClientRect();
+    map.scrollBy(
+      x + width / 2 - (pane!.x + pane!.width / 2),
+      y + height / 2 - (pane!.y + pane!.height / 2),
+    );
+    const found = isReachable(target);
+    map.scrollTo(scrollLeft, scrollTop);
+    return found;
+  };
   return {
     controls: all('.controls button:not(.dim), .target').map(nameOf),
-    outOfReach: all('.target:not([data-far=true])')
-      .filter((each) => !isReachable(each))
+    outOfReach: all('.target')
+      .filter(
+        (each) => !(each.matches('[data-far=true]') ? isReachableByScrolling : isReachable)(each),
+      )
       .map(nameOf),
     drawn: pane ? all('.map text').map(({ textContent }) => Number(textContent)) : null,
   };

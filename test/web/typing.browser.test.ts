@@ -34,6 +34,34 @@ test.each([
   },
 );
 
+test('a word that is typed with one finger is a word, and keys are quick once they are in use', async () => {
+  const { page, sayBox, settle, press, turnsTaken } = await open({ seed: 3 });
+  async function typeSlowly(words, gap) {
+    await sayBox.clear();
+    await sayBox.blur();
+    for (const letter of words) {
+      await page.keyboard.type(letter);
+      await page.evaluate(`pause(), waitOutLetters(${gap})`);
+    }
+  }
+  for (const words of WORDS) {
+    await typeSlowly(words, 1500);
+    await settle();
+    expect([await sayBox.inputValue(), await turnsTaken()]).toEqual([words, 1]);
+  }
+  await sayBox.blur();
+  await press('k');
+  await page.evaluate('pause()');
+  await page.keyboard.press('k');
+  await page.evaluate('waitOutLetters(600)');
+  await page.locator('.turn').nth(2).waitFor();
+  await settle();
+  for (const words of ['help', 'shoot 4']) {
+    await typeSlowly(words, 1500);
+    expect([await sayBox.inputValue(), await turnsTaken()]).toEqual([words, 3]);
+  }
+});
+
 test('"new game", typed after a loss, reveals nothing until it is sent', async () => {
   const { page, server, pause, settle, texts } = await open({ seed: 3, said: ['2', '10'] });
   await pause();

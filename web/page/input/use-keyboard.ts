@@ -39,6 +39,7 @@ const lettersOf = (events: readonly KeyboardEvent[]): string =>
 export function useKeyboard(options: Options): string {
   const held = useRef<readonly KeyboardEvent[]>([]);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const playsByKeys = useRef(false);
   const latest = useRef(options);
   latest.current = options;
   const [shown, setShown] = useState('');
@@ -47,7 +48,8 @@ export function useKeyboard(options: Options): string {
     clearTimeout(timer.current);
     held.current = events;
     setShown(lettersOf(events));
-    if (events.length > 0) timer.current = setTimeout(playHeld, waitFor(lettersOf(events)));
+    if (events.length > 0)
+      timer.current = setTimeout(playHeld, waitFor(lettersOf(events), playsByKeys.current));
   }
 
   function play(event: KeyboardEvent): void {
@@ -63,6 +65,7 @@ export function useKeyboard(options: Options): string {
   function playHeld(): void {
     const events = held.current;
     hold([]);
+    playsByKeys.current ||= events.length > 0;
     events.forEach(play);
   }
 
@@ -98,6 +101,7 @@ export function useKeyboard(options: Options): string {
     if (key === 'Tab') isTabbing = true;
     // A held Enter would press a button again and again.
     if (event.repeat && key === 'Enter') event.preventDefault();
+    if (isWithin(event, '.say-box')) playsByKeys.current = false;
     if (!latest.current.enabled || isWithin(event, TYPING)) return;
     if (key !== UNDO_KEY && PART_OF_A_WORD.test(event.key)) return onCharacter(event);
     if (held.current.length > 0 && (key === 'Enter' || key === 'Backspace')) {
