@@ -9,6 +9,8 @@ type Unpadded = Omit<Utterances, 'padding'>;
 
 /** Amazon is known to allow the setting only in English and German. */
 const SETS_FALLBACK_SENSITIVITY = /^(en|de)-/;
+/** An intent that a locale lacks would fail its build. Elsewhere MoreNotesIntent has its words. */
+const HAS_MORE_INTENT = /^(en-|fr-CA)/;
 
 function intent(name: IntentName, utterances: Unpadded): v1.skill.interactionModel.Intent {
   const slots = Object.entries(rowOf(name).slots).map(([name, type]) => ({ name, type }));
@@ -40,7 +42,9 @@ export function modelOf(
         ...(SETS_FALLBACK_SENSITIVITY.test(locale) && {
           modelConfiguration: { fallbackIntentSensitivity: { level: 'MEDIUM' } },
         }),
-        intents: INTENT_NAMES.map((name) => intent(name, utterances)),
+        intents: INTENT_NAMES.filter(
+          (name) => name !== 'AMAZON.MoreIntent' || HAS_MORE_INTENT.test(locale),
+        ).map((name) => intent(name, utterances)),
         types: Object.entries(utterances.choices).map(([name, choices]) => slotType(name, choices)),
       },
     },

@@ -48,6 +48,7 @@ export const NOTEBOOK = {
   ],
 
   MoreNotesIntent: [
+    '(zeig mehr|zeig mir mehr|mehr Informationen)',
     '(mehr|noch mehr|mehr Notizen|was noch|und was noch|sonst noch was|noch etwas|gibt es noch mehr|ist das alles|war das alles|der Rest|und der Rest|lies weiter|weiterlesen|lies den Rest vor|sag mir den Rest|nächste Seite|was weiß ich noch|was steht da noch|und weiter|erzähl weiter)',
   ],
 

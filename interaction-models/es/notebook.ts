@@ -52,6 +52,7 @@ export const NOTEBOOK = {
   ],
 
   MoreNotesIntent: [
+    '(muestra más|muéstrame más|más información)',
     '(más|más notas|qué más|y qué más|algo más|hay más|hay algo más|el resto|y el resto|lo demás|y lo demás|lee el resto|dime el resto|lee más|sigue leyendo|siguiente página|qué más sé|qué más sabemos|qué más hay en el cuaderno)',
   ],
 

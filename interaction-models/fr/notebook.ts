@@ -44,6 +44,7 @@ export const NOTEBOOK = {
   ],
 
   MoreNotesIntent: [
+    "(affiche plus|plus d'informations)",
     "(la suite|suite|et la suite|lis la suite|dis la suite|donne-moi la suite|le reste|et le reste|lis le reste|quoi d'autre|et quoi d'autre|autre chose|et après|il y a autre chose|plus|plus de notes|page suivante|continue à lire|qu'est-ce que je sais d'autre)",
     'lis-moi le reste des notes',
   ],

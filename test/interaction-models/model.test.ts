@@ -14,8 +14,10 @@ describe('the generated models', () => {
     expect(modelFile(locale) === modelText(locale)).toBe(true);
   });
 
-  it('are the same for every locale of a language', () => {
-    const texts = new Set(LOCALES.map((locale) => `${codeOf(locale)} ${modelFile(locale)}`));
+  it('are the same for every locale of a language, but for a built-in that only some have', () => {
+    const shared = (locale) =>
+      modelFile(locale).replace(/{\s+"name": "AMAZON.MoreIntent"[^}]+},?\s+/, '');
+    const texts = new Set(LOCALES.map((locale) => `${codeOf(locale)} ${shared(locale)}`));
     expect(texts.size).toBe(LANGUAGES.length);
   });
 

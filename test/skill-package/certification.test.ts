@@ -111,6 +111,8 @@ const FAULTS: Fault[] = [
   ['icons', 'large icon is not a PNG', setListing({ largeIconUri: 'file://missing.png' })],
   ['limits', 'too many intents', setLanguage({ intents: Array(251).fill({ name: 'Spare' }) })],
   ['limits', 'over 1.5 MB', addSample('on '.repeat(500_000))],
+  ['profanity', 'says "damn"', addSample('damn it')],
+  ['unconfirmed built-ins', 'may have no', ({ models }) => (models['fr-FR'] = models[LOCALE])],
   ['fallback sensitivity', "can't set one", ({ models }) => (models['fr-FR'] = models[LOCALE])],
   ['example phrases', 'not three', (skill) => listing(skill).examplePhrases!.pop()],
   ['example phrases', 'does not invoke', setExample(0, 'how to play')],

@@ -136,6 +136,18 @@ export const CHECKS = {
       ];
     }),
 
+  profanity: eachModel(({ intents, types }, locale) => {
+    const profane = new RegExp(`(?<!\\p{L})(${profileOf(locale).profanity})(?!\\p{L})`, 'giu');
+    return (JSON.stringify([intents, types]).match(profane) ?? []).map((word) => `says "${word}"`);
+  }),
+
+  'unconfirmed built-ins': eachModel(({ intents }, locale) =>
+    unless(
+      /^(en-|fr-CA)/.test(locale) || intents.every(({ name }) => name !== 'AMAZON.MoreIntent'),
+      `${locale} may have no AMAZON.MoreIntent`,
+    ),
+  ),
+
   'fallback sensitivity': ({ models }) =>
     Object.entries(models).flatMap(([locale, model]) =>
       unless(

@@ -23,7 +23,6 @@ export const BUILT_INS = {
     phrases(`wiederholen, wiederhole [das], kannst du das (wiederholen|nochmal sagen),
     sag [das|es] nochmal, wie bitte, bitte was, was, hä, wie, Entschuldigung, was war das, wie war das,
     was hast du [gerade] gesagt`),
-  'AMAZON.MoreIntent': phrases(`zeig mehr, zeig mir mehr, mehr Informationen`),
   'AMAZON.PauseIntent': phrases(`Pause, pausieren, anhalten`),
   'AMAZON.ResumeIntent': phrases(`weiter, fortsetzen, fortfahren`),
   'AMAZON.StartOverIntent':

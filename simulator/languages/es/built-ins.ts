@@ -21,7 +21,6 @@ export const BUILT_INS = {
   'AMAZON.RepeatIntent':
     phrases(`repite [eso], repetir, repítelo, repítemelo, puedes repetir, qué, cómo, perdón, perdona,
     disculpa, qué (dijiste|has dicho|dices), cómo dices, repite otra vez`),
-  'AMAZON.MoreIntent': phrases(`muestra más, muéstrame más, más información`),
   'AMAZON.PauseIntent': phrases(`pausa [el juego], pausar [el juego]`),
   'AMAZON.ResumeIntent': phrases(
     `(reanuda|reanudar) [el juego], (continúa|continuar) el juego, quita la pausa`,

@@ -19,7 +19,6 @@ export const BUILT_INS = {
     commandes, options, qu'est-ce que tu sais faire`),
   'AMAZON.RepeatIntent': phrases(`répète [ça], répéter, répétez, redis, quoi, hein, comment, pardon,
     qu'est-ce que tu (as dit|dis)`),
-  'AMAZON.MoreIntent': phrases(`affiche plus, plus d'informations`),
   'AMAZON.PauseIntent': phrases(`pause`),
   'AMAZON.ResumeIntent': phrases(`reprends, reprendre, reprends le jeu`),
   'AMAZON.StartOverIntent': phrases(

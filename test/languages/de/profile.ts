@@ -14,4 +14,6 @@ export const profile = {
   joiningWords: 'nach|und',
   reservedWords: 'nach|zu|von|mit|für|über|um|auf|ob|dass|und|skill|app',
   smallWords: 'der|die|das|den|dem|des|ein|eine|in|im|an|am',
+  profanity:
+    'scheiß\\p{L}*|kacke?|(ver)?arsch\\p{L}*|verdammt\\p{L}*|verflucht\\p{L}*|fick\\p{L}*|fresse|wichser',
 };

@@ -19,4 +19,7 @@ export const profile = {
   /** No invocation name may hold these, nor a name of two words those after them. */
   reservedWords: 'to|from|by|if|and|whether|skill|app',
   smallWords: 'the|an?|for|of|in|on|at',
+  /** Certification reads the samples too. */
+  profanity:
+    'shit\\p{L}*|\\p{L}*fuck\\p{L}*|(god)?damn\\p{L}*|dammit|crap\\p{L}*|hell|bloody|bugger\\p{L}*|bollocks|ass|arse\\p{L}*|bastards?|piss\\p{L}*|sucks?|bitch\\p{L}*',
 };

@@ -15,4 +15,6 @@ export const profile = {
   joiningWords: 'y|que|para',
   reservedWords: 'a|y|que|si|para|por|sobre|skill|aplicación',
   smallWords: 'el|la|los|las|un|una|de|del|al|en',
+  profanity:
+    'mierda|joder|jodid\\p{L}+|coño|carajo|put[ao]s?|hostias?|cabrón|chin|ching\\p{L}+|pinche|gilipollas|cago|maldit\\p{L}+|maldición|culo',
 };

@@ -14,4 +14,6 @@ export const profile = {
   joiningWords: "de|d'|et",
   reservedWords: 'de|et|si|pour|skill|application',
   smallWords: 'le|la|les|une?|des|du|au|à|en',
+  profanity:
+    'merde|putain|bordel|chier|chiant|con|conne|connard|foutu\\p{L}*|foutre|tabarnak|câlisse|crisse|ostie?|maudite?s?|satané|salaud|saloperie|gueule',
 };
