@@ -1,20 +1,33 @@
 import { parseArgs } from 'node:util';
 import { checkConfigured, checkInstalled, chooseProfile, runAsk } from './deploy/ask-cli';
-import { withDeployableManifest } from './deploy/manifest';
+import { parseLocales } from './deploy/locales';
+import { withDeployablePackage } from './deploy/package';
 import { readProject } from './deploy/project';
 import { recordUnrecordedSkill } from './deploy/unrecorded-skill';
 
-/** Those of `ask deploy`, which gets them as they were given. */
 const OPTIONS = {
+  locales: { type: 'string', multiple: true },
+  // The rest are passed on to `ask deploy`.
   profile: { type: 'string', short: 'p' },
   target: { type: 'string', short: 't' },
   'ignore-hash': { type: 'boolean' },
   debug: { type: 'boolean' },
 } as const;
 
-async function deploy(args: string[]): Promise<number> {
-  const { values } = parseArgs({ args, options: OPTIONS });
-  const odd = args.find((arg) => !/^[\w=-]+$/.test(arg));
+const WAIT = 'ask-cli waits up to 39 minutes for the models to build, twice on a first deploy.';
+const NEXT = 'Now test it with "npm run check:live".';
+const IF_A_MODEL_FAILED =
+  'If a model failed to build, leave its locale out: "npm run deploy -- --locales en-US".';
+
+async function deploy(given: string[]): Promise<number> {
+  const {
+    values: { locales: lists, ...values },
+  } = parseArgs({ args: given, options: OPTIONS });
+  const locales = lists && parseLocales(lists.join());
+  const args = Object.entries(values).flatMap(([name, value]) =>
+    typeof value === 'string' ? [`--${name}`, value] : `--${name}`,
+  );
+  const odd = args.find((arg) => !/^[\w-]+$/.test(arg));
   if (odd !== undefined) {
     throw new Error(`"${odd}" must be made of letters, digits, hyphens and underscores.`);
   }
@@ -23,7 +36,10 @@ async function deploy(args: string[]): Promise<number> {
   checkConfigured(profile);
   const project = readProject(profile);
   await recordUnrecordedSkill(profile);
-  return withDeployableManifest(project, () => runAsk(['deploy', ...args]));
+  console.log(`Deploying ${locales?.join(', ') ?? 'every locale'}. ${WAIT}`);
+  const status = await withDeployablePackage(project, locales, () => runAsk(['deploy', ...args]));
+  console.log(status === 0 ? NEXT : IF_A_MODEL_FAILED);
+  return status;
 }
 
 deploy(process.argv.slice(2)).then(

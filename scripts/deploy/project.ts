@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-const RESOURCES = 'ask-resources.json';
+export const RESOURCES = 'ask-resources.json';
 export const STATES = join('.ask', 'ask-states.json');
 
-interface Resources {
+export interface Resources {
   readonly profiles?: Record<
     string,
     { skillMetadata: { src: string }; code: { default: { src: string } } }
@@ -18,12 +18,17 @@ interface StackState {
 interface States {
   readonly profiles?: Record<
     string,
-    { skillInfrastructure?: Record<string, { deployState?: { default?: StackState } }> }
+    {
+      skillId?: string;
+      skillInfrastructure?: Record<string, { deployState?: { default?: StackState } }>;
+    }
   >;
 }
 
 export interface Project {
-  readonly manifestPath: string;
+  readonly profile: string;
+  /** The skill package's folder. */
+  readonly source: string;
   /** The function's ARN, once this profile's stack has been deployed. */
   readonly endpoint: string | undefined;
 }
@@ -40,14 +45,18 @@ export function readProject(profile: string): Project {
     throw new Error(`${code} has no index.js. ${RESOURCES} must name the built ./dist/lambda.`);
   }
   return {
-    manifestPath: join(settings.skillMetadata.src, 'skill.json'),
+    profile,
+    source: settings.skillMetadata.src,
     endpoint: deployedEndpoint(profile),
   };
 }
 
+/** What ask-cli has noted of this profile's deploys. */
+export const deployed = (profile: string): NonNullable<States['profiles']>[string] | undefined =>
+  existsSync(STATES) ? readJson<States>(STATES).profiles?.[profile] : undefined;
+
 function deployedEndpoint(profile: string): string | undefined {
-  if (!existsSync(STATES)) return undefined;
-  const deployers = readJson<States>(STATES).profiles?.[profile]?.skillInfrastructure;
+  const deployers = deployed(profile)?.skillInfrastructure;
   const outputs = deployers?.['@ask-cli/cfn-deployer']?.deployState?.default?.outputs;
   return outputs?.find(({ OutputKey }) => OutputKey === 'SkillEndpoint')?.OutputValue;
 }

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import {
   cpSync,
   existsSync,
@@ -18,6 +18,7 @@ const ROOT = join(__dirname, '..', '..');
 const STAND_IN = join(__dirname, 'stand-in-ask.mjs');
 const MANIFEST = 'skill-package/skill.json';
 const SOURCE_MANIFEST = readFileSync(join(ROOT, MANIFEST), 'utf8');
+const SOURCE_RESOURCES = readFileSync(join(ROOT, 'ask-resources.json'), 'utf8');
 const ENDPOINT = { uri: 'arn:aws:lambda:us-east-1:000000000000:function:default' };
 const READY = { vendor_id: 'VENDOR', aws_profile: 'ask_cli_default' };
 
@@ -56,6 +57,7 @@ async function deploy(args: string[] = [], env: Record<string, string> = {}) {
     stderr,
     commands: log.flatMap((entry) => entry.args?.join(' ') ?? []),
     uploads: log.flatMap((entry) => entry.manifest ?? []),
+    models: log.findLast((entry) => entry.models)?.models,
     created: log.filter((entry) => entry.created).length,
   };
 }
@@ -83,8 +85,8 @@ afterAll(() => rmSync(scratch, { recursive: true }));
 
 beforeEach(() => {
   project = mkdtempSync(join(scratch, 'project-'));
-  for (const path of ['ask-resources.json', MANIFEST]) {
-    cpSync(join(ROOT, path), join(project, path));
+  for (const path of ['ask-resources.json', 'skill-package']) {
+    cpSync(join(ROOT, path), join(project, path), { recursive: true });
   }
   put('dist/lambda/index.js', '');
   put('home/.ask/cli_config', { profiles: { default: READY } });
@@ -101,6 +103,19 @@ describe('deploying', () => {
       connected(SOURCE_MANIFEST),
     ]);
     expect(read(MANIFEST)).toBe(SOURCE_MANIFEST);
+  });
+
+  it('ships only the locales that are named, and all of them when none is', async () => {
+    const { status, commands, uploads, models } = await deploy(['--locales', 'en-US,de-DE']);
+    expect([status, commands, models]).toEqual([0, ['deploy'], ['de-DE.json', 'en-US.json']]);
+    expect(uploads.map((each) => Object.keys(each.publishingInformation.locales))).toEqual(
+      Array(2).fill(['en-US', 'de-DE']),
+    );
+    expect([read(MANIFEST), read('ask-resources.json')]).toEqual([
+      SOURCE_MANIFEST,
+      SOURCE_RESOURCES,
+    ]);
+    expect((await deploy()).models).toHaveLength(11);
   });
 
   it('never disconnects a deployed skill, and uploads a change once', async () => {
@@ -140,14 +155,17 @@ describe('deploying', () => {
 
   // On Windows one process can't send Ctrl-C to another.
   if (process.platform !== 'win32') {
-    it('puts skill.json back after Ctrl-C', async () => {
+    it('puts ask-resources.json back after Ctrl-C', async () => {
       const child = start([], { STACK: 'hangs' });
-      await once(child.stdout, 'data');
-      expect(read(MANIFEST)).not.toBe(SOURCE_MANIFEST);
+      for await (const [said] of on(child.stdout, 'data')) if (said.includes('Creating')) break;
+      expect(read('ask-resources.json')).not.toBe(SOURCE_RESOURCES);
       child.kill('SIGINT');
       await once(child, 'close');
       expect(child.exitCode).toBe(1);
-      expect(read(MANIFEST)).toBe(SOURCE_MANIFEST);
+      expect([read(MANIFEST), read('ask-resources.json')]).toEqual([
+        SOURCE_MANIFEST,
+        SOURCE_RESOURCES,
+      ]);
     });
   }
 
@@ -169,8 +187,7 @@ describe('when something is not ready', () => {
   const remove = (path: string) => () => rmSync(join(project, path), { recursive: true });
   const signIn = (profile: object) => () =>
     put('home/.ask/cli_config', { profiles: { default: profile } });
-  const shipSources = () =>
-    put('ask-resources.json', read('ask-resources.json').replace('./dist/lambda', './lambda'));
+  const point = (from, to) => () => put('ask-resources.json', SOURCE_RESOURCES.replace(from, to));
   const fromEnvironment = {
     AWS_ACCESS_KEY_ID: 'dummy',
     AWS_SECRET_ACCESS_KEY: 'dummy',
@@ -188,7 +205,9 @@ describe('when something is not ready', () => {
     { says: 'has no AWS account', arrange: signIn({ vendor_id: 'VENDOR' }) },
     { says: 'cli_config: ', arrange: () => put('home/.ask/cli_config', '{') },
     { says: 'json has no profile "__ENVIRONMENT_ASK_PROFILE__"', env: fromEnvironment },
-    { says: './lambda has no index.js', arrange: shipSources },
+    { says: './lambda has no index.js', arrange: point('./dist/lambda', './lambda') },
+    { says: 'A deploy was cut short', arrange: point('./skill-package', './dist/skill-package') },
+    { says: '"en" is not one of the locales: en-US, en-GB', args: ['--locales', 'de-DE,en'] },
     { says: "Unknown option '--force'", args: ['--force'] },
     { says: '"my profile" must be made of letters', args: ['--profile', 'my profile'] },
   ])('says $says, and deploys nothing', async ({ says, arrange, args, env }) => {

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LOCALES } from '../../lambda/languages/locales';
@@ -55,4 +56,48 @@ test("refuses to overwrite a project's source", () => {
   writeFileSync(join(folder, 'lambda/index.ts'), 'kept');
   expect(() => exported(folder)).toThrow('source');
   expect(readFileSync(join(folder, 'lambda/index.ts'), 'utf8')).toBe('kept');
+});
+
+function exportBy(...args) {
+  const folder = scratchFolder();
+  const script = ['--import', 'tsx', 'scripts/export-hosted.ts', ...args, folder];
+  return { folder, ...spawnSync(process.execPath, script, { cwd: ROOT, encoding: 'utf8' }) };
+}
+
+test('ships only the locales that are named, each with the icons at a public address', () => {
+  const { folder } = exportBy('--locales', 'de-DE', '--icons', 'https://host.invalid/icons/');
+  expect(readdirSync(join(folder, 'skill-package/interactionModels/custom'))).toEqual([
+    'de-DE.json',
+  ]);
+  const { locales } = readJson(folder, 'skill-package/skill.json').manifest.publishingInformation;
+  const addresses = readdirSync(join(folder, 'icons')).map(
+    (name) => `https://host.invalid/icons/${name}`,
+  );
+  expect(locales).toEqual({
+    'de-DE': expect.objectContaining({ smallIconUri: addresses[0], largeIconUri: addresses[1] }),
+  });
+});
+
+test.each([
+  ['--locales de', '"de" is not one of the locales'],
+  ['--locales en-US de-DE', 'put commas between locales'],
+  ['--icons icons', 'begins with https://'],
+])('refuses %s, and writes nothing', (args, cause) => {
+  const { folder, status, stderr } = exportBy(...args.split(' '));
+  expect([status, stderr, readdirSync(folder)]).toEqual([1, expect.stringContaining(cause), []]);
+});
+
+test("promises that disabling erases only once it is subscribed, and shares one locale's icons", () => {
+  const folder = exported();
+  const listing = () => readJson(folder, 'skill-package/skill.json').manifest.publishingInformation;
+  expect(listing().testingInstructions).not.toMatch(/disabl/i);
+  const icon = { largeIconUri: 'https://icons.invalid/512.png' };
+  const manifest = {
+    events: { subscriptions: [{ eventName: 'SKILL_DISABLED' }] },
+    publishingInformation: { locales: { 'en-GB': icon } },
+  };
+  writeFileSync(join(folder, 'skill-package/skill.json'), JSON.stringify({ manifest }));
+  exported(folder);
+  expect(listing().testingInstructions).toMatch(/so does disabling/);
+  expect(Object.values(listing().locales)).toMatchObject(LOCALES.map(() => icon));
 });

@@ -1,6 +1,13 @@
 // Stands in for ask-cli 2.30.7 and for Amazon behind it. It takes ask-cli's steps in their order,
 // and refuses a subscription with no endpoint as Amazon does. What happens goes in amazon.log.
-import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from 'node:fs';
 import process from 'node:process';
 import { setInterval } from 'node:timers';
 
@@ -23,7 +30,7 @@ function upload(path, state) {
   if (text === state.uploaded) return;
   const { manifest } = JSON.parse(text);
   if (manifest.events && !manifest.events.endpoint) fail('The events have no endpoint.');
-  log({ manifest });
+  log({ manifest, models: readdirSync(path.replace('skill.json', 'interactionModels/custom')) });
   state.uploaded = text;
 }
 
