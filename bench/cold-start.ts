@@ -128,9 +128,10 @@ async function startCold(
       if (opening.hasToken)
         Object.assign(event.context.System, { apiEndpoint, apiAccessToken: 'dummy' });
       const args = [RUNTIME, 'index.handler', JSON.stringify(event)];
-      const env = opening.hasTable ? dynamo.env : {};
+      const env = { AWS_LAMBDA_FUNCTION_NAME: 'skill', ...(opening.hasTable && dynamo.env) };
       const { milliseconds, stdout } = await runNode(args, build, env);
-      const { json, ...inspection } = JSON.parse(stdout) as ColdStart & { json: string };
+      const afterLogs = stdout.slice(stdout.lastIndexOf('\n') + 1);
+      const { json, ...inspection } = JSON.parse(afterLogs) as ColdStart & { json: string };
       start = { ...inspection, opening, build, milliseconds };
       return JSON.parse(json) as ResponseEnvelope;
     },

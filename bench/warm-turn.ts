@@ -114,7 +114,7 @@ function startReference(): Container {
 
 async function measureOn(device: string, hasScreen: boolean): Promise<Figure[]> {
   const dice = createDice(1);
-  const lambda = startContainer();
+  const lambda = startContainer({ AWS_LAMBDA_FUNCTION_NAME: 'skill' });
   const reference = startReference();
   const visits: Timing[][] = [];
   try {

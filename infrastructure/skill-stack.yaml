@@ -1,5 +1,5 @@
 AWSTemplateFormatVersion: '2010-09-09'
-Description: Hunt the Wumpus for Alexa. The skill's function, its saved games and its logs.
+Description: Hunt the Wumpus for Alexa. The skill's function, its saved games, its logs and an alarm.
 
 # ask-cli's cfn-deployer passes the first six.
 Parameters:
@@ -18,6 +18,14 @@ Parameters:
   LogRetentionDays:
     Type: Number
     Default: 30
+  AlarmEmail:
+    Type: String
+    Default: ''
+    AllowedPattern: '(\S+@\S+)?'
+    ConstraintDescription: must be an email address, or empty
+
+Conditions:
+  HasAlarmEmail: !Not [!Equals [!Ref AlarmEmail, '']]
 
 Resources:
   SavedGames:
@@ -26,6 +34,10 @@ Resources:
     UpdateReplacePolicy: Retain
     Properties:
       BillingMode: PAY_PER_REQUEST
+      PointInTimeRecoverySpecification:
+        PointInTimeRecoveryEnabled: true
+        # An erased save stays in the backup for this long.
+        RecoveryPeriodInDays: 7
       AttributeDefinitions:
         - AttributeName: id
           AttributeType: S
@@ -98,6 +110,32 @@ Resources:
       FunctionName: !GetAtt SkillFunction.Arn
       Principal: alexa-appkit.amazon.com
       EventSourceToken: !Ref SkillId
+
+  # The skill catches its faults and apologises, so Lambda's own error metric stays at zero.
+  FaultAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: An exception or a store fault. The function's log says which.
+      Namespace: HuntTheWumpus
+      MetricName: faults
+      Dimensions:
+        - Name: functionName
+          Value: !Ref SkillFunction
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      Threshold: 0
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: !If [HasAlarmEmail, [!Ref AlarmTopic], []]
+
+  AlarmTopic:
+    Type: AWS::SNS::Topic
+    Condition: HasAlarmEmail
+    Properties:
+      Subscription:
+        - Protocol: email
+          Endpoint: !Ref AlarmEmail
 
 Outputs:
   SkillEndpoint:

@@ -1,6 +1,9 @@
+import { writeSync } from 'node:fs';
 import type { RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
 import type { Handler } from 'aws-lambda';
+import { metricLine } from './alexa/metrics';
 import { createHandler } from './skill';
+import type { SkillOptions } from './skill';
 import type { Store } from './storage/store';
 
 let skill: Promise<ReturnType<typeof createHandler>> | undefined;
@@ -19,7 +22,17 @@ async function createSkill(): Promise<ReturnType<typeof createHandler>> {
     timeZone: async (...asked) =>
       (await import('./alexa/device-time-zone.js')).deviceTimeZone(...asked),
     skillId: process.env.ALEXA_SKILL_ID || undefined,
+    ...logsFor(process.env.AWS_LAMBDA_FUNCTION_NAME),
   });
+}
+
+/** Lambda's `console` puts a prefix on each line, and CloudWatch reads metrics only from bare JSON. */
+function logsFor(functionName: string | undefined): Pick<SkillOptions, 'log' | 'logTurn'> {
+  if (!functionName) return {};
+  return {
+    logTurn: (entry) => void writeSync(1, metricLine(entry, functionName)),
+    log: (entry) => void writeSync(2, metricLine(entry, functionName)),
+  };
 }
 
 /** Node's HTTP and cryptography are slow to load, and are needed only with a table. */

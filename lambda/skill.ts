@@ -8,6 +8,8 @@ import { inputOf } from './alexa/input';
 import { entryFor, logAsJson } from './alexa/log';
 import type { Log } from './alexa/log';
 import { spokenResponse } from './alexa/response';
+import { turnEntry } from './alexa/turn-entry';
+import type { TurnEntry } from './alexa/turn-entry';
 import { questionOf } from './dialog/active-game';
 import { isFarewell } from './dialog/first-turn';
 import type { Input } from './dialog/input';
@@ -34,6 +36,7 @@ export interface SkillOptions {
   /** When set, other skills' requests are refused. */
   readonly skillId?: string;
   readonly log?: Log;
+  readonly logTurn?: (entry: TurnEntry) => void;
   /** Milliseconds since 1970, to tell whether a session began before an erasure. */
   readonly clock?: () => number;
 }
@@ -58,7 +61,9 @@ class NotErasedError extends Error {
 /** Requests that nobody is listening for an answer to. */
 async function handleEvent({ envelope, storage }: RequestContext, log: Log): Promise<Response> {
   const { request } = envelope;
-  if ('error' in request && request.error) log(entryFor('alexa-error', envelope, request.error));
+  // A screen's RuntimeError has a list, where the other requests have one.
+  const { error, errors = error } = request as { error?: unknown; errors?: unknown };
+  for (const each of [errors ?? []].flat()) log(entryFor('alexa-error', envelope, each));
   switch (request.type) {
     case 'SessionEndedRequest':
       await saveAtSessionEnd(storage);
@@ -105,14 +110,17 @@ export function createHandler(options: SkillOptions): SkillHandler {
     timeZone,
     skillId,
     log = logAsJson,
+    logTurn,
     clock = Date.now,
   } = options;
   const builder = SkillBuilders.custom()
     .addRequestHandlers({
       canHandle: () => true,
       async handle(handlerInput) {
+        const began = Date.now();
         const envelope = handlerInput.requestEnvelope;
-        const language = await loadLanguage(envelope.request?.locale);
+        const locale = envelope.request?.locale;
+        const language = await loadLanguage(locale);
         const input = await inputOf(envelope.request, language);
         const seeds: number[] = [];
         const context: RequestContext = {
@@ -128,7 +136,16 @@ export function createHandler(options: SkillOptions): SkillHandler {
           language,
           seedAt: (index) => (seeds[index] ??= newSeed()),
           seeded,
-          calendar: calendarFor(envelope, timeZone),
+          calendar: calendarFor(envelope, timeZone, (fault) =>
+            log(entryFor('time-zone-fault', envelope, fault)),
+          ),
+          onPlayed: (...played) =>
+            logTurn?.(
+              turnEntry(
+                { locale, hasStore: store !== undefined, milliseconds: Date.now() - began },
+                ...played,
+              ),
+            ),
         };
         return input ? handleSpoken(context, input, handlerInput) : handleEvent(context, log);
       },

@@ -1,7 +1,7 @@
 import type { RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
 import type { Calendar } from './alexa/calendar';
 import { render } from './alexa/response';
-import { isExact } from './dialog/input';
+import { isExact, intentOf } from './dialog/input';
 import type { Input } from './dialog/input';
 import { inputThatApplies, respond } from './dialog/respond';
 import type { Turn } from './dialog/respond';
@@ -21,6 +21,7 @@ export interface RequestContext {
   readonly seedAt: (index: number) => number;
   readonly seeded: boolean;
   readonly calendar: Calendar;
+  readonly onPlayed?: (turn: Turn, loaded: Loaded, input: Input) => void;
 }
 
 type Played = { turn: Turn; loaded: Loaded } & Awaited<ReturnType<typeof render>>;
@@ -78,12 +79,14 @@ export async function takeTurn(
     return played;
   });
   open(written && Math.max(...written.map((score) => score?.day ?? -Infinity)));
-  const isAsked = input.kind !== 'launch' && input.said.intent === 'StandingsIntent';
+  const isAsked = intentOf(input) === 'StandingsIntent';
   const tally = await (await standings)?.settle(written, isAsked);
   const { said, responseWith } =
     tally && played.turn.tallyDay !== undefined
       ? await respondAndRender(context, input, played.loaded, tally)
       : played;
   const sessionAttributes = { ...attributes, said };
-  return { response: responseWith(sessionAttributes), sessionAttributes };
+  const response = responseWith(sessionAttributes);
+  context.onPlayed?.(played.turn, played.loaded, input);
+  return { response, sessionAttributes };
 }

@@ -10,6 +10,7 @@ export type FindTimeZone = (
   envelope: RequestEnvelope,
   time: number,
   remembered: string | null,
+  report: (fault: unknown) => void,
 ) => Promise<TimeZone | null>;
 
 /** For the terminal and the page, where the player sits at the computer that runs the skill. */
@@ -23,13 +24,17 @@ export type Calendar = (
 ) => Promise<Pick<Scene, 'state' | 'now' | 'today'>>;
 
 /** One request's calendar. It looks for the zone only when today's cave needs it, and only once. */
-export function calendarFor(envelope: RequestEnvelope, findTimeZone?: FindTimeZone): Calendar {
+export function calendarFor(
+  envelope: RequestEnvelope,
+  findTimeZone: FindTimeZone | undefined,
+  report: (fault: unknown) => void,
+): Calendar {
   const stamped = Date.parse(envelope.request?.timestamp);
   const now = Number.isNaN(stamped) ? Date.now() : stamped;
   let finding: Promise<TimeZone | null> | undefined;
   return async (before, input) => {
     if (needsDate(before, now, input)) {
-      finding ??= findTimeZone?.(envelope, now, before.player.zone?.name ?? null);
+      finding ??= findTimeZone?.(envelope, now, before.player.zone?.name ?? null, report);
     }
     const zone = await finding;
     const state = zone ? withZone(before, zone, now) : before;

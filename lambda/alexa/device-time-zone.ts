@@ -11,8 +11,8 @@ const HALF_A_YEAR_MS = 182 * 86_400_000;
 const LOOPBACK = ['127.0.0.1', '[::1]', 'localhost'];
 
 /** By events, because a stream's iterator is slow on first use. */
-async function nameIn(response: IncomingMessage): Promise<string | null> {
-  if (response.statusCode !== 200) return null;
+async function nameIn(response: IncomingMessage): Promise<string> {
+  if (response.statusCode !== 200) throw new Error(`Alexa answered ${response.statusCode}.`);
   const json = await new Promise<string>((resolve, reject) => {
     let body = '';
     response.setEncoding('utf8').on('data', (chunk: string) => {
@@ -22,7 +22,8 @@ async function nameIn(response: IncomingMessage): Promise<string | null> {
     response.on('end', () => resolve(body)).on('error', reject);
   });
   const name: unknown = JSON.parse(json);
-  return typeof name === 'string' ? name : null;
+  if (typeof name === 'string') return name;
+  throw new Error('The answer is not a name.');
 }
 
 /** Asks Alexa's Settings API. The SDK's own client has no deadline. */
@@ -40,7 +41,7 @@ async function askForName({ context }: RequestEnvelope): Promise<string | null> 
   let timer: NodeJS.Timeout | undefined;
   try {
     return await new Promise((resolve, reject) => {
-      timer = setTimeout(resolve, DEADLINE_MS, null);
+      timer = setTimeout(() => reject(new Error('Alexa did not answer in time.')), DEADLINE_MS);
       request.on('error', reject).on('response', (response) => {
         nameIn(response).then(resolve, reject);
       });
@@ -68,11 +69,14 @@ export function offsetIn(name: string, time: number): number | null {
   return offset === 0 && later === 0 && !UTC_ALL_YEAR.test(name) ? null : offset;
 }
 
-/** The device's zone, or else the remembered one. Any failure to ask is just no answer. */
-export const deviceTimeZone: FindTimeZone = async (envelope, time, remembered) => {
-  for (const name of [await askForName(envelope).catch(() => null), remembered]) {
-    const offset = name === null ? null : offsetIn(name, time);
+/** The device's zone, or else the remembered one. */
+export const deviceTimeZone: FindTimeZone = async (envelope, time, remembered, report) => {
+  for (const name of [await askForName(envelope).catch(report), remembered]) {
+    if (typeof name !== 'string') continue;
+    const offset = offsetIn(name, time);
     if (offset !== null) return { name, offset };
+    // The name would say where the player is.
+    report('Node does not know the zone.');
   }
   return null;
 };

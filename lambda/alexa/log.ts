@@ -1,7 +1,7 @@
 import type { RequestEnvelope } from 'ask-sdk-model';
 
 export interface LogEntry {
-  readonly event: 'exception' | 'store-fault' | 'alexa-error';
+  readonly event: 'exception' | 'store-fault' | 'alexa-error' | 'time-zone-fault';
   readonly requestId: string | undefined;
   readonly error: string;
   readonly stack?: string;
@@ -32,8 +32,8 @@ export function entryFor(
 ): LogEntry {
   const scrub = (text: string): string =>
     privateValues(envelope).reduce((rest, value) => rest.replaceAll(value, '[private]'), text);
-  const { name, type, message, stack } = Object(fault) as Record<string, unknown>;
-  const parts = [name ?? type, message].filter((part) => typeof part === 'string');
+  const { name, type, reason, message, stack } = Object(fault) as Record<string, unknown>;
+  const parts = [name ?? type, reason, message].filter((part) => typeof part === 'string');
   return {
     event,
     requestId: envelope.request?.requestId,

@@ -60,7 +60,7 @@ export function switchBack(scene: Scene, left: State): Reply {
   return {
     ...prepend(lines, describeGame({ ...scene, ...back })),
     others: back.others ?? undefined,
-    tookBack: true,
+    tookBack: scene.talk.undo ?? undefined,
   };
 }
 

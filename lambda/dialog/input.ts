@@ -65,3 +65,6 @@ export function bare<Name extends IntentName>(intent: Name): Said<Name> {
   ]);
   return { intent, slots: Object.fromEntries(slots) as Slots<Name> };
 }
+
+export const intentOf = (input: Input): IntentName | null =>
+  input.kind === 'launch' ? null : input.said.intent;

@@ -3,7 +3,7 @@ import { line } from './lines';
 import type { Line } from './lines';
 import type { Scene } from './scene';
 import { isUnderWay } from './state';
-import type { Game, Offer, State } from './state';
+import type { Game, Offer, State, Undo } from './state';
 
 /** What happened and what to state about it. The closing question is added afterwards. */
 export interface Reply {
@@ -22,7 +22,8 @@ export interface Reply {
   readonly struck?: true;
   /** Its question only checks what was heard, so a player may have turned it off. */
   readonly readBack?: true;
-  readonly tookBack?: true;
+  /** The step that it took back. */
+  readonly tookBack?: Pick<Undo, 'intent'>;
   /** It adds nothing, so what was said and shown before it still stands. */
   readonly passing?: true;
   readonly ending?: 'leave' | 'erase';

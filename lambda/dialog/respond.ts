@@ -3,6 +3,7 @@ import { firstTurn, isFarewell } from './first-turn';
 import { isCommon } from './game-dialog';
 import { hasOthers } from './household';
 import type { Others } from './household';
+import { intentOf } from './input';
 import type { Input, Said } from './input';
 import { rowOf } from './intents';
 import { line } from './lines';
@@ -45,7 +46,7 @@ export interface Turn {
   readonly card: Reply['card'];
   readonly tallyDay: Reply['tallyDay'];
   readonly erases: boolean;
-  readonly tookBack: boolean;
+  readonly tookBack: Reply['tookBack'];
   /** Whether it adds nothing, so that what was said before it still stands. */
   readonly passing: boolean;
   /** What it added to the record, in order. */
@@ -154,7 +155,10 @@ export function respond(
     waited: scene.talk.waited || reply.lines.some(({ id }) => id === 'takeYourTime'),
     notebook: passing ? scene.talk.notebook : reply.notebook === true,
     struck: passing ? scene.talk.struck : reply.struck === true,
-    undo: arriving && !asksForAChange(input) ? null : (undoOf(scene, reply) ?? scene.talk.undo),
+    undo:
+      arriving && !asksForAChange(input)
+        ? null
+        : (undoOf(scene, reply, intentOf(input)) ?? scene.talk.undo),
   };
   const question = questionOf(state, talk.offer);
   return {
@@ -172,7 +176,7 @@ export function respond(
     card: reply.card,
     tallyDay: reply.tallyDay,
     erases: reply.ending === 'erase',
-    tookBack: reply.tookBack === true,
+    tookBack: reply.tookBack,
     passing,
     results,
   };

@@ -53,15 +53,14 @@ export function putBack(scene: Scene): Reply {
   return arriveAt(scene, tell(before), line('help.putBack'));
 }
 
-function goBack(scene: Scene, before: State | null): Reply {
+function goBack(scene: Scene, step: Undo['death'], before = stateBefore(scene, step)): Reply {
   const { state } = scene;
-  if (before === null) return tell(state, line('help.nothingToTakeBack'));
+  if (step === null || before === null) return tell(state, line('help.nothingToTakeBack'));
   const restored = settled(before, state, state.playing);
-  return { ...arriveAt(scene, restored, line('help.takenBack')), tookBack: true };
+  return { ...arriveAt(scene, restored, line('help.takenBack')), tookBack: step };
 }
 
-export const takeBackDeath = (scene: Scene): Reply =>
-  goBack(scene, stateBefore(scene, scene.talk.undo?.death ?? null));
+export const takeBackDeath = (scene: Scene): Reply => goBack(scene, scene.talk.undo?.death ?? null);
 
 export function takeBack(scene: Scene): Reply {
   const { state, talk } = scene;
@@ -74,7 +73,7 @@ export function takeBack(scene: Scene): Reply {
     const bringsBackADeath = hasDied(state, before) && before.playing === state.playing;
     return bringsBackADeath ? { ...tell(state), offer: { kind: 'lose-again' } } : putBack(scene);
   }
-  const reply = goBack(scene, before);
+  const reply = goBack(scene, talk.undo, before);
   return before && talk.undo?.death ? { ...reply, offer: { kind: 'take-back-death' } } : reply;
 }
 

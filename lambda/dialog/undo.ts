@@ -43,13 +43,17 @@ function deathBefore(last: Undo | null, { state, tookBack }: Reply): Undo['death
 }
 
 /** How to take the reply's turn back, or null if it changed nothing. */
-export function undoOf({ state: before, talk }: Scene, reply: Reply): Undo | null {
+export function undoOf(
+  { state: before, talk }: Scene,
+  reply: Reply,
+  intent: Undo['intent'],
+): Undo | null {
   const { state: after, offer, tookBack } = reply;
   if (after.hunter !== before.hunter) {
     // The store has the last hunter too, but may be out of reach by the time they are wanted.
     const own = Object.entries({ hunter: before.hunter, ...ownPartOf(before) });
     const changes = own.map(([part, value]): Change => [[part], value]);
-    return { ...packed(changes), scoring: null, offer: null, kind: 'turn', death: null };
+    return { intent, ...packed(changes), scoring: null, offer: null, kind: 'turn', death: null };
   }
   const { results = [], ...state } = after;
   const changes = changesBetween(state, { ...before, record: state.record }).filter(
@@ -58,6 +62,7 @@ export function undoOf({ state: before, talk }: Scene, reply: Reply): Undo | nul
   if (changes.length + results.length === 0) return null;
   const scoring = results.length > 0 ? { results: results.length, record: before.record } : null;
   return {
+    intent,
     ...packed(changes),
     scoring,
     offer: offer ?? null,

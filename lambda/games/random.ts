@@ -1,5 +1,5 @@
 /**
- * Seeded chance for both games. The generator's whole state is one 32-bit number, kept in the
+ * Seeded chance for every game. The generator's whole state is one 32-bit number, kept in the
  * saved game, so this algorithm is part of the save format and must not change.
  */
 export interface Dice {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { INTENT_NAMES } from '../dialog/intents';
 import { isObject } from '../dialog/json';
 import { BLANK_STATE, BLANK_TALK, FORMAT_VERSION, GAME_NAMES, PLAYABLE } from '../dialog/state';
 import type { Offer, State, Talk } from '../dialog/state';
@@ -40,6 +41,7 @@ const offer = v.lazy((input): v.GenericSchema<unknown, Offer> =>
 
 /** The values are checked only if they are put back. */
 const stepBack = v.object({
+  intent: v.nullish(v.picklist(INTENT_NAMES), null),
   paths: v.array(v.array(v.string())),
   values: v.string(),
   scoring: v.nullish(v.object({ results: countSchema, record: scoresSchema }), null),

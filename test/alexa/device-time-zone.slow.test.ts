@@ -13,6 +13,9 @@ const [FIRST, SECOND] = [21_915, 21_916];
 const gives = (zone) => (response) => response.end(JSON.stringify(zone));
 const status = (code, headers) => (response) => response.writeHead(code, headers).end();
 
+const PRELOAD = JSON.stringify(join(__dirname, 'patient-timers.js'));
+const startPatient = () => startContainer({ TZ: ':UTC', NODE_OPTIONS: `--require ${PRELOAD}` });
+
 let answer, asked, apiEndpoint, patient, punctual;
 const standIn = createServer((request, response) => {
   asked.push([request.url, request.headers.authorization]);
@@ -22,15 +25,15 @@ const standIn = createServer((request, response) => {
 beforeAll(async () => {
   await once(standIn.listen(0, '127.0.0.1'), 'listening');
   apiEndpoint = `http://127.0.0.1:${standIn.address().port}`;
-  const preload = JSON.stringify(join(__dirname, 'patient-timers.js'));
-  patient = startContainer({ TZ: ':UTC', NODE_OPTIONS: `--require ${preload}` });
+  patient = startPatient();
   punctual = startContainer({ TZ: ':UTC' });
 });
 beforeEach(() => (asked = []));
 afterAll(async () => {
-  expect([await patient.stop(), await punctual.stop()]).toEqual(['', '']);
+  const logs = `${await patient.stop()}${await punctual.stop()}`;
   standIn.closeAllConnections();
   standIn.close();
+  expect(logs).toMatch(/^({"event":"time-zone-fault".*\n)*$/);
 });
 
 async function send(name, { timestamp = TIME, attributes, container = patient, ...system } = {}) {
@@ -105,6 +108,21 @@ test.each([
   expect([wumpus.daily, player.zone]).toEqual([SECOND, null]);
   // On a busy machine the deadline may pass before a request is sent, but none is sent twice.
   expect(asked.length).toBeLessThanOrEqual(2);
+});
+
+test.each([
+  ['Alexa answered 403.', status(403)],
+  ['Alexa did not answer in time.', () => {}],
+  ['Node does not know the zone.', gives('Mars/Olympus_Mons')],
+  [null, gives('Asia/Tokyo')],
+])('the log says why there is no zone: %s', async (why, given) => {
+  answer = given;
+  const container = why?.includes('in time') ? startContainer() : startPatient();
+  await send('DailyIntent', { container });
+  const lines = (await container.stop()).split('\n').slice(0, -1);
+  expect(lines.map((line) => JSON.parse(line).error)).toEqual(
+    why ? [expect.stringContaining(why)] : [],
+  );
 });
 
 test('a new zone replaces the remembered one', async () => {

@@ -29,9 +29,13 @@ const customTags = ['!Ref', '!GetAtt', '!Sub'].map((tag) => ({
   tag,
   resolve: (value: string) => `${tag} ${value}`,
 }));
+const listTags = ['!If', '!Not', '!Equals'].map((tag) => ({ tag, collection: 'seq' as const }));
 const templateText = read(userConfig.templatePath);
-const { Parameters, Resources, Outputs } = parse(templateText, { customTags });
-const { SavedGames, SkillLogs, SkillRole, SkillFunction, AlexaPermission } = Resources;
+const { Parameters, Conditions, Resources, Outputs } = parse(templateText, {
+  customTags: [...customTags, ...listTags],
+});
+const { SavedGames, SkillLogs, SkillRole, SkillFunction, AlexaPermission, FaultAlarm, AlarmTopic } =
+  Resources;
 const statements = SkillRole.Properties.Policies[0].PolicyDocument.Statement;
 
 describe('ask-resources.json', () => {
@@ -58,7 +62,7 @@ describe('the template', () => {
 
   it('refers to everything it declares, and to nothing else', () => {
     const references = [...templateText.matchAll(/!(?:Ref|GetAtt) (\w+)/g)].map(([, name]) => name);
-    expect(new Set([...references, 'AlexaPermission'])).toEqual(
+    expect(new Set([...references, 'AlexaPermission', 'FaultAlarm'])).toEqual(
       new Set([...Object.keys(Parameters), ...Object.keys(Resources)]),
     );
   });
@@ -96,10 +100,25 @@ describe('the template', () => {
     expect(SavedGames).toMatchObject({
       DeletionPolicy: 'Retain',
       UpdateReplacePolicy: 'Retain',
-      Properties: { BillingMode: 'PAY_PER_REQUEST' },
+      Properties: {
+        BillingMode: 'PAY_PER_REQUEST',
+        PointInTimeRecoverySpecification: { PointInTimeRecoveryEnabled: true },
+      },
     });
     expect(SkillFunction.Properties.LoggingConfig.LogGroup).toBe('!Ref SkillLogs');
     expect(SkillLogs.Properties.RetentionInDays).toBe('!Ref LogRetentionDays');
+  });
+
+  it('mails the alarm only if it is given an address', () => {
+    expect(Conditions[AlarmTopic.Condition]).toEqual([['!Ref AlarmEmail', '']]);
+    expect(FaultAlarm.Properties.AlarmActions).toEqual([
+      AlarmTopic.Condition,
+      ['!Ref AlarmTopic'],
+      [],
+    ]);
+    expect(AlarmTopic.Properties.Subscription).toEqual([
+      { Protocol: 'email', Endpoint: '!Ref AlarmEmail' },
+    ]);
   });
 
   it('limits the role to that table and those logs', () => {
@@ -137,8 +156,10 @@ describe('the built function, set up as the template says', () => {
   it('reads the variables that the template sets, and no others of its own', () => {
     const files = readdirSync(BUILT_LAMBDA).map((name) => read(code.default.src, name));
     const uses = files.join('').matchAll(/process\.env\.(\w+)/g);
-    // TZ is no setting. The skill sets it for an instant, to find the date in a time zone.
-    const names = [...uses].map(([, name]) => name).filter((name) => name !== 'TZ');
+    // The skill sets TZ for an instant, to find the date in a time zone, and Lambda sets the name.
+    const names = [...uses]
+      .map(([, name]) => name)
+      .filter((name) => !['TZ', 'AWS_LAMBDA_FUNCTION_NAME'].includes(name));
     expect(new Set(names)).toEqual(new Set(Object.keys(Variables)));
     expect(Variables.ALEXA_SKILL_ID).toBe('!Ref SkillId');
   });
@@ -151,6 +172,28 @@ describe('the built function, set up as the template says', () => {
       KeySchema: Table?.KeySchema,
       AttributeDefinitions: Table?.AttributeDefinitions,
     });
+  });
+
+  it('logs a store fault as the metric that the alarm watches', async () => {
+    const lambda = startContainer({
+      ...dynamo.env,
+      DYNAMODB_PERSISTENCE_TABLE_NAME: 'missing',
+      AWS_LAMBDA_FUNCTION_NAME: '!Ref SkillFunction',
+    });
+    await createEcho(lambda).launch();
+    const lines = (await lambda.stop())
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    const fault = lines.find(({ event }) => event === 'store-fault');
+    const [{ Namespace, Dimensions, Metrics }] = fault._aws.CloudWatchMetrics;
+    expect(FaultAlarm.Properties).toMatchObject({
+      Namespace,
+      MetricName: Metrics[0].Name,
+      Dimensions: Dimensions[0].map((Name) => ({ Name, Value: fault[Name] })),
+    });
+    expect(fault[Metrics[0].Name]).toBeGreaterThan(FaultAlarm.Properties.Threshold);
+    expect(lines.filter(({ event }) => event === 'turn')).toMatchObject([{ unsaved: 1 }]);
   });
 
   it('uses every DynamoDB action that the role allows, and no other', async () => {

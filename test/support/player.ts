@@ -15,13 +15,14 @@ export function createPlayer(options = {}) {
     seeded = true,
     store,
     log,
+    logTurn,
     newSeed,
     timeZone,
     clock,
     ...deviceOptions
   } = options;
   const seeds = { newSeed: newSeed ?? seedsFrom(seed), seeded };
-  const handler = createHandler({ store, log, timeZone, clock, ...seeds });
+  const handler = createHandler({ store, log, logTurn, timeZone, clock, ...seeds });
   const input = inputFor(deviceOptions.locale ?? 'en-US');
   // Today's cave follows the date, and a seeded conversation must not.
   const now = () => new Date('2030-01-01');

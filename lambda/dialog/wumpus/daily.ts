@@ -1,3 +1,4 @@
+import { intentOf } from '../input';
 import type { Input } from '../input';
 import { line } from '../lines';
 import type { Player, TimeZone } from '../player';
@@ -38,7 +39,7 @@ export function lastDayAfter(day: number, { movedEast }: Player): number {
 
 /** Whether the reply depends on the player's own date, so that their zone is worth asking for. */
 export function needsDate({ record }: State, now: number, input: Input): boolean {
-  const intent = input.kind === 'launch' ? null : input.said.intent;
+  const intent = intentOf(input);
   if (intent === 'DailyIntent' || intent === 'ResultIntent' || intent === 'StandingsIntent')
     return true;
   const mayHaveStreak = dayAt(now, null) - (record.dailyFinished ?? -Infinity) <= MOST_DAYS_BEHIND;
