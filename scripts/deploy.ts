@@ -1,5 +1,11 @@
 import { parseArgs } from 'node:util';
-import { checkConfigured, checkInstalled, chooseProfile, runAsk } from './deploy/ask-cli';
+import {
+  checkConfigured,
+  checkInstalled,
+  chooseProfile,
+  plainWord,
+  runAsk,
+} from './deploy/ask-cli';
 import { parseLocales } from './deploy/locales';
 import { withDeployablePackage } from './deploy/package';
 import { readProject } from './deploy/project';
@@ -25,12 +31,8 @@ async function deploy(given: string[]): Promise<number> {
   } = parseArgs({ args: given, options: OPTIONS });
   const locales = lists && parseLocales(lists.join());
   const args = Object.entries(values).flatMap(([name, value]) =>
-    typeof value === 'string' ? [`--${name}`, value] : `--${name}`,
+    typeof value === 'string' ? [`--${name}`, plainWord(value)] : `--${name}`,
   );
-  const odd = args.find((arg) => !/^[\w-]+$/.test(arg));
-  if (odd !== undefined) {
-    throw new Error(`"${odd}" must be made of letters, digits, hyphens and underscores.`);
-  }
   const profile = chooseProfile(values.profile);
   await checkInstalled();
   checkConfigured(profile);

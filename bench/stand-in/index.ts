@@ -3,8 +3,9 @@ import type { IntentName } from '../../lambda/dialog/intents';
 import { LANGUAGE_OF, ONE_LOCALE_EACH } from '../../lambda/languages/locales';
 import type { LanguageCode } from '../../lambda/languages/locales';
 import type { Figure } from '../figure';
+import { linesOf } from '../phrases/tables';
 import { train } from './classifier';
-import { linesOf, readRelease } from './release';
+import { readRelease } from './release';
 import type { Labels, Release } from './release';
 
 /** With three, a model differs from itself by up to 0.7 points. */

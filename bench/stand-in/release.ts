@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { v1 } from 'ask-smapi-model';
@@ -7,6 +6,7 @@ import type { Locale } from '../../lambda/languages/locales';
 import type { LanguagePack } from '../../simulator/recogniser/pack';
 import type { LanguageModel } from '../../simulator/recogniser/samples';
 import type * as Score from '../phrases/score';
+import { readTables } from '../phrases/tables';
 
 /** An utterance, and the intents that are right for it. */
 export type Labels = ReadonlyMap<string, readonly string[]>;
@@ -20,8 +20,6 @@ export interface Release {
   readonly isCostly: (intent: string) => boolean;
 }
 
-export const linesOf = (path: string): string[] => readFileSync(path, 'utf8').trim().split(/\r?\n/);
-
 export function readRelease(root: string, locale: Locale): Release {
   const code = LANGUAGE_OF[locale];
   const load = createRequire(join(root, 'package.json'));
@@ -31,23 +29,15 @@ export function readRelease(root: string, locale: Locale): Release {
     `./skill-package/interactionModels/custom/${locale}.json`,
   ) as v1.skill.interactionModel.InteractionModelData;
 
-  const table = (path: string): [string, readonly string[]][] =>
-    parsePhrases(readFileSync(join(root, path), 'utf8')).map((row) => [row.utterance, row.intents]);
-  const unlabelled = (path: string): [string, readonly string[]][] =>
-    linesOf(join(root, path)).map((utterance) => [utterance, []]);
-  const traps =
-    code === 'en'
-      ? [
-          ...unlabelled('test/simulator/recogniser-traps.txt'),
-          ...table('test/simulator/recogniser-tuning.tsv'),
-        ]
-      : table(`test/languages/${code}/tuning.tsv`);
+  const { heldOut, traps } = readTables(root, code, parsePhrases);
+  const labelsOf = (rows: typeof traps): Labels =>
+    new Map(rows.map((row) => [row.utterance, row.intents]));
   const nothingMeant = { utterance: '', intents: [], values: {} };
   return {
     model: interactionModel?.languageModel ?? {},
     pack: PACK,
-    heldOut: new Map(table(`bench/phrases/${code}.tsv`)),
-    traps: new Map(traps),
+    heldOut: labelsOf(heldOut),
+    traps: labelsOf(traps),
     isCostly: (name) => judge(nothingMeant, { name, confirmationStatus: 'NONE' }) === 'costly',
   };
 }

@@ -19,7 +19,7 @@ export interface TurnEntry {
   readonly input: Input['kind'];
   readonly intent: IntentName | null;
   /** The intent of the turn that this one took back. */
-  readonly undid: IntentName | null;
+  readonly undid: string | null;
   readonly milliseconds: number;
   readonly misunderstood: number;
   readonly takenBack: number;

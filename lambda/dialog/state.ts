@@ -1,7 +1,6 @@
 import type { ContestGame, ContestOffer, ContestView } from './contest/state';
 import { goesOn } from './expedition/state';
 import type { ExpeditionGame, ExpeditionOffer, ExpeditionView } from './expedition/state';
-import type { IntentName } from './intents';
 import type { Path } from './json';
 import type { LabyrinthGame, LabyrinthOffer, LabyrinthView } from './labyrinth/state';
 import { NEW_PLAYER } from './player';
@@ -123,7 +122,7 @@ export const isCommonOffer = (offer: Offer): offer is CommonOffer => !Object.has
 /** How to take back the last turn that changed anything. */
 export interface Undo {
   /** The intent that was heard, so that the log can name what was misheard. */
-  readonly intent: IntentName | null;
+  readonly intent: string | null;
   /** The places in the state that it changed. */
   readonly paths: readonly Path[];
   /** What was in them, as a JSON list. A long one is deflated, and in base 64. */

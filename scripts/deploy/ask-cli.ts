@@ -12,8 +12,18 @@ const OLDEST_VERSION = '2.30.0';
 const ENVIRONMENT_PROFILE = '__ENVIRONMENT_ASK_PROFILE__';
 const INTERRUPTIONS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-interface CliConfig {
-  readonly profiles?: Record<string, { vendor_id?: string; aws_profile?: string }>;
+interface ProfileSettings {
+  readonly vendor_id?: string;
+  readonly aws_profile?: string;
+  readonly token?: { readonly access_token?: string };
+}
+
+/** Only such a word is safe to hand to ask-cli through a shell. */
+export function plainWord(word: string): string {
+  if (/^[\w-]+$/.test(word)) return word;
+  throw new Error(
+    `${JSON.stringify(word)} must be made of letters, digits, hyphens and underscores.`,
+  );
 }
 
 /** The profile that ask-cli would choose. */
@@ -24,7 +34,9 @@ export function chooseProfile(named: string | undefined): string {
     env.AWS_SECRET_ACCESS_KEY &&
     env.ASK_VENDOR_ID &&
     (env.ASK_REFRESH_TOKEN || env.ASK_ACCESS_TOKEN);
-  return named ?? (hasCredentials ? ENVIRONMENT_PROFILE : env.ASK_DEFAULT_PROFILE || 'default');
+  return plainWord(
+    named ?? (hasCredentials ? ENVIRONMENT_PROFILE : env.ASK_DEFAULT_PROFILE || 'default'),
+  );
 }
 
 /** What ask-cli prints for a command, or null if it fails. */
@@ -43,24 +55,38 @@ export async function checkInstalled(): Promise<void> {
   }
 }
 
-/** ask-cli itself would notice a missing AWS profile only after it had created the skill. */
-export function checkConfigured(profile: string): void {
-  if (profile === ENVIRONMENT_PROFILE) return;
+export const configure = (profile: string): string =>
+  `Run "ask configure${profile === 'default' ? '' : ` --profile ${profile}`}"`;
+
+/** What ask-cli keeps for a profile that is signed in. */
+export function settingsOf(profile: string): ProfileSettings & { readonly vendor_id: string } {
+  const { ASK_VENDOR_ID = '', ASK_ACCESS_TOKEN: access_token } = process.env;
+  if (profile === ENVIRONMENT_PROFILE) {
+    return { vendor_id: ASK_VENDOR_ID, aws_profile: profile, token: { access_token } };
+  }
   const path = join(homedir(), '.ask', 'cli_config');
-  const settings = existsSync(path) ? readJson<CliConfig>(path).profiles?.[profile] : undefined;
-  const configure = `Run "ask configure${profile === 'default' ? '' : ` --profile ${profile}`}"`;
+  const config = existsSync(path)
+    ? readJson<{ profiles?: Record<string, ProfileSettings> }>(path)
+    : {};
+  const settings = config.profiles?.[profile];
   if (!settings) {
-    throw new Error(`ask-cli has no profile "${profile}". ${configure} to sign in.`);
+    throw new Error(`ask-cli has no profile "${profile}". ${configure(profile)} to sign in.`);
   }
   if (!settings.vendor_id) {
     throw new Error(
       `ask-cli's profile "${profile}" has no vendor id. ` +
-        `Finish registering at developer.amazon.com. ${configure} afterwards.`,
+        `Finish registering at developer.amazon.com. ${configure(profile)} afterwards.`,
     );
   }
-  if (!settings.aws_profile) {
-    throw new Error(`ask-cli's profile "${profile}" has no AWS account. ${configure} to link one.`);
-  }
+  return { ...settings, vendor_id: settings.vendor_id };
+}
+
+/** ask-cli itself would notice a missing AWS profile only after it had created the skill. */
+export function checkConfigured(profile: string): void {
+  if (settingsOf(profile).aws_profile) return;
+  throw new Error(
+    `ask-cli's profile "${profile}" has no AWS account. ${configure(profile)} to link one.`,
+  );
 }
 
 /** Gives the exit status. An interruption ends ask-cli and not the caller, which can tidy up. */

@@ -76,7 +76,14 @@ function deploy(profile) {
 }
 
 if (args[0] === '--version') process.stdout.write(`${ASK_VERSION}\n`);
-else if (args[0] === 'smapi') {
+else if (args[1] === 'get-vendor-list') {
+  // As ask-cli does before any call, it renews the token if it can.
+  const path = `${process.env.HOME}/.ask/cli_config`;
+  const { profiles } = read(path);
+  const { token } = profiles[args.at(-1)];
+  token.access_token = token.refresh_token ?? token.access_token;
+  write(path, { profiles });
+} else if (args[0] === 'smapi') {
   if (IMPORT_STATUS === 'unknown') fail('No such import.');
   const skill = IMPORT_STATUS === 'no-skill' ? undefined : { skillId: SKILL_ID };
   process.stdout.write(JSON.stringify({ status: 'FAILED', skill }));

@@ -10,6 +10,7 @@ interface Schema {
   required?: string[];
   discriminator?: string;
   'x-discriminator-value'?: string;
+  'x-inheritsFrom'?: string;
 }
 
 const definitions = spec.definitions as unknown as Record<string, Schema>;
@@ -20,7 +21,11 @@ function target(schema: Schema): Schema {
 
 /** One object's schema with all that it inherits, and no room for a misspelt property. */
 function closed(schema: Schema): object {
-  const parts = (schema.allOf ?? [schema]).map(target);
+  const parent = schema['x-inheritsFrom'];
+  const parts = [
+    ...(schema.allOf ?? [schema]).map(target),
+    ...(parent ? [definitions[parent]] : []),
+  ];
   const properties = parts.flatMap((part) => Object.entries(part.properties ?? {}));
   return {
     type: 'object',
@@ -46,6 +51,8 @@ function subtypes(base: Schema, key: string): object {
 
 function toJsonSchema(reference: Schema): object {
   const schema = target(reference);
+  // The specification writes "any value" as an object with no properties.
+  if (schema.properties && Object.keys(schema.properties).length === 0) return {};
   if (schema.discriminator) return subtypes(schema, schema.discriminator);
   if (schema.allOf || schema.properties) return closed(schema);
   const { items, additionalProperties } = schema;

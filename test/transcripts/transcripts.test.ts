@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PLAYABLE } from '../../lambda/dialog/state';
 import { OUTCOMES as LABYRINTH_ENDINGS } from '../../lambda/games/labyrinth/state';
 import { OUTCOMES as WUMPUS_ENDINGS } from '../../lambda/games/wumpus/state';
-import askDialog from '../fixtures/ask-dialog-replay.json';
+import { LANGUAGE_OF, ONE_LOCALE_EACH } from '../../lambda/languages/locales';
 import { createPlayer } from '../support/player';
 import { expectAsRecorded, replay } from '../support/transcripts';
 import { byTier } from '../support/tier';
@@ -46,13 +47,29 @@ test("the README's exchange is a real one", async () => {
   expect(flat(shown)).toBe(flat(played));
 });
 
-test('the replay file for ask dialog is understood throughout, whatever the deal', async () => {
-  expect(askDialog.userInput.at(-1)).toBe('.quit');
-  for (let seed = 0; seed < byTier(5, 30); seed++) {
-    const player = createPlayer({ seed, locale: askDialog.locale });
-    for (const words of askDialog.userInput.slice(0, -1)) {
-      expect(await player.say(words)).not.toMatch(/Sorry|Whenever you're ready/);
-      expect(player.open).toBe(words !== 'stop');
+test.each(ONE_LOCALE_EACH)(
+  'the replay file for ask dialog tours every game in %s, whatever the deal',
+  async (locale) => {
+    const name = `ask-dialog-replay${locale === 'en-US' ? '' : `-${LANGUAGE_OF[locale]}`}.json`;
+    const file = JSON.parse(readFileSync(join(__dirname, '../fixtures', name), 'utf8'));
+    expect([file.locale, file.userInput.pop()]).toEqual([locale, '.quit']);
+    for (let seed = 0; seed < byTier(3, 30); seed++) {
+      const player = createPlayer({ seed, locale });
+      const toured = new Set();
+      for (const [at, words] of file.userInput.entries()) {
+        await player.say(words);
+        const { playing, wumpus, talk } = player.attributes;
+        const heard = player.last.request.request.intent?.name ?? 'a launch';
+        expect([words, heard, talk.slips]).toEqual([
+          words,
+          expect.not.stringMatching(/Fallback|Remark|Question/),
+          0,
+        ]);
+        expect(player.open).toBe(at < file.userInput.length - 1);
+        toured.add(playing === 'wumpus' ? (wumpus.daily ? 'daily' : 'hunt') : playing);
+      }
+      expect(toured).toEqual(new Set(PLAYABLE));
+      expect(player.attributes.record.dailyBegun).toBeNull();
     }
-  }
-});
+  },
+);
