@@ -29,10 +29,16 @@ async function createSkill(): Promise<ReturnType<typeof createHandler>> {
 /** Lambda's `console` puts a prefix on each line, and CloudWatch reads metrics only from bare JSON. */
 function logsFor(functionName: string | undefined): Pick<SkillOptions, 'log' | 'logTurn'> {
   if (!functionName) return {};
-  return {
-    logTurn: (entry) => void writeSync(1, metricLine(entry, functionName)),
-    log: (entry) => void writeSync(2, metricLine(entry, functionName)),
-  };
+  const writeTo =
+    (file: number) =>
+    (entry: Parameters<typeof metricLine>[0]): void => {
+      try {
+        writeSync(file, metricLine(entry, functionName));
+      } catch {
+        // A lost line must not cost the player a reply.
+      }
+    };
+  return { logTurn: writeTo(1), log: writeTo(2) };
 }
 
 /** Node's HTTP and cryptography are slow to load, and are needed only with a table. */

@@ -61,8 +61,9 @@ async function check(flags: Flags): Promise<void> {
     printDetails(rows);
   }
   const failures = rows.filter(({ failed }) => failed).length;
+  const skips = rows.filter(({ skipped }) => skipped).length;
   print('');
-  print(`${rows.length - failures} of ${rows.length} checks passed.`);
+  print(`${rows.length - failures - skips} passed, ${skips} skipped, ${failures} failed.`);
   if (failures > 0) process.exitCode = 1;
 }
 

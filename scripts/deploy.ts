@@ -40,7 +40,8 @@ async function deploy(given: string[]): Promise<number> {
   await recordUnrecordedSkill(profile);
   console.log(`Deploying ${locales?.join(', ') ?? 'every locale'}. ${WAIT}`);
   const status = await withDeployablePackage(project, locales, () => runAsk(['deploy', ...args]));
-  console.log(status === 0 ? NEXT : IF_A_MODEL_FAILED);
+  if (status === 0) console.log(NEXT);
+  else if (locales?.length !== 1) console.log(IF_A_MODEL_FAILED);
   return status;
 }
 

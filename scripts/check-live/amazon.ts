@@ -60,6 +60,12 @@ function failureOf({ statusCode, body = '' }: ApiClientResponse): Failure {
 export function connect(profile: string): Amazon {
   const tokenOf = (): string => settingsOf(profile).token?.access_token ?? '';
 
+  if (tokenOf() === '') {
+    throw new Error(
+      'There is no access token. Set ASK_ACCESS_TOKEN, or name a signed-in --profile.',
+    );
+  }
+
   async function sendSignedIn(request: ApiClientRequest): Promise<ApiClientResponse> {
     const first = await send(request, tokenOf());
     if (first.statusCode !== 401) return first;

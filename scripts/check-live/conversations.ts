@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { gameOf, OPENERS } from '../../lambda/dialog/menu';
-import type { Playable } from '../../lambda/dialog/state';
+import { isUnderWay } from '../../lambda/dialog/state';
+import type { Playable, State } from '../../lambda/dialog/state';
 import type { Locale } from '../../lambda/languages/locales';
 import { failedRow, Failure } from './report';
 import type { Row } from './report';
@@ -53,23 +54,33 @@ async function converse(skill: Skill, locale: Locale): Promise<[Played, Say]> {
   return [last, say];
 }
 
-async function playGame(skill: Skill, locale: Locale, game: Playable): Promise<string> {
+type Outcome = Pick<Row, 'result' | 'skipped'>;
+
+const openerFor = (locale: Locale, game: Playable, { state }: Played): string =>
+  phraseFor(locale, game === 'contest' && isUnderWay(state, game) ? 'match' : game);
+
+async function playGame(skill: Skill, locale: Locale, game: Playable): Promise<Outcome> {
   const [opening, say] = await converse(skill, locale);
-  const undo = (isRight: Parameters<Say>[2]): Promise<Played> =>
-    say(phraseFor(locale, 'undo'), 'UndoIntent', isRight);
-  const { state, talk } = await say(phraseFor(locale, game), OPENERS[game], (played) => {
-    const { playing, wumpus } = played.state;
-    const isThere = playing === gameOf(game) && (game !== 'daily' || wumpus?.daily !== null);
+  const undo = (isRight: (state: State) => boolean): Promise<Played> =>
+    say(phraseFor(locale, 'undo'), 'UndoIntent', ({ state }) => isRight(state)).catch((fault) => {
+      if (fault instanceof Failure) fault.message += ' So the turn before it still stands.';
+      throw fault;
+    });
+  const isInDaily = ({ wumpus }: State): boolean => typeof wumpus?.daily === 'number';
+  const { state, talk } = await say(openerFor(locale, game, opening), OPENERS[game], (played) => {
+    const isThere =
+      played.state.playing === gameOf(game) && (game !== 'daily' || isInDaily(played.state));
     return played.talk.offer !== null || isThere;
   });
-  if (talk.offer !== null) return 'heard, and not played, as a game of yours is under way';
+  const skipped = talk.offer !== null;
+  const opened = skipped ? 'heard, but it asks about a game under way' : 'opened';
   if (game === 'daily') {
-    const hunt = opening.state.wumpus;
-    if (hunt?.daily === null) await undo((played) => played.state.wumpus?.daily === null);
-    return `opened, with the day turning at midnight in ${state.player.zone?.name ?? 'UTC, as no zone was given'}`;
+    if (!skipped && !isInDaily(opening.state)) await undo((after) => !isInDaily(after));
+    const zone = state.player.zone?.name ?? 'UTC, as no zone was given';
+    return { skipped, result: `${opened}; the day turns in ${zone}` };
   }
-  const step = safeStep(state);
-  if (step === undefined) return 'opened, with no step that is free to take';
+  const step = skipped ? undefined : safeStep(state);
+  if (step === undefined) return { skipped: true, result: `${opened}; no step is free to take` };
   const { way, to } = step;
   const isCave = typeof way === 'number';
   await say(
@@ -77,8 +88,8 @@ async function playGame(skill: Skill, locale: Locale, game: Playable): Promise<s
     isCave ? 'MoveIntent' : 'DirectionIntent',
     (played) => placeIn(played.state) === to && (!isCave || namesCave(locale, played.speech, to)),
   );
-  await undo((played) => placeIn(played.state) === placeIn(state));
-  return 'opened, moved and took it back';
+  await undo((after) => placeIn(after) === placeIn(state));
+  return { result: 'opened, moved and took it back' };
 }
 
 /** Goes back to the game that the owner was in, leaves, and finds it there again. */
@@ -86,25 +97,26 @@ async function checkSaving(
   skill: Skill,
   locale: Locale,
   { state: first }: Played,
-): Promise<string> {
-  const [, say] = await converse(skill, locale);
+): Promise<Outcome> {
+  const [opening, say] = await converse(skill, locale);
   const game = first.playing === 'wumpus' ? 'hunt' : first.playing;
-  const { state } = await say(phraseFor(locale, game), OPENERS[game], () => true);
+  const { state } = await say(openerFor(locale, game, opening), OPENERS[game], () => true);
   await say(phraseFor(locale, 'stop'), 'AMAZON.StopIntent', () => true);
   const [again] = await converse(skill, locale);
   const isKept = isDeepStrictEqual(
     again.state[state.playing]?.secret,
     state[state.playing]?.secret,
   );
-  if (isKept && again.link?.mode === 'linked') return 'stopped, reopened and found the game';
+  if (isKept && again.link?.mode === 'linked')
+    return { result: 'stopped, reopened and found the game' };
   throw new Failure(`The game wasn't saved. The skill said "${again.speech}"`, STORE);
 }
 
 export async function* checkConversations(skill: Skill, locale: Locale): AsyncGenerator<Row> {
   const [first] = await converse(skill, locale);
-  const rowOf = (check: string, playing: Promise<string>): Promise<Row> =>
+  const rowOf = (check: string, playing: Promise<Outcome>): Promise<Row> =>
     playing.then(
-      (result) => ({ locale, check, result }),
+      (outcome) => ({ locale, check, ...outcome }),
       (fault) => failedRow(locale, check, fault),
     );
   for (const game of TOUR) yield await rowOf(game, playGame(skill, locale, game));

@@ -11,7 +11,7 @@ import { allPages, finished, STAGE } from './amazon';
 import { asText, Failure } from './report';
 import type { Row } from './report';
 import type { Skill } from './skill';
-import { valueMeant } from './words';
+import { slotsOf, valueMeant } from './words';
 
 type TestCase = v1.skill.nlu.evaluations.TestCase;
 
@@ -20,8 +20,15 @@ const MINUTES = 30;
 const MOST_LISTED = 10;
 /** The benchmark asks as much of the local recogniser. */
 const LEAST_UNDERSTOOD = 0.85;
-/** Speech has no digits or punctuation, and Amazon's tools take none. */
-const SPOKEN = /^\p{L}[\p{L}' -]*$/u;
+
+/** Speech has no punctuation. A line with any other symbol is only ever typed, and gives nothing. */
+function asSpoken(text: string): string {
+  const words = text
+    .toLowerCase()
+    .replace(/[\s,.?!¿¡]+/g, ' ')
+    .trim();
+  return /^[\p{L}\d' -]+$/u.test(words) ? words : '';
+}
 
 /** The set is kept and used again, so that the console can show its evaluations. */
 async function annotationSet({ amazon, id }: Skill, locale: Locale): Promise<string> {
@@ -43,12 +50,15 @@ async function evaluate(
   // Slots are judged here instead, since Amazon doesn't say how it wants a number written.
   const data = phrases.map(({ utterance, intents }) => ({
     inputs: { utterance },
-    expected: (intents.length > 0 ? intents : ['RemarkIntent']).map((name) => ({
-      intent: { name },
-    })),
+    expected: [{ intent: { name: intents[0] ?? 'RemarkIntent' } }],
   }));
   await amazon.updateAnnotationsForNLUAnnotationSetsV1(id, annotationId, 'application/json', {
     data,
+  });
+  // That call only starts the update.
+  await finished('the annotation set', MINUTES, async () => {
+    const { numberOfEntries } = await amazon.getPropertiesForNLUAnnotationSetsV1(id, annotationId);
+    return { status: numberOfEntries ? 'READY' : 'IN_PROGRESS' };
   });
   const request = { stage: STAGE, locale, source: { annotationId } };
   const { id: job = '' } = await amazon.createNLUEvaluationsV1(request, id);
@@ -74,7 +84,7 @@ function intentHeard(locale: Locale, { actual }: TestCase): Intent {
   const filled = Object.entries(slots).flatMap(([slot, { value }]) =>
     value ? [[slot, { name: slot, value: valueMeant(locale, name, slot, value) }]] : [],
   );
-  const hasSlots = Object.keys(slots).length > 0;
+  const hasSlots = Object.keys(slotsOf(name)).length > 0;
   return {
     name,
     confirmationStatus: 'NONE',
@@ -100,9 +110,10 @@ export async function checkRecogniser(skill: Skill, locale: Locale): Promise<Row
     LANGUAGE_OF[locale],
     parsePhrases,
   );
-  const spoken = [...traps, ...heldOut].filter(({ utterance }) => SPOKEN.test(utterance));
-  const phrases = new Map(spoken.map((phrase) => [phrase.utterance.toLowerCase(), phrase]));
-  const cases = await evaluate(skill, locale, [...phrases.values()]);
+  const phrases = new Map([...traps, ...heldOut].map((each) => [asSpoken(each.utterance), each]));
+  phrases.delete('');
+  const spoken = [...phrases].map(([utterance, phrase]) => ({ ...phrase, utterance }));
+  const cases = await evaluate(skill, locale, spoken);
   const heardFor = new Map(cases.map((each) => [each.inputs?.utterance?.toLowerCase(), each]));
   const judged = [...phrases].flatMap(([utterance, phrase]) => {
     const found = heardFor.get(utterance);

@@ -4,6 +4,8 @@ export interface Row {
   readonly check: string;
   readonly result: string;
   readonly failed?: boolean;
+  /** Part of it couldn't be tried without cost to the owner. */
+  readonly skipped?: boolean;
   /** Printed under the table: what was found, and what to do about it. */
   readonly details?: readonly string[];
 }
@@ -31,8 +33,10 @@ export const asText = (text: string): string => text.replace(/\p{Cc}+/gu, ' ').t
 
 export const print = (text: string): void => console.log(asText(text));
 
-export function printRow({ locale, check, result, failed }: Row): void {
-  print(`${failed ? 'FAIL' : 'ok  '}  ${locale.padEnd(7)}${check.padEnd(12)}${result}`);
+export function printRow({ locale, check, result, failed, skipped }: Row): void {
+  print(
+    `${failed ? 'FAIL' : skipped ? 'skip' : 'ok  '}  ${locale.padEnd(7)}${check.padEnd(12)}${result}`,
+  );
 }
 
 export function printDetails(rows: readonly Row[]): void {

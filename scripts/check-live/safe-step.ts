@@ -2,6 +2,7 @@ import { viewOf } from '../../lambda/dialog/view';
 import type { State } from '../../lambda/dialog/state';
 import { exitsOf } from '../../lambda/games/caves';
 import { heardOf } from '../../lambda/games/contest/clues';
+import { isGuess } from '../../lambda/games/expedition/coach/guessing';
 import { here } from '../../lambda/games/labyrinth/chart';
 import { cellAt } from '../../lambda/games/labyrinth/dungeon';
 import { neighbour } from '../../lambda/games/labyrinth/grid';
@@ -45,7 +46,10 @@ export function safeStep(state: State): Step | undefined {
   }
   if (playing === 'expedition' && expedition) {
     const { wumpuses, pits, bats, thing } = expedition.secret;
-    return among(expedition.known.exits, wumpuses, pits, bats, thing);
+    const { known } = expedition;
+    // A guess would cost a star, even once it was taken back.
+    const sure = known.exits.filter((to) => !isGuess(known, { kind: 'walk', route: [to] }));
+    return among(sure, wumpuses, pits, bats, thing);
   }
   if (playing !== 'contest' || !contest) return undefined;
   const { wumpuses, pits, bats } = contest.secret;

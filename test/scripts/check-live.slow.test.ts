@@ -87,7 +87,7 @@ test('finds a hosted skill, names it first, and passes every part in every langu
     `Skill:   Hunt the Wumpus (${SKILL_ID}), in development`,
     expect.stringMatching(/^Checks: .* in en-US, de-DE, es-ES, fr-FR\./),
     '',
-    'ok    en-US  daily       opened, with the day turning at midnight in Europe/Paris',
+    'ok    en-US  daily       opened; the day turns in Europe/Paris',
     ...['hunt', 'expedition', 'labyrinth', 'contest'].map(
       (game) => `ok    en-US  ${game.padEnd(12)}opened, moved and took it back`,
     ),
@@ -98,7 +98,10 @@ test('finds a hosted skill, names it first, and passes every part in every langu
     'ok    en-US  validation  1 of 1 passed',
   ]);
   expect(output.match(/moved and took it back/g)).toHaveLength(16);
-  expect([status, output]).toEqual([0, expect.stringMatching(/32 of 32 checks passed\.\n$/)]);
+  expect([status, output]).toEqual([
+    0,
+    expect.stringMatching(/29 passed, 3 skipped, 0 failed\.\n$/),
+  ]);
   expect(amazon.owner.attributes.record.dailyBegun).toBeNull();
 });
 
@@ -106,7 +109,9 @@ test('can be limited to a locale and a part, and uses its annotation set again',
   await deployed({ locales: ['en-US', 'fr-FR'] });
   put('.ask/ask-states.json', { profiles: { default: { skillId: SKILL_ID } } });
   await check('--locale en-US --part recogniser');
-  expect((await check('--locales en-US --part recogniser')).output).toContain('1 of 1 checks');
+  expect((await check('--locales en-US --part recogniser')).output).toContain(
+    '1 passed, 0 skipped',
+  );
   expect(amazon.sets.map(({ name }) => name)).toEqual(['Mine', 'check-live']);
   expect(amazon.calls.filter((name) => /simulat|valid|ForVendor/i.test(name))).toEqual([]);
 });
@@ -128,6 +133,7 @@ describe("the owner's games", () => {
   test.each([
     [['four', 'expedition']],
     [["today's cave"]],
+    [['contest']],
     [["today's cave", 'hint', 'yes', "I'm Owl", 'expedition', 'labyrinth', 'hunt']],
   ])('stand as they did, after %j', async (words) => {
     const before = await ownerWho(...words);
@@ -144,6 +150,26 @@ describe("the owner's games", () => {
       /was heard as ShootIntent, and not MoveIntent\. It was taken back\.\n.*interaction-models/,
     );
     expect(standingOf(amazon.owner.attributes)).toEqual(before);
+  });
+
+  test('are said to have moved on, if the take-back is misheard', async () => {
+    await ownerWho('four');
+    amazon.hear = (words) => (words === 'take that back' ? 'hmm' : words);
+    expect((await check('--part conversations')).output).toContain('before it still stands.');
+  });
+
+  test('lose no star to a step that the clues could not vouch for', async () => {
+    let steps = 0;
+    for (let seed = 0; seed < 12; seed++) {
+      const player = createPlayer({ seed });
+      await player.say('expedition', 'explore');
+      const step = safeStep(player.attributes);
+      if (step === undefined) continue;
+      steps++;
+      await player.say(stepFor('en-US', step.way), 'undo');
+      expect(player.known).toMatchObject({ guessed: false, aided: false });
+    }
+    expect(steps).toBeGreaterThan(0);
   });
 
   test('come to no harm from the step that is chosen, in any phase', async () => {
@@ -169,7 +195,7 @@ test.each(ONE_LOCALE_EACH)(
   async (locale) => {
     const { intents } = languageOf(loadPackage([locale]).models[locale]);
     const samples = intents.flatMap(({ samples }) => samples).map((each) => each.toLowerCase());
-    const said = [...PLAYABLE, 'undo'].map((name) => phraseFor(locale, name));
+    const said = [...PLAYABLE, 'match', 'undo'].map((name) => phraseFor(locale, name));
     const slotted = said.map((each) =>
       each.toLowerCase().replace(/\b(two|zwei|dos|deux)\b/, '{players}'),
     );
@@ -253,6 +279,7 @@ describe('says what to do, and exits with 1,', () => {
       () => (amazon.token = 'other'),
       /expired.*"ask configure"/,
     ],
+    ['with no token', '', () => signIn({}), /Set ASK_ACCESS_TOKEN/],
     ['for a locale that there is not', '--locale en', () => {}, /"en" is not one of/],
     ['for a locale that is not deployed', '--locale de-DE', () => {}, /deployed in en-US/],
     [

@@ -80,7 +80,7 @@ export async function startAmazon({ locales = ['en-US'], ...options } = {}) {
   const begin = (outcome) => ({ id: String(jobs.push({ left: amazon.polls, outcome }) - 1) });
   const poll = (id) => (jobs[id].left-- > 0 ? { status: 'IN_PROGRESS' } : jobs[id].outcome);
   const recognisers = Object.fromEntries(locales.map((locale) => [locale, inputFor(locale)]));
-  const annotations = {};
+  const [annotations, updates] = [{}, {}];
 
   async function simulate({ input, device, session }) {
     amazon.said.push(input.content);
@@ -146,7 +146,13 @@ export async function startAmazon({ locales = ['en-US'], ...options } = {}) {
       for (const { inputs, expected } of body.data) {
         amazon.breaches.push(...check('Inputs', inputs), ...check('Expected', expected[0]));
       }
-      annotations[annotationId] = body.data;
+      updates[annotationId] = body.data;
+    },
+    // An update is taken up only once it has been asked after.
+    getPropertiesForNLUAnnotationSetsV1({ annotationId }) {
+      const numberOfEntries = annotations[annotationId]?.length ?? 0;
+      annotations[annotationId] = updates[annotationId];
+      return { numberOfEntries };
     },
     createNLUEvaluationsV1: ({ body }) => evaluate(body),
     getNLUEvaluationV1: ({ evaluationId }) => poll(evaluationId),
