@@ -20,15 +20,8 @@ const MINUTES = 30;
 const MOST_LISTED = 10;
 /** The benchmark asks as much of the local recogniser. */
 const LEAST_UNDERSTOOD = 0.85;
-
-/** Speech has no punctuation. A line with any other symbol is only ever typed, and gives nothing. */
-function asSpoken(text: string): string {
-  const words = text
-    .toLowerCase()
-    .replace(/[\s,.?!¿¡]+/g, ' ')
-    .trim();
-  return /^[\p{L}\d' -]+$/u.test(words) ? words : '';
-}
+/** Speech has no punctuation, so a line that has some tests only typing. */
+const SPOKEN = /^[\p{L}\d' -]+$/u;
 
 /** The set is kept and used again, so that the console can show its evaluations. */
 async function annotationSet({ amazon, id }: Skill, locale: Locale): Promise<string> {
@@ -110,10 +103,9 @@ export async function checkRecogniser(skill: Skill, locale: Locale): Promise<Row
     LANGUAGE_OF[locale],
     parsePhrases,
   );
-  const phrases = new Map([...traps, ...heldOut].map((each) => [asSpoken(each.utterance), each]));
-  phrases.delete('');
-  const spoken = [...phrases].map(([utterance, phrase]) => ({ ...phrase, utterance }));
-  const cases = await evaluate(skill, locale, spoken);
+  const spoken = [...traps, ...heldOut].filter(({ utterance }) => SPOKEN.test(utterance));
+  const phrases = new Map(spoken.map((phrase) => [phrase.utterance.toLowerCase(), phrase]));
+  const cases = await evaluate(skill, locale, [...phrases.values()]);
   const heardFor = new Map(cases.map((each) => [each.inputs?.utterance?.toLowerCase(), each]));
   const judged = [...phrases].flatMap(([utterance, phrase]) => {
     const found = heardFor.get(utterance);
