@@ -125,7 +125,7 @@ async function measureOn(device: string, hasScreen: boolean): Promise<Figure[]> 
   } finally {
     await reference.stop();
   }
-  const log = await lambda.stop();
+  const log = (await lambda.stop()).replace(/^{"event":"turn".*\n/gm, '');
   if (log) throw new Error(`The skill logged: ${log}`);
 
   const turns = visits.slice(WARM_UP_VISITS).flat();
