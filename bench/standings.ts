@@ -1,3 +1,6 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
 import { createDice } from '../lambda/games/random';
 import { createHandler } from '../lambda/skill';
 import type { SkillHandler } from '../lambda/skill';
@@ -6,7 +9,6 @@ import type { Store } from '../lambda/storage/store';
 import type { Exchange } from '../simulator/device';
 import { readable } from '../simulator/readable';
 import { createEcho } from '../test/support/cheating-player';
-import { startDynalite } from '../test/support/dynalite';
 import type { Dynalite } from '../test/support/dynalite';
 import { oneTurnFrom } from '../test/support/finisher';
 import type { Ending } from '../test/support/finisher';
@@ -35,6 +37,7 @@ const rankOf = ({ won, hinted, turns }: Required<Ending>): number =>
 const handlerOn = (store: Store): SkillHandler =>
   createHandler({ store, newSeed: () => 1, log: () => undefined });
 
+type Table = Pick<Dynalite, 'tableName' | 'env'>;
 type Turn = (instance: SkillHandler) => Promise<Exchange>;
 
 interface Player {
@@ -79,7 +82,7 @@ function judge(
   return [Math.max(...gaps.map(Math.abs)), stated(/At least (\d+)/)];
 }
 
-async function crowd({ tableName, env }: Dynalite): Promise<Figure[]> {
+async function crowd({ tableName, env }: Table): Promise<Figure[]> {
   const calls = { read: 0, replace: 0 };
   const instances = Array.from({ length: INSTANCES }, () => {
     const store = createDynamoStore(tableName, env);
@@ -132,7 +135,7 @@ async function crowd({ tableName, env }: Dynalite): Promise<Figure[]> {
 }
 
 /** One player at a time, by turns with the standings and without. */
-async function addedTime({ tableName, env }: Dynalite): Promise<Figure> {
+async function addedTime({ tableName, env }: Table): Promise<Figure> {
   const store = createDynamoStore(tableName, env);
   const ways = [store, { ...store, tallies: undefined }].map((each) => ({
     handler: handlerOn(each),
@@ -154,10 +157,12 @@ async function addedTime({ tableName, env }: Dynalite): Promise<Figure> {
 }
 
 export async function measure(): Promise<Figure[]> {
-  const dynamo = await startDynalite();
+  // In this process, the table would wait behind every instance's turn at each step of each call.
+  const server = fork(join(__dirname, 'dynalite-process.ts'));
+  const [dynamo] = (await once(server, 'message')) as [Table];
   try {
     return [...(await crowd(dynamo)), await addedTime(dynamo)];
   } finally {
-    await dynamo.stop();
+    server.disconnect();
   }
 }
