@@ -63,7 +63,7 @@ function deployedEndpoint(profile: string): string | undefined {
 
 export function readJson<T>(path: string): T {
   try {
-    return JSON.parse(readFileSync(path, 'utf8')) as T;
+    return JSON.parse(new TextDecoder().decode(readFileSync(path))) as T;
   } catch (error) {
     throw new Error(`Couldn't read ${path}: ${(error as Error).message}`, { cause: error });
   }

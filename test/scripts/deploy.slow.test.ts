@@ -118,6 +118,14 @@ describe('deploying', () => {
     expect((await deploy()).models).toHaveLength(11);
   });
 
+  it('takes files as Notepad saves them, and leaves them so', async () => {
+    const asSaved = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
+    put(MANIFEST, asSaved(SOURCE_MANIFEST));
+    put('ask-resources.json', asSaved(SOURCE_RESOURCES));
+    expect((await deploy()).uploads.at(-1)).toEqual(connected(SOURCE_MANIFEST));
+    expect(read('ask-resources.json')).toBe(asSaved(SOURCE_RESOURCES));
+  });
+
   it('never disconnects a deployed skill, and uploads a change once', async () => {
     await deploy();
     const edited = SOURCE_MANIFEST.replace('"GAMES"', '"STRATEGY_GAMES"');
