@@ -137,3 +137,9 @@ describe('de numbers in speech', () => {
     expect(german.messages.caves().exits([3, 20], true)).toEqual(['Gänge zur drei sowie zwanzig.']);
   });
 });
+
+test('a cave that is named with an oath is not walked into', async () => {
+  const player = await inCave(1);
+  await player.say('verdammt zwei');
+  expect(player.known.cave).toBe(1);
+});
