@@ -3,7 +3,7 @@ import type { Answers } from './answers';
 import { totalStars } from './expedition/scores';
 import type { CommonIntent } from './game-dialog';
 import { inGame } from './games';
-import { BLANK_HUNTER, hasOthers, seenBy, withoutUnused } from './household';
+import { BLANK_HUNTER, hasOthers, ownPartOf, seenBy, withoutUnused } from './household';
 import { pathOf, UNCLEAR } from './input';
 import type { Said, Slots } from './input';
 import { line } from './lines';
@@ -49,12 +49,12 @@ function chooseHunter(scene: Scene, { hunter }: Slots<'HunterIntent'>): Reply {
   return { ...prepend([greeting], opened), others: next.others };
 }
 
-/** `left` is the last hunter as they were left, which serves while the store is out of reach. */
+/** `left` is the last hunter as they were left, which serves if the store has no copy to give. */
 export function switchBack(scene: Scene, left: State): Reply {
   const { state, others } = scene;
   const { hunter } = left;
   const back = others
-    ? seenBy(withoutUnused({ state, others }), hunter)
+    ? seenBy(withoutUnused({ state, others: { [hunter]: ownPartOf(left), ...others } }), hunter)
     : { state: left, others: null };
   const lines = [line('help.takenBack'), line('household.playingAs', hunter)];
   return {

@@ -36,6 +36,14 @@ describe.each([
     expect(ownPart(player)).toEqual(owl);
   });
 
+  test("a misheard undo, taken back, leaves a new hunter's first cave as it was", async () => {
+    const player = await inCave(1, {}, options());
+    await player.say("I'm Owl");
+    const before = standingOf(player.attributes);
+    await player.say('undo', 'undo');
+    expect(standingOf(player.attributes)).toEqual(before);
+  });
+
   test('one hunter can be started afresh, and only by themselves', async () => {
     const player = await inCave(1, { wumpus: 2 }, options());
     await player.say('shoot two', "I'm Hare", 'expedition', 'sounds off');
