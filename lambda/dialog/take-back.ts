@@ -53,8 +53,8 @@ export function putBack(scene: Scene): Reply {
   return arriveAt(scene, tell(before), line('help.putBack'));
 }
 
-function goBack(scene: Scene, step: Undo['death'], before = stateBefore(scene, step)): Reply {
-  const { state } = scene;
+function goBack(scene: Scene, step: Undo['death']): Reply {
+  const [{ state }, before] = [scene, stateBefore(scene, step)];
   if (step === null || before === null) return tell(state, line('help.nothingToTakeBack'));
   const restored = settled(before, state, state.playing);
   return { ...arriveAt(scene, restored, line('help.takenBack')), tookBack: step };
@@ -73,7 +73,7 @@ export function takeBack(scene: Scene): Reply {
     const bringsBackADeath = hasDied(state, before) && before.playing === state.playing;
     return bringsBackADeath ? { ...tell(state), offer: { kind: 'lose-again' } } : putBack(scene);
   }
-  const reply = goBack(scene, talk.undo, before);
+  const reply = goBack(scene, talk.undo);
   return before && talk.undo?.death ? { ...reply, offer: { kind: 'take-back-death' } } : reply;
 }
 
