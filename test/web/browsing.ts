@@ -3,7 +3,7 @@ import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import type { Locale } from '../../lambda/languages/locales';
 import type { Store } from '../../lambda/storage/store';
 import type { Device } from '../../simulator/device';
-import { LETTER_WAIT_MS, SHORTER_WAIT_MS } from '../../web/page/input/letters';
+import { LETTER_WAIT_MS } from '../../web/page/input/letters';
 import { launchChromium, newLocalPage } from '../support/chromium';
 import { seededDevice, startServer } from './serving';
 
@@ -21,7 +21,7 @@ const STILL_TIME = `{
   const letters = new Map();
   const { setTimeout, clearTimeout } = window;
   window.setTimeout = (task, ms) => {
-    if (ms !== ${LETTER_WAIT_MS} && ms !== ${SHORTER_WAIT_MS}) return setTimeout(task, ms);
+    if (ms !== ${LETTER_WAIT_MS}) return setTimeout(task, ms);
     const id = setTimeout(() => {});
     letters.set(id, [task, ms]);
     return id;

@@ -34,7 +34,7 @@ test.each([
   },
 );
 
-test('a word that is typed with one finger is a word, and keys are quick once they are in use', async () => {
+test('a word that is typed with one finger is a word, even straight after a key', async () => {
   const { page, sayBox, settle, press, turnsTaken } = await open({ seed: 3 });
   async function typeSlowly(words, gap) {
     await sayBox.clear();
@@ -44,21 +44,16 @@ test('a word that is typed with one finger is a word, and keys are quick once th
       await page.evaluate(`pause(), waitOutLetters(${gap})`);
     }
   }
-  for (const words of WORDS) {
+  for (const [played, words] of WORDS.entries()) {
     await typeSlowly(words, 1500);
     await settle();
-    expect([await sayBox.inputValue(), await turnsTaken()]).toEqual([words, 1]);
-  }
-  await sayBox.blur();
-  await press('k');
-  await page.evaluate('pause()');
-  await page.keyboard.press('k');
-  await page.evaluate('waitOutLetters(600)');
-  await page.locator('.turn').nth(2).waitFor();
-  await settle();
-  for (const words of ['help', 'shoot 4']) {
-    await typeSlowly(words, 1500);
-    expect([await sayBox.inputValue(), await turnsTaken()]).toEqual([words, 3]);
+    expect([await sayBox.inputValue(), await turnsTaken()]).toEqual([words, played + 1]);
+    await sayBox.blur();
+    await press('k');
+    await page
+      .locator('.turn')
+      .nth(played + 1)
+      .waitFor();
   }
 });
 

@@ -1,15 +1,9 @@
 /** How long a letter waits to see whether it begins a word, which allows for one finger. */
 export const LETTER_WAIT_MS = 1600;
-/** For a player whose last letter was a key. */
-export const SHORTER_WAIT_MS = 550;
 
 const GAME_LETTERS = /^[ABDFHKMNPQRSXY]$/i;
 /** One key again and again, or the pair that picks things up. */
 const SEQUENCE = /^((.)\2*|P[TWE])$/i;
-
-/** A hint, and a "no" that reveals the deal, can't be unheard, so H and N are never hurried. */
-export const waitFor = (letters: string, playsByKeys: boolean): number =>
-  playsByKeys && !/^[HN]/i.test(letters) ? SHORTER_WAIT_MS : LETTER_WAIT_MS;
 
 /** Whether these characters, typed in one go, may yet be keys. Otherwise they begin a line. */
 export function mayBeKeys(letters: string, expectsLetter: boolean): boolean {

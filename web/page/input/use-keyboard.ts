@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { keyNameOf, UNDO_KEY, withoutShift } from './keys';
-import { mayBeKeys, waitFor } from './letters';
+import { LETTER_WAIT_MS, mayBeKeys } from './letters';
 
 const TYPING = 'input[type=text], select, dialog';
 const USES_ENTER = 'button, summary, a';
@@ -39,7 +39,6 @@ const lettersOf = (events: readonly KeyboardEvent[]): string =>
 export function useKeyboard(options: Options): string {
   const held = useRef<readonly KeyboardEvent[]>([]);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
-  const playsByKeys = useRef(false);
   const latest = useRef(options);
   latest.current = options;
   const [shown, setShown] = useState('');
@@ -48,8 +47,7 @@ export function useKeyboard(options: Options): string {
     clearTimeout(timer.current);
     held.current = events;
     setShown(lettersOf(events));
-    if (events.length > 0)
-      timer.current = setTimeout(playHeld, waitFor(lettersOf(events), playsByKeys.current));
+    if (events.length > 0) timer.current = setTimeout(playHeld, LETTER_WAIT_MS);
   }
 
   function play(event: KeyboardEvent): void {
@@ -65,7 +63,6 @@ export function useKeyboard(options: Options): string {
   function playHeld(): void {
     const events = held.current;
     hold([]);
-    playsByKeys.current ||= events.length > 0;
     events.forEach(play);
   }
 
@@ -101,7 +98,6 @@ export function useKeyboard(options: Options): string {
     if (key === 'Tab') isTabbing = true;
     // A held Enter would press a button again and again.
     if (event.repeat && key === 'Enter') event.preventDefault();
-    if (isWithin(event, '.say-box')) playsByKeys.current = false;
     if (!latest.current.enabled || isWithin(event, TYPING)) return;
     if (key !== UNDO_KEY && PART_OF_A_WORD.test(event.key)) return onCharacter(event);
     if (held.current.length > 0 && (key === 'Enter' || key === 'Backspace')) {
