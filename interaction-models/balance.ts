@@ -8,8 +8,6 @@ import type { Utterances } from './utterances';
 export const MOST_SAMPLES = 7000;
 /** Of the remarks that name a cave or a direction. With them all, plain orders are heard as remarks. */
 const REFUSALS_PERCENT = 45;
-/** Certification reads the shipped samples. The local recogniser keeps these. */
-const PROFANITY = /(^| )(crap|damn|sucks|verdammt|maldit\S+|maldición|chin|satané)( |$)/;
 
 type IsSuggested = (sample: string) => boolean;
 
@@ -87,9 +85,7 @@ export function balancedSamples(
   { padding, choices }: Pick<Utterances, 'padding' | 'choices'>,
   limit = MOST_SAMPLES,
 ): ReadonlyMap<string, string[]> {
-  const expanded = Object.values(patterns).map((each) =>
-    each.map((pattern) => expand(pattern).filter((sample) => !PROFANITY.test(sample))),
-  );
+  const expanded = Object.values(patterns).map((each) => each.map(expand));
   const intents = expanded.map((each) => shortestFirst([...new Set(each.flat())]));
   const written = new Set(intents.flat());
   const plain = new Set([

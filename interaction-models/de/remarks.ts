@@ -15,7 +15,7 @@ export const REMARKS = {
   GuessIntent: [
     '(vielleicht|wahrscheinlich|vermutlich|bestimmt|hoffentlich|ich glaube|ich würde sagen|mein Bauch sagt|es ist|es ist wahrscheinlich) [die|in|in der] {cave}',
     '[die|in|in der] {cave} (vielleicht|wahrscheinlich|hoffentlich|glaube ich|würde ich sagen|oder)',
-    '(oh|oh oh|oh nein|oh je|oh Gott|oje|ups|huch|igitt|Mist|verdammt|Vorsicht) [in] {cave}',
+    '(oh|oh oh|oh nein|oh je|oh Gott|oje|ups|huch|igitt|Mist|Vorsicht) [in] {cave}',
     '[in] {cave} (oh oh|oh nein|oje|muss es sein)',
     '[in] {target} (da ist er|da sitzt er|da steckt er|da muss er sein)',
     '(es muss|muss|muss es|das muss|es müsste) [die|in] {cave} sein',
@@ -88,7 +88,7 @@ export const REMARKS = {
     '[das ist|das war|das ist ja|das Spiel ist|du bist|wie|so|voll] (unfair|gemein|fies|blöd|doof|dumm|nervig|langweilig|schwer|unmöglich|komisch|verwirrend|lustig|witzig|cool|toll|super|spannend|eklig|krass|knapp)',
     '(das ist nicht fair|du schummelst|du mogelst|du hast geschummelt|Betrug|du hörst nie zu|du hörst mir nicht zu|das ergibt keinen Sinn|ich hasse dieses Spiel|ich hasse Fledermäuse|blöde Fledermäuse|blöder Wumpus|blödes Spiel|schon wieder Fledermäuse|schon wieder|nicht schon wieder|ach komm|komm schon|beeil dich|das gibt es doch nicht|das darf nicht wahr sein|willst du mich veräppeln|immer ich|typisch|war ja klar|ich verliere immer|ich sterbe dauernd|mir ist langweilig|ich bin müde|ich habe Hunger|daneben|ich bin tot|verloren|er hat mich gefressen|ich wusste es|das dauert ewig|so ein Mist|so ein Pech|Pech gehabt|Glück gehabt|Schwein gehabt|das macht Spaß|du nervst)',
     '(oh|ach) (nein|nee|je|Mann|Gott|mein Gott|Mist|du Schreck|du meine Güte|wie schade)',
-    '(Mist|verdammt|verflixt|Menno|Mensch|Mann|Alter|oje|ups|hoppla|huch|aua|autsch|igitt|pfui|puh|uff|boah|wow|haha|juhu|hurra|Treffer|Volltreffer|erwischt|hab dich|ich habe ihn|gewonnen|ich habe gewonnen|geschafft|prima|klasse|schön|sehr gut|gut gemacht|nicht schlecht|nimm das|schade|zum Glück|Gott sei Dank|danke|danke schön|vielen Dank|merci|verstanden|gut zu wissen|nie wieder|ich liebe dieses Spiel)',
+    '(Mist|verflixt|Menno|Mensch|Mann|Alter|oje|ups|hoppla|huch|aua|autsch|igitt|pfui|puh|uff|boah|wow|haha|juhu|hurra|Treffer|Volltreffer|erwischt|hab dich|ich habe ihn|gewonnen|ich habe gewonnen|geschafft|prima|klasse|schön|sehr gut|gut gemacht|nicht schlecht|nimm das|schade|zum Glück|Gott sei Dank|danke|danke schön|vielen Dank|merci|verstanden|gut zu wissen|nie wieder|ich liebe dieses Spiel)',
 
     // Talk that is meant for someone else.
     '(ich rede nicht mit dir|dich meine ich nicht|nicht du|ich bin dran|du bist dran|jetzt ich|lass mich mal|Mama guck mal|Papa komm mal|sei leise|seid mal leise|hör auf damit|hört auf zu streiten|lass deine Schwester in Ruhe|lass mich in Ruhe|geh weg|geh da runter|setz dich|beruhig dich|rutsch mal|komm her|komm zurück|das Essen ist fertig|ab ins Bett|mach die Tür zu|wer ist das|ich muss aufs Klo|was meinst du Mama)',

@@ -66,7 +66,7 @@ export const REMARKS = {
 
     // Complaints and cheers.
     "(c'est|ce jeu est|c'est trop) (nul|injuste|ennuyeux|plate|impossible|ridicule|bizarre|drôle|génial|cool|bien|le fun|poche|chouette|stressant)",
-    "(ce n'est pas juste|c'est pas juste|c'est de la triche|tu triches|tu ne m'écoutes pas|tu ne comprends rien|n'importe quoi|ça n'a pas de sens|ça n'a pas d'allure|je déteste ce jeu|je déteste les chauves-souris|sales bêtes|satané wumpus|encore ces chauves-souris|encore raté|pas encore ça|c'est pas vrai|c'est pas possible|je perds tout le temps|je m'ennuie|je suis tanné|je suis tannée|j'en ai marre|je suis fatigué|j'ai faim|raté|j'ai raté|je suis mort|il m'a mangé|j'ai perdu|je le savais|c'était moins une|presque|pas de chance|quelle chance|dommage|tant pis|ça m'énerve)",
+    "(ce n'est pas juste|c'est pas juste|c'est de la triche|tu triches|tu ne m'écoutes pas|tu ne comprends rien|n'importe quoi|ça n'a pas de sens|ça n'a pas d'allure|je déteste ce jeu|je déteste les chauves-souris|sales bêtes|encore ces chauves-souris|encore raté|pas encore ça|c'est pas vrai|c'est pas possible|je perds tout le temps|je m'ennuie|je suis tanné|je suis tannée|j'en ai marre|je suis fatigué|j'ai faim|raté|j'ai raté|je suis mort|il m'a mangé|j'ai perdu|je le savais|c'était moins une|presque|pas de chance|quelle chance|dommage|tant pis|ça m'énerve)",
     "(aïe|ouf|oups|oh non|ah non|oh là là|mon dieu|zut|mince|flûte|purée|punaise|ayoye|voyons donc|beurk|ouah|ha ha|youpi|hourra|super|génial|cool|bravo|trop bien|je l'ai eu|j'ai gagné|on a gagné|bien joué|j'adore ce jeu|merci|merci beaucoup|compris|j'ai compris|c'est logique)",
 
     // Talk that is meant for someone else.

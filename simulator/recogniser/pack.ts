@@ -9,6 +9,8 @@ export interface LanguagePack {
   readonly numberSoundAlikes: Phrases;
   /** What Alexa understands of each built-in intent with no samples. */
   readonly builtIns: Readonly<Record<string, Phrases>>;
+  /** By intent, samples that the shipped model lacks, since certification would object to them. */
+  readonly oaths?: Readonly<Record<string, Phrases>>;
   /** What may come before the skill's name, and what joins a request to it. */
   readonly invocation: { readonly before: Phrases; readonly after: Phrases };
 

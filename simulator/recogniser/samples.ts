@@ -34,22 +34,24 @@ export interface Grammar {
 export function readGrammar(model: LanguageModel, pack: LanguagePack, reader: Reader): Grammar {
   const known = new Map<string, Words>();
   const samples = (model.intents ?? []).flatMap(({ name = '', slots = [], samples = [] }) =>
-    [...samples, ...(pack.builtIns[name] ?? [])].map((text): Sample => {
-      const names: string[] = [];
-      const tokens: string[] = [];
-      for (const word of text.split(' ')) {
-        if (word.startsWith('{')) {
-          const slot = slots.find((each) => each.name === word.slice(1, -1));
-          if (!slot?.name) throw new Error(`"${text}" names a slot that ${name} lacks.`);
-          names.push(slot.name);
-          tokens.push(`{${slot.type}}`);
-        } else {
-          if (!known.has(word)) known.set(word, tokensOf(word));
-          tokens.push(...(known.get(word) ?? []));
+    [...samples, ...(pack.builtIns[name] ?? []), ...(pack.oaths?.[name] ?? [])].map(
+      (text): Sample => {
+        const names: string[] = [];
+        const tokens: string[] = [];
+        for (const word of text.split(' ')) {
+          if (word.startsWith('{')) {
+            const slot = slots.find((each) => each.name === word.slice(1, -1));
+            if (!slot?.name) throw new Error(`"${text}" names a slot that ${name} lacks.`);
+            names.push(slot.name);
+            tokens.push(`{${slot.type}}`);
+          } else {
+            if (!known.has(word)) known.set(word, tokensOf(word));
+            tokens.push(...(known.get(word) ?? []));
+          }
         }
-      }
-      return { intent: name, words: reader.spell(tokens), slots: names };
-    }),
+        return { intent: name, words: reader.spell(tokens), slots: names };
+      },
+    ),
   );
   const wordings = (model.types ?? []).map(({ name, values = [] }): [string, Wording[]] => [
     `{${name}}`,

@@ -210,6 +210,7 @@ export const PACK: LanguagePack = {
   ),
   numberSoundAlikes: phrases('sex, zehen'),
   builtIns: BUILT_INS,
+  oaths: { RemarkIntent: ['verdammt'], GuessIntent: phrases('verdammt [in] {cave}') },
   invocation: {
     before:
       phrases(`hey, ok, okay, alexa, echo, computer, bitte, öffne, oeffne, starte, start, lade, beginne,

@@ -66,6 +66,7 @@ export const PACK: LanguagePack = {
   }),
   numberSoundAlikes: phrases('won, too, for, fore, ate'),
   builtIns: BUILT_INS,
+  oaths: { RemarkIntent: phrases('damn [it], (oh|ah) crap, (this|that) sucks') },
   invocation: {
     before: phrases(`hey, ok, okay, alexa, echo, computer, please, open, launch, start, begin, load,
       run, resume, use, ask, tell, talk to, [let's|lets] play`),

@@ -158,6 +158,9 @@ export const PACK: LanguagePack = {
   }),
   numberSoundAlikes: phrases('una'),
   builtIns: BUILT_INS,
+  oaths: {
+    RemarkIntent: phrases('maldición, maldita sea, maldito wumpus, malditos murciélagos, chin'),
+  },
   invocation: {
     before:
       phrases(`oye, hola, alexa, echo, por favor, abre, abrir, inicia, lanza, empieza, comienza, la,

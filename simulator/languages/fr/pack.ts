@@ -80,6 +80,7 @@ export const PACK: LanguagePack = {
   }),
   numberSoundAlikes: phrases('cette, vin'),
   builtIns: BUILT_INS,
+  oaths: { RemarkIntent: ['satané wumpus'] },
   invocation: {
     before:
       phrases(`dis, ok, alexa, echo, s'il te plaît, ouvre, ouvrir, lance, lancer, démarre, commence, la,
