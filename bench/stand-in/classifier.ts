@@ -54,10 +54,12 @@ export function train(
   const reader = createReader(pack);
   const network = new NeuralNetwork({ iterations: PASSES });
   network.train(
-    examplesOf(readGrammar(model, pack, reader), createDice(seed)).map(({ intent, words }) => ({
-      input: featuresOf(words),
-      output: { [intent]: 1 },
-    })),
+    examplesOf(readGrammar(model, { ...pack, oaths: {} }, reader), createDice(seed)).map(
+      ({ intent, words }) => ({
+        input: featuresOf(words),
+        output: { [intent]: 1 },
+      }),
+    ),
   );
   return (utterance) =>
     Object.entries(network.run(featuresOf(reader.read(utterance)))).reduce(
